@@ -1,0 +1,1 @@
+"""Wavesmith: a declarative catalog of GPU kernels."""

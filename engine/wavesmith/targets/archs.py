@@ -1,0 +1,80 @@
+"""One record per architecture. Other code asks for features, and never compares an arch's name."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+FEATURES = {
+    "amdgcn": "LLVM's AMDGPU back end.",
+    "nvptx": "LLVM's NVPTX back end.",
+    "wave32": "32 lanes to a wave.",
+    "wave64": "64 lanes to a wave.",
+    "buffer": "Buffer resources, whose range check masks an access without a branch.",
+    "buffer_oob_select": "A buffer resource must name the kind of its range check.",
+    "buffer_to_lds": "16-byte loads from a buffer straight into LDS.",
+    "waitcnt": "One `s_waitcnt` instruction, with the gfx9 encoding.",
+    "dpp_xmask": "DPP exchanges lanes at any XOR distance below 16.",
+    "cp_async": "Asynchronous copies from global to shared memory.",
+    "tma": "The tensor copy engine, mbarriers, and register hand-over between warpgroups.",
+    "fp8_ocp": "Conversions for OCP e4m3.",
+    "fp8_fnuz": "Conversions for FNUZ e4m3.",
+    "mfma": "The 16-bit MFMA instructions of CDNA2.",
+    "mfma_8bit": "The fp8 and int8 MFMA instructions of CDNA3.",
+    "mfma_deep": "The MFMA instructions of CDNA4, with twice the depth.",
+    "wmma_replicated": "RDNA3 WMMA: both halves of a wave hold the same operands.",
+    "wmma_split": "RDNA4 WMMA: each half of a wave holds half of the depth.",
+    "wmma_deep": "WMMA of depth 32.",
+    "wgmma": "Asynchronous matrix instructions that four warps issue together.",
+}
+
+
+@dataclass(frozen=True)
+class Arch:
+    name: str
+    backend: Literal["amdgcn", "nvptx"]
+    wave: int
+    lds_bytes: int
+    vgprs: int
+    """Vector registers that one thread can name, accumulator registers included."""
+    simd_vgprs: int
+    """Vector registers a lane of one SIMD has, shared among its resident waves."""
+    oldest_llvm: int
+    extras: str
+    """Features beyond the back end and the wave size, separated by spaces."""
+    chiplets: int = 1
+    """Dies that workgroups are dealt to in turn, each with its own L2 cache."""
+
+    def __post_init__(self) -> None:
+        if unknown := self.features - FEATURES.keys():
+            raise ValueError(f"{self.name} has undeclared features: {sorted(unknown)}")
+
+    @property
+    def features(self) -> frozenset[str]:
+        return frozenset((self.backend, f"wave{self.wave}", *self.extras.split()))
+
+    def has(self, feature: str) -> bool:
+        if feature not in FEATURES:
+            raise KeyError(feature)
+        return feature in self.features
+
+    @property
+    def fp8(self) -> str | None:
+        """The name of the fp8 type that this arch computes in."""
+        return "f8e4m3" if self.has("fp8_ocp") else "f8e4m3fnuz" if self.has("fp8_fnuz") else None
+
+
+_CDNA = "buffer waitcnt mfma"
+_RDNA = "buffer buffer_oob_select dpp_xmask"
+
+ARCHS = {
+    arch.name: arch
+    for arch in (
+        Arch("gfx90a", "amdgcn", 64, 65_536, 512, 512, 20, _CDNA),
+        Arch("gfx942", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_8bit fp8_fnuz", chiplets=8),
+        Arch("gfx950", "amdgcn", 64, 163_840, 512, 512, 20, f"{_CDNA} mfma_8bit mfma_deep fp8_ocp buffer_to_lds", 8),
+        Arch("gfx1100", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
+        Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
+        Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp"),
+        Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 22, "dpp_xmask wmma_deep fp8_ocp"),
+        Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp"),
+    )
+}
