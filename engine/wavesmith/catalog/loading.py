@@ -1,0 +1,152 @@
+"""From a project's folder to the cells that a command asks for."""
+
+import contextlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from wavesmith.catalog import modules
+from wavesmith.catalog.digests import digest, engine_digest, write_atomically
+from wavesmith.catalog.document import parse, read_bytes
+from wavesmith.catalog.family import FamilyFile, family_names
+from wavesmith.catalog.labels import Label
+from wavesmith.catalog.matrix import Matrix, read_matrix
+from wavesmith.catalog.model import Catalog, Cell, Config, Family
+from wavesmith.errors import WavesmithError, suggest
+
+MOST_CELLS = 100_000
+MATRIX = "catalog/matrix.yaml"
+Plan = dict[str, Any]
+
+
+def load(
+    root: Path | str,
+    labels: Iterable[str] = (),
+    archs: Iterable[str] = (),
+    flavors: Iterable[int | str] = (),
+    *,
+    plans: Path | None = None,
+) -> Catalog:
+    """The catalog under `root`, narrowed by whichever of labels, archs (or groups) and flavors are given.
+
+    Only the families that the labels name are read. With a folder for `plans`, each family's resolved values are
+    kept there, and an unchanged family is loaded without importing its code.
+    """
+    root = Path(root).resolve()
+    matrix = load_matrix(root)
+    wanted = [Label.parse(text) for text in labels]
+    chosen_archs = matrix.expand(archs) or set(matrix.archs)
+    chosen_flavors = {matrix.flavor(major) for major in flavors} or set(matrix.flavors)
+    families, configs, cells = [], [], []
+    for name, plan in _plans(root, _family_names(root, wanted), matrix, plans):
+        family = Family(root, name, plan["code"], plan["doc"], tuple(plan["sources"]), plan["digest"])
+        families.append(family)
+        for record in _records(family, plan["configs"], [label for label in wanted if label.covers(name)]):
+            config = Config(family, record["name"], record["where"], record["doc"])
+            configs.append(config)
+            cells += [
+                Cell(
+                    config, arch, flavor, **variant | {"left_out": matrix.left_out(arch, flavor) or variant["left_out"]}
+                )
+                for arch, variant in record["archs"].items()
+                for flavor in record["flavors"]
+                if arch in chosen_archs and flavor in chosen_flavors
+            ]
+    existing, left_out = (tuple(c for c in cells if bool(c.left_out) == out) for out in (False, True))
+    return Catalog(root, matrix, tuple(families), tuple(configs), existing, left_out)
+
+
+def load_matrix(root: Path) -> Matrix:
+    """The project's own matrix, or the stock one when it has none."""
+    if not (root / "catalog").is_dir():
+        raise WavesmithError(f"{root} has no folder 'catalog'. 'wavesmith init DIR' makes a project.")
+    return read_matrix(parse(read_bytes(modules.source_path(root, MATRIX), MATRIX), MATRIX))
+
+
+def _family_names(root: Path, labels: Sequence[Label]) -> list[str]:
+    if not labels:
+        for stray in _strays(root):
+            place = "catalog/<group>/<family>/family.yaml"
+            raise WavesmithError(
+                f"this file would be ignored. A family lives at {place}.", str(stray.relative_to(root))
+            )
+        return family_names(root)
+    names: set[str] = set()
+    for label in labels:
+        if label.family and (root / f"catalog/{label.group}/{label.family}/family.yaml").is_file():
+            names.add(f"{label.group}/{label.family}")
+        elif covered := [name for name in family_names(root) if label.covers(name)]:
+            names.update(covered)
+        else:
+            known = [f"//{name if label.family else name.split('/')[0] + '/...'}" for name in family_names(root)]
+            raise WavesmithError(f"no family matches {label.text}.{suggest(label.text.split(':')[0], known)}")
+    return sorted(names)
+
+
+def _strays(root: Path) -> Iterator[Path]:
+    for pattern in ("family.y*ml", "*/family.y*ml", "*/*/family.yml", "*/*/*/family.y*ml"):
+        yield from sorted((root / "catalog").glob(pattern))
+
+
+def _records(family: Family, records: list[dict[str, Any]], labels: list[Label]) -> list[dict[str, Any]]:
+    names = {record["name"] for record in records}
+    for label in labels:
+        if label.config and label.config not in names:
+            cause = f"{family.label} has no config {label.config!r}.{suggest(label.config, sorted(names))}"
+            raise WavesmithError(cause, f"catalog/{family.name}/family.yaml")
+    wanted = {label.config for label in labels}
+    return [record for record in records if not labels or None in wanted or record["name"] in wanted]
+
+
+def _plans(root: Path, names: list[str], matrix: Matrix, folder: Path | None) -> Iterator[tuple[str, Plan]]:
+    context = repr((str(root), matrix.archs, matrix.groups, list(matrix.flavors), folder and engine_digest("plan")))
+    found = {name: (folder and _kept(folder / f"{name}.plan", root, context)) for name in names}
+    files = {name: FamilyFile(root, name, matrix) for name in names if not found[name]}
+    total = sum(plan["cells"] for plan in found.values() if plan)
+    for entry in (entry for file in files.values() for entry in file.entries):
+        if (total := total + entry.cells) > MOST_CELLS:
+            count = f"{entry.cells:,}" if entry.cells < 10**18 else "over 10^18"
+            limit = f"which takes the catalog past the limit of {MOST_CELLS:,}. Shorten 'each', or narrow 'matrix'"
+            raise entry.node.error(f"config {entry.template!r} expands to {count} cells, {limit}.")
+    for name in names:
+        plan = found[name]
+        if not plan:
+            plan = _plan(files[name], context)
+            if folder:
+                text = json.dumps(plan)
+                with contextlib.suppress(OSError):  # A plan that cannot be kept is made again next time.
+                    write_atomically(folder / f"{name}.plan", f"{digest(text)}\n{text}".encode())
+        yield name, plan
+
+
+def _sources_digest(root: Path, sources: Iterable[str]) -> str:
+    return digest(*(part for name in sources for part in (name, modules.source_path(root, name).read_bytes())))
+
+
+def _plan(file: FamilyFile, context: str) -> Plan:
+    family = file.family
+    sources = modules.sources(family.root, family.module_name("kernel"))
+    return {
+        "key": digest(context, *file.read.values()),
+        "files": list(file.read),
+        "sources": sources,
+        "digest": _sources_digest(family.root, sources),
+        "code": family.code,
+        "doc": family.doc,
+        "cells": sum(entry.cells for entry in file.entries),
+        "configs": file.plan(),
+    }
+
+
+def _kept(path: Path, root: Path, context: str) -> Plan | None:
+    """The stored plan, if it is whole and all that it was made from is unchanged."""
+    try:
+        checksum, _, text = path.read_bytes().partition(b"\n")
+        if checksum.decode() != digest(text):
+            return None
+        plan: Plan = json.loads(text)
+        same_yaml = plan["key"] == digest(context, *(Path(file).read_bytes() for file in plan["files"]))
+        return plan if same_yaml and plan["digest"] == _sources_digest(root, plan["sources"]) else None
+    except (OSError, ValueError, KeyError):
+        return None

@@ -1,0 +1,100 @@
+"""`catalog/matrix.yaml`: the archs, their groups, and the LLVM flavors."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wavesmith.catalog.document import Node, choices
+from wavesmith.errors import WavesmithError, suggest
+from wavesmith.targets import ARCHS
+
+if TYPE_CHECKING:
+    from wavesmith.toolchain import Toolchain
+
+FORMAT = 1
+IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,99}")
+
+
+@dataclass(frozen=True)
+class Matrix:
+    archs: tuple[str, ...]
+    groups: dict[str, tuple[str, ...]]
+    flavors: dict[int, Node]
+    only: dict[str, tuple[int, ...]]
+    """Archs that only some flavors build."""
+
+    def members(self, name: object, where: str | None = None) -> tuple[str, ...]:
+        """The archs that an arch's or a group's name stands for."""
+        if name in self.archs:
+            return (str(name),)
+        if isinstance(name, str) and name in self.groups:
+            return self.groups[name]
+        known = [*self.archs, *self.groups]
+        raise WavesmithError(f"unknown arch {name!r}.{suggest(str(name), known)}{choices(known)}", where)
+
+    def flavor(self, major: object, where: str | None = None) -> int:
+        for known in self.flavors:
+            if str(known) == str(major):
+                return known
+        raise WavesmithError(f"unknown LLVM flavor {major!r}.{choices(self.flavors)}", where)
+
+    def expand(self, names: Iterable[str]) -> set[str]:
+        return {arch for name in names for arch in self.members(name)}
+
+    def left_out(self, arch: str, flavor: int) -> str | None:
+        """Why `flavor` does not build for `arch`, or None when it does."""
+        if flavor not in self.only.get(arch, self.flavors):
+            return f"{arch} is built by LLVM {' and '.join(map(str, self.only[arch]))} alone"
+        if flavor < ARCHS[arch].oldest_llvm:
+            return f"{arch} needs LLVM {ARCHS[arch].oldest_llvm} or later"
+        return None
+
+    def toolchain(self, flavor: int) -> "Toolchain":
+        from wavesmith.toolchain import Toolchain
+
+        entry = self.flavors[flavor]
+        try:
+            return Toolchain.from_entry(flavor, entry.plain() or {})
+        except WavesmithError as error:
+            raise WavesmithError(error.cause, error.where or entry.where) from None
+
+
+def check_format(document: Node) -> None:
+    """Comes before every other check, because a newer format may have keys that this one lacks."""
+    node = document.mapping("the file").get("format")
+    if node and (type(node.value) is not int or node.value != FORMAT):
+        raise node.error(f"format {node.shown()} is not one that this Wavesmith reads. It reads format {FORMAT}.")
+
+
+def read_matrix(document: Node) -> Matrix:
+    check_format(document)
+    top = document.mapping("the matrix", ("format", "archs", "groups", "llvm", "only"))
+    for key in ("archs", "llvm"):
+        if key not in top or not top[key].value:
+            raise top.get(key, document).error(f"the matrix needs {key!r}, with at least one entry.")
+    archs = _archs(top["archs"], "'archs'", ARCHS)
+    groups = {}
+    for name, node in top["groups"].mapping("'groups'").items() if "groups" in top else ():
+        if name in ARCHS or name == "default" or not IDENTIFIER.fullmatch(name):
+            raise node.error(f"a group cannot be named {name!r}. Use an identifier that is not an arch or 'default'.")
+        groups[name] = _archs(node, f"group {name!r}", archs)
+    flavors = {}
+    for major, node in top["llvm"].mapping("'llvm'").items():
+        if not re.fullmatch(r"[1-9][0-9]{0,2}", major):
+            raise node.error(f"a flavor is named by its major version, such as 22, not {major!r}.")
+        node.mapping(f"LLVM {major}")
+        flavors[int(major)] = node
+    matrix = Matrix(archs, groups, dict(sorted(flavors.items())), {})
+    for name, node in top["only"].mapping("'only'").items() if "only" in top else ():
+        for arch in matrix.members(name, node.where):
+            matrix.only[arch] = tuple(matrix.flavor(item.plain(), item.where) for item in node.items(repr(name)))
+    return matrix
+
+
+def _archs(node: Node, what: str, known: Iterable[str]) -> tuple[str, ...]:
+    known = list(known)
+    for item in node.items(what):
+        if item.text(f"an item of {what}") not in known:
+            raise item.error(f"unknown arch {item.value!r}.{suggest(item.value, known)}{choices(known)}")
+    return tuple(dict.fromkeys(item.value for item in node.items(what)))
