@@ -1,0 +1,25 @@
+"""Opens built kernels, checks their arguments, and launches them. It needs neither SCons nor LLVM."""
+
+from wavesmith.runtime.binding import Launch, Plan
+from wavesmith.runtime.devices import Device, DeviceArray, Gpu, NoGpuError, find_gpu
+from wavesmith.runtime.expressions import evaluate
+from wavesmith.runtime.kernel import Kernel, open_kernel
+from wavesmith.runtime.library import Library
+from wavesmith.runtime.manifest import Manifest
+from wavesmith.runtime.tensors import ArgumentError
+
+__all__ = [
+    "ArgumentError",
+    "Device",
+    "DeviceArray",
+    "Gpu",
+    "Kernel",
+    "Launch",
+    "Library",
+    "Manifest",
+    "NoGpuError",
+    "Plan",
+    "evaluate",
+    "find_gpu",
+    "open_kernel",
+]

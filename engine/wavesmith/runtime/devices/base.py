@@ -1,0 +1,58 @@
+"""What every device does, and how kernel arguments are laid out."""
+
+import struct
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any
+
+from wavesmith.runtime.binding import Launch, Value
+from wavesmith.runtime.cell import BuiltCell
+from wavesmith.runtime.manifest import SCALAR_CODES
+from wavesmith.runtime.tensors import Layout
+
+Blocks = Callable[[Launch], Iterable[tuple[int, int, int]]]
+Step = Callable[[Any], Any]
+"""One launch with its arguments in place. It takes a stream on a GPU, and Blocks or None elsewhere."""
+Tensors = Sequence[tuple[int, Layout]]
+
+
+class Device(ABC):
+    name: str
+    memory: str
+    """Where its tensors must be."""
+    units: int
+    """Compute units, or SMs."""
+    arch: str | None = None
+    llvm: int | None = None
+    """The LLVM that its runtime ships with, where that bears on which flavor to load."""
+
+    @abstractmethod
+    def cannot_run(self, arch: str) -> str | None:
+        """Why code for `arch` does not run here, or None."""
+
+    @abstractmethod
+    def load(self, cell: BuiltCell) -> Any:
+        """Makes the program that `prepare` takes."""
+
+    @abstractmethod
+    def prepare(self, program: Any, launch: Launch, tensors: Tensors) -> Step: ...
+
+    @abstractmethod
+    def run(self, steps: Sequence[Step], stream: int, blocks: Blocks | None) -> list[Any]: ...
+
+    @abstractmethod
+    def stream(self, stream: Any, torch: Any) -> int:
+        """The handle of the stream to launch on. `torch` is the module when its current stream is meant."""
+
+    @abstractmethod
+    def workspace(
+        self, parts: Sequence[tuple[int, bool]], stream: int, torch: Any
+    ) -> AbstractContextManager[tuple[int, ...]]:
+        """Lends an address for each pair of a size in bytes and whether it must be zeroed."""
+
+
+def pack(launch: Launch, tensors: Tensors) -> bytes:
+    """The arguments in order, each at its natural alignment, as an AMD kernel reads them."""
+    codes = "".join([SCALAR_CODES[arg.dtype] if isinstance(arg, Value) else "Q" for arg in launch.args])
+    return struct.pack(codes, *[arg.number if isinstance(arg, Value) else tensors[arg.index][0] for arg in launch.args])

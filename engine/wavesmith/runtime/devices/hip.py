@@ -1,0 +1,125 @@
+"""AMD GPUs, through AMD's own `rocm-bindings-hip`."""
+
+import ctypes
+import functools
+import importlib
+import threading
+from typing import Any
+
+from wavesmith.errors import WavesmithError
+from wavesmith.runtime.binding import Launch
+from wavesmith.runtime.cell import BuiltCell
+from wavesmith.runtime.devices.base import Step, Tensors, pack
+from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
+
+_CALLS = {
+    "allocate": "hipMalloc",
+    "free": "hipFree",
+    "allocate_async": "hipMallocAsync",
+    "free_async": "hipFreeAsync",
+    "fill_async": "hipMemsetD8Async",
+    "upload": "hipMemcpyHtoD",
+    "download": "hipMemcpyDtoH",
+    "synchronize": "hipDeviceSynchronize",
+}
+_RESOURCES = {"vgprs": "NUM_REGS", "lds_bytes": "SHARED_SIZE_BYTES", "scratch_bytes": "LOCAL_SIZE_BYTES"}
+_BUFFER_POINTER, _BUFFER_SIZE, _END = 1, 2, 3
+
+LLVM_SINCE = {(0, 0): 20, (7, 2): 22, (7, 13): 23}
+"""The LLVM that ROCm ships, from each release on. Releases before 7.0 get our oldest flavor."""
+
+
+@functools.cache
+def _runtime() -> Any:
+    try:
+        hip = importlib.import_module("rocm.bindings.hip")
+    except ModuleNotFoundError:
+        raise NoGpuError("HIP needs wavesmith[hip], which is not installed.") from None
+    try:
+        (status,) = hip.hipInit(0)
+    except RuntimeError:
+        raise NoGpuError("HIP's libamdhip64 is not installed.") from None
+    if status:
+        raise NoGpuError(f"HIP reports {status.name}.")
+    return hip
+
+
+def _call(name: str, *args: Any) -> Any:
+    status, *results = getattr(_runtime(), name)(*args)
+    if status:
+        raise WavesmithError(f"{name} failed with {status.name}.")
+    return results[0] if results else None
+
+
+class _Previous(threading.local):
+    def __init__(self) -> None:
+        self.ordinals: list[int] = []
+
+
+class Hip(Gpu):
+    def __init__(self, ordinal: int) -> None:
+        super().__init__(ordinal)
+        if ordinal >= (count := _call("hipGetDeviceCount")):
+            raise NoGpuError(f"there is no hip:{ordinal}; HIP has {count} GPUs here.")
+        properties = _call("hipGetDeviceProperties", ordinal)
+        self.name = self.memory = f"hip:{ordinal}"
+        # The name goes on with the features that are on, as in "gfx942:sramecc+:xnack-".
+        self.arch = properties.gcnArchName.partition(":")[0]
+        self.model, self.units = properties.name, properties.multiProcessorCount
+        release = divmod(_call("hipRuntimeGetVersion") // 100_000, 100)
+        self.llvm = max(llvm for since, llvm in LLVM_SINCE.items() if since <= release)
+        self._previous = _Previous()
+        self._modules: dict[str, Module] = {}
+
+    @classmethod
+    def current(cls) -> int:
+        status, ordinal = _runtime().hipGetDevice()
+        if status:
+            raise NoGpuError(f"HIP reports {status.name}.")
+        return int(ordinal)
+
+    def __enter__(self) -> None:
+        if (previous := _call("hipGetDevice")) != self.ordinal:
+            _call("hipSetDevice", self.ordinal)
+        self._previous.ordinals.append(previous)
+
+    def __exit__(self, *error: object) -> None:
+        if (previous := self._previous.ordinals.pop()) != self.ordinal:
+            _call("hipSetDevice", previous)
+
+    def call(self, operation: str, *args: Any) -> Any:
+        return _call(_CALLS[operation], *args)
+
+    def load(self, cell: BuiltCell) -> Module:
+        """A module stays loaded for good, since a captured graph may outlive every Python object that made it."""
+        if loaded := self._modules.get(cell.manifest.sha256):
+            return loaded
+        module = Module(cell.code())
+        with self:
+            handle = _call("hipModuleLoadData", module.code)
+            for launch in cell.manifest.launches:
+                module.functions[launch.symbol] = _call("hipModuleGetFunction", handle, launch.symbol.encode())
+        return self._modules.setdefault(cell.manifest.sha256, module)
+
+    def resources(self, program: Module) -> dict[str, dict[str, int]]:
+        attributes = {key: _runtime().hipFunction_attribute[f"HIP_FUNC_ATTRIBUTE_{n}"] for key, n in _RESOURCES.items()}
+        with self:
+            return {
+                symbol: {key: _call("hipFuncGetAttribute", name, function) for key, name in attributes.items()}
+                for symbol, function in program.functions.items()
+            }
+
+    def prepare(self, program: Module, launch: Launch, tensors: Tensors) -> Step:
+        packed = pack(launch, tensors)
+        values, size = ctypes.create_string_buffer(packed), ctypes.c_size_t(len(packed))
+        extra = (ctypes.c_void_p * 5)(
+            _BUFFER_POINTER, ctypes.addressof(values), _BUFFER_SIZE, ctypes.addressof(size), _END
+        )
+        launch_kernel, table = _runtime().hipModuleLaunchKernel, ctypes.addressof(extra)
+        fixed = program.functions[launch.symbol], *launch.grid, *launch.block, launch.dynamic_lds
+
+        def step(stream: int, _keep: object = (values, size, extra)) -> None:
+            if status := launch_kernel(*fixed, stream or None, None, table)[0]:
+                raise WavesmithError(f"launching {launch.symbol} failed with {status.name}.")
+
+        return step

@@ -1,0 +1,138 @@
+"""The integer expressions of a manifest: a number, a name, or `[operator, left, right]`."""
+
+import ast
+import operator
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from wavesmith.errors import WavesmithError, suggest
+
+Expression: TypeAlias = int | str | Sequence["Expression"]
+
+MAX_DEPTH = 48
+INT64 = range(-(2**63), 2**63)
+UNITS = "device.units"
+
+OPERATORS: dict[Any, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "%": operator.mod,
+    "cdiv": lambda a, b: -(-a // b),
+    "min": min,
+    "max": max,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "and": lambda a, b: bool(a and b),
+    "or": lambda a, b: bool(a or b),
+}
+_CALLS = ("cdiv", "min", "max")
+_SYNTAX: dict[type, str] = {
+    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "/", ast.Mod: "%"},
+    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
+    **{ast.And: "and", ast.Or: "or"},
+}
+
+
+class ExpressionError(WavesmithError):
+    """An expression is malformed, or has no 64-bit value for the sizes given."""
+
+
+def evaluate(expression: Expression, values: Mapping[str, int]) -> int:
+    if isinstance(expression, str):
+        return values[expression]
+    if isinstance(expression, int):
+        return expression
+    name, left, right = expression
+    a = evaluate(left, values)
+    # The left side may be what guards the right against dividing by zero.
+    if name == ("or" if a else "and"):
+        return int(bool(a))
+    try:
+        result = int(OPERATORS[name](a, evaluate(right, values)))
+    except ZeroDivisionError:
+        raise ExpressionError(f"{show(expression)} divides by zero.") from None
+    if result not in INT64:
+        raise ExpressionError(f"{show(expression)} is {result:,}, which does not fit in 64 bits.")
+    return result
+
+
+def check(expression: Any, names: Collection[str], depth: int = 0) -> Expression:
+    """Returns `expression` once it is known to be well formed, and to use only `names`."""
+    if depth > MAX_DEPTH:
+        raise ExpressionError(f"an expression is nested more than {MAX_DEPTH} deep.")
+    match expression:
+        case int() if expression in INT64 and not isinstance(expression, bool):
+            return expression
+        case str() if expression in names:
+            return expression
+        case str():
+            raise ExpressionError(f"there is no size or stride '{expression}'.{suggest(expression, names)}")
+        case [str(name), left, right] if name in OPERATORS:
+            return name, check(left, names, depth + 1), check(right, names, depth + 1)
+    raise ExpressionError(f"{expression!r:.80} is not an expression.")
+
+
+def names_in(expression: Expression) -> list[str]:
+    if isinstance(expression, int | str):
+        return [expression] if isinstance(expression, str) else []
+    return list(dict.fromkeys(names_in(expression[1]) + names_in(expression[2])))
+
+
+def show(expression: Expression, nested: bool = False) -> str:
+    if isinstance(expression, int | str):
+        return str(expression)
+    name, left, right = expression
+    if name in _CALLS:
+        return f"{name}({show(left)}, {show(right)})"
+    text = f"{show(left, True)} {name} {show(right, True)}"
+    return f"({text})" if nested else text
+
+
+def parse(text: str) -> Expression:
+    """Reads Python's notation, such as `m <= 32 and cdiv(n, 128) < device.units`. Nothing in it is run."""
+    if len(text) > 400:
+        raise ExpressionError("an expression is longer than 400 characters.")
+    try:
+        return _convert(ast.parse(text.strip(), mode="eval").body)
+    except (SyntaxError, ValueError):
+        raise ExpressionError(f"{text!r} is not an expression.") from None
+
+
+def _convert(node: ast.expr) -> Expression:
+    match node:
+        case ast.Constant(value=int(value)):
+            return int(value)
+        case ast.UnaryOp(op=ast.USub(), operand=operand):
+            return ["-", 0, _convert(operand)]
+        case ast.Name() | ast.Attribute(value=ast.Name()):
+            return ast.unparse(node)
+        case ast.Call(func=ast.Name(id=name), args=[left, right], keywords=[]) if name in _CALLS:
+            return [name, _convert(left), _convert(right)]
+        case ast.BinOp(left=left, op=op, right=right) if type(op) in _SYNTAX:
+            return [_SYNTAX[type(op)], _convert(left), _convert(right)]
+        case ast.Compare(left=left, ops=[op, *ops], comparators=[right, *rest]) if type(op) in _SYNTAX:
+            first: Expression = [_SYNTAX[type(op)], _convert(left), _convert(right)]
+            return ["and", first, _convert(ast.Compare(right, ops, rest))] if ops else first
+        case ast.BoolOp(op=op, values=[left, *rest]):
+            return [_SYNTAX[type(op)], _convert(left), _convert(ast.BoolOp(op, rest) if rest[1:] else rest[0])]
+    raise ExpressionError(f"'{ast.unparse(node)}' cannot be used. Use integers, sizes, and {' '.join(OPERATORS)}.")
+
+
+def preference(value: Any) -> dict[str, Any]:
+    """The manifest's `prefer` field, from the YAML's: a rank, or a mapping of `rank` and `when`."""
+    fields = value if isinstance(value, Mapping) else {"rank": value}
+    for key in fields:
+        if key not in ("rank", "when"):
+            raise WavesmithError(f"prefer has no key '{key}'.{suggest(str(key), ('rank', 'when'))}")
+    rank, when = fields.get("rank", 1), fields.get("when", "1")
+    if type(rank) is not int or abs(rank) > 1000:
+        raise WavesmithError(f"prefer's rank is {rank!r}, and must be an integer from -1000 to 1000.")
+    if not isinstance(when, str):
+        raise WavesmithError(f"prefer's when is {when!r}, and must be a condition such as 'm <= 32'.")
+    return {"rank": rank, "when": parse(when)}

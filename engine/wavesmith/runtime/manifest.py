@@ -1,0 +1,196 @@
+"""The manifest of one cell, checked and typed. docs/bundles.md describes the format."""
+
+import json
+import math
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from wavesmith.errors import WavesmithError
+from wavesmith.runtime.expressions import UNITS, Expression, ExpressionError, check
+from wavesmith.targets import ARCHS
+
+FORMAT = 1
+BITS = dict(bool=8, i8=8, i16=16, i32=32, i64=64, f16=16, bf16=16, f32=32, f8e4m3=8, f8e4m3fnuz=8)  # noqa: C408
+SCALAR_CODES = {"i32": "i", "i64": "q", "f32": "f"}
+"""The `struct` code of each type that a scalar can have."""
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class TensorArgument:
+    name: str
+    access: str
+    dtype: str
+    shape: tuple[Expression, ...]
+    align: int
+    dense: int
+
+
+@dataclass(frozen=True)
+class ScalarArgument:
+    name: str
+    dtype: str
+    default: float | None
+
+
+@dataclass(frozen=True)
+class SizeArgument:
+    name: str
+    tile: int
+    multiple: int
+    minimum: int
+    maximum: int
+
+
+@dataclass(frozen=True)
+class Constraint:
+    holds: Expression
+    says: str
+
+
+@dataclass(frozen=True)
+class Temporary:
+    name: str
+    dtype: str
+    shape: tuple[Expression, ...]
+    zeroed: bool
+
+
+@dataclass(frozen=True)
+class PassedScalar:
+    dtype: str
+    value: Expression
+
+
+@dataclass(frozen=True)
+class PassedTensor:
+    index: int
+    """Counts the caller's tensors, and then the workspace."""
+    box: tuple[int, ...] = ()
+    """Empty for a plain address; otherwise a tensor map is passed."""
+    swizzle: int = 0
+
+
+@dataclass(frozen=True)
+class LaunchRecipe:
+    symbol: str
+    block: tuple[int, ...]
+    grid: tuple[Expression, ...]
+    dynamic_lds: int
+    args: tuple[PassedScalar | PassedTensor, ...]
+
+
+class Manifest:
+    def __init__(self, raw: dict[str, Any]) -> None:
+        self.raw = raw
+        self.label, self.sha256 = _get(raw, "label", str), _get(raw, "sha256", str)
+        self.arch, self.flavor = _one_of(raw, "arch", ARCHS), _get(raw, "flavor", int)
+        self.spec: dict[str, Any] = _get(raw, "spec", dict)
+        self.tuning = frozenset(_get(raw, "tuning", list, []))
+        args: dict[str, list[Any]] = {"tensor": [], "scalar": [], "size": []}
+        for arg in _get(raw, "args", list):
+            args[_one_of(arg, "kind", args)].append(arg)
+        self.scalars = tuple(map(_scalar, args["scalar"]))
+        self.sizes = tuple(map(_size, args["size"]))
+        workspace = _get(raw, "workspace", list, [])
+
+        # Expressions may use only what is known by the time that they are evaluated.
+        self._names = {UNITS, *(a.name for a in self.sizes), *(a.name for a in self.scalars if a.dtype != "f32")}
+        self.tensors = tuple(map(self._tensor, args["tensor"]))
+        self._names |= {f"{a.name}.stride{axis}" for a in self.tensors for axis in range(len(a.shape))}
+        self.constraints = tuple(
+            Constraint(check(entry["holds"], self._names), _get(entry, "says", str))
+            for entry in _get(raw, "constraints", list, [])
+        )
+        prefer = _get(raw, "prefer", dict, {})
+        self.rank, self.when = _get(prefer, "rank", int, 0), check(prefer.get("when", 1), self._names)
+        self.workspace = tuple(map(self._temporary, workspace))
+        self._names |= {f"{a.name}.stride{axis}" for a in self.workspace for axis in range(len(a.shape))}
+        self.launches = tuple(map(self._launch, _get(raw, "launches", list)))
+
+    @classmethod
+    def parse(cls, text: str | bytes, where: str) -> "Manifest":
+        try:
+            raw = json.loads(text)
+            if (version := _get(raw, "format", int, minimum=1)) > FORMAT:
+                cause = f"this manifest has format {version}, and this Wavesmith reads up to {FORMAT}. Upgrade it."
+                raise WavesmithError(cause, where)
+            return cls(raw)
+        except ExpressionError as error:
+            raise WavesmithError(error.cause, where) from None
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
+            cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
+            raise WavesmithError(f"this is not a valid manifest: {cause}.", where) from None
+
+    def _expressions(self, entry: Any, key: str) -> tuple[Expression, ...]:
+        return tuple(check(item, self._names) for item in _get(entry, key, list))
+
+    def _tensor(self, entry: Any) -> TensorArgument:
+        access, dtype = _one_of(entry, "access", ("in", "out", "inout")), _one_of(entry, "dtype", BITS)
+        align, dense = _get(entry, "align", int, 1, minimum=1), _get(entry, "dense", int, 1, minimum=0)
+        shape = self._expressions(entry, "shape")
+        return TensorArgument(_get(entry, "name", str), access, dtype, shape, math.lcm(align, size_of(dtype)), dense)
+
+    def _temporary(self, entry: Any) -> Temporary:
+        name, dtype = _get(entry, "name", str), _one_of(entry, "dtype", BITS)
+        return Temporary(name, dtype, self._expressions(entry, "shape"), _get(entry, "zeroed", bool, False))
+
+    def _launch(self, entry: Any) -> LaunchRecipe:
+        block, grid = _extents(entry, "block"), self._expressions(entry, "grid")
+        if len(block) != 3 or len(grid) != 3:
+            raise ValueError("a block and a grid have three extents")
+        args = tuple(map(self._passed, _get(entry, "args", list)))
+        return LaunchRecipe(_get(entry, "symbol", str), block, grid, _get(entry, "dynamic_lds", int, 0, 0), args)
+
+    def _passed(self, entry: Any) -> PassedScalar | PassedTensor:
+        kind = _one_of(entry, "kind", ("scalar", "tensor", "tensor_map"))
+        if kind == "scalar":
+            if (dtype := _one_of(entry, "dtype", SCALAR_CODES)) == "f32":
+                return PassedScalar(dtype, _one_of(entry, "value", [a.name for a in self.scalars if a.dtype == dtype]))
+            return PassedScalar(dtype, check(entry["value"], self._names))
+        tensors: list[TensorArgument | Temporary] = [*self.tensors, *self.workspace]
+        names = [tensor.name for tensor in tensors]
+        index = names.index(_one_of(entry, "name", names))
+        if kind == "tensor":
+            return PassedTensor(index)
+        box, swizzle = _extents(entry, "box"), _get(entry, "swizzle", int, 0)
+        if len(box) != len(tensors[index].shape) or not 1 <= len(box) <= 5 or swizzle not in (0, 32, 64, 128):
+            raise ValueError(f"the tensor map of {names[index]} has a bad box or swizzle")
+        return PassedTensor(index, box, swizzle)
+
+
+def size_of(dtype: str) -> int:
+    return (BITS[dtype] + 7) // 8
+
+
+def _scalar(entry: Any) -> ScalarArgument:
+    return ScalarArgument(_get(entry, "name", str), _one_of(entry, "dtype", SCALAR_CODES), entry.get("default"))
+
+
+def _size(entry: Any) -> SizeArgument:
+    tile, multiple = _get(entry, "tile", int, 1), _get(entry, "multiple", int, 1, minimum=1)
+    limits = _get(entry, "minimum", int, 0), _get(entry, "maximum", int, 2**31 - 1)
+    return SizeArgument(_get(entry, "name", str), tile, multiple, *limits)
+
+
+def _get(entry: Any, key: str, kind: type[T], default: T | None = None, minimum: int | None = None) -> T:
+    if not isinstance(entry, dict):
+        raise ValueError(f"{entry!r:.60} is not an object")
+    value = entry[key] if default is None else entry.get(key, default)
+    if type(value) is not kind or (isinstance(value, int) and minimum is not None and value < minimum):
+        raise ValueError(f"'{key}' cannot be {value!r:.60}")
+    return value
+
+
+def _one_of(entry: Any, key: str, allowed: Any) -> str:
+    if (value := _get(entry, key, str)) not in allowed:
+        raise ValueError(f"'{key}' is {value!r:.60}, and must be one of {', '.join(allowed)}")
+    return value
+
+
+def _extents(entry: Any, key: str) -> tuple[int, ...]:
+    extents = tuple(_get(entry, key, list))
+    if not all(type(extent) is int and 1 <= extent <= 1024 for extent in extents):
+        raise ValueError(f"'{key}' cannot be {list(extents)!r:.60}")
+    return extents
