@@ -1,0 +1,78 @@
+"""Test tensors: exact-size views in poisoned memory, which show afterwards what a kernel wrote and should not have."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wavesmith.dtypes import numpy_dtype
+from wavesmith.gates.signature import Argument, strides_of
+
+GUARD_BYTES = 1024
+"""Poison on each side of a tensor. A GPU reports no access just past a buffer, so a stray one must leave a mark."""
+
+
+def is_float(dtype: str) -> bool:
+    return dtype.startswith(("f", "bf"))
+
+
+def poison(dtype: str) -> NDArray[Any]:
+    """One element: a NaN, or for integers a pattern that is neither zero nor the -1 that pads lists of indices."""
+    kind = numpy_dtype(dtype)
+    return np.full(1, np.nan, kind) if is_float(dtype) else np.full(np.dtype(kind).itemsize, 0xA5, np.uint8).view(kind)
+
+
+def widen(array: NDArray[Any], dtype: str) -> NDArray[Any]:
+    with np.errstate(invalid="ignore"):
+        return (
+            array.view(np.uint8).astype(np.int64)
+            if dtype == "bool"
+            else array.astype("f8" if is_float(dtype) else "i8")
+        )
+
+
+class Buffer:
+    def __init__(self, tensor: Argument, shape: tuple[int, ...], values: Any = None, *, sliced: bool = False) -> None:
+        self.tensor = tensor
+        self.shape = shape
+        self.strides = strides_of(tensor, shape, sliced=sliced)
+        fill = poison(tensor["dtype"])
+        self._dtype = fill.dtype
+        span = 0 if 0 in shape else 1 + sum((n - 1) * step for n, step in zip(shape, self.strides, strict=True))
+        # A slice starts at the least alignment that the kernel asks for, and no better.
+        self.offset = GUARD_BYTES + (max(tensor["align"], fill.itemsize) if sliced else 0)
+        size = self.offset + span * fill.itemsize + GUARD_BYTES
+        raw = np.empty(size + GUARD_BYTES, np.uint8)
+        start = -raw.ctypes.data % GUARD_BYTES
+        self.memory = raw[start : start + size]
+        self._words(self.memory)[:] = self._words(fill)
+        self.array = self._view(self.memory)
+        if values is not None:
+            self.array[...] = values
+        self._before = self.memory.copy()
+
+    def _words(self, memory: NDArray[Any]) -> NDArray[Any]:
+        return memory.view(f"u{self._dtype.itemsize}")
+
+    def _view(self, memory: NDArray[np.uint8]) -> NDArray[Any]:
+        strides = [step * self._dtype.itemsize for step in self.strides]
+        return np.ndarray(self.shape, self._dtype, memory, self.offset, strides)
+
+    def values(self) -> NDArray[Any]:
+        return widen(self.array, self.tensor["dtype"])
+
+    def changed(self) -> NDArray[np.bool_]:
+        """Which elements have other bits than before the launch."""
+        return np.asarray(self._words(self.array) != self._words(self._view(self._before)))
+
+    def damage(self) -> str | None:
+        """The first change to an input, or to memory between or around a tensor's rows."""
+        name = self.tensor["name"]
+        if self.tensor["access"] == "in" and (changed := self.changed()).any():
+            return f"the input {name}{np.argwhere(changed)[0].tolist()} was overwritten"
+        allowed = self._before.copy()
+        self._words(self._view(allowed))[...] = self._words(self.array)
+        if (stray := np.flatnonzero(allowed != self.memory)).size:
+            place = (int(stray[0]) - self.offset) // self._dtype.itemsize
+            return f"memory outside {name} was written, {place} elements from its start (strides {list(self.strides)})"
+        return None

@@ -1,0 +1,107 @@
+"""`test`, `goldens`, `parity`, `numerics` and `bless`, on cells that are already built."""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from wavesmith.catalog import Catalog
+from wavesmith.catalog.digests import ENGINE
+from wavesmith.catalog.labels import Label
+from wavesmith.gates import goldens, parity, tiers
+from wavesmith.gates.checks import STATE, Check, Job, Outcome
+from wavesmith.gates.plugin import OUTCOMES, PLAN, in_shard
+from wavesmith.gates.summary import summarise
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the user typed, beyond the cells that it chose."""
+
+    labels: Sequence[str] = ()
+    archs: Sequence[str] = ()
+    flavors: Sequence[int | str] = ()
+    full: bool = False
+    require_gpu: bool = False
+    seed: int = 0
+    shard: tuple[int, int] = (1, 1)
+    jobs: int = 1
+
+    def selects(self, catalog: Catalog) -> goldens.Selects:
+        """The same choice, for goldens whose cells the catalog no longer has."""
+        labels = [Label.parse(text) for text in self.labels or ["//..."]]
+        archs, flavors = catalog.matrix.expand(self.archs), {int(flavor) for flavor in self.flavors}
+        return lambda family, config, arch, flavor: (
+            any(label.covers(family) and (None in (config, label.config) or config == label.config) for label in labels)
+            and (arch is None or not archs or arch in archs)
+            and (flavor is None or not flavors or flavor in flavors)
+        )
+
+
+def plan(catalog: Catalog, gates: Sequence[str], request: Request) -> Iterator[Check]:
+    full = request.full or bool(request.labels)
+    planners = {
+        "gpu": lambda: tiers.gpu(catalog, request.require_gpu, request.seed),
+        "simulator": lambda: tiers.simulator(catalog, full, request.seed),
+        "emulator": lambda: tiers.emulator(catalog, full, request.seed),
+        "parity": lambda: parity.plan(catalog),
+        "goldens": lambda: goldens.plan(catalog, request.selects(catalog)),
+    }
+    # The slow gates go first, so that the quick ones fill the workers' last moments.
+    for gate, planner in planners.items():
+        if gate in gates:
+            yield from (check for check in planner() if in_shard(check.test, request.shard))
+
+
+def _pytest(root: Path, paths: list[Path], outcomes: Path, jobs: int, shard: tuple[int, int]) -> int:
+    junit = root / "build" / ("junit.xml" if shard[1] == 1 else f"junit-{shard[0]}-of-{shard[1]}.xml")
+    command = [sys.executable, "-m", "pytest", "-q", "-rN", "-p", "wavesmith.gates.plugin", "-p", "no:cacheprovider"]
+    command += [f"--rootdir={root}", f"--junitxml={junit}", f"--gate-outcomes={outcomes}"]
+    command += [f"--numprocesses={jobs}", "--dist=worksteal"] if jobs > 1 else []
+    command += [*map(str, paths), "--gate-shard", *map(str, shard)]
+    search = os.pathsep.join(filter(None, [str(ENGINE.parent), os.environ.get("PYTHONPATH")]))
+    # The workers fill the cores already, and threads in BLAS would only fight them.
+    environment = os.environ | {"PYTHONPATH": search, "OPENBLAS_NUM_THREADS": "1"}
+    sys.stdout.flush()
+    return subprocess.run(command, cwd=root, env=environment, check=False).returncode
+
+
+def run(catalog: Catalog, gates: Sequence[str], request: Request, *, unit_tests: bool = False) -> bool:
+    """Runs the gates, prints the table, and says whether all passed."""
+    root, checks = catalog.root, list(plan(catalog, gates, request))
+    tests = len({check.test for check in checks if isinstance(check.work, Job)})
+    folders = [root / "tests"] if unit_tests and (root / "tests").is_dir() else []
+    (root / STATE).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=root / STATE, prefix="run-") as folder:
+        plan_file, outcomes = Path(folder, PLAN), Path(folder, OUTCOMES)
+        plan_file.write_bytes(pickle.dumps(checks))
+        outcomes.touch()
+        jobs = request.jobs if folders else min(request.jobs, tests // 2)
+        status = _pytest(root, [*folders, plan_file], outcomes, jobs, request.shard)
+        rows = {name: rest for name, *rest in map(json.loads, outcomes.read_text().splitlines())}
+
+    lost = Outcome("failed", "gave no verdict: its test crashed or was interrupted.")
+    results = [
+        (
+            check,
+            Outcome("not run", check.work) if isinstance(check.work, str) else Outcome(*rows[n]) if n in rows else lost,
+        )
+        for n, check in enumerate(checks)
+    ]
+    print(f"\n{summarise(results, Counter(row[0] for name, row in rows.items() if isinstance(name, str)))}")
+    no_tests_collected = 5
+    return status in (0, no_tests_collected) and all(outcome.status != "failed" for _, outcome in results)
+
+
+def bless(catalog: Catalog, request: Request) -> None:
+    changes = goldens.bless(catalog, request.selects(catalog))
+    counts = Counter(line.split()[0] for line in changes if line.split()[1].startswith("//"))
+    same = len(catalog.cells) - counts["added"] - counts["changed"]
+    tally = ", ".join(f"{counts[verb]:,} {verb}" for verb in ("added", "changed", "removed"))
+    print("\n".join([*changes, f"Goldens: {tally}, {same:,} unchanged."]))

@@ -1,0 +1,52 @@
+"""Numerics on a GPU. A fault or a hang spoils a process's context for good, so kernels run in one that can be replaced."""
+
+import functools
+import multiprocessing
+import os
+import signal
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
+from typing import Any
+
+from wavesmith.errors import WavesmithError
+from wavesmith.gates.numerics import Subject, run_cases
+
+PATIENCE_SECONDS = 120
+
+
+@functools.cache
+def _child() -> tuple[ProcessPoolExecutor, int]:
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+    return pool, pool.submit(os.getpid).result()
+
+
+def check_resources(resources: dict[str, dict[str, int]], budget: int) -> str:
+    """PTX has no figures until the driver has compiled it, so the build's checks are made here."""
+    for symbol, used in resources.items():
+        if used["scratch_bytes"]:
+            raise WavesmithError(f"{symbol} uses {used['scratch_bytes']:,} bytes of scratch memory a thread.")
+        if budget and used["vgprs"] > budget:
+            raise WavesmithError(f"{symbol} uses {used['vgprs']} registers, and its register_budget is {budget}.")
+    return f"{max(used['vgprs'] for used in resources.values())} registers"
+
+
+def _check(root: Path, manifest: str, code: str, device: str, shapes: int | None, seed: int, model: str) -> str:
+    subject = Subject.open(root, manifest, code, device)
+    done = run_cases(subject, shapes, seed)
+    return f"{done} on {model}, {check_resources(subject.kernel.resources(), subject.spec.register_budget)}"
+
+
+def check(root: Path, **settings: Any) -> str:
+    pool, process = _child()
+    try:
+        return pool.submit(_check, root, **settings).result(PATIENCE_SECONDS)
+    except BaseException as error:
+        _child.cache_clear()
+        if isinstance(error, BrokenProcessPool):
+            raise WavesmithError("the process that ran the kernel died.") from error
+        os.kill(process, signal.SIGKILL)
+        pool.shutdown()
+        if isinstance(error, TimeoutError):
+            raise WavesmithError(f"did not end within {PATIENCE_SECONDS} s.") from error
+        raise

@@ -1,0 +1,105 @@
+"""A kernel's declaration, as its manifest gives it: which shapes it takes, and how a test lays its tensors out."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from wavesmith.dtypes import BITS
+from wavesmith.runtime import evaluate
+
+Argument = dict[str, Any]
+
+
+def names_in(expression: Any) -> Iterator[str]:
+    if isinstance(expression, str):
+        yield expression
+    elif isinstance(expression, list):
+        for operand in expression[1:]:
+            yield from names_in(operand)
+
+
+def round_up(value: int, multiple: int) -> int:
+    return -(-value // multiple) * multiple
+
+
+def item_bytes(tensor: Argument) -> int:
+    return max(BITS[tensor["dtype"]] // 8, 1)
+
+
+def shape_of(tensor: Argument, values: Mapping[str, Any]) -> tuple[int, ...]:
+    return tuple(evaluate(extent, values) for extent in tensor["shape"])
+
+
+def strides_of(tensor: Argument, shape: tuple[int, ...], *, sliced: bool = False) -> tuple[int, ...]:
+    """The tightest strides that the kernel takes, in elements. A slice has a gap after each outer step."""
+    unit = max(tensor["align"] // item_bytes(tensor), 1)
+    strides, step = [], 1
+    for depth, extent in enumerate(reversed(shape)):
+        if depth >= tensor["dense"]:
+            # The gap depends on the name, so that a kernel which takes one tensor's stride for another's is caught.
+            gap = unit * (1 + sum(tensor["name"].encode()) % 5) if sliced else 0
+            step = round_up(step, unit) + gap
+        strides.append(step)
+        step *= max(extent, 1)
+    return tuple(reversed(strides))
+
+
+@dataclass(frozen=True)
+class Signature:
+    manifest: Mapping[str, Any]
+
+    def _of(self, kind: str) -> dict[str, Argument]:
+        return {arg["name"]: arg for arg in self.manifest["args"] if arg["kind"] == kind}
+
+    @property
+    def tensors(self) -> dict[str, Argument]:
+        return self._of("tensor")
+
+    @property
+    def outputs(self) -> dict[str, Argument]:
+        return {name: tensor for name, tensor in self.tensors.items() if tensor["access"] != "in"}
+
+    @property
+    def scalars(self) -> dict[str, Argument]:
+        return self._of("scalar")
+
+    @property
+    def sizes(self) -> dict[str, Argument]:
+        return self._of("size")
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return {name: scalar["default"] for name, scalar in self.scalars.items() if "default" in scalar}
+
+    @property
+    def grid_names(self) -> set[str]:
+        return {name for launch in self.manifest["launches"] for axis in launch["grid"] for name in names_in(axis)}
+
+    def shapes(self, case: Mapping[str, Any]) -> dict[str, tuple[int, ...]]:
+        """The shape of each tensor that `case` settles. One that depends on a scalar still to come is left out."""
+        values = self.defaults | dict(case)
+        return {
+            name: shape_of(tensor, values)
+            for name, tensor in self.tensors.items()
+            if all(used in values for extent in tensor["shape"] for used in names_in(extent))
+        }
+
+    def elements(self, case: Mapping[str, Any]) -> int:
+        return sum(math.prod(shape) for shape in self.shapes(case).values())
+
+    def refusal(self, case: Mapping[str, Any]) -> str | None:
+        """Why the kernel does not take `case`, or None when it does."""
+        for name, size in self.sizes.items():
+            if not size["minimum"] <= case[name] <= size["maximum"] or case[name] % size["multiple"]:
+                return f"{name} must be a multiple of {size['multiple']} from {size['minimum']} to {size['maximum']}"
+        values = self.defaults | dict(case)
+        for name, shape in self.shapes(case).items():
+            if any(extent < 0 for extent in shape):
+                return f"{name} would have the shape {shape}"
+            strides = strides_of(self.tensors[name], shape, sliced=case.get("sliced", False))
+            values |= {f"{name}.stride{axis}": stride for axis, stride in enumerate(strides)}
+        for constraint in self.manifest["constraints"]:
+            if values.keys() >= set(names_in(constraint["holds"])) and not evaluate(constraint["holds"], values):
+                return str(constraint["says"])
+        return None

@@ -1,0 +1,98 @@
+"""Plans numerics: which cells run on which device, at how many shapes, and why the rest do not."""
+
+import functools
+import json
+import zlib
+from collections.abc import Callable, Collection, Iterator
+
+from wavesmith.catalog import Catalog, Cell, Family
+from wavesmith.catalog.modules import sources
+from wavesmith.errors import WavesmithError
+from wavesmith.gates.checks import Check, Job, by_arch
+
+SAMPLED_OUT = "a bare run takes a sample. Labels or full=1 cover every cell at every shape."
+SHAPES_IN_A_SAMPLE = 4
+"""For a config's own run on the simulator. Configs take different ones, so that a family sees them all."""
+
+
+def _draw(cells: list[Cell], key: Callable[[Cell], object]) -> set[Cell]:
+    """One cell for each value of `key`. A new config moves few of the choices, so cached results stay good."""
+    ranked = sorted(cells, key=lambda cell: zlib.crc32(f"{key(cell)}{cell}".encode()))
+    return set({key(cell): cell for cell in ranked}.values())
+
+
+@functools.cache
+def _sources(family: Family) -> tuple[str, ...]:
+    return tuple(sorted({*family.sources, *sources(family.root, family.module_name("reference"))}))
+
+
+def _check(tier: str, cells: list[Cell], shapes: int | None, seed: int, gpu: str = "") -> Check:
+    cell = cells[0]
+    built = ("ir", "lines") if tier == "simulator" else (cell.code_suffix,)
+    files = (cell.output("json"), *map(cell.output, built), *_sources(cell.family))
+    settings = {"manifest": files[0], "code": cell.family.code, "device": tier, "shapes": shapes, "seed": seed}
+    job = Job("wavesmith.gates.numerics:check", files, settings)
+    if gpu:
+        job = Job("wavesmith.gates.gpu:check", files, settings | {"model": gpu})
+    return Check(tier, cell.label, cell.arch, tuple(cell.flavor for cell in cells), job)
+
+
+def _not_run(tier: str, cells: list[Cell], reason: str) -> Check:
+    return Check(tier, cells[0].label, cells[0].arch, tuple(cell.flavor for cell in cells), reason)
+
+
+def _by_code(cells: list[Cell]) -> Collection[list[Cell]]:
+    """Flavors that came to the same bytes run once."""
+    groups: dict[str, list[Cell]] = {}
+    for cell in cells:
+        groups.setdefault(json.loads(cell.manifest_path.read_bytes())["sha256"], []).append(cell)
+    return groups.values()
+
+
+def simulator(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
+    groups = by_arch(catalog).values()
+    firsts = [cells[0] for cells in groups]
+    own = _draw(firsts, lambda cell: cell.label)
+    covered = {(cell.family, cell.arch) for cell in own}
+    rest = _draw(
+        [cell for cell in firsts if (cell.family, cell.arch) not in covered], lambda c: (c.family.name, c.arch)
+    )
+    for cells in groups:
+        if full or cells[0] in own or cells[0] in rest:
+            yield _check("simulator", cells, None if full else SHAPES_IN_A_SAMPLE if cells[0] in own else 1, seed)
+        else:
+            yield _not_run("simulator", cells, SAMPLED_OUT)
+
+
+def emulator(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
+    from wavesmith.emulator import why_not_run
+
+    chosen = _draw(list(catalog.cells), lambda cell: (cell.family.name, cell.arch, cell.flavor))
+    for (_, arch), cells in by_arch(catalog).items():
+        if reason := why_not_run(arch):
+            yield _not_run("emulator", cells, reason)
+            continue
+        for same in _by_code(cells):
+            if full or chosen.intersection(same):
+                yield _check("emulator", same, None if full else 1, seed)
+            else:
+                yield _not_run("emulator", same, SAMPLED_OUT)
+
+
+def gpu(catalog: Catalog, required: bool, seed: int) -> Iterator[Check]:
+    from wavesmith.runtime import NoGpuError, find_gpu
+
+    try:
+        found = find_gpu()
+    except NoGpuError as error:
+        if required:
+            raise WavesmithError(f"require=gpu was given, and {error}") from error
+        yield from (_not_run("gpu", cells, str(error)) for cells in by_arch(catalog).values())
+        return
+    if required and all(cell.arch != found.arch for cell in catalog.cells):
+        raise WavesmithError(f"require=gpu was given, and no chosen cell is for the GPU here, which is {found.arch}.")
+    for (_, arch), cells in by_arch(catalog).items():
+        if arch == found.arch:
+            yield from (_check("gpu", same, None, seed, found.model) for same in _by_code(cells))
+        else:
+            yield _not_run("gpu", cells, f"they are for other archs than the GPU here, {found.model} ({found.arch}).")
