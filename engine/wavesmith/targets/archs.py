@@ -1,6 +1,7 @@
 """One record per architecture. Other code asks for features, and never compares an arch's name."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 FEATURES = {
@@ -11,6 +12,7 @@ FEATURES = {
     "buffer": "Buffer resources, whose range check masks an access without a branch.",
     "buffer_oob_select": "A buffer resource must name the kind of its range check.",
     "buffer_to_lds": "16-byte loads from a buffer straight into LDS.",
+    "lds_transpose": "An LDS read that transposes 16-bit elements across lanes.",
     "waitcnt": "One `s_waitcnt` instruction, with the gfx9 encoding.",
     "dpp_xmask": "DPP exchanges lanes at any XOR distance below 16.",
     "cp_async": "Asynchronous copies from global to shared memory.",
@@ -18,6 +20,7 @@ FEATURES = {
     "fp8_ocp": "Conversions for OCP e4m3.",
     "fp8_fnuz": "Conversions for FNUZ e4m3.",
     "mfma": "The 16-bit MFMA instructions of CDNA2.",
+    "mfma_narrow_i8": "The int8 MFMA instructions that only CDNA2 has.",
     "mfma_8bit": "The fp8 and int8 MFMA instructions of CDNA3.",
     "mfma_deep": "The MFMA instructions of CDNA4, with twice the depth.",
     "wmma_replicated": "RDNA3 WMMA: both halves of a wave hold the same operands.",
@@ -47,7 +50,7 @@ class Arch:
         if unknown := self.features - FEATURES.keys():
             raise ValueError(f"{self.name} has undeclared features: {sorted(unknown)}")
 
-    @property
+    @cached_property
     def features(self) -> frozenset[str]:
         return frozenset((self.backend, f"wave{self.wave}", *self.extras.split()))
 
@@ -63,14 +66,15 @@ class Arch:
 
 
 _CDNA = "buffer waitcnt mfma"
+_CDNA4 = f"{_CDNA} mfma_8bit mfma_deep fp8_ocp buffer_to_lds lds_transpose"
 _RDNA = "buffer buffer_oob_select dpp_xmask"
 
 ARCHS = {
     arch.name: arch
     for arch in (
-        Arch("gfx90a", "amdgcn", 64, 65_536, 512, 512, 20, _CDNA),
+        Arch("gfx90a", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_narrow_i8"),
         Arch("gfx942", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_8bit fp8_fnuz", chiplets=8),
-        Arch("gfx950", "amdgcn", 64, 163_840, 512, 512, 20, f"{_CDNA} mfma_8bit mfma_deep fp8_ocp buffer_to_lds", 8),
+        Arch("gfx950", "amdgcn", 64, 163_840, 512, 512, 20, _CDNA4, chiplets=8),
         Arch("gfx1100", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
         Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
         Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp"),

@@ -1,0 +1,174 @@
+"""Copies between global and shared memory that run behind the thread, and the ops that wait for them."""
+
+from wavesmith.ir.ops.common import (
+    CONVERGES,
+    GLOBAL,
+    ORDERS,
+    READS,
+    SHARED,
+    SHARED_ADDRESS,
+    WRITES,
+    amd,
+    nvidia,
+    ptx,
+)
+from wavesmith.ir.table import FLAG, INDEX, Form, Pattern, integer, op, scalar
+
+TENSOR_MAP = scalar("tensormap")
+PENDING = {"pending": integer(0, 63)}
+
+_WINDOW = SHARED_ADDRESS + "{r}.in = ptrtoint ptr addrspace(3) {r}.at to i32\n"
+
+op(
+    "buffer.copy", (SHARED, INDEX, scalar("buffer"), INDEX), None, effects=READS | WRITES | CONVERGES,
+    doc="Starts to copy 16 bytes a lane, as `buffer.load` would read them, into a shared buffer. "
+    "Operand 1 is equal across the wave, and lane i writes 16 × i bytes past it.",
+    numpy=None,
+    llvm=[
+        amd(
+            SHARED_ADDRESS + "call void @llvm.amdgcn.raw.ptr.buffer.load.lds"
+            "({2.arg}, ptr addrspace(3) {r}.at, i32 16, {3.arg}, i32 0, i32 0, i32 0), !alias.scope !6, !noalias !5",
+            needs="buffer_to_lds",
+        )
+    ],
+)  # fmt: skip
+op(
+    "buffer.wait", (), None, effects=ORDERS,
+    doc="Waits for all but this wave's latest `pending` uses of `buffer.copy`.",
+    attributes=PENDING, numpy=None,
+    # vmcnt is bits 0-3 and 14-15. The other counters are left at their largest values.
+    llvm=[
+        amd(
+            f"call void @llvm.amdgcn.s.waitcnt(i32 {0x0F70 | pending & 15 | pending >> 4 << 14})",
+            f"{{pending}} == {pending}",
+            needs="buffer_to_lds",
+        )
+        for pending in range(64)
+    ],
+)  # fmt: skip
+
+op(
+    "async.copy", (SHARED, INDEX, GLOBAL, FLAG), None, effects=READS | WRITES,
+    doc="Starts to copy `size` bytes (4, 8 or 16) into a shared buffer. With a false flag it reads nothing and writes zeros.",
+    attributes={"size": integer(4, 16)}, numpy=None,
+    llvm=[
+        nvidia(
+            _WINDOW + "{r}.size = select {3.arg}, i32 {size}, i32 0\n"
+            + ptx(f"cp.async.{cache}.shared.global [$0], [$1], {size}, $2;", "r,l,r", "i32 {r}.in, {2.arg}, i32 {r}.size"),
+            f"{{size}} == {size}",
+            needs="cp_async",
+        )
+        for size, cache in ((4, "ca"), (8, "ca"), (16, "cg"))
+    ],
+)  # fmt: skip
+op(
+    "async.commit", (), None, effects=ORDERS,
+    doc="Closes a group of this thread's `async.copy` ops.",
+    numpy=None, llvm=[nvidia(ptx("cp.async.commit_group;"), needs="cp_async")],
+)  # fmt: skip
+op(
+    "async.wait", (), None, effects=ORDERS,
+    doc="Waits for all but this thread's latest `pending` groups of `async.copy`.",
+    attributes=PENDING, numpy=None, llvm=[nvidia(ptx("cp.async.wait_group {pending};"), needs="cp_async")],
+)  # fmt: skip
+op(
+    "async.fence", (), None, effects=ORDERS,
+    doc="Lets wgmma and the tensor copy engine see what this thread wrote to shared memory, mbarriers included.",
+    numpy=None, llvm=[nvidia(ptx("fence.proxy.async.shared::cta;"), needs="tma")],
+)  # fmt: skip
+
+op(
+    "mbarrier.init", (SHARED, INDEX), None, effects=WRITES,
+    doc="Makes 8 bytes of a shared buffer an mbarrier in phase 0. A phase ends after `arrivals` arrivals, "
+    "once the bytes that they announced have come.",
+    attributes={"arrivals": integer(1, 1024)}, numpy=None,
+    llvm=[nvidia(_WINDOW + ptx("mbarrier.init.shared::cta.b64 [$0], {arrivals};", "r", "i32 {r}.in"), needs="tma")],
+)  # fmt: skip
+op(
+    "mbarrier.arrive", (SHARED, INDEX, FLAG), None, effects=ORDERS,
+    doc="Each thread whose flag is true arrives, and announces `expect` bytes that tensor copies will bring.",
+    attributes={"expect": integer(0, 2**20 - 1)}, numpy=None,
+    llvm=[
+        nvidia(_WINDOW + ptx(f"@$1 mbarrier.arrive{form};", "r,b", "i32 {r}.in, {2.arg}"), condition, needs="tma")
+        for form, condition in (
+            (".shared::cta.b64 _, [$0]", "{expect} == 0"),
+            (".expect_tx.shared::cta.b64 _, [$0], {expect}", "{expect} != 0"),
+        )
+    ],
+)  # fmt: skip
+op(
+    "mbarrier.wait", (SHARED, INDEX, INDEX), None, effects=ORDERS,
+    doc="Waits until the parity of the mbarrier's current phase is not operand 2.",
+    numpy=None,
+    llvm=[
+        nvidia(
+            _WINDOW + ptx(
+                "{{ .reg .pred done; again: mbarrier.try_wait.parity.shared::cta.b64 done, [$0], $1; @!done bra again; }}",
+                "r,r", "i32 {r}.in, {2.arg}",
+            ),
+            needs="tma",
+        )
+    ],
+)  # fmt: skip
+
+_RANKS = {2: 2, 3: 4, 4: 4}
+"""The length of the coordinate vector at each rank."""
+_COORDINATES, _RANK = Pattern(("i32",), (2, 4)), {"rank": integer(2, 4)}
+
+
+def _tensor_copy(rank: int, instruction: str, setup: str, constraints: str, arguments: str) -> str:
+    # PTX takes the innermost coordinate first.
+    axes = range(rank - 1, -1, -1)
+    first = len(constraints.split(","))
+    box = "[$1, {{" + ", ".join(f"${first + index}" for index in range(rank)) + "}}]"
+    return (
+        _WINDOW
+        + setup
+        + "".join(f"{{r}}.{axis} = extractelement {{3.arg}}, i32 {axis}\n" for axis in axes)
+        + ptx(
+            f"cp.async.bulk.tensor.{rank}d.{instruction.replace('BOX', box)};",
+            constraints + ",r" * rank,
+            arguments + "".join(f", i32 {{r}}.{axis}" for axis in axes),
+        )
+    )
+
+
+def _tensor_forms(instruction: str, setup: str, constraints: str, arguments: str) -> list[Form]:
+    return [
+        nvidia(
+            _tensor_copy(rank, instruction, setup, constraints, arguments),
+            f"{{rank}} == {rank}",
+            f"{{3.lanes}} == {lanes}",
+            needs="tma",
+        )
+        for rank, lanes in _RANKS.items()
+    ]
+
+
+op(
+    "tensor.load", (SHARED, INDEX, TENSOR_MAP, _COORDINATES, SHARED, INDEX), None, effects=READS | WRITES,
+    doc="Starts to copy a tensor map's box into a shared buffer. Operand 3 holds the box's origin, outermost first, "
+    "in its first `rank` lanes. Elements outside the tensor are zeros. The bytes count toward the mbarrier in operands 4 and 5.",
+    attributes=_RANK, numpy=None,
+    llvm=_tensor_forms(
+        "shared::cluster.global.mbarrier::complete_tx::bytes [$0], BOX, [$2]",
+        "{r}.bar = getelementptr inbounds i8, {4.arg}, {5.arg}\n{r}.signal = ptrtoint ptr addrspace(3) {r}.bar to i32\n",
+        "r,l,r", "i32 {r}.in, {2.arg}, i32 {r}.signal",
+    ),
+)  # fmt: skip
+op(
+    "tensor.store", (SHARED, INDEX, TENSOR_MAP, _COORDINATES), None, effects=READS | WRITES,
+    doc="Starts to copy a box from a shared buffer to its tensor. Elements outside the tensor are dropped.",
+    attributes=_RANK, numpy=None,
+    llvm=_tensor_forms("global.shared::cta.bulk_group BOX, [$0]", "", "r,l", "i32 {r}.in, {2.arg}"),
+)  # fmt: skip
+op(
+    "tensor.commit", (), None, effects=ORDERS,
+    doc="Closes a group of this thread's `tensor.store` ops.",
+    numpy=None, llvm=[nvidia(ptx("cp.async.bulk.commit_group;"), needs="tma")],
+)  # fmt: skip
+op(
+    "tensor.wait", (), None, effects=ORDERS,
+    doc="Waits until all but this thread's latest `pending` groups of `tensor.store` have read their shared memory.",
+    attributes=PENDING, numpy=None, llvm=[nvidia(ptx("cp.async.bulk.wait_group.read {pending};"), needs="tma")],
+)  # fmt: skip

@@ -1,0 +1,38 @@
+"""Short names that the op declarations share."""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+from wavesmith.dtypes import BITS, FLOATS, FP8, INTEGERS
+from wavesmith.ir.table import Effects, Form, Pattern, scalar
+
+Array = NDArray[Any]
+
+PURE, READS, WRITES, ORDERS = Effects.PURE, Effects.READS, Effects.WRITES, Effects.ORDERS
+CONVERGES, ALLOCATES = Effects.CONVERGES, Effects.ALLOCATES
+
+NUMBERS = tuple(BITS)
+STORED = Pattern((*INTEGERS, *FLOATS, *FP8))
+GLOBAL, SHARED = scalar("ptr.global"), scalar("ptr.shared")
+
+SHARED_ADDRESS = "{r}.at = getelementptr inbounds i8, {0.arg}, {1.arg}\n"
+"""Every op on shared memory starts with the buffer and a byte offset into it."""
+
+
+def unsigned(array: Array) -> Array:
+    return array.view(f"u{array.itemsize}")
+
+
+def amd(text: str, *when: str, needs: str = "amdgcn", lanewise: bool = False) -> Form:
+    return Form(text, needs, when, lanewise)
+
+
+def nvidia(text: str, *when: str, needs: str = "nvptx", lanewise: bool = False) -> Form:
+    return Form(text, needs, when, lanewise)
+
+
+def ptx(instruction: str, constraints: str = "", arguments: str = "") -> str:
+    """Inline PTX with no result, which memory accesses are not moved across."""
+    constraints = f"{constraints}," if constraints else ""
+    return f'call void asm sideeffect "{instruction}", "{constraints}~{{{{memory}}}}"({arguments}) convergent'

@@ -1,0 +1,185 @@
+"""Global, shared and private memory. A global or shared access is at most 16 bytes, and is aligned to its size."""
+
+from wavesmith.ir.ops.common import (
+    ALLOCATES,
+    CONVERGES,
+    GLOBAL,
+    PURE,
+    READS,
+    SHARED,
+    SHARED_ADDRESS,
+    STORED,
+    WRITES,
+    amd,
+    nvidia,
+)
+from wavesmith.ir.table import INDEX, Form, Pattern, integer, op, scalar, word
+
+PRIVATE, BUFFER = scalar("ptr.private"), scalar("buffer")
+HINT = {"hint": word("keep", "stream")}
+"""`stream` says that the data will not be used again soon."""
+ATOMIC = {"kind": word("add", "min", "max", "umin", "umax", "and", "or", "xchg")}
+
+_ASYNC_WRITES_DO_NOT_ALIAS = ", !alias.scope !5, !noalias !6"
+"""LLVM drains every load to LDS before a read that may alias it. The kernel's own waits order them, as the
+simulator checks, so reads are put in a scope apart."""
+
+
+def _fits(slot: str) -> dict[str, str]:
+    return {f"{{{slot}.bytes}} <= 16": "an access is at most 16 bytes"}
+
+
+def _load(pointer: str, tail: str = "") -> str:
+    return (
+        f"{{r}}.raw = load {{r.words}}, {pointer}, align {{r.bytes}}{tail}\n"
+        "{r} = bitcast {r.words} {r}.raw to {r.type}"
+    )
+
+
+def _words(value: int) -> str:
+    return f"{{r}}.raw = bitcast {{{value}.arg}} to {{{value}.words}}\n"
+
+
+def _store(value: int, pointer: str, tail: str = "") -> str:
+    return f"{_words(value)}store {{{value}.words}} {{r}}.raw, {pointer}, align {{{value}.bytes}}{tail}"
+
+
+op(
+    "global.offset", (GLOBAL, scalar("i32", "i64")), GLOBAL, effects=PURE,
+    doc="A pointer moved by a signed number of bytes.",
+    numpy=lambda pointer, offset: pointer + offset,
+    llvm="{r} = getelementptr i8, {0.arg}, {1.arg}",
+)  # fmt: skip
+op(
+    "global.load", (GLOBAL,), STORED, effects=READS,
+    doc="Reads global memory.",
+    attributes=HINT, rules=_fits("r"), numpy=None,
+    llvm=[Form(_load("{0.arg}", ", !nontemporal !0"), "amdgcn", ("{hint} == stream",)), Form(_load("{0.arg}"))],
+)  # fmt: skip
+op(
+    "global.store", (GLOBAL, STORED), None, effects=WRITES,
+    doc="Writes global memory.",
+    attributes=HINT, rules=_fits("1"), numpy=None,
+    llvm=[Form(_store(1, "{0.arg}", ", !nontemporal !0"), "amdgcn", ("{hint} == stream",)), Form(_store(1, "{0.arg}"))],
+)  # fmt: skip
+op(
+    "global.atomic", (GLOBAL, INDEX), INDEX, effects=READS | WRITES,
+    doc="Updates an integer as one step, and gives its old value. It orders no other access.",
+    attributes=ATOMIC, numpy=None,
+    llvm=[
+        amd('{r} = atomicrmw {kind} {0.arg}, {1.arg} syncscope("agent") monotonic, !amdgpu.no.fine.grained.memory !7'),
+        nvidia('{r} = atomicrmw {kind} {0.arg}, {1.arg} syncscope("device") monotonic'),
+    ],
+)  # fmt: skip
+
+
+def _resource(flags: int, needs: str) -> Form:
+    return amd(
+        "{r}.wide = zext {1.arg} to i128\n"
+        "{r}.size = trunc i128 {r}.wide to {llvm.buffer_size_type}\n"
+        "{r} = call {r.type} @llvm.amdgcn.make.buffer.rsrc"
+        f"({{0.arg}}, i16 0, {{llvm.buffer_size_type}} {{r}}.size, i32 {flags})",
+        needs=needs,
+    )
+
+
+def _by_hint(text: str) -> list[Form]:
+    # Bit 1 of the cache policy is `slc`, or `nt` from CDNA3 on. RDNA4 numbers its policies otherwise, and keeps.
+    stream = amd(text.replace("POLICY", "2"), "{hint} == stream", needs="buffer waitcnt")
+    return [stream, amd(text.replace("POLICY", "0"), needs="buffer")]
+
+
+op(
+    "buffer.make", (GLOBAL, INDEX), BUFFER, effects=PURE,
+    doc="A window of so many bytes (unsigned) from a pointer. Both operands should be equal across the wave.",
+    numpy=None,
+    llvm=[_resource(0x31027000, "buffer_oob_select"), _resource(0x00027000, "buffer")],
+)  # fmt: skip
+op(
+    "buffer.load", (BUFFER, INDEX), STORED, effects=READS,
+    doc="Reads at an unsigned byte offset. An access wholly outside the window gives zeros.",
+    attributes=HINT, rules=_fits("r"), numpy=None,
+    llvm=_by_hint(
+        "{r}.raw = call {r.words} @llvm.amdgcn.raw.ptr.buffer.load({0.arg}, {1.arg}, i32 0, i32 POLICY)\n"
+        "{r} = bitcast {r.words} {r}.raw to {r.type}"
+    ),
+)  # fmt: skip
+op(
+    "buffer.store", (BUFFER, INDEX, STORED), None, effects=WRITES,
+    doc="Writes at an unsigned byte offset. An access wholly outside the window is dropped.",
+    attributes=HINT, rules=_fits("2"), numpy=None,
+    llvm=_by_hint(
+        _words(2) + "call void @llvm.amdgcn.raw.ptr.buffer.store({2.words} {r}.raw, {0.arg}, {1.arg}, i32 0, i32 POLICY)"
+    ),
+)  # fmt: skip
+
+SHARED_BUFFER = op(
+    "shared.buffer", (), SHARED, effects=PURE,
+    doc="Names `size` bytes of the kernel's shared memory, from `offset`. Buffers may overlap.",
+    attributes={"offset": integer(), "size": integer(1)},
+    numpy=None,
+    llvm="{r} = getelementptr inbounds i8, ptr addrspace(3) {lds}, i32 {offset}",
+)  # fmt: skip
+op(
+    "shared.load", (SHARED, INDEX), STORED, effects=READS,
+    doc="Reads a shared buffer at a byte offset.",
+    rules=_fits("r"), numpy=None,
+    llvm=[
+        Form(SHARED_ADDRESS + _load("ptr addrspace(3) {r}.at", _ASYNC_WRITES_DO_NOT_ALIAS), "buffer_to_lds"),
+        Form(SHARED_ADDRESS + _load("ptr addrspace(3) {r}.at")),
+    ],
+)  # fmt: skip
+op(
+    "shared.load_transposed", (SHARED, INDEX), Pattern(("f16", "bf16", "i16"), (4,)), effects=READS | CONVERGES,
+    doc="Each lane reads four elements. Of each 16 lanes, lane i then gets, as its element e, "
+    "element i % 4 of what lane 4 × e + i // 4 read.",
+    numpy=None,
+    llvm=[
+        amd(
+            SHARED_ADDRESS
+            + "{r}.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) {r}.at)"
+            + _ASYNC_WRITES_DO_NOT_ALIAS
+            + "\n{r} = bitcast <4 x i16> {r}.raw to {r.type}",
+            needs="lds_transpose",
+        )
+    ],
+)  # fmt: skip
+op(
+    "shared.store", (SHARED, INDEX, STORED), None, effects=WRITES,
+    doc="Writes a shared buffer at a byte offset.",
+    rules=_fits("2"), numpy=None,
+    llvm=SHARED_ADDRESS + _store(2, "ptr addrspace(3) {r}.at"),
+)  # fmt: skip
+op(
+    "shared.atomic", (SHARED, INDEX, INDEX), INDEX, effects=READS | WRITES,
+    doc="Updates an integer in a shared buffer as one step, and gives its old value.",
+    attributes=ATOMIC, numpy=None,
+    llvm=[
+        amd(SHARED_ADDRESS + '{r} = atomicrmw {kind} ptr addrspace(3) {r}.at, {2.arg} syncscope("workgroup") monotonic'),
+        nvidia(SHARED_ADDRESS + '{r} = atomicrmw {kind} ptr addrspace(3) {r}.at, {2.arg} syncscope("block") monotonic'),
+    ],
+)  # fmt: skip
+
+op(
+    "private.alloc", (), PRIVATE, effects=ALLOCATES,
+    doc="So many bytes that belong to one thread. They stay in registers if every offset is constant after unrolling.",
+    attributes={"size": integer(1, 65536)},
+    numpy=None,
+    llvm=[
+        amd("{r}.own = alloca [{size} x i8], align 16, addrspace(5)\n{r} = addrspacecast ptr addrspace(5) {r}.own to ptr"),
+        nvidia("{r} = alloca [{size} x i8], align 16"),
+    ],
+)  # fmt: skip
+_PRIVATE_ADDRESS = "{{r}}.at = getelementptr inbounds {{{0}.scalar}}, {{0.arg}}, {{1.arg}}\n"
+op(
+    "private.load", (PRIVATE, INDEX), STORED, effects=READS,
+    doc="Reads a private buffer, at an index that counts the result's elements.",
+    numpy=None,
+    llvm=_PRIVATE_ADDRESS.format("r") + "{r} = load {r.type}, ptr {r}.at, align 1",
+)  # fmt: skip
+op(
+    "private.store", (PRIVATE, INDEX, STORED), None, effects=WRITES,
+    doc="Writes a private buffer, at an index that counts the value's elements.",
+    numpy=None,
+    llvm=_PRIVATE_ADDRESS.format(2) + "store {2.arg}, ptr {r}.at, align 1",
+)  # fmt: skip

@@ -1,0 +1,145 @@
+"""Exchanges inside a wave, barriers, and hints to the instruction scheduler."""
+
+from wavesmith.ir.ops.common import CONVERGES, ORDERS, amd, nvidia, ptx
+from wavesmith.ir.table import FLAG, INDEX, Form, integer, op, scalar, word
+
+_DISTANCES = (1, 2, 4, 8, 16, 32)
+
+
+def _dpp(distance: int, control: int, needs: str = "amdgcn") -> Form:
+    text = f"{{r}} = call i32 @llvm.amdgcn.update.dpp(i32 poison, {{0.arg}}, i32 {control}, i32 15, i32 15, i1 true)"
+    return amd(text, f"{{distance}} == {distance}", needs=needs)
+
+
+def _swizzle(distance: int) -> Form:
+    text = f"{{r}} = call i32 @llvm.amdgcn.ds.swizzle({{0.arg}}, i32 {distance << 10 | 31})"
+    return amd(text, f"{{distance}} == {distance}")
+
+
+op(
+    "wave.swap", (INDEX,), INDEX, effects=CONVERGES,
+    doc="The operand of the lane whose index differs from this one's in the one bit `distance`.",
+    attributes={"distance": integer(1, 32)},
+    numpy=None,
+    llvm=[
+        _dpp(1, 0xB1),  # quad_perm:[1,0,3,2]
+        _dpp(2, 0x4E),  # quad_perm:[2,3,0,1]
+        _dpp(4, 0x164, "dpp_xmask"),  # row_xmask:4
+        _dpp(8, 0x128),  # row_ror:8
+        _swizzle(4),
+        _swizzle(16),
+        amd(
+            "{r}.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)\n"
+            "{r}.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 {r}.low)\n"
+            "{r}.own = shl i32 {r}.lane, 2\n"
+            "{r}.other = xor i32 {r}.own, 128\n"
+            "{r} = call i32 @llvm.amdgcn.ds.bpermute(i32 {r}.other, {0.arg})",
+            "{distance} == 32",
+            needs="amdgcn wave64",
+        ),
+        *(
+            nvidia(
+                "{r} = call i32 @llvm.nvvm.shfl.sync.bfly.i32(i32 -1, {0.arg}, i32 {distance}, i32 31)",
+                f"{{distance}} == {distance}",
+            )
+            for distance in _DISTANCES[:-1]
+        ),
+    ],
+)  # fmt: skip
+op(
+    "wave.shuffle", (INDEX, INDEX), INDEX, effects=CONVERGES,
+    doc="Operand 0 of the lane that operand 1 names, modulo the wave size.",
+    numpy=None,
+    llvm=[
+        amd("{r}.at = shl {1.arg}, 2\n{r} = call i32 @llvm.amdgcn.ds.bpermute(i32 {r}.at, {0.arg})"),
+        nvidia("{r} = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, {0.arg}, {1.arg}, i32 31)"),
+    ],
+)  # fmt: skip
+op(
+    "wave.uniform", (INDEX,), INDEX, effects=CONVERGES,
+    doc="The operand, which must be equal in every lane. It tells the compiler that one scalar register can hold it.",
+    numpy=None,
+    llvm=[
+        amd("{r} = call i32 @llvm.amdgcn.readfirstlane({0.arg})"),
+        nvidia("{r} = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, {0.arg}, i32 0, i32 31)"),
+    ],
+)  # fmt: skip
+op(
+    "wave.ballot", (FLAG,), scalar("i64"), effects=CONVERGES,
+    doc="A mask with bit i set where lane i's operand is true.",
+    numpy=None,
+    llvm=[
+        amd("{r} = call i64 @llvm.amdgcn.ballot({0.arg})", needs="amdgcn wave64"),
+        amd("{r}.low = call i32 @llvm.amdgcn.ballot({0.arg})\n{r} = zext i32 {r}.low to i64"),
+        nvidia("{r}.low = call i32 @llvm.nvvm.vote.ballot.sync(i32 -1, {0.arg})\n{r} = zext i32 {r}.low to i64"),
+    ],
+)  # fmt: skip
+
+
+def _amd_barrier(scope: str, tag: str = "", wait: str = "") -> str:
+    fence = f'fence syncscope("{scope}")'
+    return f"{fence} release{tag}\n{wait}call void @llvm.amdgcn.s.barrier()\n{fence} acquire{tag}"
+
+
+op(
+    "barrier", (), None, effects=ORDERS | CONVERGES,
+    doc="Waits for the whole workgroup, and orders its accesses to shared memory, or to all memory. "
+    "It does not wait for asynchronous copies.",
+    attributes={"memory": word("shared", "all")},
+    numpy=None,
+    llvm=[
+        # A workgroup fence would drain the loads to LDS that are in flight, so wait for lgkmcnt(0) alone.
+        amd(
+            _amd_barrier("wavefront", wait="call void @llvm.amdgcn.s.waitcnt(i32 49279)\n"),
+            "{memory} == shared",
+            needs="waitcnt",
+        ),
+        amd(_amd_barrier("workgroup", tag=", !mmra !1"), "{memory} == shared"),
+        amd(_amd_barrier("workgroup")),
+        nvidia("call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)"),
+    ],
+)  # fmt: skip
+op(
+    "barrier.named", (INDEX,), None, effects=ORDERS | CONVERGES,
+    doc="Waits until `threads` threads have reached the barrier that the operand numbers (1 to 15), "
+    "by this op or by `barrier.arrive`, and orders their memory accesses.",
+    attributes={"threads": integer(32, 1024)},
+    numpy=None,
+    llvm=[nvidia(ptx("bar.sync $0, {threads};", "r", "{0.arg}"))],
+)  # fmt: skip
+op(
+    "barrier.arrive", (INDEX,), None, effects=ORDERS | CONVERGES,
+    doc="Counts toward a `barrier.named`, without waiting.",
+    attributes={"threads": integer(32, 1024)},
+    numpy=None,
+    llvm=[nvidia(ptx("bar.arrive $0, {threads};", "r", "{0.arg}"))],
+)  # fmt: skip
+op(
+    "registers.set", (), None, effects=ORDERS | CONVERGES,
+    doc="Gives registers up, or takes those that another warpgroup gave up, until each thread has `total`.",
+    attributes={"direction": word("inc", "dec"), "total": integer(24, 256)},
+    numpy=None,
+    llvm=[nvidia(ptx("setmaxnreg.{direction}.sync.aligned.u32 {total};"), needs="tma")],
+)  # fmt: skip
+op(
+    "schedule.barrier", (), None, effects=ORDERS,
+    doc="The compiler moves no instruction across this point, except of the kinds in `allow`.",
+    attributes={"allow": integer(0, 2047)},
+    numpy=None,
+    llvm=[amd("call void @llvm.amdgcn.sched.barrier(i32 {allow})")],
+)  # fmt: skip
+op(
+    "schedule.group", (), None, effects=ORDERS,
+    doc="Asks for `size` instructions of the kinds in `kinds` next: 2 is vector ALU, 8 matrix, 32 a global read, "
+    "256 an LDS read and 512 an LDS write.",
+    attributes={"kinds": integer(1, 2047), "size": integer(1, 1024)},
+    numpy=None,
+    llvm=[amd("call void @llvm.amdgcn.sched.group.barrier(i32 {kinds}, i32 {size}, i32 0)")],
+)  # fmt: skip
+op(
+    "schedule.priority", (), None, effects=ORDERS,
+    doc="Sets the wave's priority among those of its SIMD.",
+    attributes={"level": integer(0, 3)},
+    numpy=None,
+    llvm=[amd("call void @llvm.amdgcn.s.setprio(i16 {level})")],
+)  # fmt: skip

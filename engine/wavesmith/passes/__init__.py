@@ -1,0 +1,1 @@
+"""Passes from IR to IR. Each changes a kernel in place."""
