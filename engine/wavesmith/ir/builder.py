@@ -179,7 +179,11 @@ class Builder:
     @contextmanager
     def otherwise(self) -> Iterator[None]:
         """The `else` of the `when` that has just ended."""
-        if not self._branch or self.block.ops[-1:] != [self._branch[0]] or self._snapshot().keys() != self._branch[1].keys():
+        if (
+            not self._branch
+            or self.block.ops[-1:] != [self._branch[0]]
+            or self._snapshot().keys() != self._branch[1].keys()
+        ):
             raise WavesmithError("otherwise() must come straight after a when().")
         op, before, taken = self._branch
         for region in op.regions:

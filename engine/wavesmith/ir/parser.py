@@ -63,7 +63,9 @@ class _Parser:
         return self.peek() == token and bool(self.tokens.pop())
 
     def unexpected(self, wanted: str) -> WavesmithError:
-        return WavesmithError(f"expected {wanted}, not {repr(self.peek()[:40]) if self.tokens else 'the end of the line'}.")
+        return WavesmithError(
+            f"expected {wanted}, not {repr(self.peek()[:40]) if self.tokens else 'the end of the line'}."
+        )
 
     def expect(self, token: str) -> None:
         if not self.accept(token):

@@ -92,7 +92,9 @@ class _Integers:
         return f"<{self.count} x i32> <{', '.join(f'i32 {value}' for value in self._values)}>"
 
 
-def expand(template: str, operands: Sequence[Slot], result: Slot, attributes: Mapping[str, Attribute], **more: Any) -> str:
+def expand(
+    template: str, operands: Sequence[Slot], result: Slot, attributes: Mapping[str, Attribute], **more: Any
+) -> str:
     named = {name: _Integers(value) if isinstance(value, tuple) else value for name, value in attributes.items()}
     return template.format(*operands, r=result, **named, **more)
 

@@ -58,7 +58,9 @@ class Writer:
         parameters = []
         for name, value in zip(kernel.parameters, kernel.body.arguments, strict=True):
             self.slots[value] = Slot(f"%arg.{name}", value.type)
-            parameters.append(f"{TENSOR_MAP_PARAMETER if value.type == TENSOR_MAP else llvm_type(value.type)} %arg.{name}")
+            parameters.append(
+                f"{TENSOR_MAP_PARAMETER if value.type == TENSOR_MAP else llvm_type(value.type)} %arg.{name}"
+            )
         attributes = kernel.attributes
         blocks = max(1, attributes["waves_per_eu"] * SIMDS * self.arch.wave // attributes["threads"])
         fields = {"name": kernel.name, "parameters": ", ".join(parameters), "lds": self.lds, "blocks": blocks}

@@ -72,7 +72,9 @@ def _mfma(side: int, k: int, dtype: str, needs: str, suffix: str, carrier: str) 
     # The f8f6f4 instructions exist only as the scaled intrinsic; zero scales select the unscaled opcode.
     name, zeros = (f"scale.{name}", 6) if suffix == ".f8f6f4" else (name, 3)
     intrinsic = f"llvm.amdgcn.mfma.{name}({{a}}, {{b}}, {{c}}{', i32 0' * zeros})"
-    return MatrixInstruction(f"mfma_{side}x{side}x{k}_{dtype}", needs, dtype, operand, operand, c, k, intrinsic, carrier)
+    return MatrixInstruction(
+        f"mfma_{side}x{side}x{k}_{dtype}", needs, dtype, operand, operand, c, k, intrinsic, carrier
+    )
 
 
 def _mfmas() -> Iterator[MatrixInstruction]:
@@ -92,9 +94,7 @@ def _mfmas() -> Iterator[MatrixInstruction]:
         yield _mfma(32, k // 2, dtype, needs, suffix, carrier)
 
 
-def _wmma(
-    needs: str, dtype: str, inputs: tuple[Basis, ...], half: Basis, call: str, carrier: str
-) -> MatrixInstruction:
+def _wmma(needs: str, dtype: str, inputs: tuple[Basis, ...], half: Basis, call: str, carrier: str) -> MatrixInstruction:
     """`half` is what the upper 16 lanes add to an operand's coordinates."""
     k = 2 * max(column for _, column in (*inputs, half))
     operand = Layout((16, k), inputs, (*_rows(1, 16), half))
@@ -113,6 +113,13 @@ def _wmmas() -> Iterator[MatrixInstruction]:
     yield _wmma("wmma_replicated", "i8", _columns(1, 16), (0, 0), signed, "<4 x i32>")
     yield _wmma("wmma_split", "i8", _columns(1, 8), (0, 8), signed, "<2 x i32>")
     yield _wmma("wmma_split", "f8e4m3", _columns(1, 8), (0, 8), f"fp8.fp8{plain}", "<2 x i32>")
+    # The layouts of depth 32 and 64 are those of Triton 3.9's AMDWMMALayout(version=3).
+    tail = "i16 0, {c}, i1 false, i1 false)"
+    for dtype, element in (("f16", "half"), ("bf16", "bfloat")):
+        call = f"{dtype}(i1 false, {{a}}, i1 false, {{b}}, {tail}"
+        yield _wmma("wmma_deep", dtype, (*_columns(1, 8), (0, 16)), (0, 8), call, f"<16 x {element}>")
+    for dtype, call in (("f8e4m3", f"fp8.fp8({{a}}, {{b}}, {tail}"), ("i8", f"{signed[:-1]}, i1 false, i1 false)")):
+        yield _wmma("wmma_deep", dtype, (*_columns(1, 16), (0, 32)), (0, 16), call, "<8 x i32>")
 
 
 def _wgmmas() -> Iterator[MatrixInstruction]:
@@ -130,7 +137,9 @@ def _wgmmas() -> Iterator[MatrixInstruction]:
             c = Layout((64, n), ((0, 1), (8, 0), *_columns(8, n)), _columns(2, 8) + _rows(1, 8), _rows(16, 64))
             mnemonic = f"wgmma.mma_async.sync.aligned.m64n{n}k{k}.{types}"
             for source, operand in (("shared", None), ("registers", a)):
-                yield MatrixInstruction(f"wgmma_64x{n}x{k}_{dtype}_{source}", "wgmma", dtype, operand, None, c, k, mnemonic)
+                yield MatrixInstruction(
+                    f"wgmma_64x{n}x{k}_{dtype}_{source}", "wgmma", dtype, operand, None, c, k, mnemonic
+                )
 
 
 MATRIX_INSTRUCTIONS = {record.name: record for record in (*_mfmas(), *_wmmas(), *_wgmmas())}
