@@ -1,0 +1,75 @@
+"""MFMA and WMMA, laid out by the formulas of AMD's Matrix Instruction Calculator.
+
+With a tile of side M, lane `l` is in group `g = l // M`, of G. It holds row `l % M` of A, and column `l % M` of B and C.
+Its element `e` of C is in row `run * (G * (e // run) + g) + e % run`, where `run` is 4 on CDNA, 1 on RDNA3 and 8 on
+RDNA4. A and B spread k over groups and elements in the same way, so the order of k cannot change a sum. On RDNA3 each
+group holds all of k, and the two must agree.
+"""
+
+import re
+
+import numpy as np
+
+from wavesmith.emulator.instruction import Array, Fault, Instruction, Step, binds
+from wavesmith.emulator.operands import TYPES, Reader, constant, destination, source
+from wavesmith.emulator.vector import values_of
+from wavesmith.emulator.waves import Batch
+
+_NAME = r"v_(?:mfma|wmma)_(f32|i32)_(16|32)x\2x(\d+)_?(f16|bf16(?:_1k)?|i8|iu8|(?:fp8|bf8)_(?:fp8|bf8)|f8f6f4)"
+_RUN = {9: 4, 11: 1, 12: 8}
+
+
+def _input_types(instruction: Instruction, inputs: str) -> list[str]:
+    if inputs == "iu8":
+        return ["i8" if is_signed else "u8" for is_signed in instruction.numbers("neg_lo")[:2]]
+    if inputs == "f8f6f4":
+        formats = [instruction.number("cbsz"), instruction.number("blgp")]
+        if max(formats) > 1:
+            raise Fault("the emulator does not know the 6-bit and 4-bit formats")
+        return [("fp8", "bf8")[format] for format in formats]
+    return (inputs.removesuffix("_1k").split("_") * 2)[:2]
+
+
+def _input(instruction: Instruction, text: str, type: str, side: int, depth: int) -> Reader:
+    """Reads A, or B's transpose, as waves by rows by k."""
+    chip, (_, first, count, _) = instruction.chip, source(instruction, text)
+    values, code = values_of(chip, type), np.uint16 if type.endswith("16") else np.uint8
+    groups = 1 if chip.generation == 11 else chip.lanes // side
+    if count * groups * 4 != depth * np.dtype(code).itemsize:
+        raise Fault(f"the emulator does not know this form of {instruction.name}")
+
+    def read(batch: Batch) -> Array:
+        words = batch.v[first : first + count, batch.rows].reshape(count, len(batch.waves), -1, side)
+        if groups == 1 and (words[:, :, 0] != words[:, :, 1]).any():
+            raise Fault(f"lanes 16 to 31 of {text} must repeat lanes 0 to 15, and do not")
+        codes = np.ascontiguousarray(words[:, :, :groups].transpose(1, 3, 2, 0)).view(code)
+        return values.take(codes).reshape(-1, side, depth)
+
+    return read
+
+
+@binds(_NAME, "matrix")
+def _multiply(instruction: Instruction) -> Step:
+    ((total, side_text, depth, inputs),) = re.findall(_NAME, instruction.name)
+    side, dtype, run = int(side_text), TYPES[total], _RUN[instruction.chip.generation]
+    target, a_text, b_text, c_text = instruction.operands
+    a_type, b_type = _input_types(instruction, inputs)
+    read_a = _input(instruction, a_text, a_type, side, int(depth))
+    read_b = _input(instruction, b_text, b_type, side, int(depth))
+    _, first, count, _ = destination(instruction, target)
+    if count * instruction.chip.lanes != side * side:
+        raise Fault(f"the emulator does not know this form of {instruction.name}")
+    bits = constant(c_text, total)
+    start = source(instruction, c_text).first if bits is None else 0
+
+    def step(batch: Batch) -> None:
+        waves = len(batch.waves)
+        # Sums of 8-bit integer products stay below 2**24, so f32 holds them exactly.
+        product = read_a(batch) @ read_b(batch).transpose(0, 2, 1)
+        by_lane = product.reshape(waves, count // run, -1, run, side).transpose(1, 3, 0, 2, 4)
+        c = batch.v[start : start + count, batch.rows] if bits is None else np.array(bits, np.uint32)
+        result = by_lane.reshape(count, waves, -1).astype(dtype, copy=False) + c.view(dtype)
+        batch.v[first : first + count, batch.rows] = result.view(np.uint32)  # EXEC masks none of it.
+        batch.site.loads_in_flight += batch.loads * waves
+
+    return step
