@@ -15,6 +15,7 @@ from wavesmith.ir.verifier import MAX_DEPTH, verify
 MAX_BYTES = 16 << 20
 MAX_ITEMS = 1024
 """In one list: of parameters, operands, results or integers."""
+MAX_ATTRIBUTES = 32
 
 _TOKEN = re.compile(r'[%@]?[A-Za-z0-9_.-]+|"[^"]*"|;.*|[^ \t\r]', re.ASCII)
 _INTEGER = re.compile(r"-?[0-9]{1,19}")
@@ -132,6 +133,8 @@ class _Parser:
             name = self.tokens.pop()
             if name in attributes:
                 raise WavesmithError(f"attribute '{name}' is given twice.")
+            if len(attributes) == MAX_ATTRIBUTES:
+                raise WavesmithError(f"a line is limited to {MAX_ATTRIBUTES} attributes.")
             self.expect("=")
             if self.accept("["):
                 attributes[name] = tuple(self.several(self.integer, "]"))

@@ -1,6 +1,7 @@
 """Checks a module, whoever made it. Errors are found in the order of the text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -10,7 +11,7 @@ from wavesmith.ir.ops.memory import SHARED_BUFFER
 from wavesmith.ir.program import KERNEL_ATTRIBUTES, Block, Kernel, Module, Op, Value
 from wavesmith.ir.table import Effects, check_attributes, resolve
 from wavesmith.ir.types import I32, Type
-from wavesmith.targets import ARCHS
+from wavesmith.targets import ARCHS, Arch
 
 MAX_DEPTH = 64
 PARAMETER_TYPES = ("i32", "i64", "f32", "ptr.global", "tensormap")
@@ -41,14 +42,19 @@ def verify(module: Module) -> None:
             _Checker(kernel, module.arch).block(kernel.body, None, 0)
 
 
+def is_parameter_type(type: Type, arch: Arch) -> bool:
+    return str(type) in PARAMETER_TYPES and (type.element != "tensormap" or arch.has("tma"))
+
+
 def _check_header(kernel: Kernel, arch_name: str) -> None:
     arch, attributes = ARCHS[arch_name], kernel.attributes
     if not SYMBOL.fullmatch(kernel.name):
         raise WavesmithError(f"a kernel's name is a letter, then letters, digits and underscores, not '{kernel.name}'.")
+    uses = Counter(kernel.parameters)
     for name, value in zip(kernel.parameters, kernel.body.arguments, strict=True):
-        if not PARAMETER.fullmatch(name) or kernel.parameters.count(name) > 1:
+        if not PARAMETER.fullmatch(name) or uses[name] > 1:
             raise WavesmithError(f"a parameter's name is an identifier that no other has, and '{name}' is not.")
-        if str(value.type) not in PARAMETER_TYPES or (value.type.element == "tensormap" and not arch.has("tma")):
+        if not is_parameter_type(value.type, arch):
             raise WavesmithError(f"parameter '{name}' cannot be of type {value.type} on {arch.name}.")
     check_attributes("a kernel", KERNEL_ATTRIBUTES, attributes)
     if attributes["threads"] % (arch.wave * attributes["teams"]):

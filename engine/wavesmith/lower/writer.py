@@ -8,12 +8,15 @@ from wavesmith.ir.ops.control import FOR, IF, YIELD
 from wavesmith.ir.ops.vectors import PACK
 from wavesmith.ir.template import Slot, expand, llvm_type
 from wavesmith.ir.types import BOOL, TENSOR_MAP
+from wavesmith.ir.verifier import located
 from wavesmith.lower.frames import FIRST_LOOP_NODE, FRAMES, METADATA, TENSOR_MAP_PARAMETER, UNROLL_NODES
 from wavesmith.targets import ARCHS, Arch
 from wavesmith.targets.flavors import dialect
 
 SIMDS = 4
 """To a compute unit or SM."""
+MAX_LOWERED_BYTES = 256 << 20
+"""One short line of IR can become a thousand times as much LLVM text."""
 
 
 def lower(module: Module, llvm: int) -> str:
@@ -23,9 +26,15 @@ def lower(module: Module, llvm: int) -> str:
     if llvm < arch.oldest_llvm:
         raise WavesmithError(f"{arch.name} needs LLVM {arch.oldest_llvm} or later, not {llvm}.", module.line or None)
     writer = Writer(arch, llvm)
-    for kernel in module.kernels:
-        writer.kernel(kernel)
-    return writer.text()
+    with located(module.line):
+        for kernel in module.kernels:
+            writer.kernel(kernel)
+        return writer.text()
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_LOWERED_BYTES:
+        raise WavesmithError(f"LLVM text is limited to {MAX_LOWERED_BYTES:,} bytes.")
 
 
 class Writer:
@@ -35,14 +44,18 @@ class Writer:
         self.loop_nodes: list[str] = []
         self.slots: dict[Value, Slot] = {}
         self.lds = ""
-        self.unnamed = 0
+        self.unnamed = self.emitted = 0
 
     def text(self) -> str:
         metadata = [METADATA.format(llvm=self.dialect), self.frame.footer.format(), *self.loop_nodes]
-        return "\n".join([*self.lines, "", *metadata, ""])
+        text = "\n".join([*self.lines, "", *metadata, ""])
+        _check_size(len(text))
+        return text
 
     def emit(self, text: str) -> None:
         self.lines.append("  " + text.replace("\n", "\n  "))
+        self.emitted += len(text)
+        _check_size(self.emitted)
 
     def label(self, name: str) -> None:
         self.lines.append(f"{name}:")
