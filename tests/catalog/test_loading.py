@@ -137,7 +137,7 @@ def test_a_kept_plan_is_loaded_without_the_family_code_and_follows_every_edit(pr
     assert values()["head_dim"] == 32
     (root / "catalog/dsa/indexer/family.yaml").write_text("configs: {a: {heads: 2}}")
     assert values()["heads"] == 2
-    plan = root / "plans/dsa/indexer.plan"
+    plan = root / "plans/dsa/indexer.kept"
     plan.write_text(plan.read_text().replace('"heads": 2', '"heads": 3'))
     assert values()["heads"] == 2
 

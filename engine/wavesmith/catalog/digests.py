@@ -1,13 +1,23 @@
-"""Digests of data and of the engine's own sources, and writing a file whole or not at all."""
+"""Digests of data and of the engine's own sources, and files that are whole or absent."""
 
+import contextlib
 import functools
 import hashlib
 import os
+import threading
 from pathlib import Path
 
 ENGINE = Path(__file__).parents[1]
-_TRACING = ("errors.py", "spec.py", "dtypes.py", "targets", "ir", "passes", "tile", "catalog")
-STAGES = {"plan": _TRACING}
+_IR = ("errors.py", "dtypes.py", "targets", "ir")
+_TRACING = (*_IR, "spec.py", "passes", "tile")
+STAGES = {
+    "plan": (*_TRACING, "catalog"),
+    "trace": (*_TRACING, "catalog/modules.py", "catalog/parameters.py", "build/jobs.py"),
+    "lower": (*_IR, "lower", "build/jobs.py"),
+    "compile": ("toolchain", "build/jobs.py"),
+    "manifest": ("runtime/expressions.py", "runtime/manifest.py", "build/manifest.py"),
+}
+"""The parts of the engine that shape each stage's output."""
 
 
 def digest(*parts: bytes | str) -> str:
@@ -19,16 +29,49 @@ def digest(*parts: bytes | str) -> str:
 
 
 @functools.cache
-def engine_digest(stage: str) -> str:
-    files = sorted(file for part in STAGES[stage] for file in (*ENGINE.glob(f"{part}/**/*.py"), ENGINE / part))
-    return digest(*(p for file in files if file.is_file() for p in (str(file.relative_to(ENGINE)), file.read_bytes())))
+def engine_files(part: str) -> dict[str, bytes]:
+    """The Python of one file or folder of the engine, by relative path."""
+    files = [ENGINE / part] if part.endswith(".py") else sorted((ENGINE / part).rglob("*.py"))
+    return {str(file.relative_to(ENGINE)): file.read_bytes() for file in files if file.is_file()}
+
+
+def engine_digest(*parts: str) -> str:
+    return digest(*(item for part in parts for pair in engine_files(part).items() for item in pair))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    partial = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_native_id()}.partial")
     try:
         partial.write_bytes(data)
         partial.replace(path)
-    finally:
+    except BaseException:
         partial.unlink(missing_ok=True)
+        raise
+
+
+def seal(key: str, data: bytes) -> bytes:
+    return f"1 {digest(key, data)}\n".encode() + data
+
+
+def unseal(key: str, sealed: bytes) -> bytes | None:
+    """The data, unless it is damaged, of another format, or was sealed under another key."""
+    data = sealed.partition(b"\n")[2]
+    return data if seal(key, data) == sealed else None
+
+
+class Store:
+    """A folder of things that can be worked out again, so one that is damaged or cannot be written is just absent."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def get(self, key: str) -> bytes | None:
+        try:
+            return unseal(key, (self.folder / f"{key}.kept").read_bytes())
+        except OSError:
+            return None
+
+    def __setitem__(self, key: str, data: bytes) -> None:
+        with contextlib.suppress(OSError):
+            write_atomically(self.folder / f"{key}.kept", seal(key, data))

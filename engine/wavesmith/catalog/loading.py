@@ -1,13 +1,12 @@
 """From a project's folder to the cells that a command asks for."""
 
-import contextlib
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from wavesmith.catalog import modules
-from wavesmith.catalog.digests import digest, engine_digest, write_atomically
+from wavesmith.catalog.digests import STAGES, Store, digest, engine_digest
 from wavesmith.catalog.document import parse, read_bytes
 from wavesmith.catalog.family import FamilyFile, family_names
 from wavesmith.catalog.labels import Label
@@ -100,8 +99,10 @@ def _records(family: Family, records: list[dict[str, Any]], labels: list[Label])
 
 
 def _plans(root: Path, names: list[str], matrix: Matrix, folder: Path | None) -> Iterator[tuple[str, Plan]]:
-    context = repr((str(root), matrix.archs, matrix.groups, list(matrix.flavors), folder and engine_digest("plan")))
-    found = {name: (folder and _kept(folder / f"{name}.plan", root, context)) for name in names}
+    store = folder and Store(folder)
+    engine = store and engine_digest(*STAGES["plan"])
+    context = repr((str(root), matrix.archs, matrix.groups, list(matrix.flavors), engine))
+    found = {name: store and _current(store.get(name), root, context) for name in names}
     files = {name: FamilyFile(root, name, matrix) for name in names if not found[name]}
     total = sum(plan["cells"] for plan in found.values() if plan)
     for entry in (entry for file in files.values() for entry in file.entries):
@@ -113,15 +114,9 @@ def _plans(root: Path, names: list[str], matrix: Matrix, folder: Path | None) ->
         plan = found[name]
         if not plan:
             plan = _plan(files[name], context)
-            if folder:
-                text = json.dumps(plan)
-                with contextlib.suppress(OSError):  # A plan that cannot be kept is made again next time.
-                    write_atomically(folder / f"{name}.plan", f"{digest(text)}\n{text}".encode())
+            if store:
+                store[name] = json.dumps(plan).encode()
         yield name, plan
-
-
-def _sources_digest(root: Path, sources: Iterable[str]) -> str:
-    return digest(*(part for name in sources for part in (name, modules.source_path(root, name).read_bytes())))
 
 
 def _plan(file: FamilyFile, context: str) -> Plan:
@@ -131,7 +126,7 @@ def _plan(file: FamilyFile, context: str) -> Plan:
         "key": digest(context, *file.read.values()),
         "files": list(file.read),
         "sources": sources,
-        "digest": _sources_digest(family.root, sources),
+        "digest": modules.sources_digest(family.root, sources),
         "code": family.code,
         "doc": family.doc,
         "cells": sum(entry.cells for entry in file.entries),
@@ -139,14 +134,13 @@ def _plan(file: FamilyFile, context: str) -> Plan:
     }
 
 
-def _kept(path: Path, root: Path, context: str) -> Plan | None:
-    """The stored plan, if it is whole and all that it was made from is unchanged."""
+def _current(kept: bytes | None, root: Path, context: str) -> Plan | None:
+    """The kept plan, if all that it was made from is unchanged."""
+    if kept is None:
+        return None
+    plan: Plan = json.loads(kept)
     try:
-        checksum, _, text = path.read_bytes().partition(b"\n")
-        if checksum.decode() != digest(text):
-            return None
-        plan: Plan = json.loads(text)
         same_yaml = plan["key"] == digest(context, *(Path(file).read_bytes() for file in plan["files"]))
-        return plan if same_yaml and plan["digest"] == _sources_digest(root, plan["sources"]) else None
-    except (OSError, ValueError, KeyError):
+        return plan if same_yaml and plan["digest"] == modules.sources_digest(root, plan["sources"]) else None
+    except OSError:
         return None

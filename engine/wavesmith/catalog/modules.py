@@ -10,12 +10,12 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
+from wavesmith.catalog.digests import ENGINE, digest
 from wavesmith.errors import WavesmithError
 
 PACKAGE = "catalog"
-_ENGINE = Path(__file__).parents[1]
 # A wheel carries the stock catalog inside the package; a checkout keeps it at the top.
-STOCK_ROOT = _ENGINE / "stock" if (_ENGINE / "stock").is_dir() else _ENGINE.parents[1]
+STOCK_ROOT = ENGINE / "stock" if (ENGINE / "stock").is_dir() else ENGINE.parents[1]
 
 
 def search_path(root: Path) -> tuple[Path, ...]:
@@ -124,3 +124,7 @@ def sources(root: Path, module: str) -> list[str]:
 def source_path(root: Path, name: str) -> Path:
     """Where one of `sources` lies: in the project, or else in the stock catalog."""
     return root / name if (root / name).is_file() else STOCK_ROOT / name
+
+
+def sources_digest(root: Path, names: Sequence[str]) -> str:
+    return digest(*(part for name in names for part in (name, source_path(root, name).read_bytes())))

@@ -1,0 +1,61 @@
+"""What the workers run. A job takes settings and its sources' bytes, and returns its outputs' bytes.
+
+No job writes a file, so one that dies leaves nothing behind. Each imports its heavy modules itself, because the process
+that plans a build imports this one too.
+"""
+
+import dataclasses
+import functools
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from wavesmith.catalog import Family, load_module, make_spec, modules, spec_class
+from wavesmith.errors import WavesmithError
+from wavesmith.targets import ARCHS
+from wavesmith.toolchain import Toolchain, compile_llvm
+
+if TYPE_CHECKING:
+    from wavesmith.ir import Module
+
+FORMAT = 1
+
+
+def trace(root: Path, family: Family, values: dict[str, Any], arch: str, symbol: str) -> tuple[bytes, ...]:
+    """The IR, its source lines, and the kernel's interface."""
+    from wavesmith import ir, tile
+
+    family = dataclasses.replace(family, root=root)
+    if modules.sources_digest(root, family.sources) != family.digest:
+        raise WavesmithError(f"the sources of {family.label} changed during the build. Run it again.")
+    with modules.located(root):
+        spec = make_spec(spec_class(family), values)
+        traced = tile.trace(load_module(family, "kernel").kernel, spec, ARCHS[arch], symbol, family.folder.parents[2])
+    tuning = [field.name for field in dataclasses.fields(spec) if field.metadata.get("tuning")]
+    return (
+        ir.format_module(traced.module).encode(),
+        "".join(f"{line}\n" for line in ir.source_lines(traced.module)).encode(),
+        json.dumps({"format": FORMAT, "tuning": tuning, **traced.interface}).encode(),
+    )
+
+
+@functools.lru_cache(maxsize=4)
+def _parsed(text: bytes, path: str) -> "Module":
+    """The flavors of one cell are lowered one after another, from the same text."""
+    from wavesmith.ir import parse_module
+
+    return parse_module(text.decode(), path)
+
+
+def lower(path: str, flavor: int, text: bytes) -> tuple[bytes, ...]:
+    """The LLVM text."""
+    from wavesmith.lower import lower
+
+    return (lower(_parsed(text, path), flavor).encode(),)
+
+
+def compile_text(arch: str, toolchain: Toolchain, text: bytes) -> tuple[bytes, ...]:
+    """The code object, and what the compiler says of it."""
+    compiled = compile_llvm(text.decode(), arch, toolchain)
+    facts = {"format": FORMAT, "llvm": compiled.version, "target": compiled.target, "resources": compiled.resources}
+    return compiled.code, json.dumps(facts).encode()

@@ -1,0 +1,53 @@
+"""The last step of a cell: checks that its code fits, and writes the manifest that makes it launchable."""
+
+import hashlib
+import json
+from typing import Any
+
+from wavesmith.catalog import Cell
+from wavesmith.errors import WavesmithError
+from wavesmith.spec import SpecError
+
+
+def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) -> tuple[bytes, ...]:
+    from wavesmith.runtime.expressions import preference
+    from wavesmith.runtime.manifest import FORMAT, Manifest
+
+    interface, facts = json.loads(interface_text), json.loads(facts_text)
+    _check_resources(cell, facts["resources"])
+    fields = {
+        "format": FORMAT,
+        "label": cell.label,
+        "arch": cell.arch,
+        "flavor": cell.flavor,
+        "spec": cell.values,
+        "sha256": hashlib.sha256(code).hexdigest(),
+        **{key: value for key, value in (facts | interface).items() if key != "format"},
+    }
+    if cell.prefer is not None:
+        try:
+            fields["prefer"] = preference(cell.prefer)
+            Manifest(fields)
+        except WavesmithError as error:
+            raise SpecError(error.cause, "prefer") from None
+    text = "{\n" + ",\n".join(f'  "{key}": {_format(value)}' for key, value in fields.items()) + "\n}\n"
+    Manifest.parse(text, cell.output("json"))
+    return (text.encode(),)
+
+
+def _format(value: Any) -> str:
+    """One line an item: full indentation would spread each expression over a page."""
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
+    return json.dumps(value)
+
+
+def _check_resources(cell: Cell, resources: dict[str, int | None]) -> None:
+    on = f"on {cell.arch} with LLVM {cell.flavor}"
+    see = f"'scons asm {cell.label} arch={cell.arch} llvm={cell.flavor}' shows the code"
+    if scratch := resources["scratch_bytes"]:
+        raise SpecError(f"uses {scratch:,} bytes of scratch memory {on}. Lower its tile or waves_per_eu; {see}.")
+    budget, used = cell.values["register_budget"], resources["vgprs"]
+    if budget and used and used > budget:
+        cause = f"needs {used} vector registers {on}, and its register_budget is {budget}. Lower its tile; {see}."
+        raise SpecError(cause, "register_budget")

@@ -1,0 +1,86 @@
+"""A command line, checked: its commands, labels and options."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from wavesmith.catalog import Catalog, load
+from wavesmith.catalog.document import choices
+from wavesmith.errors import WavesmithError, suggest
+
+STATE = ".wavesmith"
+"""What the rules remember between runs. It lies outside `build/`, which holds only reproducible bytes."""
+
+
+@dataclass(frozen=True)
+class Request:
+    root: Path
+    catalog: Catalog
+    """Already narrowed by `labels`, `archs` and `flavors`."""
+    labels: tuple[str, ...]
+    archs: tuple[str, ...]
+    flavors: tuple[str, ...]
+    jobs: int
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Command:
+    doc: str
+    run: Callable[[Request], int]
+    """Called once the chosen cells are built. Returns the exit status."""
+    needs: str | None = "manifest"
+    """The last stage to build first, or None to build nothing."""
+    declare: Callable[[Any, Request], Sequence[Any]] | None = None
+    """Given the SCons environment, returns further nodes to build first."""
+    needs_label: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    """How the help writes the value."""
+    doc: str
+    pattern: str = ".+"
+    commands: tuple[str, ...] = ()
+    """The commands that take it; all of them when empty."""
+
+
+def parse(
+    root: Path,
+    words: Sequence[str],
+    settings: Sequence[tuple[str, str]],
+    jobs: int,
+    commands: Mapping[str, Command],
+    known: Mapping[str, Option],
+) -> tuple[list[Command], Request]:
+    names = list(dict.fromkeys(word for word in words if word in commands))
+    labels = tuple(word for word in words if word not in commands)
+    for word in labels:
+        if "/" not in word:
+            near = f" Did you mean '{word}={known[word].value}'?" if word in known else suggest(word, commands)
+            raise WavesmithError(f"{word!r} is not a command, and labels start with //.{near or choices(commands)}")
+    for name in names:
+        if commands[name].needs_label and not labels:
+            raise WavesmithError(f"{name} needs a label, as in 'scons {name} //group/family:config'.")
+    options = _options(settings, names, known)
+    archs, flavors = (tuple(options[key].split(",")) if key in options else () for key in ("arch", "llvm"))
+    catalog = load(root, labels, archs, flavors, plans=root / STATE / "plans")
+    return [commands[name] for name in names], Request(root, catalog, labels, archs, flavors, jobs, options)
+
+
+def _options(settings: Sequence[tuple[str, str]], commands: list[str], known: Mapping[str, Option]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for name, value in settings:
+        if name not in known:
+            raise WavesmithError(f"there is no option '{name}='.{suggest(name, known) or choices(known)}")
+        option = known[name]
+        if options.setdefault(name, value) != value:
+            raise WavesmithError(f"'{name}=' is given twice, as {options[name]!r} and as {value!r}.")
+        if not re.fullmatch(option.pattern, value):
+            raise WavesmithError(f"{name}={value} is not understood. Write {name}={option.value}.")
+        if option.commands and not set(option.commands) & set(commands):
+            raise WavesmithError(f"'{name}=' does nothing here. It goes with: {', '.join(option.commands)}.")
+    return options
