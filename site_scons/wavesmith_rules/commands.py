@@ -1,10 +1,19 @@
 """The table of commands and options. A command imports what it needs when it runs, so a build imports none of it."""
 
-from wavesmith_rules import showing
+from wavesmith_rules import gating, showing
 from wavesmith_rules.lint import lint
 from wavesmith_rules.request import Command, Option
 
+_NUMERICS = ("test", "numerics")
+
 COMMANDS = {
+    "test": Command("The unit tests and every gate. With labels, only the gates.", gating.test),
+    "goldens": Command("Checks that no IR, LLVM text or resource figure changed.", gating.goldens),
+    "parity": Command("Checks that both engines read and lower the IR alike.", gating.parity),
+    "numerics": Command("Holds kernels to their references: on the simulator, emulator and GPU.", gating.numerics),
+    "bless": Command("Rewrites goldens and the generated docs, and says what changed.", gating.bless),
+    "report": Command("Writes build/report.html: results, figures and code of each cell.", gating.report),
+    "docs": Command("Rewrites docs/reference/ from the tables and the catalog.", gating.docs, needs=None),
     "query": Command("One line per cell: label, arch, flavor, and why it is left out.", showing.query, needs=None),
     "asm": Command("Shows assembly and resource figures.", showing.asm, needs="compile", needs_label=True),
     "lint": Command("Checks the YAML, and runs the linters that pyproject.toml configures.", lint, needs=None),
@@ -13,6 +22,15 @@ COMMANDS = {
 OPTIONS = {
     "arch": Option("NAME,...", "Only these archs or groups.", r"[^,]+(,[^,]+)*"),
     "llvm": Option("N,...", "Only these LLVM flavors.", r"[^,]+(,[^,]+)*"),
+    "full": Option("1", "Numerics on every cell at every shape, as with labels.", "[01]", _NUMERICS),
+    "require": Option("gpu", "Fails when there is no GPU to run numerics on.", "gpu", _NUMERICS),
+    "tier": Option(
+        "simulator|emulator|gpu,...", "Only these tiers.", r"((simulator|emulator|gpu)(,(?!$)|$))+", _NUMERICS
+    ),
+    "seed": Option("N", "Draws other test inputs.", "[0-9]{1,18}", _NUMERICS),
+    "shard": Option(
+        "I/N", "Only part I of N of the tests.", "[0-9]{1,6}/[0-9]{1,6}", (*_NUMERICS, "goldens", "parity")
+    ),
     "cache": Option("DIR", "Shares outputs with other checkouts through this folder."),
     "remote": Option("ADDRESS", "Runs the jobs on the Dask cluster whose scheduler is there."),
     "format": Option("text|json", "The form of the output.", "text|json", ("query",)),

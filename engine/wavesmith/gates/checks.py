@@ -9,13 +9,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from wavesmith.build.steps import Workers
 from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.digests import ENGINE, digest, write_atomically
 from wavesmith.catalog.modules import source_path
 from wavesmith.errors import WavesmithError
 
 FORMAT = 1
-STATE = Path("build/.gates")
+STATE = Path(".wavesmith/gates")
 """Where results are kept, from the project's root."""
 GATES = ("goldens", "parity", "simulator", "emulator", "gpu")
 TIERS = GATES[2:]
@@ -107,7 +108,7 @@ def _read(path: Path) -> dict[str, Any]:
     return record if record.get("format") == FORMAT else {}
 
 
-def settle(check: Check, root: Path) -> Outcome:
+def settle(check: Check, root: Path, cluster: Workers | None = None) -> Outcome:
     """Runs a check, unless it has passed before on the same inputs. A failure is run again."""
     if isinstance(job := check.work, str):
         return Outcome("not run", job)
@@ -115,7 +116,10 @@ def settle(check: Check, root: Path) -> Outcome:
     if (record := _read(path)).get("key") == key and record["outcome"]["status"] == "passed":
         return Outcome("cached", record["outcome"]["detail"])
     try:
-        outcome = Outcome("passed", job.run(root))
+        # A GPU's verdict is about the GPU here.
+        outcome = Outcome(
+            "passed", cluster.run_in(root, job.files, job.run) if cluster and check.gate != "gpu" else job.run(root)
+        )
     except WavesmithError as error:
         outcome = Outcome("failed", str(error))
     if job.key(root) == key:  # A file that was edited meanwhile may not be the one that was checked.

@@ -7,10 +7,12 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from wavesmith.build.remote import Cluster
 from wavesmith.catalog import Catalog
 from wavesmith.catalog.digests import ENGINE
 from wavesmith.catalog.labels import Label
@@ -19,9 +21,12 @@ from wavesmith.gates.checks import STATE, Check, Job, Outcome
 from wavesmith.gates.plugin import OUTCOMES, PLAN, in_shard
 from wavesmith.gates.summary import summarise
 
+MOST_WAITERS = 32
+"""Each job on a cluster has a pytest worker here that waits for it."""
+
 
 @dataclass(frozen=True)
-class Request:
+class Options:
     """What the user typed, beyond the cells that it chose."""
 
     labels: Sequence[str] = ()
@@ -32,6 +37,7 @@ class Request:
     seed: int = 0
     shard: tuple[int, int] = (1, 1)
     jobs: int = 1
+    remote: str | None = None
 
     def selects(self, catalog: Catalog) -> goldens.Selects:
         """The same choice, for goldens whose cells the catalog no longer has."""
@@ -44,26 +50,28 @@ class Request:
         )
 
 
-def plan(catalog: Catalog, gates: Sequence[str], request: Request) -> Iterator[Check]:
-    full = request.full or bool(request.labels)
-    planners = {
-        "gpu": lambda: tiers.gpu(catalog, request.require_gpu, request.seed),
-        "simulator": lambda: tiers.simulator(catalog, full, request.seed),
-        "emulator": lambda: tiers.emulator(catalog, full, request.seed),
+def plan(catalog: Catalog, gates: Sequence[str], options: Options) -> Iterator[Check]:
+    full = options.full or bool(options.labels)
+    planners: dict[str, Callable[[], Iterator[Check]]] = {
+        "gpu": lambda: tiers.gpu(catalog, options.require_gpu, options.seed),
+        "simulator": lambda: tiers.simulator(catalog, full, options.seed),
+        "emulator": lambda: tiers.emulator(catalog, full, options.seed),
         "parity": lambda: parity.plan(catalog),
-        "goldens": lambda: goldens.plan(catalog, request.selects(catalog)),
+        "goldens": lambda: goldens.plan(catalog, options.selects(catalog)),
     }
     # The slow gates go first, so that the quick ones fill the workers' last moments.
     for gate, planner in planners.items():
         if gate in gates:
-            yield from (check for check in planner() if in_shard(check.test, request.shard))
+            yield from (check for check in planner() if in_shard(check.test, options.shard))
 
 
-def _pytest(root: Path, paths: list[Path], outcomes: Path, jobs: int, shard: tuple[int, int]) -> int:
+def _pytest(root: Path, paths: list[Path], outcomes: Path, jobs: int, options: Options) -> int:
+    shard = options.shard
     junit = root / "build" / ("junit.xml" if shard[1] == 1 else f"junit-{shard[0]}-of-{shard[1]}.xml")
     command = [sys.executable, "-m", "pytest", "-q", "-rN", "-p", "wavesmith.gates.plugin", "-p", "no:cacheprovider"]
     command += [f"--rootdir={root}", f"--junitxml={junit}", f"--gate-outcomes={outcomes}"]
     command += [f"--numprocesses={jobs}", "--dist=worksteal"] if jobs > 1 else []
+    command += [f"--gate-remote={options.remote}"] if options.remote else []
     command += [*map(str, paths), "--gate-shard", *map(str, shard)]
     search = os.pathsep.join(filter(None, [str(ENGINE.parent), os.environ.get("PYTHONPATH")]))
     # The workers fill the cores already, and threads in BLAS would only fight them.
@@ -72,9 +80,16 @@ def _pytest(root: Path, paths: list[Path], outcomes: Path, jobs: int, shard: tup
     return subprocess.run(command, cwd=root, env=environment, check=False).returncode
 
 
-def run(catalog: Catalog, gates: Sequence[str], request: Request, *, unit_tests: bool = False) -> bool:
+def _slots(options: Options) -> int:
+    if not options.remote:
+        return options.jobs
+    with closing(Cluster(options.remote)) as cluster:
+        return max(options.jobs, min(cluster.slots, MOST_WAITERS))
+
+
+def run(catalog: Catalog, gates: Sequence[str], options: Options, *, unit_tests: bool = False) -> bool:
     """Runs the gates, prints the table, and says whether all passed."""
-    root, checks = catalog.root, list(plan(catalog, gates, request))
+    root, checks = catalog.root, list(plan(catalog, gates, options))
     tests = len({check.test for check in checks if isinstance(check.work, Job)})
     folders = [root / "tests"] if unit_tests and (root / "tests").is_dir() else []
     (root / STATE).mkdir(parents=True, exist_ok=True)
@@ -82,8 +97,8 @@ def run(catalog: Catalog, gates: Sequence[str], request: Request, *, unit_tests:
         plan_file, outcomes = Path(folder, PLAN), Path(folder, OUTCOMES)
         plan_file.write_bytes(pickle.dumps(checks))
         outcomes.touch()
-        jobs = request.jobs if folders else min(request.jobs, tests // 2)
-        status = _pytest(root, [*folders, plan_file], outcomes, jobs, request.shard)
+        jobs = options.jobs if folders else min(_slots(options), tests // 2)
+        status = _pytest(root, [*folders, plan_file], outcomes, jobs, options)
         rows = {name: rest for name, *rest in map(json.loads, outcomes.read_text().splitlines())}
 
     lost = Outcome("failed", "gave no verdict: its test crashed or was interrupted.")
@@ -99,8 +114,8 @@ def run(catalog: Catalog, gates: Sequence[str], request: Request, *, unit_tests:
     return status in (0, no_tests_collected) and all(outcome.status != "failed" for _, outcome in results)
 
 
-def bless(catalog: Catalog, request: Request) -> None:
-    changes = goldens.bless(catalog, request.selects(catalog))
+def bless(catalog: Catalog, options: Options) -> None:
+    changes = goldens.bless(catalog, options.selects(catalog))
     counts = Counter(line.split()[0] for line in changes if line.split()[1].startswith("//"))
     same = len(catalog.cells) - counts["added"] - counts["changed"]
     tally = ", ".join(f"{counts[verb]:,} {verb}" for verb in ("added", "changed", "removed"))

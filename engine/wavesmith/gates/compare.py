@@ -22,7 +22,7 @@ ADDRESS = "<address>"
 
 def half_ulp(dtype: str, values: ArrayLike) -> NDArray[np.float64]:
     """The most that rounding each value to the nearest of `dtype` can change it."""
-    info = ml_dtypes.finfo(numpy_dtype(dtype))
+    info = ml_dtypes.finfo(numpy_dtype(dtype))  # type: ignore[no-untyped-call]
     magnitude = np.clip(np.abs(np.asarray(values, np.float64)), float(info.smallest_normal), float(info.max))
     return np.asarray(np.ldexp(1.0, np.frexp(magnitude)[1] - info.nmant - 2))
 

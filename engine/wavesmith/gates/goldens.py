@@ -58,7 +58,7 @@ class Table:
         return table
 
     def __str__(self) -> str:
-        lines = [
+        lines: list[list[object]] = [
             ["format", FORMAT],
             ["# Written by 'scons bless'."],
             *([["sample", *self.sample]] if self.sample else []),

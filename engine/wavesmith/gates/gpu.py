@@ -1,4 +1,4 @@
-"""Numerics on a GPU. A fault or a hang spoils a process's context for good, so kernels run in one that can be replaced."""
+"""Numerics on a GPU. A fault or a hang spoils a process for good, so kernels run in one that can be replaced."""
 
 import functools
 import multiprocessing

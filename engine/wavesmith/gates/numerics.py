@@ -22,6 +22,7 @@ from wavesmith.errors import WavesmithError, suggest
 from wavesmith.gates import compare
 from wavesmith.gates.buffers import Buffer, is_float
 from wavesmith.gates.cases import Case, cases_for, describe
+from wavesmith.gates.layouts import check_records
 from wavesmith.gates.signature import Signature
 from wavesmith.runtime import DeviceArray, Kernel, find_gpu, open_kernel
 
@@ -82,8 +83,9 @@ class Subject:
         signature = self.signature
         rng = np.random.default_rng([seed, zlib.crc32(describe(case).encode())])
         dtypes = {name: tensor["dtype"] for name, tensor in signature.tensors.items()}
-        args = signature.defaults | case | {"dtypes": dtypes, "shapes": signature.shapes(case)}
-        given = self._ask("inputs", dict(args), rng) or {}
+        args: dict[str, Any] = signature.defaults | case
+        args |= {"dtypes": dtypes, "shapes": signature.shapes(case)}
+        given: dict[str, Any] = self._ask("inputs", dict(args), rng) or {}
         inputs = [name for name, tensor in signature.tensors.items() if tensor["access"] != "out"]
         for name in given.keys() - (known := {*inputs, *signature.scalars, *signature.sizes}):
             raise WavesmithError(f"inputs() gives {name!r}, which is no input of this config.{suggest(name, known)}")
@@ -98,10 +100,10 @@ class Subject:
         buffers = {}
         for name, tensor in signature.tensors.items():
             shape, values = args["shapes"][name], given.get(name)
+            if name in given and (found := np.shape(given[name])) not in (shape, ()):
+                raise WavesmithError(f"inputs() gives {name} the shape {found}, and it must be {shape}.")
             if values is None and name in inputs:
                 values = _random(name, tensor["dtype"], shape, rng)
-            if np.shape(values) not in (shape, ()):
-                raise WavesmithError(f"inputs() gives {name} the shape {np.shape(values)}, and it must be {shape}.")
             buffers[name] = Buffer(tensor, shape, values, sliced=case.get("sliced", False))
         return buffers, args | {name: buffers[name].values() for name in inputs}
 
@@ -119,10 +121,13 @@ class Subject:
     def verify(self, case: Case, seed: int = 0) -> dict[str, NDArray[Any]]:
         """Runs one case and gives its outputs, or raises with what is wrong."""
         buffers, args = self.prepare(case, seed)
-        with _captured() if hasattr(self.reference, "printed") else contextlib.nullcontext([]) as printed:
+        if hasattr(self.reference, "printed"):
+            with _captured() as printed:
+                self.launch(buffers, args)
+            if fault := compare.text_mismatch(printed[0], self._ask("printed", args)):
+                raise WavesmithError(fault)
+        else:
             self.launch(buffers, args)
-        if printed and (fault := compare.text_mismatch(printed[0], self._ask("printed", args))):
-            raise WavesmithError(fault)
         for buffer in buffers.values():
             if fault := buffer.damage():
                 raise WavesmithError(f"{fault}.")
@@ -187,4 +192,7 @@ def run_cases(subject: Subject, shapes: int | None, seed: int) -> str:
 
 
 def check(root: Path, manifest: str, code: str, device: str, shapes: int | None, seed: int) -> str:
-    return run_cases(Subject.open(root, manifest, code, device), shapes, seed)
+    subject = Subject.open(root, manifest, code, device)
+    if device == "simulator":
+        check_records(subject.kernel.manifest.arch)
+    return run_cases(subject, shapes, seed)

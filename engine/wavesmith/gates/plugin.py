@@ -1,5 +1,6 @@
 """The pytest plug-in that turns a plan of checks into tests, and tells the command what came of each."""
 
+import functools
 import json
 import pickle
 import zlib
@@ -10,6 +11,7 @@ from typing import Any
 
 import pytest
 
+from wavesmith.build.remote import Cluster
 from wavesmith.gates.checks import Check, Job, Outcome, settle
 
 PLAN = "gates.plan"
@@ -21,6 +23,15 @@ def in_shard(name: str, shard: tuple[int, int]) -> bool:
     return zlib.crc32(name.encode()) % shard[1] == shard[0] - 1
 
 
+@functools.cache
+def _cluster(config: pytest.Config) -> Cluster | None:
+    if not (address := config.getoption("gate_remote")):
+        return None
+    cluster = Cluster(address)
+    config.add_cleanup(cluster.close)
+    return cluster
+
+
 class GateTest(pytest.Item):
     def __init__(self, *, checks: dict[int, Check], **rest: Any) -> None:
         super().__init__(**rest)
@@ -30,7 +41,7 @@ class GateTest(pytest.Item):
     def runtest(self) -> None:
         failures = []
         for number, check in self.checks.items():
-            outcome = self.outcomes[number] = settle(check, self.config.rootpath)
+            outcome = self.outcomes[number] = settle(check, self.config.rootpath, _cluster(self.config))
             if outcome.status == "failed":
                 failures.append(f"{check}: {outcome.detail}\nRerun: {check.rerun}")
         if failures:
@@ -73,6 +84,7 @@ class Recorder:
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--gate-outcomes", type=Path, help="File that gets one line for each check and unit test.")
+    parser.addoption("--gate-remote", help="The address of a Dask scheduler that runs the checks.")
     parser.addoption("--gate-shard", type=int, nargs=2, default=(1, 1), help="Run part I of N of the unit tests.")
 
 

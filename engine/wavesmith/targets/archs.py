@@ -15,6 +15,7 @@ FEATURES = {
     "lds_transpose": "An LDS read that transposes 16-bit elements across lanes.",
     "waitcnt": "One `s_waitcnt` instruction, with the gfx9 encoding.",
     "dpp_xmask": "DPP exchanges lanes at any XOR distance below 16.",
+    "paired_units": "Two compute units pool their LDS and their four SIMDs, as a workgroup processor.",
     "cp_async": "Asynchronous copies from global to shared memory.",
     "tma": "The tensor copy engine, mbarriers, and register hand-over between warpgroups.",
     "fp8_ocp": "Conversions for OCP e4m3.",
@@ -67,7 +68,7 @@ class Arch:
 
 _CDNA = "buffer waitcnt mfma"
 _CDNA4 = f"{_CDNA} mfma_8bit mfma_deep fp8_ocp buffer_to_lds lds_transpose"
-_RDNA = "buffer buffer_oob_select dpp_xmask"
+_RDNA = "buffer buffer_oob_select dpp_xmask paired_units"
 
 ARCHS = {
     arch.name: arch

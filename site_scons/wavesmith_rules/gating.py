@@ -1,0 +1,87 @@
+"""The commands that run the gates, and those that write goldens, docs and the report."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wavesmith.errors import WavesmithError
+from wavesmith_rules.request import Request
+
+if TYPE_CHECKING:
+    from wavesmith.gates.commands import Options
+
+TIERS = ("simulator", "emulator", "gpu")
+
+
+def _options(request: Request) -> "Options":
+    from wavesmith.gates.commands import Options
+
+    given = request.options
+    part, parts = map(int, given.get("shard", "1/1").split("/"))
+    if not 1 <= part <= parts:
+        raise WavesmithError(f"shard={part}/{parts} does not exist. In shard=I/N, I runs from 1 to N.")
+    return Options(
+        request.labels,
+        request.archs,
+        request.flavors,
+        full=given.get("full") == "1",
+        require_gpu="require" in given,
+        seed=int(given.get("seed", 0)),
+        shard=(part, parts),
+        jobs=request.jobs,
+        remote=given.get("remote"),
+    )
+
+
+def _run(request: Request, gates: Sequence[str], unit_tests: bool = False) -> int:
+    from wavesmith.gates.commands import run
+
+    return 0 if run(request.catalog, gates, _options(request), unit_tests=unit_tests) else 1
+
+
+def _tiers(request: Request) -> Sequence[str]:
+    tiers = request.options["tier"].split(",") if "tier" in request.options else TIERS
+    if "require" in request.options and "gpu" not in tiers:
+        raise WavesmithError("require=gpu needs the GPU tier, and tier= leaves it out.")
+    return tiers
+
+
+def test(request: Request) -> int:
+    return _run(request, ["goldens", "parity", *_tiers(request)], unit_tests=not request.labels)
+
+
+def goldens(request: Request) -> int:
+    return _run(request, ["goldens"])
+
+
+def parity(request: Request) -> int:
+    return _run(request, ["parity"])
+
+
+def numerics(request: Request) -> int:
+    return _run(request, _tiers(request))
+
+
+def bless(request: Request) -> int:
+    from wavesmith.gates.commands import bless
+    from wavesmith.report.reference import FOLDER, refresh
+
+    bless(request.catalog, _options(request))
+    # The reference lists each family's cells, so a new config makes it as stale as the goldens.
+    if (request.root / FOLDER).is_dir():
+        for line in refresh(request.root, request.catalog.families):
+            print(line)
+    return 0
+
+
+def docs(request: Request) -> int:
+    from wavesmith.report.reference import refresh
+
+    print("\n".join(refresh(request.root, request.catalog.families)) or "The reference is up to date.")
+    return 0
+
+
+def report(request: Request) -> int:
+    from wavesmith.report import write_report
+
+    print(write_report(request.catalog, request.root / "build/report.html"))
+    return 0

@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+
+from wavesmith.dtypes import FLOATS, FP8, INTEGERS
+from wavesmith.gates.buffers import Buffer
+
+
+def buffer(access="out", dtype="f16", shape=(3, 5), values=None, align=16, dense=1, sliced=False):
+    tensor = {"name": "x", "access": access, "dtype": dtype, "align": align, "dense": dense}
+    return Buffer(tensor, shape, values, sliced=sliced)
+
+
+@pytest.mark.parametrize("dtype", [*FLOATS, *FP8, *INTEGERS])
+def test_an_output_starts_as_a_value_that_no_kernel_means(dtype):
+    values = buffer(dtype=dtype).values()
+    assert (values < -1).all() if dtype in INTEGERS else np.isnan(values).all()
+
+
+def test_rows_are_padded_only_as_far_as_alignment_asks():
+    assert buffer(align=2).strides == (5, 1)
+    assert buffer(align=16).strides == (8, 1)
+    assert buffer(align=16, shape=(2, 3, 5), dense=2).strides == (16, 5, 1)
+
+
+def test_a_slice_has_gaps_and_no_more_alignment_than_was_asked_for():
+    sliced = buffer(shape=(3, 8), sliced=True)
+    assert sliced.strides[0] > 8
+    assert sliced.strides[0] % 8 == 0
+    assert sliced.array.ctypes.data % 32 == 16
+
+
+@pytest.mark.parametrize("element", [-1, 5, 21])
+def test_a_write_before_between_or_after_the_rows_is_damage(element):
+    output = buffer()
+    output.array[...] = 1
+    assert output.damage() is None
+    output.memory[output.offset + 2 * element] ^= 1
+    assert f"outside x was written, {element} elements from its start" in output.damage()
+
+
+def test_a_changed_input_is_damage_even_when_it_compares_equal():
+    source = buffer("in", values=0.0)
+    source.array[1, 2] = -0.0
+    assert source.damage() == "the input x[1, 2] was overwritten"
