@@ -1,0 +1,102 @@
+"""Exchanges inside a wave, and the barriers at which waves meet."""
+
+import numpy as np
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Op
+from wavesmith.ir.ops.common import Array
+from wavesmith.simulator.machine import Meeting, Team, Waiting, handles, number
+
+WARPGROUP = 128
+
+
+@handles("block.id")
+def _block_id(team: Team, op: Op) -> Array:
+    return np.array([[team.group.index["xyz".index(str(op.attributes["axis"]))]]], np.int32)
+
+
+@handles("wave.swap")
+def _swap(team: Team, op: Op, value: Array) -> Array:
+    return value if len(value) == 1 else value.reshape(-1, 2, number(op, "distance"))[:, ::-1].reshape(-1, 1)
+
+
+@handles("wave.shuffle")
+def _shuffle(team: Team, op: Op, value: Array, lane: Array) -> Array:
+    last = team.group.wave - 1
+    return value if len(value) == 1 else value[np.arange(team.size) & ~last | lane[:, 0] & last]
+
+
+@handles("wave.uniform")
+def _uniform(team: Team, op: Op, value: Array) -> Array:
+    values = team.per_run(value, team.group.wave, "the operand of wave.uniform")
+    return values[:1, None] if (values == values[0]).all() else value
+
+
+@handles("wave.ballot")
+def _ballot(team: Team, op: Op, flag: Array) -> Array:
+    wave = team.group.wave
+    masks = np.packbits(team.whole(flag), bitorder="little").view(f"<u{wave // 8}")
+    return masks.astype(np.int64).repeat(wave)[:, None]
+
+
+@handles("schedule.barrier", "schedule.group", "schedule.priority")
+def _hint(team: Team, op: Op) -> None:
+    """These change speed alone."""
+
+
+@handles("registers.set")
+def _set_registers(team: Team, op: Op) -> None:
+    team.converge(op, WARPGROUP)
+
+
+def _arrive(team: Team, name: int, threads: int, waves: Array) -> Meeting:
+    group = team.group
+    meeting = group.meetings.setdefault(name, Meeting(threads))
+    meeting.arrived += len(waves) * group.wave
+    if meeting.threads != threads:
+        raise WavesmithError(f"this counts {threads} threads at barrier {name}, and others count {meeting.threads}.")
+    if meeting.arrived > threads:
+        raise WavesmithError(f"{meeting.arrived} threads reach barrier {name} at once, and it counts {threads}.")
+    meeting.released.append(group.clocks.release(waves))
+    group.signals += 1
+    if meeting.arrived == threads:
+        del group.meetings[name]
+    return meeting
+
+
+def _wait(team: Team, op: Op, meeting: Meeting, waves: Array) -> Waiting:
+    while meeting.arrived < meeting.threads:
+        yield op, f"a barrier that only {meeting.arrived} of {meeting.threads} threads reach"
+    team.group.clocks.acquire(waves, *meeting.released)
+
+
+@handles("barrier")
+def _barrier(team: Team, op: Op) -> Waiting:
+    if team.mask is not None:
+        raise WavesmithError(
+            f"not all threads reach this barrier: thread {team.threads[0]} does, "
+            f"and thread {team.ids[~team.mask][0]} does not."
+        )
+    yield from _wait(team, op, _arrive(team, 0, team.group.threads, team.waves), team.waves)
+
+
+def _arrive_by_name(team: Team, op: Op, name: Array) -> list[tuple[Meeting, Array]]:
+    names = team.per_run(name, team.group.wave, "a barrier's number")
+    meetings = []
+    for each in np.unique(names).tolist():
+        if not 1 <= each <= 15:
+            raise WavesmithError(f"a named barrier's number is from 1 to 15, not {each}.")
+        waves = team.waves[names == each]
+        meetings.append((_arrive(team, each, number(op, "threads"), waves), waves))
+    return meetings
+
+
+@handles("barrier.arrive")
+def _barrier_arrive(team: Team, op: Op, name: Array) -> None:
+    _arrive_by_name(team, op, name)
+
+
+@handles("barrier.named")
+def _barrier_named(team: Team, op: Op, name: Array) -> Waiting:
+    for meeting, waves in _arrive_by_name(team, op, name):
+        yield from _wait(team, op, meeting, waves)
