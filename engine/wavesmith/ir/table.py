@@ -116,6 +116,9 @@ class Typed:
     function: Callable[..., Any]
 
 
+Check = Callable[[Sequence[Type], Mapping[str, Attribute]], None]
+
+
 @dataclass(frozen=True, eq=False)
 class Definition:
     name: str
@@ -133,6 +136,8 @@ class Definition:
     """Further conditions, each with what to say when it fails."""
     variadic: bool = False
     """The last operand pattern stands for any number of operands."""
+    check: Check | None = None
+    """What no condition can say, which the native engine has to repeat by hand. Only `print` has one."""
 
     @property
     def removable(self) -> bool:
@@ -154,12 +159,15 @@ def op(
     attributes: Mapping[str, Domain] | None = None,
     rules: Mapping[str, str] | None = None,
     variadic: bool = False,
+    check: Check | None = None,
 ) -> Definition:
     """Declares an op, for the builder, verifier, text form, passes, simulator, both lowerers and the docs."""
     if name in OPS:
         raise ValueError(f"{name} is declared twice")
     forms = (Form(llvm),) if isinstance(llvm, str) else tuple(llvm)
-    OPS[name] = Definition(name, operands, result, effects, doc, numpy, forms, attributes or {}, rules or {}, variadic)
+    OPS[name] = Definition(
+        name, operands, result, effects, doc, numpy, forms, attributes or {}, rules or {}, variadic, check
+    )
     return OPS[name]
 
 
@@ -222,6 +230,8 @@ def resolve(
         if not (pattern := definition.result.narrowed(operands)).admits(result):
             raise WavesmithError(f"the result of {name} must be {pattern}, not {result}.")
     check_attributes(name, definition.attributes, named)
+    if definition.check:
+        definition.check(operands, named)
     slots, result_slot = [Slot("", type) for type in operands], Slot("", result or Type("bool"))
 
     def true(condition: str) -> bool:

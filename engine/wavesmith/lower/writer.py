@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Kernel, Module, Op, Type, Value, verify
 from wavesmith.ir.ops.control import FOR, IF, YIELD
+from wavesmith.ir.ops.printing import PRINT
 from wavesmith.ir.ops.vectors import PACK
+from wavesmith.ir.printer import escape
 from wavesmith.ir.template import Slot, expand, llvm_type
 from wavesmith.ir.types import BOOL, TENSOR_MAP
 from wavesmith.ir.verifier import located
 from wavesmith.lower.frames import FIRST_LOOP_NODE, FRAMES, METADATA, TENSOR_MAP_PARAMETER, UNROLL_NODES
+from wavesmith.lower.printing import CLOSE, OPEN, PRINTERS
 from wavesmith.targets import ARCHS, Arch
 from wavesmith.targets.flavors import dialect
 
@@ -42,13 +45,16 @@ class Writer:
         self.arch, self.dialect, self.frame = arch, dialect(llvm), FRAMES[arch.backend]
         self.lines = [self.frame.header.format(llvm=self.dialect)]
         self.loop_nodes: list[str] = []
+        self.printer = PRINTERS[arch.backend]
+        self.strings: list[str] = []
         self.slots: dict[Value, Slot] = {}
         self.lds = ""
         self.unnamed = self.emitted = 0
 
     def text(self) -> str:
         metadata = [METADATA.format(llvm=self.dialect), self.frame.footer.format(), *self.loop_nodes]
-        text = "\n".join([*self.lines, "", *metadata, ""])
+        printing = ["", *self.strings, self.printer.declarations] if self.strings else []
+        text = "\n".join([*self.lines, *printing, "", *metadata, ""])
         _check_size(len(text))
         return text
 
@@ -91,6 +97,8 @@ class Writer:
                 self.loop(op)
             elif op.definition is IF:
                 self.branch(op)
+            elif op.definition is PRINT:
+                self.print(op)
             elif op.definition is PACK:
                 self.pack(op.results[0], [self.slots[operand] for operand in op.operands])
             elif op.definition is not YIELD:
@@ -118,6 +126,26 @@ class Writer:
             name = f"{result}" if lane == len(lanes) - 1 else f"{result}.p{lane}"
             self.emit(f"{name} = insertelement {result.type} {previous}, {scalar.arg}, i32 {lane}")
             previous = name
+
+    def print(self, op: Op) -> None:
+        printer, name, text = self.printer, self.fresh(), str(op.attributes["format"])
+        flag, *operands = (self.slots[operand] for operand in op.operands)
+        fields = {"name": name, "string": f"@_format_{len(self.strings)}", "size": len(text.encode()) + 1}
+        self.strings.append(printer.string.format(**fields, text=escape(text)))
+        self.emit(OPEN.format(name=name, flag=flag))
+        values = []
+        for index, operand in enumerate(operands):
+            type, template = printer.values[operand.element]
+            self.emit(template.format(r=f"%{name}.v{index}", value=operand))
+            values.append(f", {type} %{name}.v{index}")
+        if begin := printer.begin if values else printer.alone:
+            self.emit(begin.format(**fields))
+        for previous, first in enumerate(range(0, len(values), printer.width)):
+            sent, last = values[first : first + printer.width], int(first + printer.width >= len(values))
+            listed = "".join(sent) + printer.padding * (printer.width - len(sent))
+            numbers = {"previous": previous, "number": previous + 1, "count": len(sent), "last": last}
+            self.emit(printer.packet.format(**fields, **numbers, values=listed))
+        self.emit(CLOSE.format(name=name))
 
     def phi(self, result: Value, *sources: tuple[Value, str]) -> None:
         incoming = ", ".join(f"[{self.slots[value]}, %{label}]" for value, label in sources)

@@ -149,7 +149,7 @@ class Team:
     def per_run(self, value: Array, length: int, what: str) -> Array:
         """A scalar for each active wave or warpgroup, whose threads must agree on it."""
         if len(value) == 1:
-            return value[0].repeat(len(self.threads) // length)
+            return value.repeat(len(self.threads) // length)
         runs = self.active(value).reshape(-1, length)
         if (differs := runs != runs[:, :1]).any():
             at = int(differs.argmax())

@@ -92,7 +92,7 @@ def _describe(team: Team, op: Op, shared: Array, offset: Array) -> Array:
     addresses = team.buffer(shared).offset + offset.astype(np.int64)
     if (team.active(addresses) & 15).any():
         raise WavesmithError("this operand of wgmma is misaligned: its address must be a multiple of 16.")
-    return (addresses & 0x3FFFF) >> 4 | number(op, "fields") | shared << _BUFFER_SHIFT  # type: ignore[no-any-return]
+    return (addresses & 0x3FFFF) >> 4 | number(op, "fields") | shared << _BUFFER_SHIFT
 
 
 @lru_cache(maxsize=4096)

@@ -13,11 +13,11 @@ from wavesmith.ir import Block, Kernel, Op, Value
 from wavesmith.ir.ops.common import CONVERGES, Array
 from wavesmith.ir.ops.control import FOR, IF
 from wavesmith.ir.table import Typed
-from wavesmith.simulator import copies, memory, waves
+from wavesmith.simulator import copies, memory, printing, waves
 from wavesmith.simulator.machine import DTYPES, HANDLE, HANDLERS, Team, Waiting, number
 from wavesmith.simulator.matrix import WGMMAS, merge
 
-__all__ = ["Program", "copies", "memory", "waves"]
+__all__ = ["Program", "copies", "memory", "printing", "waves"]
 
 Step = Callable[[Team], Waiting | None]
 Getter = Callable[[list[Any]], Sequence[Any]]

@@ -72,7 +72,7 @@ class History:
         return (first[:, :, None] + np.arange(access.size // self.cell)).reshape(len(first), -1)
 
     def last_writer(self, address: int) -> Op:
-        return list(self.ops)[self.writes.ops[0, (address - self.start) // self.cell]]
+        return list(self.ops)[int(self.writes.ops[0, (address - self.start) // self.cell])]
 
     def read(self, access: Access, *, remember: bool = True) -> None:
         cells = self._cells(access)

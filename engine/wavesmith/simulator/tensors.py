@@ -68,7 +68,8 @@ class Tensor:
             raise refuse(pointers & size - 1 != 0, f"which is misaligned: the address must be a multiple of {size}")
         if verb != "reads" and not self.array.flags.writeable:
             raise refuse(~outside, "which is read-only")
-        return offsets // size
+        indices: Array = offsets // size
+        return indices
 
 
 def _gaps(array: Array) -> tuple[int, list[tuple[int, int]]]:

@@ -1,5 +1,5 @@
 """The op table, by subject. Importing a module declares its ops."""
 
-from wavesmith.ir.ops import arithmetic, asynchronous, control, conversions, matrix, memory, vectors, waves
+from wavesmith.ir.ops import arithmetic, asynchronous, control, conversions, matrix, memory, printing, vectors, waves
 
-__all__ = ["arithmetic", "asynchronous", "control", "conversions", "matrix", "memory", "vectors", "waves"]
+__all__ = ["arithmetic", "asynchronous", "control", "conversions", "matrix", "memory", "printing", "vectors", "waves"]

@@ -142,8 +142,8 @@ op(
 )  # fmt: skip
 _CHOICE = Pattern(element_of=1, lanes_of=1)
 op(
-    "arith.select", (Pattern(("bool",)), Pattern((*NUMBERS, "ptr.global", "ptr.private"), lanes_of=0), _CHOICE), _CHOICE,
-    effects=PURE,
+    "arith.select", (Pattern(("bool",)), Pattern((*NUMBERS, "ptr.global", "ptr.private"), lanes_of=0), _CHOICE),
+    _CHOICE, effects=PURE,
     doc="Operand 1 where operand 0 is true, and operand 2 elsewhere.",
     numpy=np.where,
     llvm="{r} = select {0.arg}, {1.arg}, {2.arg}",

@@ -49,12 +49,16 @@ op(
 
 op(
     "async.copy", (SHARED, INDEX, GLOBAL, FLAG), None, effects=READS | WRITES,
-    doc="Starts to copy `size` bytes (4, 8 or 16) into a shared buffer. With a false flag it reads nothing and writes zeros.",
+    doc="Starts to copy `size` bytes (4, 8 or 16) into a shared buffer. "
+    "With a false flag it reads nothing and writes zeros.",
     attributes={"size": integer(4, 16)}, numpy=None,
     llvm=[
         nvidia(
             _WINDOW + "{r}.size = select {3.arg}, i32 {size}, i32 0\n"
-            + ptx(f"cp.async.{cache}.shared.global [$0], [$1], {size}, $2;", "r,l,r", "i32 {r}.in, {2.arg}, i32 {r}.size"),
+            + ptx(
+                f"cp.async.{cache}.shared.global [$0], [$1], {size}, $2;",
+                "r,l,r", "i32 {r}.in, {2.arg}, i32 {r}.size",
+            ),
             f"{{size}} == {size}",
             needs="cp_async",
         )
@@ -103,7 +107,8 @@ op(
     llvm=[
         nvidia(
             _WINDOW + ptx(
-                "{{ .reg .pred done; again: mbarrier.try_wait.parity.shared::cta.b64 done, [$0], $1; @!done bra again; }}",
+                "{{ .reg .pred done; again: mbarrier.try_wait.parity.shared::cta.b64 done, [$0], $1; "
+                "@!done bra again; }}",
                 "r,r", "i32 {r}.in, {2.arg}",
             ),
             needs="tma",
@@ -148,11 +153,13 @@ def _tensor_forms(instruction: str, setup: str, constraints: str, arguments: str
 op(
     "tensor.load", (SHARED, INDEX, TENSOR_MAP, _COORDINATES, SHARED, INDEX), None, effects=READS | WRITES,
     doc="Starts to copy a tensor map's box into a shared buffer. Operand 3 holds the box's origin, outermost first, "
-    "in its first `rank` lanes. Elements outside the tensor are zeros. The bytes count toward the mbarrier in operands 4 and 5.",
+    "in its first `rank` lanes. Elements outside the tensor are zeros. "
+    "The bytes count toward the mbarrier in operands 4 and 5.",
     attributes=_RANK, numpy=None,
     llvm=_tensor_forms(
         "shared::cluster.global.mbarrier::complete_tx::bytes [$0], BOX, [$2]",
-        "{r}.bar = getelementptr inbounds i8, {4.arg}, {5.arg}\n{r}.signal = ptrtoint ptr addrspace(3) {r}.bar to i32\n",
+        "{r}.bar = getelementptr inbounds i8, {4.arg}, {5.arg}\n"
+        "{r}.signal = ptrtoint ptr addrspace(3) {r}.bar to i32\n",
         "r,l,r", "i32 {r}.in, {2.arg}, i32 {r}.signal",
     ),
 )  # fmt: skip

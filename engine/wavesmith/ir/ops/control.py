@@ -24,7 +24,10 @@ op(
     "thread.id", (), INDEX, effects=PURE,
     doc="The thread's index in its workgroup.",
     numpy=None,
-    llvm=[amd("{r} = call i32 @llvm.amdgcn.workitem.id.x()"), nvidia("{r} = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()")],
+    llvm=[
+        amd("{r} = call i32 @llvm.amdgcn.workitem.id.x()"),
+        nvidia("{r} = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()"),
+    ],
 )  # fmt: skip
 op(
     "block.id", (), INDEX, effects=PURE,

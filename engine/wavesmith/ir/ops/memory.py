@@ -109,7 +109,8 @@ op(
     doc="Writes at an unsigned byte offset. An access wholly outside the window is dropped.",
     attributes=HINT, rules=_fits("2"), numpy=None,
     llvm=_by_hint(
-        _words(2) + "call void @llvm.amdgcn.raw.ptr.buffer.store({2.words} {r}.raw, {0.arg}, {1.arg}, i32 0, i32 POLICY)"
+        _words(2)
+        + "call void @llvm.amdgcn.raw.ptr.buffer.store({2.words} {r}.raw, {0.arg}, {1.arg}, i32 0, i32 POLICY)"
     ),
 )  # fmt: skip
 
@@ -155,8 +156,11 @@ op(
     doc="Updates an integer in a shared buffer as one step, and gives its old value.",
     attributes=ATOMIC, numpy=None,
     llvm=[
-        amd(SHARED_ADDRESS + '{r} = atomicrmw {kind} ptr addrspace(3) {r}.at, {2.arg} syncscope("workgroup") monotonic'),
-        nvidia(SHARED_ADDRESS + '{r} = atomicrmw {kind} ptr addrspace(3) {r}.at, {2.arg} syncscope("block") monotonic'),
+        backend(
+            SHARED_ADDRESS + "{r} = atomicrmw {kind} ptr addrspace(3) {r}.at, {2.arg} "
+            f'syncscope("{scope}") monotonic'
+        )
+        for backend, scope in ((amd, "workgroup"), (nvidia, "block"))
     ],
 )  # fmt: skip
 
@@ -166,7 +170,10 @@ op(
     attributes={"size": integer(1, 65536)},
     numpy=None,
     llvm=[
-        amd("{r}.own = alloca [{size} x i8], align 16, addrspace(5)\n{r} = addrspacecast ptr addrspace(5) {r}.own to ptr"),
+        amd(
+            "{r}.own = alloca [{size} x i8], align 16, addrspace(5)\n"
+            "{r} = addrspacecast ptr addrspace(5) {r}.own to ptr"
+        ),
         nvidia("{r} = alloca [{size} x i8], align 16"),
     ],
 )  # fmt: skip
