@@ -12,7 +12,6 @@
 #include <libcxx/src/exception.cpp>
 #include <libcxx/src/functional.cpp>
 #include <libcxx/src/hash.cpp>
-#include <libcxx/src/memory.cpp>
 #include <libcxx/src/new_helpers.cpp>
 #include <libcxx/src/optional.cpp>
 #include <libcxx/src/stdexcept.cpp>

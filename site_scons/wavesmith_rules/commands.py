@@ -1,21 +1,22 @@
 """The table of commands and options. A command imports what it needs when it runs, so a build imports none of it."""
 
-from wavesmith_rules import gating, showing
+from wavesmith_rules import gating, native, showing
 from wavesmith_rules.lint import lint
 from wavesmith_rules.request import Command, Option
 
 _NUMERICS = ("test", "numerics")
 
 COMMANDS = {
-    "test": Command("The unit tests and every gate. With labels, only the gates.", gating.test),
+    "test": Command("The unit tests and every gate. With labels, only the gates.", gating.test, declare=native.declare),
     "goldens": Command("Checks that no IR, LLVM text or resource figure changed.", gating.goldens),
-    "parity": Command("Checks that both engines read and lower the IR alike.", gating.parity),
+    "parity": Command("Checks that both engines read and lower the IR alike.", gating.parity, declare=native.declare),
     "numerics": Command("Holds kernels to their references: on the simulator, emulator and GPU.", gating.numerics),
     "bless": Command("Rewrites goldens and the generated docs, and says what changed.", gating.bless),
     "report": Command("Writes build/report.html: results, figures and code of each cell.", gating.report),
     "docs": Command("Rewrites docs/reference/ from the tables and the catalog.", gating.docs, needs=None),
     "query": Command("One line per cell: label, arch, flavor, and why it is left out.", showing.query, needs=None),
     "asm": Command("Shows assembly and resource figures.", showing.asm, needs="compile", needs_label=True),
+    "native": Command("Builds the native engine, a C library.", native.announce, needs=None, declare=native.declare),
     "lint": Command("Checks the YAML, and runs the linters that pyproject.toml configures.", lint, needs=None),
 }
 

@@ -13,12 +13,9 @@ from wavesmith.toolchain.compiler import zig
 _PACKAGE = Path(__file__).resolve().parents[1]
 SOURCES = _PACKAGE / "stock/engine/native" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parent / "native"
 """A wheel carries them inside the package."""
+HEADERS = sorted([*SOURCES.glob("*.h"), *SOURCES.glob("*.hpp")])
 
 _FLAGS = ("-std=c++20", "-O2", "-g0", "-fPIC", "-fvisibility=hidden", "-Wall", "-Wextra")
-
-
-def headers() -> list[Path]:
-    return sorted([*SOURCES.glob("*.h"), *SOURCES.glob("*.hpp")])
 
 
 @dataclass(frozen=True)

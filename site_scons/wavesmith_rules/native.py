@@ -1,0 +1,49 @@
+"""Declares the native engine's library: generated tables, an object for each source, and the link."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from wavesmith.catalog.digests import STAGES, engine_digest
+from wavesmith.native import LIBRARY
+from wavesmith_rules.request import STATE, Request
+
+
+def _write_tables(_: list[Path], target: Path) -> None:
+    from wavesmith.native.tables import generate
+
+    target.write_text(generate())
+
+
+def declare(env: Any, request: Request) -> list[Any]:
+    from wavesmith.native.build import HEADERS, Compiler
+
+    compiler = Compiler.named(request.options.get("CXX"))
+
+    def step(target: str, make: Callable[[list[Path], Path], object], sources: list[Any], signature: str) -> Any:
+        def act(target: list[Any], source: list[Any], env: Any) -> None:
+            make([Path(node.abspath) for node in source], Path(target[0].abspath))
+
+        (node,) = env.Command(env.fs.File(target), [env.fs.File(each) for each in sources], env.Action(act, None))
+        env.Depends(node, env.Value(signature))
+        return node
+
+    def compile(sources: list[Path], target: Path) -> None:
+        compiler.compile(sources[0], target)
+
+    headers, how = [str(path) for path in HEADERS], f"{compiler.identity} {engine_digest('native/build.py')}"
+    tables = step(f"{STATE}/native/tables.cpp", _write_tables, [], engine_digest(*STAGES["lower"], "native/tables.py"))
+    objects = [step(f"{STATE}/native/tables.o", compile, [tables, *headers], how)]
+    objects += [step(f"{STATE}/native/{path.stem}.o", compile, [str(path), *headers], how) for path in compiler.sources]
+    public = [
+        step(str(Path(LIBRARY).with_name(path.name)), lambda old, new: shutil.copyfile(old[0], new), [str(path)], "")
+        for path in HEADERS
+        if path.suffix == ".h"
+    ]
+    return [step(LIBRARY, compiler.link, objects, how), *public]
+
+
+def announce(request: Request) -> int:
+    print(f"The native engine is {LIBRARY}, and its C header is beside it.")
+    return 0
