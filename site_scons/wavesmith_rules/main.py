@@ -60,10 +60,10 @@ def _run(root: Path) -> int:
     dry = GetOption("no_exec") or GetOption("question")
     if GetOption("clean"):
         return _clean(request, dry)
-    if needs:
+    if needs or any(command.declare for command in commands):
         _check_choice(request)
         with _alone(root):
-            if status := _build(request, commands, max(map(STAGES.index, needs)) + 1, dry):
+            if status := _build(request, commands, max(map(STAGES.index, needs), default=-1) + 1, dry):
                 return status
     return 0 if dry else max((command.run(request) for command in commands), default=0)
 
@@ -122,9 +122,11 @@ def _build(request: Request, commands: list[Command], stages: int, dry: bool) ->
         families = [family.label for family in catalog.families]
         prune(load(root, families, plans=root / STATE / "plans") if narrowed else catalog)
     stamps = Stamps(root, toolchains.values())
-    chains = (steps(cell, toolchains[cell.flavor])[:stages] for cell in catalog.cells)
+    chains = (steps(cell, toolchains[cell.flavor])[:stages] for cell in catalog.cells if stages)
     doubtful = [chain for chain in chains if GetOption("cache_force") or not stamps.is_current(chain)]
-    progress = Progress(len(catalog.cells), len(catalog.cells) - len(doubtful), GetOption("silent") or dry)
+    progress = Progress(
+        len(catalog.cells), len(catalog.cells) - len(doubtful), GetOption("silent") or dry or not stages
+    )
     with closing(_workers(request, toolchains.values())) as workers:
         graph = Graph(request, stamps, workers, progress, dry)
         for chain in doubtful:

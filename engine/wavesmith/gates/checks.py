@@ -84,7 +84,7 @@ class Check:
     @property
     def rerun(self) -> str:
         command = f"numerics tier={self.gate}" if self.gate in TIERS else self.gate
-        narrowing = f" arch={self.arch} llvm={self.flavors[0]}" if self.arch else ""
+        narrowing = f" arch={self.arch}" * bool(self.arch) + "".join(f" llvm={first}" for first in self.flavors[:1])
         return f"scons {command} {self.label}{narrowing}"
 
 

@@ -152,7 +152,9 @@ class _Sample:
                 with builder.when(self.make(BOOL)):
                     builder.assign(total, builder.value("arith.add", total.value, index))
                 with builder.otherwise():
-                    builder.assign(pair, builder.value("vec.pack", self.make(I64), self.make(I64), type=pair.value.type))
+                    builder.assign(
+                        pair, builder.value("vec.pack", self.make(I64), self.make(I64), type=pair.value.type)
+                    )
         self.keep(total.value)
         self.keep(pair.value)
 
