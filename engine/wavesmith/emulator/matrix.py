@@ -1,6 +1,6 @@
 """MFMA and WMMA, laid out by the formulas of AMD's Matrix Instruction Calculator.
 
-With a tile of side M, lane `l` is in group `g = l // M`, of G. It holds row `l % M` of A, and column `l % M` of B and C.
+With a tile of side M, lane `l` is in group `g = l // M`, of G. It holds row `l % M` of A, and that column of B and C.
 Its element `e` of C is in row `run * (G * (e // run) + g) + e % run`, where `run` is 4 on CDNA, 1 on RDNA3 and 8 on
 RDNA4. A and B spread k over groups and elements in the same way, so the order of k cannot change a sum. On RDNA3 each
 group holds all of k, and the two must agree.
@@ -42,7 +42,7 @@ def _input(instruction: Instruction, text: str, type: str, side: int, depth: int
         words = batch.v[first : first + count, batch.rows].reshape(count, len(batch.waves), -1, side)
         if groups == 1 and (words[:, :, 0] != words[:, :, 1]).any():
             raise Fault(f"lanes 16 to 31 of {text} must repeat lanes 0 to 15, and do not")
-        codes = np.ascontiguousarray(words[:, :, :groups].transpose(1, 3, 2, 0)).view(code)
+        codes: Array = np.ascontiguousarray(words[:, :, :groups].transpose(1, 3, 2, 0)).view(code)
         return values.take(codes).reshape(-1, side, depth)
 
     return read

@@ -74,7 +74,7 @@ def _low24(a: Array) -> Array:
     return wide(a << 8 >> 8)
 
 
-def _with_carry(total: Array) -> tuple[Array, Array]:
+def with_carry(total: Array) -> tuple[Array, Array]:
     return total, total >> 32 != 0
 
 
@@ -220,12 +220,12 @@ define("mul_T mul_lo_T", _BINARY, np.multiply, f"{INTEGERS} {FLOATS}")
 define("add3_u32", "u32 u32 u32 -> u32", lambda a, b, c: a + b + c)
 define("xad_u32", "u32 u32 u32 -> u32", lambda a, b, c: (a ^ b) + c)
 define("sad_u32", "u32 u32 u32 -> u32", lambda a, b, c: np.maximum(a, b) - np.minimum(a, b) + c)
-define("add_co_u32", "u32 u32 -> u32 mask", lambda a, b: _with_carry(wide(a) + b))
-define("sub_co_u32", "u32 u32 -> u32 mask", lambda a, b: _with_carry(wide(a) - b))
-define("subrev_co_u32", "u32 u32 -> u32 mask", lambda a, b: _with_carry(wide(b) - a))
-define("addc_co_u32 add_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: _with_carry(wide(a) + b + c))
-define("subb_co_u32 sub_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: _with_carry(wide(a) - b - c))
-define("subbrev_co_u32 subrev_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: _with_carry(wide(b) - a - c))
+define("add_co_u32", "u32 u32 -> u32 mask", lambda a, b: with_carry(wide(a) + b))
+define("sub_co_u32", "u32 u32 -> u32 mask", lambda a, b: with_carry(wide(a) - b))
+define("subrev_co_u32", "u32 u32 -> u32 mask", lambda a, b: with_carry(wide(b) - a))
+define("addc_co_u32 add_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: with_carry(wide(a) + b + c))
+define("subb_co_u32 sub_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: with_carry(wide(a) - b - c))
+define("subbrev_co_u32 subrev_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: with_carry(wide(b) - a - c))
 define("mul_hi_T", _BINARY, lambda a, b: wide(a) * b >> 32, "u32 i32")
 define("mad_T mad_legacy_T", _TERNARY, lambda a, b, c: a * b + c, "u16 i16")
 for _sign in "ui":
@@ -257,8 +257,8 @@ define("ldexp_f16", "f16 i16 -> f16", np.ldexp)
 define("frexp_mant_f32", "f32 -> f32", lambda a: np.frexp(a)[0])
 define("frexp_exp_i32_f32", "f32 -> i32", lambda a: np.where(np.isfinite(a), np.frexp(a)[1], 0))
 define("fract_T", "T -> T", lambda a: np.minimum(a - np.floor(a), 1 - np.finfo(a.dtype).epsneg), FLOATS)
-for _name, _function in {"floor": np.floor, "ceil": np.ceil, "trunc": np.trunc, "rndne": np.rint}.items():
-    define(f"{_name}_T", "T -> T", _function, FLOATS)
+for _name, _round in {"floor": np.floor, "ceil": np.ceil, "trunc": np.trunc, "rndne": np.rint}.items():
+    define(f"{_name}_T", "T -> T", _round, FLOATS)
 _TRANSCENDENTAL: dict[str, Function] = {
     "exp": np.exp2,
     "log": np.log2,

@@ -5,7 +5,19 @@ import re
 import numpy as np
 
 from wavesmith.emulator.instruction import Array, Fault, Instruction, Step, binds
-from wavesmith.emulator.meanings import MEANINGS, Function, Meaning, Table, define, field, pack, shift, unsigned, wide
+from wavesmith.emulator.meanings import (
+    MEANINGS,
+    Function,
+    Meaning,
+    Table,
+    define,
+    field,
+    pack,
+    shift,
+    unsigned,
+    wide,
+    with_carry,
+)
 from wavesmith.emulator.operands import reader, writer
 from wavesmith.emulator.waves import EXEC, SCC, VCC, Batch
 
@@ -20,10 +32,6 @@ def _define(names: str, signature: str, function: Function, types: str = "-") ->
 def _nonzero(names: str, signature: str, function: Function, types: str = "-") -> None:
     """SCC says whether the result is not zero."""
     _define(names, f"{signature} scc", lambda *values: (result := function(*values), result != 0), types)
-
-
-def _carry(total: Array) -> tuple[Array, Array]:
-    return total, total >> 32 != 0
 
 
 def _overflow(total: Array) -> tuple[Array, Array]:
@@ -52,14 +60,14 @@ _nonzero("bcnt1_i32_T", "T -> u32", np.bitwise_count, "b32 b64")
 _nonzero("bcnt0_i32_T", "T -> u32", lambda a: np.bitwise_count(~a), "b32 b64")
 _nonzero("abs_i32", "i32 -> i32", np.abs)
 _nonzero("absdiff_i32", "i32 i32 -> i32", lambda a, b: np.abs(a - b))
-_define("add_u32 add_co_u32", "u32 u32 -> u32 scc", lambda a, b: _carry(wide(a) + b))
-_define("sub_u32 sub_co_u32", "u32 u32 -> u32 scc", lambda a, b: _carry(wide(a) - b))
-_define("addc_u32 add_co_ci_u32", "u32 u32 scc -> u32 scc", lambda a, b, c: _carry(wide(a) + b + c))
-_define("subb_u32 sub_co_ci_u32", "u32 u32 scc -> u32 scc", lambda a, b, c: _carry(wide(a) - b - c))
+_define("add_u32 add_co_u32", "u32 u32 -> u32 scc", lambda a, b: with_carry(wide(a) + b))
+_define("sub_u32 sub_co_u32", "u32 u32 -> u32 scc", lambda a, b: with_carry(wide(a) - b))
+_define("addc_u32 add_co_ci_u32", "u32 u32 scc -> u32 scc", lambda a, b, c: with_carry(wide(a) + b + c))
+_define("subb_u32 sub_co_ci_u32", "u32 u32 scc -> u32 scc", lambda a, b, c: with_carry(wide(a) - b - c))
 _define("add_i32 add_co_i32", "i32 i32 -> i32 scc", lambda a, b: _overflow(wide(a) + b))
 _define("sub_i32 sub_co_i32", "i32 i32 -> i32 scc", lambda a, b: _overflow(wide(a) - b))
 for _count in range(1, 5):
-    _define(f"lshl{_count}_add_u32", "u32 u32 -> u32 scc", lambda a, b, n=_count: _carry((wide(a) << n) + b))
+    _define(f"lshl{_count}_add_u32", "u32 u32 -> u32 scc", lambda a, b, n=_count: with_carry((wide(a) << n) + b))
 _define("min_T", "T T -> T scc", lambda a, b: (np.minimum(a, b), a < b), "u32 i32")
 _define("max_T", "T T -> T scc", lambda a, b: (np.maximum(a, b), a >= b), "u32 i32")
 _define("cselect_T", "T T scc -> T", lambda a, b, on: np.where(on, a, b), "b32 b64")

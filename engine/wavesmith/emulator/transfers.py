@@ -37,7 +37,7 @@ class Format:
         def load(batch: Batch, rows: Array) -> None:
             if self.size >= 4:
                 return batch.scatter(found.first, rows.view(np.uint32))
-            words = rows.view(TYPES[self._type]).astype(np.uint32)
+            words: Array = rows.view(TYPES[self._type]).astype(np.uint32)
             if self._half:
                 words = (words & 0xFFFF) << 16 * high | batch.gather(found.first, 1) & keep
             return batch.scatter(found.first, words)

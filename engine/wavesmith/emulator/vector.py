@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, reduce
+from typing import Any
 
 import ml_dtypes
 import numpy as np
@@ -224,7 +225,7 @@ def _swap(instruction: Instruction) -> Step:
     return _step(lambda a, b: (b.copy(), a.copy()), reads, writes)
 
 
-def _eight_bit(chip: Chip, name: str) -> type:
+def _eight_bit(chip: Chip, name: str) -> Any:
     if name == "fp8":
         return ml_dtypes.float8_e4m3fnuz if chip.fnuz else ml_dtypes.float8_e4m3fn
     return ml_dtypes.float8_e5m2fnuz if chip.fnuz else ml_dtypes.float8_e5m2
