@@ -195,7 +195,8 @@ class StandIn:
         give(value, ctypes.c_int, metadata[_ATTRIBUTES[hip.hipFunction_attribute(attrib).name]])
 
     def hipModuleLaunchKernel(
-        self, f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream, kernelParams, extra
+        self, f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes,
+        stream, kernelParams, extra,
     ):  # fmt: skip
         module, symbol = self._lookup(f, "function")
         device, program, kernels = self._lookup(module, "module")
