@@ -89,7 +89,10 @@ def _slots(options: Options) -> int:
 
 def run(catalog: Catalog, gates: Sequence[str], options: Options, *, unit_tests: bool = False) -> bool:
     """Runs the gates, prints the table, and says whether all passed."""
-    root, checks = catalog.root, list(plan(catalog, gates, options))
+    return execute(catalog.root, list(plan(catalog, gates, options)), options, unit_tests=unit_tests)
+
+
+def execute(root: Path, checks: list[Check], options: Options, *, unit_tests: bool = False) -> bool:
     tests = len({check.test for check in checks if isinstance(check.work, Job)})
     folders = [root / "tests"] if unit_tests and (root / "tests").is_dir() else []
     (root / STATE).mkdir(parents=True, exist_ok=True)
