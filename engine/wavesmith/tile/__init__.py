@@ -1,0 +1,23 @@
+"""What kernels are written in. The names here are the public ones."""
+
+from wavesmith.spec import BaseSpec, SpecError, param
+from wavesmith.targets import Arch
+from wavesmith.tile.context import target
+from wavesmith.tile.control import ballot, barrier, block_id, loop, otherwise, shuffle, swap, thread_id, uniform, when
+from wavesmith.tile.functions import (
+    ACTIVATIONS, cdiv, clamp, exp, exp2, fma, gelu, log, log2, maximum, minimum, rcp, relu, rint, rsqrt, sigmoid, silu, sqrt, where,
+)
+from wavesmith.tile.order import Tiling
+from wavesmith.tile.products import Product
+from wavesmith.tile.rearranging import rearrange
+from wavesmith.tile.reductions import reduce
+from wavesmith.tile.schedules import pipeline
+from wavesmith.tile.shared import private_array, shared_array, shared_tile
+from wavesmith.tile.sizes import UNITS, Size, require
+from wavesmith.tile.tensors import Tensor, reads, scalar, size, updates, workspace, writes
+from wavesmith.tile.tiles import Tile, full, indices, variable
+from wavesmith.tile.tracing import PipelineSpec, launch, trace
+from wavesmith.tile.values import Index, Val, assume_multiple, constant, operation, vector
+from wavesmith.tile.windows import Source, Window
+
+__all__ = ['BaseSpec', 'SpecError', 'param', 'Arch', 'target', 'ballot', 'barrier', 'block_id', 'loop', 'otherwise', 'shuffle', 'swap', 'thread_id', 'uniform', 'when', 'ACTIVATIONS', 'cdiv', 'clamp', 'exp', 'exp2', 'fma', 'gelu', 'log', 'log2', 'maximum', 'minimum', 'rcp', 'relu', 'rint', 'rsqrt', 'sigmoid', 'silu', 'sqrt', 'where', 'Tiling', 'Product', 'rearrange', 'reduce', 'pipeline', 'private_array', 'shared_array', 'shared_tile', 'UNITS', 'Size', 'require', 'Tensor', 'reads', 'scalar', 'size', 'updates', 'workspace', 'writes', 'Tile', 'full', 'indices', 'variable', 'PipelineSpec', 'launch', 'trace', 'Index', 'Val', 'assume_multiple', 'constant', 'operation', 'vector', 'Source', 'Window']

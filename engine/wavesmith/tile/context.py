@@ -1,0 +1,110 @@
+"""What is being traced: one config's interface, and the launch whose body is running."""
+
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Builder, Kernel, Type, Value
+from wavesmith.ir.template import Attribute
+from wavesmith.spec import BaseSpec
+from wavesmith.targets import Arch
+
+Record = dict[str, Any]
+"""A piece of the manifest."""
+
+
+@dataclass
+class Program:
+    spec: BaseSpec
+    arch: Arch
+    name: str
+    root: str
+    args: list[Record] = field(default_factory=list)
+    constraints: list[Record] = field(default_factory=list)
+    workspace: list[Record] = field(default_factory=list)
+    launches: list[Record] = field(default_factory=list)
+    kernels: list[Kernel] = field(default_factory=list)
+
+
+@dataclass
+class Arena:
+    """Hands out shared memory, first fit."""
+
+    taken: dict[int, int] = field(default_factory=dict)
+    """Where each live run of bytes ends, by its start."""
+    peak: int = 0
+
+    def take(self, size: int, align: int, *, fresh: bool = False) -> int:
+        """`fresh` asks for bytes that nothing has used before."""
+        start = -(-self.peak // align) * align if fresh else 0
+        for first, end in sorted(self.taken.items()):
+            if first < start + size and start < end:
+                start = -(-end // align) * align
+        self.taken[start] = start + size
+        self.peak = max(self.peak, start + size)
+        return start
+
+
+@dataclass
+class Launch:
+    builder: Builder
+    arch: Arch
+    threads: int
+    """The threads that run the body. A schedule may add others."""
+    schedule: Any = None
+    """A `schedules.Schedule`, which is built on this module."""
+    arena: Arena = field(default_factory=Arena)
+    parameters: dict[str, Record] = field(default_factory=dict)
+    multiples: dict[Value, int] = field(default_factory=dict)
+    """Factors of values that their ops do not show."""
+    loops: int = 0
+    in_flight: list[Any] = field(default_factory=list)
+    """The accumulator of each group of asynchronous multiplies that has not been waited for, oldest first."""
+    waits: int = 0
+
+    def parameter(self, name: str, type: Type, record: Record) -> Value:
+        """The kernel parameter that the host fills as `record` says. `name` is numbered if it is taken."""
+        name = next((known for known, each in self.parameters.items() if each == record), None) or (
+            f"{name}.{len(self.parameters)}" if name in self.parameters else name
+        )
+        self.parameters[name] = record
+        return self.builder.parameter(name, type)
+
+
+PROGRAM: ContextVar[Program] = ContextVar("program")
+LAUNCH: ContextVar[Launch] = ContextVar("launch")
+
+
+def program() -> Program:
+    if found := PROGRAM.get(None):
+        return found
+    raise WavesmithError("this can only be called from a family's kernel(spec), while it is traced.")
+
+
+def current() -> Launch:
+    if found := LAUNCH.get(None):
+        return found
+    raise WavesmithError("this runs on the GPU, so it belongs inside a function that @launch decorates.")
+
+
+def target() -> Arch:
+    """The arch being built for. Ask it for features, never for its name."""
+    return program().arch
+
+
+def emit(name: str, *operands: Value, type: Type | None = None, **attributes: Attribute) -> Value:
+    return current().builder.value(name, *operands, type=type, **attributes)
+
+
+def effect(name: str, *operands: Value, **attributes: Attribute) -> None:
+    current().builder.effect(name, *operands, **attributes)
+
+
+def element_type(dtype: str) -> str:
+    """`fp8` means the arch's own encoding."""
+    if dtype == "fp8" and not target().fp8:
+        raise WavesmithError(f"{target().name} has no fp8. Leave this cell out in the Spec's unsupported().")
+    element = target().fp8 or "" if dtype == "fp8" else dtype
+    Type(element).check()
+    return element

@@ -1,0 +1,133 @@
+"""Loops, branches and barriers on the GPU, and the thread's place in the grid."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Value
+from wavesmith.tile.context import current, effect, emit
+from wavesmith.tile.lanes import as_words
+from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, apply, known_multiple, raw
+
+
+def settle(keep: int = 0) -> None:
+    """Waits for the multiplies in flight, but for the latest `keep` groups."""
+    launch = current()
+    if len(launch.in_flight) > keep:
+        effect("wgmma.wait", pending=keep)
+        launch.waits += 1
+        done, launch.in_flight = launch.in_flight[: -keep or None], launch.in_flight[len(launch.in_flight) - keep :]
+        for accumulator in dict.fromkeys(done):
+            if not any(accumulator is other for other in launch.in_flight):
+                accumulator.tie()
+
+
+@contextmanager
+def counting(start: Index, stop: Index, step: Index, unroll: str = "never") -> Iterator[Val]:
+    """A loop that may leave multiplies in flight from one trip to the next."""
+    if isinstance(step, int) and step <= 0:
+        raise WavesmithError(f"a loop's step must be positive, not {step}.")
+    launch = current()
+    settle()
+    with launch.builder.loop(raw(start), raw(stop), raw(step), unroll) as index:
+        launch.multiples[index] = min(known_multiple(start), known_multiple(step))
+        launch.loops += 1
+        yield Val(index)
+        launch.loops -= 1
+
+
+def loop(start: Index, stop: Index, step: Index = 1, *, unroll: str = "never") -> Iterator[Val]:
+    """`for i in loop(0, n)` runs on the GPU, and its body is traced once. `unroll` is never, auto or full.
+
+    Only a `variable` takes a value from one trip to the next, or out of the loop.
+    """
+    with counting(start, stop, step, unroll) as index:
+        yield index
+        settle()
+
+
+@contextmanager
+def when(condition: Numeric | bool) -> Iterator[None]:
+    """`with when(c):` runs its body in the threads where c holds."""
+    settle()
+    with current().builder.when(raw(condition)):
+        yield
+        settle()
+
+
+@contextmanager
+def otherwise() -> Iterator[None]:
+    """The other branch of the `when` that has just ended."""
+    with current().builder.otherwise():
+        yield
+        settle()
+
+
+@contextmanager
+def guard(condition: Numeric | bool) -> Iterator[None]:
+    """A branch around memory accesses. It leaves multiplies in flight, and costs nothing if Python knows it is taken."""
+    if condition is True:
+        yield
+    else:
+        with current().builder.when(raw(condition)):
+            yield
+
+
+class Var(Val):
+    """A value that `assign` changes."""
+
+    def __init__(self, initial: Operand) -> None:
+        self._variable = current().builder.variable(raw(initial))
+
+    @property
+    def value(self) -> Value:
+        return self._variable.value
+
+    def assign(self, value: Operand) -> None:
+        current().builder.assign(self._variable, raw(value, self.dtype))
+
+    def copy(self) -> Val:
+        """Its present value, which a later `assign` leaves alone."""
+        return Val(self.value)
+
+
+def barrier(*, memory: str = "shared") -> None:
+    """Waits for every thread that runs the body, and orders their accesses to `shared` or to `all` memory."""
+    current().schedule.barrier(memory)
+
+
+def thread_id() -> Val:
+    """The thread's index in its workgroup."""
+    return Val(emit("thread.id"))
+
+
+def block_id(axis: int = 0) -> Val:
+    """The workgroup's index in the grid."""
+    return Val(emit("block.id", axis="xyz"[axis]))
+
+
+def uniform(value: Numeric) -> Val:
+    """Promises that a scalar is equal across the wave, so that it can live in a scalar register."""
+    if current().schedule.single_thread:
+        return Val(value.value)
+    return Val(as_words(lambda word: emit("wave.uniform", word), value.value))
+
+
+def wave_id() -> Val:
+    """The wave's index in its workgroup."""
+    return uniform(thread_id() // current().arch.wave)
+
+
+def swap(value: Numeric, distance: int) -> Result:
+    """What the lane whose index differs in the bit `distance` holds."""
+    return apply(lambda each: as_words(lambda words: emit("wave.swap", words, distance=distance), each), value)
+
+
+def shuffle(value: Numeric, lane: Index) -> Val:
+    """A scalar from another lane of the wave."""
+    return Val(as_words(lambda word: emit("wave.shuffle", word, raw(lane)), value.value))
+
+
+def ballot(condition: Numeric) -> Val:
+    """An i64 with bit i set where the condition holds in lane i."""
+    return Val(emit("wave.ballot", condition.value))

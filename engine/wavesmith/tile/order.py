@@ -1,0 +1,39 @@
+"""The order in which workgroups take the tiles of a matrix."""
+
+from collections.abc import Iterator
+
+from wavesmith.tile.context import target
+from wavesmith.tile.control import block_id, loop
+from wavesmith.tile.functions import cdiv, minimum
+from wavesmith.tile.sizes import UNITS, Extent
+from wavesmith.tile.values import Index, Result, Val
+
+
+class Tiling:
+    """Iterating gives the first row and column of each tile that this workgroup takes. Launch `blocks` workgroups.
+
+    Tiles that run at one time form bands `band` tiles high, so that they share operands in the cache.
+    With `resident` workgroups to a compute unit, each takes many tiles; with 0, each takes one.
+    """
+
+    def __init__(self, rows: Extent, columns: Extent, tile: tuple[int, int], *, band: int = 8, resident: int = 0) -> None:
+        self.tile, self.band, self.resident = tile, band, resident
+        self.down, self.across = cdiv(rows, tile[0]), cdiv(columns, tile[1])
+        self.count = self.down * self.across
+        self.blocks = minimum(self.count, UNITS * resident) if resident else self.count
+
+    def __iter__(self) -> Iterator[tuple[Val, Val]]:
+        first = by_chiplet(block_id(), self.blocks)
+        for index in loop(first, self.count, self.blocks) if self.resident else (first,):
+            band, within = index // (self.band * self.across), index % (self.band * self.across)
+            height = minimum(self.down - band * self.band, self.band)
+            yield (band * self.band + within % height) * self.tile[0], within // height * self.tile[1]
+
+
+def by_chiplet(block: Val, blocks: Index) -> Result:
+    """Renumbers the workgroups so that those on one chiplet, which share an L2 cache, are consecutive."""
+    chiplets = target().chiplets
+    if chiplets == 1:
+        return block
+    chiplet = block % chiplets
+    return chiplet * (blocks // chiplets) + minimum(chiplet, blocks % chiplets) + block // chiplets

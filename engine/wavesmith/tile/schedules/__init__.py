@@ -1,0 +1,32 @@
+"""A pipeline states its loads and its body. The launch's schedule realises it, and works out every wait."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from wavesmith.spec import SpecError
+from wavesmith.tile.context import current, target
+from wavesmith.tile.schedules.base import Schedule, Step, Walk
+from wavesmith.tile.schedules.multistage import Multistage
+from wavesmith.tile.schedules.prefetch import Prefetch
+from wavesmith.tile.schedules.specialized import Specialized
+from wavesmith.tile.values import Index
+from wavesmith.tile.windows import Source
+
+SCHEDULES: dict[str, type[Schedule]] = {"prefetch": Prefetch, "multistage": Multistage, "specialized": Specialized}
+
+
+def make_schedule(name: str, stages: int) -> Schedule:
+    possible = {key: each for key, each in SCHEDULES.items() if not each.needs or any(map(target().has, each.needs))}
+    if name not in possible:
+        raise SpecError(f"{target().name} has no schedule '{name}'. It has {', '.join(possible)}.", "schedule")
+    if stages < possible[name].fewest_stages:
+        raise SpecError(f"the {name} schedule needs {possible[name].fewest_stages} stages or more.", "stages")
+    return possible[name](stages)
+
+
+def pipeline(sources: Callable[[Index], Sequence[Source]], start: Index, stop: Index, step: int) -> Iterator[Step]:
+    """A loop that gives each position with the shared tiles of `sources(position)`, which were loaded ahead.
+
+    `sources` is also asked about positions past `stop`, whose loads are masked.
+    """
+    schedule: Schedule = current().schedule
+    return schedule.pipeline(Walk(sources, start, stop, step))

@@ -1,0 +1,100 @@
+"""Windows through the tensor copy engine, which masks and swizzles by itself."""
+
+from collections.abc import Sequence
+from typing import TypeGuard
+
+from wavesmith.ir import Value
+from wavesmith.ir.types import TENSOR_MAP
+from wavesmith.spec import SpecError
+from wavesmith.targets.layout import log2, steps
+from wavesmith.tile.context import current, effect
+from wavesmith.tile.control import guard, thread_id, uniform
+from wavesmith.tile.layouts import ZERO
+from wavesmith.tile.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, shared_tile
+from wavesmith.tile.tiles import Tile
+from wavesmith.tile.values import Index, known_multiple, raw, vector
+from wavesmith.tile.windows import Source, Window
+
+WARPGROUP = 128
+MAX_BOX = 256
+_FIRST_WARPGROUP_BARRIER = 2
+
+
+def copyable(source: Source) -> TypeGuard[Window]:
+    if not isinstance(source, Window):
+        return False
+    tensor = source.tensor
+    aligned = min(tensor.align, source.box[-1], known_multiple(source.origin[-1])) * tensor.itemsize >= ACCESS
+    unmasked = source.enabled is True and all(a is b for a, b in zip(source.limits, tensor.shape, strict=True))
+    boxed = 1 <= source.row_dimensions == len(source.box) - 1 <= 3 and max(source.box[:-1]) <= MAX_BOX
+    return aligned and unmasked and boxed
+
+
+def _operands(window: Window, box: Sequence[int], origin: Sequence[Index]) -> tuple[Value, Value]:
+    """The tensor map for a box that is one panel wide, and its coordinates."""
+    width = box[-1] * window.tensor.itemsize
+    record = {"kind": "tensor_map", "name": window.tensor.name, "box": list(box), "swizzle": width * (width > ACCESS)}
+    tensor_map = current().parameter(f"{window.tensor.name}.map", TENSOR_MAP, record)
+    return tensor_map, vector(*origin, *[0] * (len(origin) % 2)).value
+
+
+def load_box(source: Source, tile: SharedTile, *signal: Value) -> None:
+    if not copyable(source):
+        raise SpecError(
+            f"the specialized schedule loads plain windows of 2 to 4 dimensions, aligned to 16 bytes and up to "
+            f"{MAX_BOX} rows long, and this one of {source.tensor.name} is not. Use the multistage schedule.",
+            "schedule",
+        )
+    columns, (*outer, first) = tile.panel // tile.itemsize, source.origin
+    for column in range(0, source.box[-1], columns):
+        operands = _operands(source, (*source.box[:-1], columns), (*outer, first + column))
+        offset = tile.base + column // columns * tile.panel * source.plain_shape[0]
+        effect("tensor.load", tile.buffer, raw(offset), *operands, *signal, rank=len(source.box))
+
+
+class TensorStores:
+    """Stores tiles a panel at a time, through whatever shared memory is spare. Each warpgroup stores its own rows."""
+
+    def __init__(self) -> None:
+        self.used = False
+
+    def store(self, window: Source, tile: Tile) -> bool:
+        launch, layout = current(), tile.layout
+        groups, columns = launch.threads // WARPGROUP, PANEL // window.tensor.itemsize
+        rows, own = tile.shape[0] // groups, log2(WARPGROUP)
+        if not copyable(window) or window.transposed or tile.shape[0] not in window.box[:-1] or rows < 8:
+            return False
+        by_rows = layout.threads[own:] == steps(0, rows, tile.shape[0])
+        if not by_rows or tile.shape[1] < columns or any(each == ZERO or each[1] >= columns for each in layout.threads):
+            return False
+        panels = tile.shape[1] // columns
+        room = (launch.arch.lds_bytes - launch.arena.peak - SWIZZLE_SPAN) // (tile.shape[0] * PANEL)
+        if room < 1:
+            return False
+        slots = min(panels, 1 << room.bit_length() - 1)
+        ring = shared_tile(tile.dtype, (tile.shape[0], columns), stages=slots, fresh=True)
+        group, leader = uniform(thread_id() // WARPGROUP), thread_id() % WARPGROUP == 0
+        axis = window.box.index(tile.shape[0])
+        box = [rows if each == axis else 1 for each in range(len(window.box) - 1)] + [columns]
+        for panel in range(panels):
+            with guard(leader):
+                effect("tensor.wait", pending=slots - 1)
+            effect("barrier.named", raw(group + _FIRST_WARPGROUP_BARRIER), threads=WARPGROUP)
+            slot = ring.stage(panel % slots)
+            slot.store(tile.part(1, panel * columns, columns))
+            effect("async.fence")
+            effect("barrier.named", raw(group + _FIRST_WARPGROUP_BARRIER), threads=WARPGROUP)
+            with guard(leader):
+                origin = list(window.origin)
+                origin[axis] += group * rows
+                origin[-1] += panel * columns
+                offset = raw(slot.base + group * (rows * PANEL))
+                effect("tensor.store", slot.buffer, offset, *_operands(window, box, origin), rank=len(box))
+                effect("tensor.commit")
+        self.used = True
+        return True
+
+    def finish(self) -> None:
+        if self.used:
+            with guard(thread_id() % WARPGROUP == 0):
+                effect("tensor.wait", pending=0)

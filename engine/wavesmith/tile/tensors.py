@@ -1,0 +1,174 @@
+"""A kernel's arguments. The manifest, the launch checks and the test shapes all come from these declarations."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.ir.types import GLOBAL
+from wavesmith.tile.context import Record, current, effect, element_type, emit, program
+from wavesmith.tile.layouts import Shape, check_shape
+from wavesmith.tile.shared import ACCESS
+from wavesmith.tile.sizes import Extent, Size, expression
+from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, raw
+from wavesmith.tile.windows import Gather, Window
+
+MAX_SIZE = 2**31 - 2**20
+"""Leaves room for an index to step past the end without wrapping."""
+
+Indices = Index | tuple[Index, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    """A tensor in global memory. Indexing it is thread-level code, which nothing masks."""
+
+    name: str
+    dtype: str
+    shape: tuple[Extent, ...]
+    strides: tuple[Extent, ...]
+    align: int
+    """In elements."""
+    writable: bool
+
+    @property
+    def itemsize(self) -> int:
+        return Type(self.dtype).bytes
+
+    def check_writable(self) -> None:
+        if not self.writable:
+            raise WavesmithError(f"{self.name} is declared with reads(), so it cannot be written.")
+
+    def _check_rank(self, items: Sequence[Any]) -> None:
+        if len(items) != len(self.shape):
+            raise WavesmithError(f"{self.name} has {len(self.shape)} dimensions, not {len(items)}.")
+
+    def offset(self, index: Sequence[Index], dtype: str = "i64") -> Result:
+        """Of an element, in bytes."""
+        self._check_rank(index)
+        total: Result = 0
+        for each, stride in zip(index, self.strides, strict=True):
+            if not isinstance(each, int) or each:
+                left, right = (part.to(dtype) if isinstance(part, Numeric) else part for part in (each, stride))
+                total = total + left * (right * self.itemsize)
+        return Val(raw(total, dtype))
+
+    def pointer(self, *index: Index) -> Value:
+        base = current().parameter(self.name, GLOBAL, {"kind": "tensor", "name": self.name})
+        return emit("global.offset", base, self.offset(index).value) if index else base
+
+    def load(self, *index: Index, lanes: int = 1, hint: str = "keep") -> Val:
+        """One element, or `lanes` neighbours that are aligned to their size."""
+        return Val(emit("global.load", self.pointer(*index), type=Type(self.dtype, lanes), hint=hint))
+
+    def __getitem__(self, index: Indices) -> Val:
+        return self.load(*(index if isinstance(index, tuple) else (index,)))
+
+    def __setitem__(self, index: Indices, value: Operand) -> None:
+        """Writes a scalar or a vector, converted to the tensor's dtype."""
+        self.check_writable()
+        pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
+        effect("global.store", pointer, Val(raw(value, self.dtype)).to(self.dtype).value, hint="keep")
+
+    def atomic(self, kind: str, index: Indices, value: Index) -> Val:
+        """Updates an i32 (add, min, max, umin, umax, and, or, xchg), and gives its old value."""
+        self.check_writable()
+        pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
+        return Val(emit("global.atomic", pointer, raw(value), kind=kind))
+
+    def window(self, *origin: Index, shape: Shape) -> Window:
+        """The box of this shape from an origin, which is not negative and is equal across the workgroup."""
+        self._check_rank(origin)
+        self._check_rank(shape)
+        check_shape(shape, f"a window of {self.name}")
+        return Window(tensor=self, origin=origin, box=shape, limits=self.shape, row_dimensions=len(shape) - 1)
+
+    def gather(
+        self,
+        shape: Shape,
+        place: Callable[[Val, Val], tuple[Sequence[Index], Numeric | bool]],
+        *,
+        run: int = ACCESS,
+        small: bool = False,
+    ) -> Gather:
+        """The tile whose element (row, column) is at the index that `place` gives, with whether it exists.
+
+        Each aligned `run` of columns must be neighbours in the tensor, aligned as it is, and exist together.
+        `small` limits the tensor to 2 GiB, for 32-bit offsets.
+        """
+        check_shape(shape, f"a gather of {self.name}")
+        return Gather(tensor=self, sides=shape, place=place, run=run, small=small)
+
+
+def _declare(records: list[Record], name: str, **fields: Any) -> None:
+    taken = [record["name"] for record in program().args + program().workspace]
+    if not (name.isidentifier() and name.isascii()) or name in taken:
+        raise WavesmithError(f"an argument's name is an identifier that no other has, and '{name}' is not.")
+    if program().launches:
+        raise WavesmithError(f"'{name}' must be declared before the first launch.")
+    records.append({"name": name, **fields})
+
+
+def size(name: str, *, tile: int = 1, multiple: int = 1, minimum: int = 0, maximum: int = MAX_SIZE) -> Size:
+    """A size that is read from the tensors at launch. The gates test it on each side of `tile`."""
+    _declare(program().args, name, kind="size", tile=tile, multiple=multiple, minimum=minimum, maximum=maximum)
+    return Size(name, multiple)
+
+
+class _Float(Numeric):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    @property
+    def value(self) -> Value:
+        return current().parameter(self.name, Type("f32"), {"kind": "scalar", "dtype": "f32", "value": self.name})
+
+
+def scalar(name: str, dtype: str, *, default: float | None = None) -> Result:
+    """An i32, i64 or f32 that the caller passes. An integer one is a `Size`."""
+    if dtype not in ("i32", "i64", "f32"):
+        raise WavesmithError(f"a scalar argument is an i32, an i64 or an f32, not {dtype}.")
+    _declare(program().args, name, kind="scalar", dtype=dtype, **({} if default is None else {"default": default}))
+    return _Float(name) if dtype == "f32" else Size(name, dtype=dtype)
+
+
+def _strides(name: str, shape: Sequence[Extent], dense: int) -> tuple[Extent, ...]:
+    one: Result = Size(1, dtype="i64")
+    strides: list[Extent] = []
+    for axis in range(len(shape)):
+        inner = shape[axis + 1 :]
+        if axis < len(shape) - dense:
+            strides.append(Size(f"{name}.stride{axis}", dtype="i64"))
+        else:
+            strides.append(math.prod(inner, start=one if any(isinstance(each, Size) for each in inner) else 1))
+    return tuple(strides)
+
+
+def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
+    def declare(name: str, dtype: str, *shape: Extent, align: int = 1, dense: int = 1) -> Tensor:
+        check_shape((align,), f"the alignment of {name}")
+        dtype, extents = element_type(dtype), [expression(extent) for extent in shape]
+        layout = {"align": align * Type(dtype).bytes, "dense": dense}
+        _declare(program().args, name, kind="tensor", access=access, dtype=dtype, shape=extents, **layout)
+        return Tensor(name, dtype, shape, _strides(name, shape, dense), align, writable=access != "in")
+
+    declare.__doc__ = (
+        f"{doc} Its address and outer strides are multiples of `align` elements, and its last `dense` dimensions "
+        "are contiguous."
+    )
+    return declare
+
+
+reads = _tensor("in", "Declares an input tensor.")
+writes = _tensor("out", "Declares an output tensor.")
+updates = _tensor("inout", "Declares a tensor that is read and written.")
+
+
+def workspace(name: str, dtype: str, *shape: Extent, zeroed: bool = False, align: int = 1) -> Tensor:
+    """A contiguous temporary that the launches share. Its rows must be multiples of `align` elements."""
+    dtype = element_type(dtype)
+    total = expression(math.prod(shape, start=Type(dtype).bytes))
+    _declare(program().workspace, name, dtype=dtype, shape=list(map(expression, shape)), bytes=total, zeroed=zeroed)
+    return Tensor(name, dtype, shape, _strides(name, shape, len(shape)), align, writable=True)

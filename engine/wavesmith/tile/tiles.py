@@ -1,0 +1,150 @@
+"""Register tiles: 2-D arrays that a workgroup holds between its threads."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.targets.layout import Basis, Layout
+from wavesmith.tile.context import emit
+from wavesmith.tile.control import Var
+from wavesmith.tile.lanes import Lane, assemble, chunks, lanes_of
+from wavesmith.tile.layouts import Shape, position, projected
+from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, literal, raw
+
+CHUNK = 8
+"""Elements to an IR op. Vectors keep the IR short and the simulator quick; LLVM splits them."""
+
+
+class Laid(Protocol):
+    @property
+    def layout(self) -> Layout: ...
+
+
+def layout_of(like: Laid | Layout) -> Layout:
+    return like if isinstance(like, Layout) else like.layout
+
+
+class Tile(Numeric):
+    """Operators work element by element. A side of 1 broadcasts, as does a scalar."""
+
+    breadth = 1
+
+    def __init__(self, layout: Layout, registers: Sequence[Lane]) -> None:
+        self.layout, self._registers = layout, registers
+
+    @property
+    def registers(self) -> Sequence[Lane]:
+        return self._registers
+
+    @property
+    def shape(self) -> Shape:
+        return self.layout.shape
+
+    @property
+    def dtype(self) -> str:
+        return self.registers[0][0].type.element
+
+    @property
+    def T(self) -> "Tile":
+        return Tile(self.layout.transposed, self.registers)
+
+    def relabelled(self, layout: Layout, source: Callable[[Basis], Basis] = lambda at: at) -> "Tile":
+        """The tile whose element `at` is this one's element `source(at)`, where each thread already has it."""
+        held = dict(zip(self.layout.register_coordinates, self.registers, strict=True))
+        return Tile(layout, [held[source(at)] for at in layout.register_coordinates])
+
+    def part(self, axis: int, start: int, size: int) -> "Tile":
+        """`size` rows or columns from `start`, which is a multiple of it. No thread may lose all its elements."""
+        if any(basis[axis] >= size for basis in self.layout.threads):
+            raise WavesmithError(f"this tile is spread over threads in steps of {size} or more along axis {axis}.")
+        shape = (self.shape[0], size) if axis else (size, self.shape[1])
+        layout = self.layout.mapped(shape, lambda at: (at[0] % shape[0], at[1] % shape[1]))
+        return self.relabelled(layout, lambda at: (at[0], at[1] + start) if axis else (at[0] + start, at[1]))
+
+    def fitted(self, layout: Layout) -> "Tile":
+        """This tile, broadcast to the shape of `layout`. Its elements must already be in the right threads."""
+        if layout == self.layout:
+            return self
+        if projected(layout, self.shape).threads != self.layout.threads:
+            raise WavesmithError("these tiles are laid out differently. Load one like= the other, or use rearrange().")
+        return self.relabelled(layout, lambda at: (at[0] % self.shape[0], at[1] % self.shape[1]))
+
+    def spread(self, function: Callable[..., Value], operands: Sequence[Operand]) -> "Tile":
+        layout = _joint([operand.layout for operand in operands if isinstance(operand, Tile)])
+        count = 1 << len(layout.registers)
+        width = min(CHUNK, count)
+        columns = [
+            chunks(operand.fitted(layout).registers, width)
+            if isinstance(operand, Tile)
+            else [operand.value if isinstance(operand, Numeric) else operand] * (count // width)
+            for operand in operands
+        ]
+        results = lanes_of(*(function(*values) for values in zip(*columns, strict=True)))
+        if len(results) != count:
+            raise WavesmithError("a function of a tile's elements must give one element for each.")
+        return Tile(layout, results)
+
+    def item(self) -> Val:
+        """The one element that this thread holds, as of a 1 × 1 tile."""
+        if len(self.registers) != 1:
+            raise WavesmithError(f"each thread holds {len(self.registers)} elements of this tile, not one.")
+        return Val(assemble(self.registers))
+
+
+def _joint(layouts: Sequence[Layout]) -> Layout:
+    """The layout that all of these broadcast to."""
+    shape = tuple(max(layout.shape[axis] for layout in layouts) for axis in range(2))
+    for layout in layouts:
+        if layout.shape == shape:
+            return layout
+    rows, columns = (next(each for each in layouts if each.shape[axis] == shape[axis]) for axis in range(2))
+
+    def merged(left: Sequence[Basis], right: Sequence[Basis]) -> tuple[Basis, ...]:
+        return tuple((a[0], b[1]) for a, b in zip(left, right, strict=True))
+
+    registers = columns.registers + rows.registers
+    return Layout(shape, registers, merged(rows.lanes, columns.lanes), merged(rows.waves, columns.waves))
+
+
+class TileVar(Tile):
+    """A tile that `assign` changes."""
+
+    def __init__(self, initial: Tile, width: int = CHUNK) -> None:
+        self.layout, self._width = initial.layout, min(width, len(initial.registers))
+        self.parts = [Var(Val(chunk)) for chunk in chunks(initial.registers, self._width)]
+
+    @property
+    def registers(self) -> Sequence[Lane]:
+        return lanes_of(*(part.value for part in self.parts))
+
+    def assign(self, value: Operand) -> None:
+        tile = value.fitted(self.layout) if isinstance(value, Tile) else full(self, value, self.dtype)
+        for part, chunk in zip(self.parts, chunks(tile.registers, self._width), strict=True):
+            part.assign(Val(chunk))
+
+    def copy(self) -> Tile:
+        """Its present value, which a later `assign` leaves alone."""
+        return Tile(self.layout, self.registers)
+
+
+def variable(initial: Operand) -> Result:
+    """A value or tile that `.assign(new)` changes. Loops and branches carry it."""
+    return TileVar(initial) if isinstance(initial, Tile) else Var(initial)
+
+
+def full(like: Laid | Layout, value: Operand, dtype: str | None = None, *, shape: Shape | None = None) -> Tile:
+    """A tile of one value, laid out like another. A side of 1 in `shape` makes it a row or column of that one."""
+    layout = projected(layout_of(like), shape) if shape else layout_of(like)
+    return Tile(layout, lanes_of(raw(value, dtype)) * (1 << len(layout.registers)))
+
+
+def indices(like: Laid | Layout, axis: int, start: Index = 0) -> Tile:
+    """`start` plus each element's row (axis 0), as a column; or plus each one's column (axis 1), as a row."""
+    whole = layout_of(like)
+    layout = projected(whole, (1, whole.shape[1]) if axis else (whole.shape[0], 1))
+    offsets = [position(layout, at)[axis] for at in layout.register_coordinates]
+    fixed = tuple(offset.fixed for offset in offsets)
+    constants = emit("vec.integers", type=Type("i32", len(fixed)), values=fixed) if len(fixed) > 1 else literal(0)
+    varying = Tile(layout, lanes_of(*(raw(offset.varying + start) for offset in offsets)))
+    return varying + Tile(layout, lanes_of(constants))  # type: ignore[no-any-return]

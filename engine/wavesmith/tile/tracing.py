@@ -1,0 +1,146 @@
+"""Runs a family's `kernel(spec)`, and collects its IR and its interface."""
+
+import os
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from types import FrameType
+from typing import Any, Literal
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Builder, Kernel, Module, Type, verify
+from wavesmith.ir.types import GLOBAL
+from wavesmith.passes.dead_code import remove_dead_code
+from wavesmith.spec import BaseSpec, SpecError, param
+from wavesmith.targets import Arch
+from wavesmith.tile.context import LAUNCH, PROGRAM, Launch, Program, Record, program
+from wavesmith.tile.schedules import make_schedule
+from wavesmith.tile.sizes import Extent, expression
+
+_MACHINERY = ("wavesmith.tile", "wavesmith.ir", "wavesmith.targets", "contextlib")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PipelineSpec(BaseSpec):
+    """The parameters of a family that has a pipeline."""
+
+    threads: int = param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Threads that compute.")
+    schedule: Literal["prefetch", "multistage", "specialized"] = param(
+        "prefetch", tuning=True, doc="How loads run ahead of the multiplies."
+    )
+    stages: int = param(2, minimum=1, maximum=8, tuning=True, doc="Copies of each tile in shared memory.")
+
+
+@dataclass(frozen=True)
+class Traced:
+    module: Module
+    interface: Record
+
+
+def _is_machinery(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).startswith(_MACHINERY)
+
+
+def _source_line(frame: FrameType, root: str) -> str:
+    while frame.f_back and _is_machinery(frame):
+        frame = frame.f_back
+    return f"{_relative(frame.f_code.co_filename, root)}:{frame.f_lineno}"
+
+
+@cache
+def _relative(path: str, root: str) -> str:
+    return os.path.relpath(path, root)
+
+
+def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Callable[[Callable[[], None]], None]:
+    """Decorates the body of one GPU kernel, and traces it. Launches run in the order in which they are written.
+
+    Without `threads`, the threads, schedule and stages are those of the config, whose Spec is a `PipelineSpec`.
+    """
+
+    def trace_body(body: Callable[[], None]) -> None:
+        whole = program()
+        plan = whole.spec if isinstance(whole.spec, PipelineSpec) and threads is None else PipelineSpec()
+        count = threads or plan.threads
+        if count % whole.arch.wave or count & (count - 1) or count > 1024:
+            raise SpecError(f"threads must be a power of two from {whole.arch.wave} to 1024, not {count}.", "threads")
+        builder = Builder(whole.arch.name, lambda: _source_line(sys._getframe(2), whole.root))
+        state = Launch(builder, whole.arch, count, make_schedule(plan.schedule, plan.stages))
+        declared = _declare_parameters(state, whole.args)
+        token = LAUNCH.set(state)
+        try:
+            attributes = {"waves_per_eu": whole.spec.waves_per_eu, **state.schedule.run(body)}
+        finally:
+            LAUNCH.reset(token)
+        if (shared := state.arena.peak) > whole.arch.lds_bytes:
+            raise SpecError(
+                f"needs {shared:,} bytes of LDS, and {whole.arch.name} has {whole.arch.lds_bytes:,}. "
+                "Use a smaller tile or fewer stages."
+            )
+        symbol = f"{whole.name}_{body.__name__}" if whole.kernels else whole.name
+        kernel = builder.finish(symbol, shared=shared, **attributes)
+        _optimise(kernel, whole.spec, declared)
+        extents = [grid] if isinstance(grid, Extent) else list(grid)
+        whole.kernels.append(kernel)
+        whole.launches.append(
+            {
+                "symbol": symbol,
+                "block": [attributes["threads"], 1, 1],
+                "grid": [expression(extent) for extent in extents] + [1] * (3 - len(extents)),
+                "dynamic_lds": shared if whole.arch.has("nvptx") else 0,
+                "args": [state.parameters[name] for name in kernel.parameters],
+            }
+        )
+
+    return trace_body
+
+
+def _declare_parameters(state: Launch, args: Sequence[Record]) -> int:
+    """Every kernel starts with the tensors, then the scalars, then the sizes. What else it turns out to need follows."""
+    for arg in sorted(args, key=lambda arg: ("tensor", "scalar", "size").index(arg["kind"])):
+        name, dtype = arg["name"], arg.get("dtype", "i32")
+        if arg["kind"] == "tensor":
+            state.parameter(name, GLOBAL, {"kind": "tensor", "name": name})
+        else:
+            state.parameter(name, Type(dtype), {"kind": "scalar", "dtype": dtype, "value": name})
+    return len(args)
+
+
+def _optimise(kernel: Kernel, spec: BaseSpec, declared: int) -> None:
+    remove_dead_code(kernel)
+    used = {operand for op in kernel.body.walk() for operand in op.operands}
+    kept = [index for index, value in enumerate(kernel.body.arguments) if index < declared or value in used]
+    kernel.parameters = [kernel.parameters[index] for index in kept]
+    kernel.body.arguments = [kernel.body.arguments[index] for index in kept]
+
+
+def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, root: os.PathLike[str] | str) -> Traced:
+    """`name` starts each kernel's symbol, and source lines are made relative to `root`."""
+    whole = Program(spec, arch, name, os.fspath(root))
+    token = PROGRAM.set(whole)
+    try:
+        kernel(spec)
+    except SpecError:
+        raise
+    except Exception as error:
+        raise _located(error, whole.root) from error
+    finally:
+        PROGRAM.reset(token)
+    if not whole.kernels:
+        raise WavesmithError("kernel(spec) launches nothing. Decorate a function inside it with @launch.")
+    module = Module(arch.name, whole.kernels)
+    verify(module)
+    return Traced(module, {part: getattr(whole, part) for part in ("args", "constraints", "launches", "workspace")})
+
+
+def _located(error: Exception, root: str) -> WavesmithError:
+    """The error, at the innermost line of the kernel's own source."""
+    lines = [
+        f"{_relative(frame.f_code.co_filename, root)}:{line}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not _is_machinery(frame)
+    ]
+    cause = error.cause if isinstance(error, WavesmithError) else f"{type(error).__name__}: {error}"
+    return WavesmithError(cause, lines[-1] if lines else None)

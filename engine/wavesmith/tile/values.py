@@ -1,0 +1,229 @@
+"""Numbers in a kernel. `Val` is one thread's scalar or vector; sizes and tiles share its operators."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from wavesmith.dtypes import BITS, FLOATS, FP8
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.tile.context import current, element_type, emit
+from wavesmith.tile.lanes import assemble, in_pieces, lanes_of, reinterpret
+
+Result = Any
+"""Of the widest kind among the operands: a Tile if any is one, and otherwise a Val."""
+
+ANY_MULTIPLE = 1 << 30
+
+
+def _operator(integer: str | None, floating: str | None, *, reflected: bool = False) -> Callable[..., Result]:
+    def method(self: "Numeric", other: "Operand") -> Result:
+        return binary(integer, floating, *((other, self) if reflected else (self, other)))
+
+    return method
+
+
+def _operators(integer: str | None, floating: str | None = None) -> tuple[Callable[..., Result], Callable[..., Result]]:
+    return _operator(integer, floating), _operator(integer, floating, reflected=True)
+
+
+def _comparison(integer: str, floating: str) -> Callable[..., Result]:
+    def compare(a: Value, b: Value) -> Value:
+        if a.type.element in FLOATS:
+            return emit("arith.cmpf", a, b, test=floating)
+        return emit("arith.cmp", a, b, test=integer)
+
+    return lambda self, other: apply(lambda *pair: compare(*unify(*pair)), self, other)
+
+
+class Numeric:
+    """The operators. A Python number takes the other operand's type. `//` and `%` are for integers that are not
+    negative, `>>` copies the sign, and `&`, `|` and `~` also combine conditions."""
+
+    breadth = 0
+    """Of several operands, the broadest says how to apply a function to them all."""
+
+    def spread(self, function: Callable[..., Value], operands: Sequence["Operand"]) -> Result:
+        return Val(function(*(operand.value if isinstance(operand, Numeric) else operand for operand in operands)))
+
+    @property
+    def value(self) -> Value:
+        raise WavesmithError(f"a {type(self).__name__} cannot stand for one thread's value.")
+
+    @property
+    def dtype(self) -> str:
+        return self.value.type.element
+
+    __add__, __radd__ = _operators("add", "addf")
+    __sub__, __rsub__ = _operators("sub", "subf")
+    __mul__, __rmul__ = _operators("mul", "mulf")
+    __truediv__, __rtruediv__ = _operators(None, "divf")
+    __floordiv__, __rfloordiv__ = _operators("divu")
+    __mod__, __rmod__ = _operators("remu")
+    __and__, __rand__ = _operators("and")
+    __or__, __ror__ = _operators("or")
+    __xor__, __rxor__ = _operators("xor")
+    __lshift__, __rlshift__ = _operators("shl")
+    __rshift__, __rrshift__ = _operators("shrs")
+    __lt__, __le__ = _comparison("slt", "olt"), _comparison("sle", "ole")
+    __gt__, __ge__ = _comparison("sgt", "ogt"), _comparison("sge", "oge")
+    __eq__, __ne__ = _comparison("eq", "oeq"), _comparison("ne", "une")
+    __hash__ = object.__hash__
+
+    def __neg__(self) -> Result:
+        return operation("arith.negf", self) if self.dtype in FLOATS else 0 - self
+
+    def __invert__(self) -> Result:
+        return self ^ -1
+
+    def __abs__(self) -> Result:
+        return operation("arith.absf", self) if self.dtype in FLOATS else operation("arith.maxs", self, -self)
+
+    def __bool__(self) -> bool:
+        raise WavesmithError("this value is only known on the GPU. Use when() or where(), and & or | for and or or.")
+
+    def to(self, dtype: str) -> Result:
+        """Converts. Floats round to nearest, fp8 and i32 saturate, and other integers keep their low bits."""
+        return apply(lambda value: convert(value, element_type(dtype)), self)
+
+    def bits(self, dtype: str) -> Result:
+        """The same bits as another type."""
+        return apply(lambda value: reinterpret(value, element_type(dtype)), self)
+
+
+Operand = Numeric | int | float
+Index = Numeric | int
+
+
+class Val(Numeric):
+    """A scalar or a short vector that one thread holds."""
+
+    def __init__(self, value: Value) -> None:
+        self._value = value
+
+    @property
+    def value(self) -> Value:
+        return self._value
+
+    def __len__(self) -> int:
+        return self.value.type.lanes
+
+    def __getitem__(self, lanes: int | slice) -> "Val":
+        picked = lanes_of(self.value)[lanes]
+        return Val(assemble(picked if isinstance(picked, list) else [picked]))
+
+
+def apply(function: Callable[..., Value], *operands: Operand) -> Result:
+    """Applies a function of IR values (and of the Python numbers among the operands) element by element."""
+    for operand in operands:
+        if not isinstance(operand, Numeric | int | float):
+            raise WavesmithError(f"a {type(operand).__name__} is not a number. A window must be loaded first.")
+    numerics = [operand for operand in operands if isinstance(operand, Numeric)]
+    return max(numerics, key=lambda operand: operand.breadth, default=Numeric()).spread(function, operands)
+
+
+def operation(name: str, *operands: Operand, **attributes: Any) -> Result:
+    """Any op of the table whose operands are all of one type."""
+    return apply(lambda *values: emit(name, *unify(*values), **attributes), *operands)
+
+
+def literal(number: float, dtype: str | None = None, lanes: int = 1) -> Value:
+    dtype = dtype or ("bool" if isinstance(number, bool) else "i32" if isinstance(number, int) else "f32")
+    return current().builder.constant(number, Type(element_type(dtype), lanes))
+
+
+def constant(number: float, dtype: str | None = None, lanes: int = 1) -> Val:
+    """A Python number as a value: by default a bool, an i32 or an f32."""
+    return Val(literal(number, dtype, lanes))
+
+
+def raw(operand: Operand, dtype: str | None = None) -> Value:
+    """The IR value of an operand. `dtype` is for a Python number."""
+    return operand.value if isinstance(operand, Numeric) else literal(operand, dtype)
+
+
+def vector(*elements: Operand) -> Val:
+    """Scalars or vectors of one element type, end to end."""
+    dtype = next((element.dtype for element in elements if isinstance(element, Numeric)), None)
+    return Val(assemble(lanes_of(*(raw(element, dtype) for element in elements))))
+
+
+def broadcast(value: Value, lanes: int) -> Value:
+    return assemble(lanes_of(value) * lanes) if value.type.lanes == 1 else value
+
+
+def unify(*operands: Value | float) -> list[Value]:
+    """Gives Python numbers a type, repeats scalars to match vectors, and widens i32 to match i64."""
+    types = [operand.type for operand in operands if isinstance(operand, Value)]
+    elements, lanes = {type.element for type in types}, max((type.lanes for type in types), default=1)
+    if len(elements) > 1 and elements != {"i32", "i64"}:
+        raise WavesmithError(f"{' and '.join(sorted(elements))} do not mix. Convert one with .to().")
+    element = max(elements, default="f32" if any(isinstance(each, float) for each in operands) else "i32")
+    return [
+        broadcast(convert(operand, element), lanes) if isinstance(operand, Value) else literal(operand, element, lanes)
+        for operand in operands
+    ]
+
+
+_NEUTRAL = {"add": 0, "sub": 0, "or": 0, "xor": 0, "shl": 0, "shrs": 0, "mul": 1, "divu": 1}
+_COMMUTES = ("add", "or", "xor", "mul")
+
+
+def binary(integer: str | None, floating: str | None, a: Operand, b: Operand) -> Result:
+    def combine(a: Value | float, b: Value | float) -> Value:
+        for kept, other in ((a, b), (b, a))[: 1 + (integer in _COMMUTES)]:
+            if isinstance(kept, Value) and kept.type.element not in FLOATS and other == _NEUTRAL.get(integer or ""):
+                return kept
+        a, b = unify(a, b)
+        name = floating if a.type.element in FLOATS else integer
+        if name is None:
+            raise WavesmithError(f"this operator does not apply to {a.type.element}.")
+        return emit(f"arith.{name}", a, b)
+
+    return apply(combine, a, b)
+
+
+def convert(value: Value, element: str) -> Value:
+    source, type = value.type.element, Type(element, value.type.lanes)
+    if source == element:
+        return value
+    if element == "bool":
+        return raw(Val(value) != 0)
+    if source in FP8:
+        return convert(in_pieces(lambda pair: emit("cast.from_fp8", pair), value, 2), element)
+    if element in FP8:
+        return in_pieces(lambda pair: emit("cast.to_fp8", pair, type=Type(element, 2)), convert(value, "f32"), 2)
+    if source == "f32":
+        if element in FLOATS:
+            return emit("cast.truncf", value, type=type)
+        return convert(emit("cast.integer", value), element)
+    if source in FLOATS:
+        return convert(emit("cast.extf", value), element)
+    if element in FLOATS:
+        return convert(emit("cast.float", convert(value, "i32") if source == "bool" else value), element)
+    name = "extu" if source == "bool" else "exts" if BITS[element] > BITS[source] else "trunc"
+    return emit(f"cast.{name}", value, type=type)
+
+
+def known_multiple(index: Index | Value) -> int:
+    """A power of two that is sure to divide an integer. Vector widths and masks follow from it."""
+    if isinstance(index, int):
+        return min(index & -index or ANY_MULTIPLE, ANY_MULTIPLE)
+    value, multiples = index if isinstance(index, Value) else index.value, current().multiples
+    if value not in multiples:
+        op, multiple = value.op, 1
+        if op and op.name == "const":
+            multiple = known_multiple(int(op.attributes["bits"]))  # type: ignore[arg-type]
+        elif op and op.name == "arith.mul":
+            multiple = min(known_multiple(op.operands[0]) * known_multiple(op.operands[1]), ANY_MULTIPLE)
+        elif op and op.name in ("arith.add", "arith.sub", "arith.mins", "arith.maxs", "arith.remu", "wave.uniform"):
+            multiple = min(map(known_multiple, op.operands))
+        elif op and op.name == "arith.select":
+            multiple = min(map(known_multiple, op.operands[1:]))
+        multiples[value] = multiple
+    return multiples[value]
+
+
+def assume_multiple(index: Numeric, multiple: int) -> Val:
+    """Promises that `multiple` divides an integer, such as an offset that was loaded."""
+    current().multiples[index.value] = max(known_multiple(index), known_multiple(multiple))
+    return Val(index.value)

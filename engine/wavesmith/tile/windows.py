@@ -1,0 +1,242 @@
+"""Windows: the 2-D pieces of a tensor that tiles are loaded from and stored to. Whatever lies outside is masked."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.targets.layout import Basis, Layout
+from wavesmith.tile.context import current, effect, emit
+from wavesmith.tile.control import Var, guard
+from wavesmith.tile.functions import both, minimum, where
+from wavesmith.tile.lanes import Lane, assemble, lanes_of
+from wavesmith.tile.layouts import Offset, Shape, blocked, first_copy, position, projected, runs
+from wavesmith.tile.rearranging import widened
+from wavesmith.tile.shared import ACCESS
+from wavesmith.tile.sizes import Size, require
+from wavesmith.tile.tiles import Laid, Tile, full, layout_of
+from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, constant, known_multiple, raw
+
+if TYPE_CHECKING:
+    from wavesmith.tile.tensors import Tensor
+
+REACH = 2**31 - 1
+"""The bytes that a 32-bit offset reaches. The next offset is outside every buffer, which is how one is masked."""
+
+
+class Access(NamedTuple):
+    base: Value
+    offset: Result
+    """In bytes: an i32 from a base that is equal across the workgroup, or an i64."""
+    inside: Result
+    enabled: Result
+    """The part of the mask that is equal across the workgroup."""
+
+    @property
+    def buffered(self) -> bool:
+        return current().arch.has("buffer") and raw(self.offset).type.element == "i32"
+
+    def through_buffer(self) -> tuple[Value, Value]:
+        buffer = emit("buffer.make", self.base, raw(where(self.enabled, REACH, 0)))
+        return buffer, raw(where(self.inside, self.offset, REACH + 1))
+
+    @property
+    def pointer(self) -> Value:
+        return emit("global.offset", self.base, raw(self.offset))
+
+    @property
+    def mask(self) -> Result:
+        return both(self.enabled, self.inside)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Source:
+    """What a window and a gather have in common."""
+
+    tensor: "Tensor"
+    transposed: bool = False
+    enabled: Result = True
+
+    @property
+    def plain_shape(self) -> Shape:
+        raise NotImplementedError
+
+    @property
+    def vector(self) -> int:
+        """The most neighbours that one access may move."""
+        raise NotImplementedError
+
+    def locate(self, row: Offset, column: Offset) -> Access:
+        raise NotImplementedError
+
+    @property
+    def shape(self) -> Shape:
+        return self.plain_shape[::-1] if self.transposed else self.plain_shape
+
+    @property
+    def inner(self) -> int:
+        """The axis along which neighbours are neighbours in memory."""
+        return 0 if self.transposed else 1
+
+    @property
+    def dtype(self) -> str:
+        return self.tensor.dtype
+
+    @property
+    def T(self) -> Self:
+        return replace(self, transposed=not self.transposed)
+
+    def only_if(self, condition: Numeric | bool) -> Self:
+        """Masks all of it, unless a condition that is equal across the workgroup holds."""
+        return replace(self, enabled=both(self.enabled, condition))
+
+    def accesses(self, layout: Layout) -> Iterator[tuple[Basis, list[int], Access]]:
+        """For each access of a thread: where it starts for thread 0, its registers, and its address."""
+        for start, held in runs(layout, self.inner, min(self.vector, layout.run(self.inner))):
+            place = position(layout, start)
+            yield start, held, self.locate(*(place[::-1] if self.transposed else place))
+
+    def natural_layout(self) -> Layout:
+        per_thread = max(1, math.prod(self.shape) // current().threads)
+        return blocked(self.shape, min(self.vector, per_thread), self.inner)
+
+    def load(self, like: Laid | Layout | None = None, *, fill: float = 0, hint: str = "keep") -> Tile:
+        """Reads it as a tile, laid out to go with `like`. Masked elements are `fill`. `hint` is keep or stream."""
+        layout = self.natural_layout() if like is None else projected(layout_of(like), self.shape)
+        registers: dict[int, Lane] = {}
+        for _, held, access in self.accesses(layout):
+            type = Type(self.dtype, len(held))
+            if access.buffered:
+                loaded = Val(emit("buffer.load", *access.through_buffer(), type=type, hint=hint))
+                if fill:
+                    loaded = where(access.mask, loaded, fill)
+            else:
+                loaded = _masked_load(access, type, fill, hint)
+            registers.update(zip(held, lanes_of(loaded.value), strict=True))
+        return Tile(layout, [registers[index] for index in range(len(registers))])
+
+    def store(self, value: Operand, *, hint: str = "keep") -> None:
+        """Writes a tile, or one number everywhere, converted to the tensor's dtype."""
+        self.tensor.check_writable()
+        tile = (value if isinstance(value, Tile) else full(self.natural_layout(), value, self.dtype)).to(self.dtype)
+        if tile.shape != self.shape:
+            raise WavesmithError(f"a tile of shape {tile.shape} does not fit a window of shape {self.shape}.")
+        if current().schedule.store(self, tile):
+            return
+        tile = widened(tile, self.inner, self.vector)
+        first = first_copy(tile.layout)
+        for _, held, access in self.accesses(tile.layout):
+            stored = assemble([tile.registers[index] for index in held])
+            access = access._replace(inside=both(first, access.inside))
+            if access.buffered:
+                effect("buffer.store", *access.through_buffer(), stored, hint=hint)
+            else:
+                with guard(access.mask):
+                    effect("global.store", access.pointer, stored, hint=hint)
+
+
+def _masked_load(access: Access, type: Type, fill: float, hint: str) -> Val:
+    # Narrow elements cross the branch as words, or LLVM would wait for each load in order to unpack it.
+    carrier = "i32" if type.bits >= 32 else type.element
+    words = Var(constant(fill, type.element, type.lanes).bits(carrier))
+    with guard(access.mask):
+        words.assign(Val(emit("global.load", access.pointer, type=type, hint=hint)).bits(carrier))
+    return words.bits(type.element)  # type: ignore[no-any-return]
+
+
+def _require_reach(tensor: "Tensor", box: Sequence[Size | int], what: str) -> None:
+    span = sum((minimum(side, extent) - 1) * stride for side, extent, stride in zip(box, tensor.shape, tensor.strides, strict=True) if not isinstance(side, int) or side > 1)
+    if isinstance(span, Size) and isinstance(holds := (span + 1) * tensor.itemsize < REACH, Size):
+        require(holds, f"{what} must span less than 2 GiB")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Window(Source):
+    """A box of a tensor. Its last dimension gives the tile's columns, and the others, flattened, its rows."""
+
+    origin: tuple[Index, ...]
+    box: Shape
+    limits: tuple[Index, ...]
+    row_dimensions: int
+
+    def as_row(self) -> "Window":
+        """The whole box, flattened into one row."""
+        return replace(self, row_dimensions=0)
+
+    def until(self, axis: int, stop: Index) -> "Window":
+        """Also masks the indices from `stop` on, along one dimension of the tensor. `stop` is at most its extent."""
+        return replace(self, limits=(*self.limits[:axis], stop, *self.limits[axis + 1 :]))
+
+    def moved(self, *origin: Index) -> "Window":
+        """The same box at another origin."""
+        return replace(self, origin=origin)
+
+    @property
+    def plain_shape(self) -> Shape:
+        return math.prod(self.box[: self.row_dimensions]), math.prod(self.box[self.row_dimensions :])
+
+    @property
+    def vector(self) -> int:
+        widest = min(ACCESS // self.tensor.itemsize, self.tensor.align, self.box[-1])
+        return min(widest, known_multiple(self.origin[-1]), known_multiple(self.limits[-1]))
+
+    def locate(self, row: Offset, column: Offset) -> Access:
+        tensor = self.tensor
+        if any(side > 1 and isinstance(stride, Size) for side, stride in zip(self.box, tensor.strides, strict=True)):
+            _require_reach(tensor, self.box, f"each {' × '.join(map(str, self.box))} tile of {tensor.name}")
+        places = _unflatten(row, self.box[: self.row_dimensions]) + _unflatten(column, self.box[self.row_dimensions :])
+        varying: Result = 0
+        fixed: Result = 0
+        inside, enabled = [], [self.enabled]
+        for place, side, start, limit, stride in zip(places, self.box, self.origin, self.limits, tensor.strides, strict=True):
+            if side > 1:
+                step = (stride.to("i32") if isinstance(stride, Size) else stride) * tensor.itemsize
+                varying, fixed = varying + place.varying * step, fixed + (place.fixed and place.fixed * step)
+            if isinstance(start, int) and isinstance(limit, int) and start + side <= limit:
+                continue
+            if known_multiple(start) >= side and known_multiple(limit) >= side:
+                enabled.append(start < limit)
+            else:
+                inside.append(place.varying < _on_device(limit) - start - place.fixed)
+        return Access(tensor.pointer(*self.origin), varying + fixed, both(*inside), both(*enabled))
+
+
+def _on_device(index: Index) -> Index:
+    """Keeps the host from passing one more parameter for each constant that is added to a size."""
+    return Val(index.value) if isinstance(index, Size) else index
+
+
+def _unflatten(flat: Offset, box: Shape) -> list[Offset]:
+    places, below = [], math.prod(box)
+    for side in box:
+        outermost, below = below == math.prod(box), below // side
+        part = [0 if side == 1 else each // below if outermost else each // below % side for each in flat]
+        places.append(Offset(*part))
+    return places
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Gather(Source):
+    """A tile whose elements a function places."""
+
+    sides: Shape
+    place: Callable[[Val, Val], tuple[Sequence[Index], Numeric | bool]]
+    run: int
+    small: bool
+
+    @property
+    def plain_shape(self) -> Shape:
+        return self.sides
+
+    @property
+    def vector(self) -> int:
+        return min(ACCESS // self.tensor.itemsize, self.tensor.align, self.run)
+
+    def locate(self, row: Offset, column: Offset) -> Access:
+        tensor = self.tensor
+        index, inside = self.place(*(Val(raw(each.varying + each.fixed)) for each in (row, column)))
+        if self.small:
+            _require_reach(tensor, tensor.shape, tensor.name)
+        return Access(tensor.pointer(), tensor.offset(index, "i32" if self.small else "i64"), inside, self.enabled)
