@@ -24,18 +24,19 @@ def param(
     minimum: int | None = None,
     maximum: int | None = None,
     power_of_two: bool = False,
+    tuning: bool = False,
 ) -> Any:
-    """Declares one parameter. With no default, every config must set it."""
+    """Declares one parameter. With no default, every config must set it. A `tuning` one affects only speed."""
     checks = {"minimum": minimum, "maximum": maximum, "power_of_two": power_of_two}
-    return dataclasses.field(default=default, metadata={"doc": doc, **checks})
+    return dataclasses.field(default=default, metadata={"doc": doc, "tuning": tuning, **checks})
 
 
 @dataclass(frozen=True, kw_only=True)
 class BaseSpec:
     """The parameters that every family has."""
 
-    waves_per_eu: int = param(0, minimum=0, maximum=16, doc="Waves that should fit on one SIMD; 0 leaves it open.")
-    register_budget: int = param(0, minimum=0, maximum=1024, doc="Most vector registers a thread may use; 0 is any.")
+    waves_per_eu: int = param(0, minimum=0, maximum=16, tuning=True, doc="Waves that should fit on one SIMD; 0 leaves it open.")
+    register_budget: int = param(0, minimum=0, maximum=1024, tuning=True, doc="Most vector registers a thread may use; 0 is any.")
     keep_wide: bool = param(False, doc="Read f32 back from private buffers that it was rounded into. Changes rounding.")
 
     def unsupported(self, arch: Arch) -> str | None:

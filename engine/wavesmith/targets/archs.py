@@ -46,6 +46,8 @@ class Arch:
     """Features beyond the back end and the wave size, separated by spaces."""
     chiplets: int = 1
     """Dies that workgroups are dealt to in turn, each with its own L2 cache."""
+    lds_bank_bytes: int = 128
+    """The bytes of one row of shared memory's banks."""
 
     def __post_init__(self) -> None:
         if unknown := self.features - FEATURES.keys():
@@ -75,7 +77,7 @@ ARCHS = {
     for arch in (
         Arch("gfx90a", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_narrow_i8"),
         Arch("gfx942", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_8bit fp8_fnuz", chiplets=8),
-        Arch("gfx950", "amdgcn", 64, 163_840, 512, 512, 20, _CDNA4, chiplets=8),
+        Arch("gfx950", "amdgcn", 64, 163_840, 512, 512, 20, _CDNA4, chiplets=8, lds_bank_bytes=256),
         Arch("gfx1100", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
         Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
         Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp"),

@@ -1,23 +1,23 @@
 """Exchanges inside a wave, barriers, and hints to the instruction scheduler."""
 
 from wavesmith.ir.ops.common import CONVERGES, ORDERS, amd, nvidia, ptx
-from wavesmith.ir.table import FLAG, INDEX, Form, integer, op, scalar, word
+from wavesmith.ir.table import FLAG, INDEX, SAME, Form, Pattern, integer, op, scalar, word
 
 _DISTANCES = (1, 2, 4, 8, 16, 32)
 
 
 def _dpp(distance: int, control: int, needs: str = "amdgcn") -> Form:
     text = f"{{r}} = call i32 @llvm.amdgcn.update.dpp(i32 poison, {{0.arg}}, i32 {control}, i32 15, i32 15, i1 true)"
-    return amd(text, f"{{distance}} == {distance}", needs=needs)
+    return amd(text, f"{{distance}} == {distance}", needs=needs, lanewise=True)
 
 
 def _swizzle(distance: int) -> Form:
     text = f"{{r}} = call i32 @llvm.amdgcn.ds.swizzle({{0.arg}}, i32 {distance << 10 | 31})"
-    return amd(text, f"{{distance}} == {distance}")
+    return amd(text, f"{{distance}} == {distance}", lanewise=True)
 
 
 op(
-    "wave.swap", (INDEX,), INDEX, effects=CONVERGES,
+    "wave.swap", (Pattern(("i32",)),), SAME, effects=CONVERGES,
     doc="The operand of the lane whose index differs from this one's in the one bit `distance`.",
     attributes={"distance": integer(1, 32)},
     numpy=None,
@@ -35,12 +35,12 @@ op(
             "{r}.other = xor i32 {r}.own, 128\n"
             "{r} = call i32 @llvm.amdgcn.ds.bpermute(i32 {r}.other, {0.arg})",
             "{distance} == 32",
-            needs="amdgcn wave64",
+            needs="amdgcn wave64", lanewise=True,
         ),
         *(
             nvidia(
                 "{r} = call i32 @llvm.nvvm.shfl.sync.bfly.i32(i32 -1, {0.arg}, i32 {distance}, i32 31)",
-                f"{{distance}} == {distance}",
+                f"{{distance}} == {distance}", lanewise=True,
             )
             for distance in _DISTANCES[:-1]
         ),
