@@ -1,7 +1,7 @@
 """The table of commands and options. A command imports what it needs when it runs, so a build imports none of it."""
 
 from wavesmith_rules import gating, native, showing
-from wavesmith_rules.lint import lint
+from wavesmith_rules.lint import lint, schema
 from wavesmith_rules.request import Command, Option
 
 _NUMERICS = ("test", "numerics")
@@ -18,6 +18,7 @@ COMMANDS = {
     "asm": Command("Shows assembly and resource figures.", showing.asm, needs="compile", needs_label=True),
     "native": Command("Builds the native engine, a C library.", native.announce, needs=None, declare=native.declare),
     "lint": Command("Checks the YAML, and runs the linters that pyproject.toml configures.", lint, needs=None),
+    "schema": Command("Writes each family's JSON Schema, for editors, into schemas/.", schema, needs=None),
 }
 
 OPTIONS = {

@@ -1,11 +1,12 @@
-"""`scons lint`. The YAML was checked when the catalog was loaded; this runs the linters on the Python."""
+"""`scons lint` and `scons schema`. The YAML itself was checked when the catalog was loaded."""
 
 import os
 import subprocess
 import sys
 import tomllib
 
-from wavesmith.catalog.digests import ENGINE
+from wavesmith.catalog.digests import ENGINE, write_atomically
+from wavesmith.catalog.schema import FOLDER, stale_schemas
 from wavesmith_rules.request import Request
 
 _IMPORT_LINTER = "from importlinter.cli import lint_imports_command; lint_imports_command()"
@@ -23,6 +24,9 @@ def lint(request: Request) -> int:
     tools = tomllib.loads(settings.read_text("utf-8")).get("tool", {}) if settings.is_file() else {}
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(ENGINE.parent), str(request.root / "site_scons")])}
     verdicts = {"YAML": "passed"}
+    if (request.root / FOLDER).is_dir():
+        stale = ", ".join(str(path.relative_to(request.root)) for path in stale_schemas(request.catalog))
+        verdicts["schemas"] = f"FAILED: run 'scons schema' to update {stale}" if stale else "passed"
     for name, (table, arguments) in LINTERS.items():
         if table in tools:
             failed = subprocess.run([sys.executable, *arguments], cwd=request.root, env=environment).returncode
@@ -30,4 +34,16 @@ def lint(request: Request) -> int:
         else:
             verdicts[name] = f"not run: pyproject.toml has no [tool.{table}]"
     print("\n".join(f"{name:14} {verdict}" for name, verdict in verdicts.items()))
-    return int("FAILED" in verdicts.values())
+    return int(any(verdict.startswith("FAILED") for verdict in verdicts.values()))
+
+
+def schema(request: Request) -> int:
+    changes = stale_schemas(request.catalog)
+    for path, data in changes.items():
+        if data:
+            write_atomically(path, data)
+        else:
+            path.unlink()
+        print(f"{'wrote' if data else 'removed'} {path.relative_to(request.root)}")
+    print(f"Schemas: {len(changes)} changed.")
+    return 0

@@ -79,6 +79,8 @@ def test_a_bad_config_is_refused_at_its_line(project, config, says):
         (b"doc: x\nconfig: {}\n", 2, "Did you mean 'configs'?"),
         (b"novelty: 1\nformat: 2\n", 2, "It reads format 1."),
         (b"configs:\n\ta: {}\n", 2, "Indent with spaces"),
+        (b"format: 1\ndoc:\xc2\xa0x\nconfigs: {}\n", 2, "no-break space"),
+        (b"```yaml\nformat: 1\n", 1, "Remove the Markdown fence"),
         (b"doc: x\ndoc2: \xff\n", 2, "not UTF-8"),
         (b"configs: {a: {heads: 1}}\n---\nconfigs: {}\n", 2, "a second YAML document"),
         (b"defaults:\n  heads: 0\nconfigs: {a: {}}\n", 2, "at least 1"),

@@ -7,6 +7,7 @@ that plans a build imports this one too.
 import dataclasses
 import functools
 import json
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -30,11 +31,13 @@ def trace(root: Path, family: Family, values: dict[str, Any], arch: str, symbol:
         raise WavesmithError(f"the sources of {family.label} changed during the build. Run it again.")
     with modules.located(root):
         spec = make_spec(spec_class(family), values)
-        traced = tile.trace(load_module(family, "kernel").kernel, spec, ARCHS[arch], symbol, family.folder.parents[2])
+        traced = tile.trace(load_module(family, "kernel").kernel, spec, ARCHS[arch], symbol, root)
+    # A stock module is named as the project's own would be, so that no output holds the place of the installation.
+    stock = os.path.relpath(modules.STOCK_ROOT, root) + "/"
     tuning = [field.name for field in dataclasses.fields(spec) if field.metadata.get("tuning")]
     return (
         ir.format_module(traced.module).encode(),
-        "".join(f"{line}\n" for line in ir.source_lines(traced.module)).encode(),
+        "".join(f"{line.removeprefix(stock)}\n" for line in ir.source_lines(traced.module)).encode(),
         json.dumps({"format": FORMAT, "tuning": tuning, **traced.interface}).encode(),
     )
 

@@ -92,7 +92,8 @@ class Cluster:
         raise self._lost
 
     def run_in(self, root: Path, files: Sequence[str], function: Callable[..., T], *arguments: Any) -> T:
-        return self.run(_unpacked, {name: source_path(root, name).read_bytes() for name in files}, function, arguments)
+        contents = {name: source_path(root, name).read_bytes() for name in files}
+        return cast(T, self.run(_unpacked, contents, function, arguments))
 
     def close(self) -> None:
         self._client.close()

@@ -127,6 +127,10 @@ def _broken(error: yaml.MarkedYAMLError, data: bytes, name: str) -> WavesmithErr
     text = b"".join(data.splitlines()[line : line + 1])
     if re.match(rb" *\t", text):
         hint = " Indent with spaces, not tabs."
+    elif "\N{NO-BREAK SPACE}".encode() in text:
+        hint = " The line has a no-break space; retype its spaces."
+    elif text.startswith(b"```"):
+        hint = " Remove the Markdown fence."
     elif re.match(rb"\s*\{[\w.]+\}", text):
         hint = " Quote a name that starts with '{'."
     return WavesmithError(

@@ -114,7 +114,7 @@ class FamilyFile:
 
     def plan(self) -> list[dict[str, Any]]:
         """One record a config."""
-        self.spec_class: type = spec_class(self.family)
+        self.spec_class = spec_class(self.family)
         try:
             with modules.located(self.family.root):
                 parameters(self.spec_class)

@@ -63,7 +63,7 @@ class Matrix:
 def check_format(document: Node) -> None:
     """Comes before every other check, because a newer format may have keys that this one lacks."""
     node = document.mapping("the file").get("format")
-    if node and (type(node.value) is not int or node.value != FORMAT):
+    if node and str(node.value) != str(FORMAT):
         raise node.error(f"format {node.shown()} is not one that this Wavesmith reads. It reads format {FORMAT}.")
 
 

@@ -163,7 +163,7 @@ def load_module(family: Family, module: str) -> ModuleType:
     return modules.import_module(family.root, family.module_name(module))
 
 
-def spec_class(family: Family) -> type[BaseSpec]:
+def spec_class(family: Family) -> Any:
     module = load_module(family, "kernel")
     found = getattr(module, "Spec", None)
     if not (isinstance(found, type) and issubclass(found, BaseSpec) and callable(getattr(module, "kernel", None))):
