@@ -39,7 +39,7 @@ class Graph:
     def __init__(self, request: Request, stamps: Stamps, workers: Workers, progress: Progress, dry: bool) -> None:
         self.request, self.stamps, self.workers, self.progress, self.dry = request, stamps, workers, progress, dry
         self.env = DefaultEnvironment(tools=[])
-        self.env.SConsignFile(str(request.root / STATE / "signatures"), Signatures)
+        SCons.SConsign.File(str(request.root / STATE / "signatures"), Signatures)
         self.env.fs.set_max_drift(-1)  # Never trust a file for its age.
         self.env["WARN"] = functools.cache(progress.say)
         if folder := request.options.get("cache"):
