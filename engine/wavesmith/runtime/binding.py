@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wavesmith.errors import suggest
-from wavesmith.runtime.expressions import INT64, UNITS, Expression, ExpressionError, evaluate, names_in, show
+from wavesmith.runtime.expressions import INT64, UNITS, ArgumentError, Expression, evaluate, names_in, show
 from wavesmith.runtime.manifest import (
     LaunchRecipe,
     Manifest,
@@ -18,7 +18,7 @@ from wavesmith.runtime.manifest import (
     TensorArgument,
     size_of,
 )
-from wavesmith.runtime.tensors import ArgumentError, Layout, dense_strides
+from wavesmith.runtime.tensors import Layout, dense_strides
 from wavesmith.targets import ARCHS
 
 Scalars = tuple[tuple[str, int | str], ...]
@@ -67,24 +67,38 @@ def _frozen(name: str, value: Any) -> int | str:
     raise ArgumentError(f"{name} must be a number, and is a {type(value).__name__}.")
 
 
-def bind(manifest: Manifest, layouts: Sequence[Layout], scalars: Scalars, memory: str, units: int) -> Plan:
-    """Raises ArgumentError unless the kernel can take tensors so laid out, in `memory`."""
-    try:
-        return _bind(manifest, layouts, dict(scalars), memory, units)
-    except ExpressionError as error:
-        raise ArgumentError(error.cause) from None
-
-
-def _bind(manifest: Manifest, given: Sequence[Layout], scalars: dict[str, int | str], memory: str, units: int) -> Plan:
+def match(
+    manifest: Manifest, given: Sequence[Layout], scalars: Scalars, memory: str, units: int
+) -> tuple[dict[str, int], dict[str, float]]:
+    """The checks of what a call means: names, types and shapes. Returns its integers and floats by name."""
     if len(given) != len(manifest.tensors):
         names = ", ".join(tensor.name for tensor in manifest.tensors)
         raise ArgumentError(f"it takes {len(manifest.tensors)} tensors ({names}), and was given {len(given)}.")
-    pairs = list(zip(manifest.tensors, given, strict=True))
-    for tensor, layout in pairs:
-        _check_kind(tensor, layout, memory)
-    values, floats = _scalars(manifest, scalars)
+    values, floats = _scalars(manifest, dict(scalars))
     values[UNITS] = units
-    _bind_sizes(manifest, pairs, values)
+    for tensor, layout in zip(manifest.tensors, given, strict=True):
+        _check_kind(tensor, layout, memory)
+        for name, extent in zip(tensor.shape, layout.shape, strict=True):
+            if isinstance(name, str):
+                values.setdefault(name, extent)
+    if missing := [arg.name for arg in manifest.sizes if arg.name not in values]:
+        raise ArgumentError(f"it needs a value for {', '.join(missing)}.")
+    for tensor, layout in zip(manifest.tensors, given, strict=True):
+        if (want := [evaluate(extent, values) for extent in tensor.shape]) != list(layout.shape):
+            wanted = " = ".join(dict.fromkeys((_shown(tensor.shape), str(want))))
+            raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {wanted}.")
+    return values, floats
+
+
+def bind(manifest: Manifest, given: Sequence[Layout], scalars: Scalars, memory: str, units: int) -> Plan:
+    """Raises ArgumentError unless the kernel can take tensors so laid out, in `memory`."""
+    values, floats = match(manifest, given, scalars, memory, units)
+    for size in manifest.sizes:
+        if not size.minimum <= (value := values[size.name]) <= size.maximum:
+            raise ArgumentError(f"{size.name} is {value:,}, and must be from {size.minimum:,} to {size.maximum:,}.")
+        if value % size.multiple:
+            raise ArgumentError(f"{size.name} is {value:,}, and must be a multiple of {size.multiple}.")
+    pairs = zip(manifest.tensors, given, strict=True)
     layouts = [layout._replace(strides=_strides(tensor, layout)) for tensor, layout in pairs]
     for tensor, layout in zip(manifest.tensors, layouts, strict=True):
         values |= _named_strides(tensor.name, layout)
@@ -160,24 +174,6 @@ def _scalars(manifest: Manifest, given: dict[str, int | str]) -> tuple[dict[str,
     if missing := [scalar.name for scalar in manifest.scalars if scalar.name not in given]:
         raise ArgumentError(f"it needs a value for {', '.join(missing)}.")
     return integers, floats
-
-
-def _bind_sizes(manifest: Manifest, pairs: list[tuple[TensorArgument, Layout]], values: dict[str, int]) -> None:
-    for tensor, layout in pairs:
-        for name, extent in zip(tensor.shape, layout.shape, strict=True):
-            if isinstance(name, str):
-                values.setdefault(name, extent)
-    for size in manifest.sizes:
-        if (value := values.get(size.name)) is None:
-            raise ArgumentError(f"it needs a value for {size.name}.")
-        if not size.minimum <= value <= size.maximum:
-            raise ArgumentError(f"{size.name} is {value:,}, and must be from {size.minimum:,} to {size.maximum:,}.")
-        if value % size.multiple:
-            raise ArgumentError(f"{size.name} is {value:,}, and must be a multiple of {size.multiple}.")
-    for tensor, layout in pairs:
-        if (want := [evaluate(extent, values) for extent in tensor.shape]) != list(layout.shape):
-            wanted = " = ".join(dict.fromkeys((_shown(tensor.shape), str(want))))
-            raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {wanted}.")
 
 
 def _strides(tensor: TensorArgument, layout: Layout) -> tuple[int, ...]:

@@ -39,8 +39,8 @@ _SYNTAX: dict[type, str] = {
 }
 
 
-class ExpressionError(WavesmithError):
-    """An expression is malformed, or has no 64-bit value for the sizes given."""
+class ArgumentError(WavesmithError):
+    """The arguments of a call do not fit the kernel. Nothing was launched."""
 
 
 def evaluate(expression: Expression, values: Mapping[str, int]) -> int:
@@ -56,26 +56,26 @@ def evaluate(expression: Expression, values: Mapping[str, int]) -> int:
     try:
         result = int(OPERATORS[name](a, evaluate(right, values)))
     except ZeroDivisionError:
-        raise ExpressionError(f"{show(expression)} divides by zero.") from None
+        raise ArgumentError(f"{show(expression)} divides by zero.") from None
     if result not in INT64:
-        raise ExpressionError(f"{show(expression)} is {result:,}, which does not fit in 64 bits.")
+        raise ArgumentError(f"{show(expression)} is {result:,}, which does not fit in 64 bits.")
     return result
 
 
 def check(expression: Any, names: Collection[str], depth: int = 0) -> Expression:
     """Returns `expression` once it is known to be well formed, and to use only `names`."""
     if depth > MAX_DEPTH:
-        raise ExpressionError(f"an expression is nested more than {MAX_DEPTH} deep.")
+        raise WavesmithError(f"an expression is nested more than {MAX_DEPTH} deep.")
     match expression:
         case int() if expression in INT64 and not isinstance(expression, bool):
             return expression
         case str() if expression in names:
             return expression
         case str():
-            raise ExpressionError(f"there is no size or stride '{expression}'.{suggest(expression, names)}")
+            raise WavesmithError(f"there is no size or stride '{expression}'.{suggest(expression, names)}")
         case [str(name), left, right] if name in OPERATORS:
             return name, check(left, names, depth + 1), check(right, names, depth + 1)
-    raise ExpressionError(f"{expression!r:.80} is not an expression.")
+    raise WavesmithError(f"{expression!r:.80} is not an expression.")
 
 
 def names_in(expression: Expression) -> list[str]:
@@ -97,11 +97,11 @@ def show(expression: Expression, nested: bool = False) -> str:
 def parse(text: str) -> Expression:
     """Reads Python's notation, such as `m <= 32 and cdiv(n, 128) < device.units`. Nothing in it is run."""
     if len(text) > 400:
-        raise ExpressionError("an expression is longer than 400 characters.")
+        raise WavesmithError("an expression is longer than 400 characters.")
     try:
         return _convert(ast.parse(text.strip(), mode="eval").body)
     except (SyntaxError, ValueError):
-        raise ExpressionError(f"{text!r} is not an expression.") from None
+        raise WavesmithError(f"{text!r} is not an expression.") from None
 
 
 def _convert(node: ast.expr) -> Expression:
@@ -121,18 +121,20 @@ def _convert(node: ast.expr) -> Expression:
             return ["and", first, _convert(ast.Compare(right, ops, rest))] if ops else first
         case ast.BoolOp(op=op, values=[left, *rest]):
             return [_SYNTAX[type(op)], _convert(left), _convert(ast.BoolOp(op, rest) if rest[1:] else rest[0])]
-    raise ExpressionError(f"'{ast.unparse(node)}' cannot be used. Use integers, sizes, and {' '.join(OPERATORS)}.")
+    raise WavesmithError(f"'{ast.unparse(node)}' cannot be used. Use integers, sizes, and {' '.join(OPERATORS)}.")
 
 
 def preference(value: Any) -> dict[str, Any]:
-    """The manifest's `prefer` field, from the YAML's: a rank, or a mapping of `rank` and `when`."""
-    fields = value if isinstance(value, Mapping) else {"rank": value}
+    """The manifest's `prefer` field, from the YAML's: a rank, or a mapping of `rank`, `when` and `default`."""
+    fields, keys = value if isinstance(value, Mapping) else {"rank": value}, ("rank", "when", "default")
     for key in fields:
-        if key not in ("rank", "when"):
-            raise WavesmithError(f"prefer has no key '{key}'.{suggest(str(key), ('rank', 'when'))}")
-    rank, when = fields.get("rank", 1), fields.get("when", "1")
+        if key not in keys:
+            raise WavesmithError(f"prefer has no key '{key}'.{suggest(str(key), keys)}")
+    rank, when, default = fields.get("rank", int("when" in fields)), fields.get("when", "1"), fields.get("default", False)
     if type(rank) is not int or abs(rank) > 1000:
         raise WavesmithError(f"prefer's rank is {rank!r}, and must be an integer from -1000 to 1000.")
     if not isinstance(when, str):
         raise WavesmithError(f"prefer's when is {when!r}, and must be a condition such as 'm <= 32'.")
-    return {"rank": rank, "when": parse(when)}
+    if not isinstance(default, bool):
+        raise WavesmithError(f"prefer's default is {default!r}, and must be true or false.")
+    return {"rank": rank, "when": parse(when), "default": default}

@@ -10,7 +10,8 @@ from wavesmith.errors import WavesmithError
 from wavesmith.runtime.binding import Plan, Scalars, bind, check_addresses, freeze
 from wavesmith.runtime.cell import BuiltCell, Folder
 from wavesmith.runtime.devices import Blocks, Device, Gpu, Step, open_device
-from wavesmith.runtime.tensors import ArgumentError, Layout, describer, torch_of
+from wavesmith.runtime.expressions import ArgumentError
+from wavesmith.runtime.tensors import Layout, describer, torch_of
 
 
 class Kernel:

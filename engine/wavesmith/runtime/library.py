@@ -3,8 +3,11 @@
 import re
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from wavesmith.errors import WavesmithError, suggest
+from wavesmith.runtime.bundle import Bundle
+from wavesmith.runtime.dispatch import Family
 from wavesmith.runtime.cell import BuiltCell, Files, Folder
 from wavesmith.runtime.devices import Device, open_device
 from wavesmith.runtime.kernel import Kernel
@@ -21,7 +24,7 @@ class Library:
         self.path = Path(path)
         if not self.path.exists():
             raise WavesmithError("there is no such build folder or bundle. Run scons first.", str(path))
-        self._files: Files = Folder(self.path)
+        self._files: Files = Folder(self.path) if self.path.is_dir() else Bundle(self.path)
 
     def labels(self) -> list[str]:
         return list(self._configs(""))
@@ -37,6 +40,23 @@ class Library:
         opened = open_device(device)
         return Kernel(self._cell(label, configs[label], _arch(arch, opened), llvm, opened), opened)
 
+    def family(
+        self, label: str, /, *, arch: str | None = None, llvm: int | None = None, device: str | Device = "gpu", **spec: Any
+    ) -> Family:
+        """A callable that picks a config for each call, from those whose spec has the values named in `spec`."""
+        found = self._configs(label[2:]) if _FAMILY.fullmatch(label) else {}
+        if not (configs := {name: builds for name, builds in found.items() if name.startswith(f"{label}:")}):
+            families = {name.partition(":")[0] for name in self.labels()}
+            raise WavesmithError(f"there is no family {label} here.{suggest(label, families)}", str(self.path))
+        opened = open_device(device)
+        arch = _arch(arch, opened)
+        if not (usable := {name: builds for name, builds in configs.items() if arch in builds}):
+            archs = sorted({each for builds in configs.values() for each in builds})
+            raise WavesmithError(f"{label} is here for {', '.join(archs)}, and not for {arch}.", str(self.path))
+        usable = {name: builds for name, builds in usable.items() if llvm in builds[arch]} or usable
+        cells = [self._cell(name, builds, arch, llvm, opened) for name, builds in usable.items()]
+        return Family(label, [Kernel(cell, opened) for cell in cells], spec)
+
     def _configs(self, folder: str) -> dict[str, Builds]:
         configs: dict[str, Builds] = {}
         for name in self._files.manifests(folder):
@@ -49,9 +69,7 @@ class Library:
         if arch not in builds:
             raise WavesmithError(f"{label} is here for {', '.join(builds)}, and not for {arch}.", str(self.path))
         flavors = builds[arch]
-        if llvm is None:
-            # The newest compiler that the installed runtime knows; failing that, the nearest to it.
-            llvm = max((flavor for flavor in flavors if flavor <= (device.llvm or flavor)), default=min(flavors))
+        llvm = device.flavor(flavors) if llvm is None else llvm
         if llvm not in flavors:
             built = ", ".join(map(str, flavors))
             raise WavesmithError(f"{label} is here for {arch} from LLVM {built}, and not {llvm!r}.", str(self.path))

@@ -5,12 +5,12 @@ import math
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from wavesmith.dtypes import BITS
 from wavesmith.errors import WavesmithError
-from wavesmith.runtime.expressions import UNITS, Expression, ExpressionError, check
+from wavesmith.runtime.expressions import UNITS, Expression, check
 from wavesmith.targets import ARCHS
 
 FORMAT = 1
-BITS = dict(bool=8, i8=8, i16=16, i32=32, i64=64, f16=16, bf16=16, f32=32, f8e4m3=8, f8e4m3fnuz=8)  # noqa: C408
 SCALAR_CODES = {"i32": "i", "i64": "q", "f32": "f"}
 """The `struct` code of each type that a scalar can have."""
 
@@ -105,6 +105,7 @@ class Manifest:
         )
         prefer = _get(raw, "prefer", dict, {})
         self.rank, self.when = _get(prefer, "rank", int, 0), check(prefer.get("when", 1), self._names)
+        self.is_default = _get(prefer, "default", bool, False)
         self.workspace = tuple(map(self._temporary, workspace))
         self._names |= {f"{a.name}.stride{axis}" for a in self.workspace for axis in range(len(a.shape))}
         self.launches = tuple(map(self._launch, _get(raw, "launches", list)))
@@ -115,13 +116,18 @@ class Manifest:
             raw = json.loads(text)
             if (version := _get(raw, "format", int, minimum=1)) > FORMAT:
                 cause = f"this manifest has format {version}, and this Wavesmith reads up to {FORMAT}. Upgrade it."
-                raise WavesmithError(cause, where)
+                raise WavesmithError(cause)
             return cls(raw)
-        except ExpressionError as error:
+        except WavesmithError as error:
             raise WavesmithError(error.cause, where) from None
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
             raise WavesmithError(f"this is not a valid manifest: {cause}.", where) from None
+
+    @property
+    def meaning(self) -> dict[str, Any]:
+        """The spec values that bear on what is computed, and not only on how fast."""
+        return {name: value for name, value in self.spec.items() if name not in self.tuning}
 
     def _expressions(self, entry: Any, key: str) -> tuple[Expression, ...]:
         return tuple(check(item, self._names) for item in _get(entry, key, list))

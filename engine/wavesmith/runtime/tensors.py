@@ -7,26 +7,12 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from wavesmith.errors import WavesmithError
+from wavesmith.dtypes import NUMPY_NAMES
+from wavesmith.runtime.expressions import ArgumentError
 from wavesmith.runtime.manifest import size_of
 
-DTYPES = {
-    "bool": "bool",
-    "int8": "i8",
-    "int16": "i16",
-    "int32": "i32",
-    "int64": "i64",
-    "float16": "f16",
-    "bfloat16": "bf16",
-    "float32": "f32",
-    "float8_e4m3fn": "f8e4m3",
-    "float8_e4m3fnuz": "f8e4m3fnuz",
-}
+DTYPES = {theirs: ours for ours, theirs in NUMPY_NAMES.items()}
 """Our name for each type, by the name that NumPy and torch share."""
-
-
-class ArgumentError(WavesmithError):
-    """The arguments of a call do not fit the kernel. Nothing was launched."""
 
 
 class Layout(NamedTuple):

@@ -2,7 +2,7 @@
 
 import struct
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -26,6 +26,10 @@ class Device(ABC):
     arch: str | None = None
     llvm: int | None = None
     """The LLVM that its runtime ships with, where that bears on which flavor to load."""
+
+    def flavor(self, built: Collection[int]) -> int:
+        """The newest compiler that the installed runtime knows; failing that, the nearest to it."""
+        return max((flavor for flavor in built if flavor <= (self.llvm or flavor)), default=min(built))
 
     @abstractmethod
     def cannot_run(self, arch: str) -> str | None:

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime.devices.base import Blocks, Device, Step
 from wavesmith.runtime.manifest import size_of
-from wavesmith.runtime.tensors import ArgumentError, Layout, dense_strides, describer
+from wavesmith.runtime.expressions import ArgumentError
+from wavesmith.runtime.tensors import Layout, dense_strides, describer
 
 
 class NoGpuError(WavesmithError):
@@ -163,8 +165,6 @@ class DeviceArray:
     def download(self) -> Any:
         """A NumPy copy with the same strides, once the GPU has finished its work."""
         import numpy as np
-
-        from wavesmith.dtypes import numpy_dtype
 
         layout = self.layout
         memory = np.empty(max(layout.span, 1), np.uint8)

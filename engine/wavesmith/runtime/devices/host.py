@@ -14,7 +14,8 @@ from wavesmith.runtime.binding import Launch, Value
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Blocks, Device, Step, Tensors, pack
 from wavesmith.runtime.manifest import PassedTensor, size_of
-from wavesmith.runtime.tensors import ArgumentError, Layout
+from wavesmith.runtime.expressions import ArgumentError
+from wavesmith.runtime.tensors import Layout
 
 
 class Host(Device):

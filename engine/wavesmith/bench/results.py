@@ -1,0 +1,77 @@
+"""Benchmark results, as a table to read and as a JSON file."""
+
+import dataclasses
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from wavesmith.bench.measure import Entry, Result
+from wavesmith.errors import WavesmithError
+
+FORMAT = 1
+PATH = "build/bench.json"
+
+Record = dict[str, Any]
+
+
+def figures(result: Result, entry: Entry) -> Record:
+    """An entry's figures. The unit follows from the problem alone, so it is the same on every GPU."""
+    # Every GPU that we build for does more than 100 FLOP in the time that it moves a byte.
+    work, unit = (result.flops, "TFLOP/s") if result.flops > 100 * result.bytes else (result.bytes, "TB/s")
+    seconds = entry.seconds if entry.status in ("ok", "unchecked") else None
+    best = min((e.seconds for e in result.entries if e.peer and e.seconds and e.status != "failed"), default=None)
+    return dataclasses.asdict(entry) | {
+        "seconds": seconds,
+        "unit": unit,
+        "rate": seconds and work / seconds / 1e12,
+        "to_best_peer": seconds and best and best / seconds,
+        "of_limit": seconds and result.limit_seconds / seconds,
+    }
+
+
+def table(result: Result, entries: Sequence[Entry]) -> str:
+    width = max(len(entry.name) + 7 * entry.peer for entry in entries)
+    lines = []
+    for row in sorted((figures(result, entry) for entry in entries), key=lambda row: -(row["rate"] or 0)):
+        name = f"  {row['name'] + ' (peer)' * row['peer']:<{width}}"
+        if not row["seconds"]:
+            lines.append(f"{name}  {'does not fit' if row['status'] == 'unfit' else 'FAILED'}: {row['note']}")
+            continue
+        rate = f"{row['rate']:7.{1 if row['unit'] == 'TFLOP/s' else 3}f} {row['unit']}"
+        ratio = f"  {row['to_best_peer']:5.2f}x best peer" if row["to_best_peer"] else ""
+        note = f"  {row['note']}{' (outputs not checked)' * (row['status'] == 'unchecked')}"
+        time = f"{row['seconds'] * 1e6:10.1f} us +-{50 * row['spread']:4.1f}%"
+        lines.append(f"{name} {time} {rate}{ratio}  {row['of_limit']:4.0%} of {result.limit}{note}".rstrip())
+    return "\n".join(lines)
+
+
+def read(path: Path) -> list[Record]:
+    """One record for each config and shape, with its peers' records under `peers`. No file means no records."""
+    try:
+        stored = json.loads(path.read_bytes())
+    except FileNotFoundError:
+        return []
+    except (OSError, ValueError):
+        stored = None
+    match stored:
+        case {"format": int(version)} if version > FORMAT:
+            raise WavesmithError(f"these results have format {version}, and this Wavesmith reads {FORMAT}.", str(path))
+        case {"format": 1, "results": list(records)}:
+            return records
+    raise WavesmithError("this is not a file of benchmark results. Remove it, or name another with out=.", str(path))
+
+
+def add(path: Path, records: Sequence[Record]) -> None:
+    """Keeps what the file holds for other GPUs, cells and shapes."""
+    from filelock import FileLock
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_name(f".{path.name}.lock")):
+            merged = {(each["gpu"], each["label"], each["flavor"], each["shape"]): each for each in [*read(path), *records]}
+            draft = path.with_name(f".{path.name}.draft")
+            draft.write_text(json.dumps({"format": FORMAT, "results": list(merged.values())}, indent=1) + "\n")
+            draft.replace(path)
+    except OSError as error:
+        raise WavesmithError(f"the results cannot be written: {error.strerror}.", str(path)) from None
