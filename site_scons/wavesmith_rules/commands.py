@@ -1,6 +1,6 @@
 """The table of commands and options. A command imports what it needs when it runs, so a build imports none of it."""
 
-from wavesmith_rules import gating, native, showing
+from wavesmith_rules import gating, native, shipping, showing
 from wavesmith_rules.lint import lint, schema
 from wavesmith_rules.request import Command, Option
 
@@ -12,6 +12,11 @@ COMMANDS = {
     "parity": Command("Checks that both engines read and lower the IR alike.", gating.parity, declare=native.declare),
     "numerics": Command("Holds kernels to their references: on the simulator, emulator and GPU.", gating.numerics),
     "bless": Command("Rewrites goldens and the generated docs, and says what changed.", gating.bless),
+    "bench": Command("Times each config beside its peers, on the GPU here.", shipping.bench, arch=shipping.gpu_arch),
+    "tune": Command(
+        "Sweeps a family's `tune:` space on the GPU here.", shipping.tune, needs_label=True, arch=shipping.gpu_arch
+    ),
+    "bundle": Command("Writes the cells into one file, dist/kernels.zip.", shipping.bundle),
     "report": Command("Writes build/report.html: results, figures and code of each cell.", gating.report),
     "docs": Command("Rewrites docs/reference/ from the tables and the catalog.", gating.docs, needs=None),
     "query": Command("One line per cell: label, arch, flavor, and why it is left out.", showing.query, needs=None),
@@ -33,6 +38,9 @@ OPTIONS = {
     "shard": Option(
         "I/N", "Only part I of N of the tests.", "[0-9]{1,6}/[0-9]{1,6}", (*_NUMERICS, "goldens", "parity")
     ),
+    "shape": Option("NAME,...", "Only these shapes of peers.py.", r"[^,]+(,[^,]+)*", ("bench", "tune")),
+    "peers": Option("0", "Leaves the peers out.", "[01]", ("bench",)),
+    "out": Option("FILE", "Where the result is written.", commands=("bench", "bundle")),
     "cache": Option("DIR", "Shares outputs with other checkouts through this folder."),
     "remote": Option("ADDRESS", "Runs the jobs on the Dask cluster whose scheduler is there."),
     "format": Option("text|json", "The form of the output.", "text|json", ("query",)),

@@ -36,6 +36,8 @@ class Command:
     declare: Callable[[Any, Request], Sequence[Any]] | None = None
     """Given the SCons environment, returns further nodes to build first."""
     needs_label: bool = False
+    arch: Callable[[], str] | None = None
+    """Finds the one arch that it can use, so that no other is built for it."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,9 @@ def parse(
             raise WavesmithError(f"{name} needs a label, as in 'scons {name} //group/family:config'.")
     options = _options(settings, names, known)
     archs, flavors = (tuple(options[key].split(",")) if key in options else () for key in ("arch", "llvm"))
+    finders = [commands[name].arch for name in names]
+    if not archs and all(finders):
+        archs = tuple({find() for find in finders if find})
     catalog = load(root, labels, archs, flavors, plans=root / STATE / "plans")
     return [commands[name] for name in names], Request(root, catalog, labels, archs, flavors, jobs, options)
 

@@ -24,12 +24,15 @@ def bench(cells: Sequence[Cell], out: Path, shapes: Sequence[str] = (), peers: b
             manifests = {name: cell.manifest_path for name, cell in named.items()}
             for shape, sizes, result in session.contests(group[0], manifests):
                 print(results.table(result, result.entries), flush=True)
-                shared = {"gpu": gpu.model, "arch": gpu.arch, "shape": shape, "sizes": sizes}
+                shared: results.Record = {"gpu": gpu.model, "arch": gpu.arch, "shape": shape, "sizes": sizes}
                 shared |= {"flops": result.flops, "bytes": result.bytes, "limit": result.limit}
                 shared["peers"] = [results.figures(result, entry) for entry in result.entries if entry.peer]
                 ours = [(named[entry.name], entry) for entry in result.entries if not entry.peer]
                 session.failed |= any(entry.status == "failed" for _, entry in ours)
-                results.add(out, [{"label": c.label, "flavor": c.flavor, **shared, **results.figures(result, e)} for c, e in ours])
+                results.add(
+                    out,
+                    [{"label": c.label, "flavor": c.flavor, **shared, **results.figures(result, e)} for c, e in ours],
+                )
     session.finish()
     if out.exists():
         print(f"\nMeasured on {gpu.model}. The figures are in {out}.")

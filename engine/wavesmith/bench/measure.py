@@ -67,7 +67,9 @@ class Contest:
         self._race([*field, (copy, self._machine.copy(problem.bytes))])
         limits = [(copy.seconds or 0.0, COPY)]
         if problem.flops:
-            limits.append((problem.flops / self._machine.matmul_rate(problem.precision), f"a large {problem.precision} matmul"))
+            limits.append(
+                (problem.flops / self._machine.matmul_rate(problem.precision), f"a large {problem.precision} matmul")
+            )
         return Result(problem.flops, problem.bytes, *max(limits), [entry for entry, _ in field])
 
     def _ours(self, name: str, kernel: Kernel) -> tuple[Entry, Run]:

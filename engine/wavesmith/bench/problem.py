@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from wavesmith.dtypes import NUMPY_NAMES
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime import find_gpu
-from wavesmith.dtypes import NUMPY_NAMES
 from wavesmith.targets import ARCHS
 
 Peer = Callable[[], Any]

@@ -10,7 +10,7 @@ from wavesmith.bench.measure import Entry, Result
 from wavesmith.errors import WavesmithError
 
 FORMAT = 1
-PATH = "build/bench.json"
+PATH = ".wavesmith/bench.json"
 
 Record = dict[str, Any]
 
@@ -69,7 +69,9 @@ def add(path: Path, records: Sequence[Record]) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.name}.lock")):
-            merged = {(each["gpu"], each["label"], each["flavor"], each["shape"]): each for each in [*read(path), *records]}
+            merged = {
+                (each["gpu"], each["label"], each["flavor"], each["shape"]): each for each in [*read(path), *records]
+            }
             draft = path.with_name(f".{path.name}.draft")
             draft.write_text(json.dumps({"format": FORMAT, "results": list(merged.values())}, indent=1) + "\n")
             draft.replace(path)

@@ -17,6 +17,7 @@ from wavesmith.bench.commands import Session, groups
 from wavesmith.bench.worker import Worker
 from wavesmith.build import build_cells
 from wavesmith.catalog import Catalog, Cell
+from wavesmith.catalog.model import BUILD
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.gpu import check_resources
 from wavesmith.gates.numerics import Subject, run_cases
@@ -44,7 +45,9 @@ def tune(catalog: Catalog, jobs: int, shapes: Sequence[str] = ()) -> int:
 def variants(base: Cell) -> dict[str, Cell]:
     """The config as it is, and each point of its space that the spec accepts, named for what it changes."""
     if (count := math.prod(map(len, base.tune.values()))) > MAX_POINTS:
-        raise WavesmithError(f"the tune space of {base.label} has {count:,} points; the limit is {MAX_POINTS:,}.", base.where)
+        raise WavesmithError(
+            f"the tune space of {base.label} has {count:,} points; the limit is {MAX_POINTS:,}.", base.where
+        )
     found = {"as it is": base}
     for point in itertools.product(*base.tune.values()):
         overrides = dict(zip(base.tune, point, strict=True))
@@ -79,7 +82,11 @@ def _tune(session: Session, catalog: Catalog, base: Cell, folder: Path, jobs: in
     print(f"\nBuilding the space of {base}", flush=True)
     cells = variants(base)
     errors = build_cells(list(cells.values()), catalog.matrix, folder, jobs)
-    manifests = {name: folder / cell.output("json") for name, cell in cells.items() if cell not in errors}
+    manifests = {
+        name: folder / cell.manifest_path.relative_to(catalog.root / BUILD)
+        for name, cell in cells.items()
+        if cell not in errors
+    }
     for name, cell in cells.items():
         if cell in errors:
             print(f"  dropped {name}: {errors[cell].cause}")
@@ -125,4 +132,6 @@ def _numerics(root: Path, manifest: str, code: str) -> None:
 
 
 def _flow(values: Mapping[str, Any]) -> str:
-    return yaml.safe_dump(json.loads(json.dumps(values)), default_flow_style=True, sort_keys=False, width=math.inf).strip()
+    return yaml.safe_dump(
+        json.loads(json.dumps(values)), default_flow_style=True, sort_keys=False, width=math.inf
+    ).strip()

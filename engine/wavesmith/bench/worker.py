@@ -54,7 +54,9 @@ class Worker:
     def shapes(self, cell: Cell) -> dict[str, Sizes]:
         return self.call(_shapes, cell)
 
-    def contest(self, cell: Cell, sizes: Sizes, manifests: Mapping[str, Path], peers: bool, banned: dict[str, str]) -> Result:
+    def contest(
+        self, cell: Cell, sizes: Sizes, manifests: Mapping[str, Path], peers: bool, banned: dict[str, str]
+    ) -> Result:
         """Times the kernels of `manifests`, which all compute what `cell` does. What loses the GPU joins `banned`."""
         while True:
             try:

@@ -2,11 +2,11 @@
 
 from wavesmith.runtime.binding import Launch, Plan
 from wavesmith.runtime.devices import Device, DeviceArray, Gpu, NoGpuError, find_gpu
+from wavesmith.runtime.dispatch import Family
 from wavesmith.runtime.expressions import ArgumentError, evaluate
 from wavesmith.runtime.kernel import Kernel, open_kernel
 from wavesmith.runtime.library import Library
 from wavesmith.runtime.manifest import Manifest
-from wavesmith.runtime.dispatch import Family
 
 __all__ = [
     "ArgumentError",

@@ -17,10 +17,13 @@ INDEX = "bundle.json"
 
 def write_bundle(build: Path, manifests: Iterable[Path], path: Path) -> None:
     """The same cells give the same bytes. `path` holds either its old contents or the whole bundle."""
-    folder, digests = Folder(build), {}
+    folder = Folder(build)
+    digests: dict[str, str] = {}
     for manifest in manifests:
         cell = BuiltCell(folder, manifest.relative_to(build).as_posix())
-        digests |= {name: _digest(cell.code() if part == "code" else cell.read(part)) for part, name in cell.names.items()}
+        digests |= {
+            name: _digest(cell.code() if part == "code" else cell.read(part)) for part, name in cell.names.items()
+        }
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".bundle-") as scratch:
@@ -80,7 +83,9 @@ class Bundle:
             index = None
         match index:
             case {"format": int(version)} if version > FORMAT:
-                raise self._refuse(f"this bundle has format {version}, and this Wavesmith reads up to {FORMAT}. Upgrade it")
+                raise self._refuse(
+                    f"this bundle has format {version}, and this Wavesmith reads up to {FORMAT}. Upgrade it"
+                )
             case {"format": 1, "files": dict(digests)}:
                 return digests
         raise self._refuse(f"it was altered: {INDEX} is not a bundle's index")

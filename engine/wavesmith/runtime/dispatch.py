@@ -1,4 +1,4 @@
-"""Picks one of a family's configs for each call. engine/native/launch_library.cpp follows the same rules."""
+"""Picks one of a family's configs for each call. engine/native/launch_api.cpp follows the same rules."""
 
 import functools
 from collections.abc import Mapping, Sequence
@@ -62,7 +62,9 @@ class Family:
         reasons = "".join(f"\n  {_name(kernel)}: {refused[kernel]}" for kernel in self.kernels)
         raise ArgumentError(f"no config for {self.kernels[0].manifest.arch} fits these arguments.{reasons}")
 
-    def _rank(self, layouts: tuple[Layout, ...], scalars: Scalars) -> tuple[list[tuple[Kernel, Plan]], dict[Kernel, str]]:
+    def _rank(
+        self, layouts: tuple[Layout, ...], scalars: Scalars
+    ) -> tuple[list[tuple[Kernel, Plan]], dict[Kernel, str]]:
         refused, matching, fitting = {}, [], []
         for kernel in self.kernels:
             try:

@@ -130,7 +130,11 @@ def preference(value: Any) -> dict[str, Any]:
     for key in fields:
         if key not in keys:
             raise WavesmithError(f"prefer has no key '{key}'.{suggest(str(key), keys)}")
-    rank, when, default = fields.get("rank", int("when" in fields)), fields.get("when", "1"), fields.get("default", False)
+    rank, when, default = (
+        fields.get("rank", int("when" in fields)),
+        fields.get("when", "1"),
+        fields.get("default", False),
+    )
     if type(rank) is not int or abs(rank) > 1000:
         raise WavesmithError(f"prefer's rank is {rank!r}, and must be an integer from -1000 to 1000.")
     if not isinstance(when, str):

@@ -7,9 +7,9 @@ from typing import Any
 
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.runtime.bundle import Bundle
-from wavesmith.runtime.dispatch import Family
 from wavesmith.runtime.cell import BuiltCell, Files, Folder
 from wavesmith.runtime.devices import Device, open_device
+from wavesmith.runtime.dispatch import Family
 from wavesmith.runtime.kernel import Kernel
 
 _MANIFEST = re.compile(r"(?P<family>.+)/(?P<config>[^/]+)/(?P<arch>\w+)-llvm(?P<flavor>\d+)\.json")
@@ -41,7 +41,14 @@ class Library:
         return Kernel(self._cell(label, configs[label], _arch(arch, opened), llvm, opened), opened)
 
     def family(
-        self, label: str, /, *, arch: str | None = None, llvm: int | None = None, device: str | Device = "gpu", **spec: Any
+        self,
+        label: str,
+        /,
+        *,
+        arch: str | None = None,
+        llvm: int | None = None,
+        device: str | Device = "gpu",
+        **spec: Any,
     ) -> Family:
         """A callable that picks a config for each call, from those whose spec has the values named in `spec`."""
         found = self._configs(label[2:]) if _FAMILY.fullmatch(label) else {}

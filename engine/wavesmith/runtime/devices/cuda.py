@@ -59,7 +59,9 @@ class Cuda(Gpu):
             raise NoGpuError(f"there is no cuda:{ordinal}; CUDA has {count} GPUs here.")
         device = _call("cuDeviceGet", ordinal)
         major, minor, self.units = (
-            _call("cuDeviceGetAttribute", self._driver.CUdevice_attribute[f"CU_DEVICE_ATTRIBUTE_{name}"], device)
+            _call(
+                "cuDeviceGetAttribute", getattr(self._driver.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}"), device
+            )
             for name in ("COMPUTE_CAPABILITY_MAJOR", "COMPUTE_CAPABILITY_MINOR", "MULTIPROCESSOR_COUNT")
         )
         self.name = self.memory = f"cuda:{ordinal}"
@@ -136,7 +138,7 @@ class Cuda(Gpu):
         return step
 
     def _attribute(self, name: str) -> Any:
-        return self._driver.CUfunction_attribute[f"CU_FUNC_ATTRIBUTE_{name}"]
+        return getattr(self._driver.CUfunction_attribute, f"CU_FUNC_ATTRIBUTE_{name}")
 
     def _compile(self, ptx: bytes, where: str) -> Any:
         log, option = bytearray(8192), self._driver.CUjit_option
@@ -160,7 +162,7 @@ class Cuda(Gpu):
         with self:
             encoded = _call(
                 "cuTensorMapEncodeTiled",
-                driver.CUtensorMapDataType[f"CU_TENSOR_MAP_DATA_TYPE_{_MAP_TYPES.get(layout.dtype, 'UINT8')}"],
+                getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{_MAP_TYPES.get(layout.dtype, 'UINT8')}"),
                 len(box),
                 address,
                 [driver.cuuint64_t(extent) for extent in shape[::-1]],
@@ -169,7 +171,7 @@ class Cuda(Gpu):
                 [driver.cuuint32_t(extent) for extent in box[::-1]],
                 [driver.cuuint32_t(1) for _ in box],
                 driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
-                driver.CUtensorMapSwizzle[f"CU_TENSOR_MAP_SWIZZLE_{f'{swizzle}B' if swizzle else 'NONE'}"],
+                getattr(driver.CUtensorMapSwizzle, f"CU_TENSOR_MAP_SWIZZLE_{f'{swizzle}B' if swizzle else 'NONE'}"),
                 driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
                 driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
             )

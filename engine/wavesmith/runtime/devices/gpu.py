@@ -10,8 +10,8 @@ from typing import Any
 from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime.devices.base import Blocks, Device, Step
-from wavesmith.runtime.manifest import size_of
 from wavesmith.runtime.expressions import ArgumentError
+from wavesmith.runtime.manifest import size_of
 from wavesmith.runtime.tensors import Layout, dense_strides, describer
 
 

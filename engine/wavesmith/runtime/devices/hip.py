@@ -102,7 +102,9 @@ class Hip(Gpu):
         return self._modules.setdefault(cell.manifest.sha256, module)
 
     def resources(self, program: Module) -> dict[str, dict[str, int]]:
-        attributes = {key: _runtime().hipFunction_attribute[f"HIP_FUNC_ATTRIBUTE_{n}"] for key, n in _RESOURCES.items()}
+        attributes = {
+            key: getattr(_runtime().hipFunction_attribute, f"HIP_FUNC_ATTRIBUTE_{n}") for key, n in _RESOURCES.items()
+        }
         with self:
             return {
                 symbol: {key: _call("hipFuncGetAttribute", name, function) for key, name in attributes.items()}

@@ -13,8 +13,8 @@ from wavesmith.errors import WavesmithError
 from wavesmith.runtime.binding import Launch, Value
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Blocks, Device, Step, Tensors, pack
-from wavesmith.runtime.manifest import PassedTensor, size_of
 from wavesmith.runtime.expressions import ArgumentError
+from wavesmith.runtime.manifest import PassedTensor, size_of
 from wavesmith.runtime.tensors import Layout
 
 

@@ -1,0 +1,53 @@
+"""The host time of a warm launch from Python, beside Triton's with the same arguments. It needs a GPU.
+
+Usage: python benchmarks/launch_cost.py [a build folder or bundle that has //gemm/dense]
+"""
+
+import itertools
+import statistics
+import sys
+import time
+
+import torch
+import triton
+
+import wavesmith
+
+BATCH = 200
+"""Few enough that the driver's queue never fills, so the GPU's own time stays out of the figure."""
+
+
+@triton.jit
+def nothing(a, b, c, m, n, k, a_stride, b_stride, c_stride):
+    pass
+
+
+def with_triton(a, b, c):
+    (m, k), n = a.shape, b.shape[0]
+    nothing[((m + 63) // 64, (n + 63) // 64)](a, b, c, m, n, k, a.stride(0), b.stride(0), c.stride(0))
+
+
+def microseconds(launch, operands):
+    torch.cuda.synchronize()
+    start = time.perf_counter()
+    for a, b, c in itertools.islice(operands, BATCH):
+        launch(a, b, c)
+    return (time.perf_counter() - start) / BATCH * 1e6
+
+
+def main():
+    family = wavesmith.open(sys.argv[1] if sys.argv[1:] else "build").family("//gemm/dense")
+    pool = [part.unbind() for part in torch.randn(4096, 3, 64, 64, dtype=torch.float16, device="cuda")]
+    kernel = family.choose(*pool[0])
+    print(f"{kernel} on {torch.cuda.get_device_name()}, beside Triton {triton.__version__}")
+    launchers = {"Triton": with_triton, "kernel": kernel, "family": family}
+    # A kernel remembers about a thousand calls, so with the whole pool every call packs its arguments anew.
+    for title, operands in (("recurring addresses", pool[:16]), ("ever new addresses", pool)):
+        turns = {name: itertools.cycle(operands) for name in launchers}
+        rounds = [{name: microseconds(launchers[name], turns[name]) for name in launchers} for _ in range(21)]
+        medians = {name: statistics.median(each[name] for each in rounds[1:]) for name in launchers}
+        print(f"{title}:", ", ".join(f"{n} {t:.1f} us ({t / medians['Triton']:.2f}x)" for n, t in medians.items()))
+
+
+if __name__ == "__main__":
+    main()
