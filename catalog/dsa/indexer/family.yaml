@@ -6,7 +6,7 @@ defaults:
   select:
     cdna: {across: 4, waves_per_eu: 2, resident: 2}
     gfx950: {across: 4, waves_per_eu: 2, resident: 2, schedule: multistage, stages: 3}
-    default: {across: 4, block_keys: 32, resident: 2}
+    default: {across: 8, block_keys: 32, resident: 2}
     sm_90a: {}
 configs:
   deepseek_hi64:

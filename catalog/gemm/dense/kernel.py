@@ -18,7 +18,9 @@ class Spec(t.PipelineSpec):
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b, c and the bias.")
     bias: bool = t.param(False, doc="Takes a bias, after c, and adds it to every row.")
     activation: Literal["none", "relu", "gelu", "silu"] = t.param("none", doc="Applied last. GELU is the tanh form.")
-    align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides n, k, and every address and stride.")
+    align: int = t.param(
+        1, power_of_two=True, maximum=8, tuning=True, doc="Divides n, k, and every address and stride."
+    )
     whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no step is masked.")
     tile: Tile = t.param(tuning=True, doc="The work of one workgroup.")
     side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
@@ -37,16 +39,17 @@ def kernel(spec: Spec) -> None:
     bias = t.reads("bias", spec.dtype, n, align=spec.align) if spec.bias else None
     tiles = t.Tiling(m, n, (tile.m, tile.n), band=spec.band, resident=spec.resident)
 
+    def compute(row: t.Val, column: t.Val) -> None:
+        def operands(depth: t.Index) -> list[t.Window]:
+            return [a.window(row, depth, shape=(tile.m, tile.k)), b.window(column, depth, shape=(tile.n, tile.k))]
+
+        total = t.Product(tile.m, tile.n, tile.k, spec.dtype, side=spec.side).accumulator()
+        for _, (a_tile, b_tile) in t.pipeline(operands, 0, k, tile.k):
+            total.mma(a_tile, b_tile)
+        result = total + bias.window(column, shape=(tile.n,)).load(total).to("f32") if bias else total
+        c.window(row, column, shape=(tile.m, tile.n)).store(t.ACTIVATIONS[spec.activation](result))
+
     @t.launch(tiles.blocks)
     def gemm() -> None:
-        product = t.Product(tile.m, tile.n, tile.k, spec.dtype, side=spec.side)
         for row, column in tiles:
-
-            def operands(depth: t.Index, row: t.Val = row, column: t.Val = column) -> tuple[t.Window, t.Window]:
-                return a.window(row, depth, shape=(tile.m, tile.k)), b.window(column, depth, shape=(tile.n, tile.k))
-
-            total = product.accumulator()
-            for _, (a_tile, b_tile) in t.pipeline(operands, 0, k, tile.k):
-                total.mma(a_tile, b_tile)
-            result = total + bias.window(column, shape=(tile.n,)).load(total).to("f32") if bias else total
-            c.window(row, column, shape=(tile.m, tile.n)).store(t.ACTIVATIONS[spec.activation](result))
+            compute(row, column)

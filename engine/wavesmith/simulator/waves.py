@@ -17,7 +17,7 @@ def _block_id(team: Team, op: Op) -> Array:
 
 @handles("wave.swap")
 def _swap(team: Team, op: Op, value: Array) -> Array:
-    return value if len(value) == 1 else value.reshape(-1, 2, number(op, "distance"))[:, ::-1].reshape(-1, 1)
+    return value if len(value) == 1 else value[np.arange(team.size) ^ number(op, "distance")]
 
 
 @handles("wave.shuffle")

@@ -54,6 +54,8 @@ class Launch:
     """The threads that run the body. A schedule may add others."""
     schedule: Any = None
     """A `schedules.Schedule`, which is built on this module."""
+    wave: Value = field(init=False)
+    """The wave's index. It is made first, since nothing may hoist a convergent op out of a loop."""
     arena: Arena = field(default_factory=Arena)
     parameters: dict[str, Record] = field(default_factory=dict)
     multiples: dict[Value, int] = field(default_factory=dict)
@@ -62,6 +64,12 @@ class Launch:
     in_flight: list[Any] = field(default_factory=list)
     """The accumulator of each group of asynchronous multiplies that has not been waited for, oldest first."""
     waits: int = 0
+
+    def __post_init__(self) -> None:
+        lanes = self.builder.constant(self.arch.wave, Type("i32"))
+        self.wave = self.builder.value(
+            "wave.uniform", self.builder.value("arith.divu", self.builder.value("thread.id"), lanes)
+        )
 
     def parameter(self, name: str, type: Type, record: Record) -> Value:
         """The kernel parameter that the host fills as `record` says. `name` is numbered if it is taken."""

@@ -65,7 +65,7 @@ def otherwise() -> Iterator[None]:
 
 @contextmanager
 def guard(condition: Numeric | bool) -> Iterator[None]:
-    """A branch around memory accesses. It leaves multiplies in flight, and costs nothing if Python knows it is taken."""
+    """A branch around memory accesses. It leaves multiplies in flight, and is free if Python knows it is taken."""
     if condition is True:
         yield
     else:
@@ -115,7 +115,7 @@ def uniform(value: Numeric) -> Val:
 
 def wave_id() -> Val:
     """The wave's index in its workgroup."""
-    return uniform(thread_id() // current().arch.wave)
+    return Val(current().wave)
 
 
 def swap(value: Numeric, distance: int) -> Result:

@@ -1,7 +1,7 @@
 """What follows from a layout: a thread's coordinates, its runs of neighbours, and which threads hold copies."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple
@@ -10,10 +10,10 @@ from wavesmith.spec import SpecError
 from wavesmith.targets.layout import Basis, Layout, log2, steps
 from wavesmith.tile.context import current
 from wavesmith.tile.control import thread_id
-from wavesmith.tile.values import Result
+from wavesmith.tile.values import Result, Val
 
 Shape = tuple[int, ...]
-ZERO = (0, 0)
+ZERO: Basis = (0, 0)
 
 
 def check_shape(shape: Sequence[Any], what: str) -> None:
@@ -53,8 +53,8 @@ class Offset(NamedTuple):
     fixed: int
 
 
-def linear(bases: Sequence[int], fixed: int = 0) -> Offset:
-    """`fixed`, XORed with the bases of the bits that are set in the thread's index."""
+def linear(bases: Sequence[int], fixed: int = 0, index: Callable[[], Val] = thread_id) -> Offset:
+    """`fixed`, XORed with the bases of the bits that are set in the thread's index, or in another."""
     masks: dict[int, int] = defaultdict(int)
     for source, basis in enumerate(bases):
         for bit in range(basis.bit_length()):
@@ -62,7 +62,7 @@ def linear(bases: Sequence[int], fixed: int = 0) -> Offset:
     varying: Result = 0
     for shift, mask in sorted(masks.items()):
         if mask:
-            bits = thread_id() & mask
+            bits = index() & mask
             varying ^= bits << shift if shift >= 0 else bits >> -shift
     overlap = reduce(or_, bases, 0)
     return Offset(varying ^ (fixed & overlap), fixed & ~overlap)

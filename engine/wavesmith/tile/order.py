@@ -16,7 +16,9 @@ class Tiling:
     With `resident` workgroups to a compute unit, each takes many tiles; with 0, each takes one.
     """
 
-    def __init__(self, rows: Extent, columns: Extent, tile: tuple[int, int], *, band: int = 8, resident: int = 0) -> None:
+    def __init__(
+        self, rows: Extent, columns: Extent, tile: tuple[int, int], *, band: int = 8, resident: int = 0
+    ) -> None:
         self.tile, self.band, self.resident = tile, band, resident
         self.down, self.across = cdiv(rows, tile[0]), cdiv(columns, tile[1])
         self.count = self.down * self.across

@@ -10,9 +10,9 @@ from wavesmith.spec import SpecError
 from wavesmith.targets.layout import Basis, Layout, steps
 from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS, MatrixInstruction, matrix_instructions
 from wavesmith.tile.context import current, effect, element_type, emit
-from wavesmith.tile.control import settle, uniform
+from wavesmith.tile.control import settle, wave_id
 from wavesmith.tile.lanes import Lane, chunks
-from wavesmith.tile.layouts import ZERO, check_shape, linear
+from wavesmith.tile.layouts import check_shape, linear
 from wavesmith.tile.rearranging import rearrange
 from wavesmith.tile.shared import ACCESS, SharedTile
 from wavesmith.tile.tiles import Tile, TileVar, full
@@ -119,8 +119,9 @@ def _choose(m: int, n: int, k: int, dtype: str, across: int, side: int) -> tuple
     if not options:
         least = min(instructions, key=lambda each: (each.m * each.n, each.k))
         raise SpecError(
-            f"a {m} × {n} × {k} product cannot be shared among {launch.threads} threads on {launch.arch.name}, where "
-            f"{least.threads} threads take at least {least.m} × {least.n} × {least.k}. Use a larger tile or fewer threads."
+            f"cannot share a {m} × {n} × {k} product among {launch.threads} threads on {launch.arch.name}, where "
+            f"{least.threads} threads take at least {least.m} × {least.n} × {least.k}. "
+            "Use a larger tile or fewer threads."
         )
     return max(options, key=lambda option: option[0])[1:]
 
@@ -230,15 +231,17 @@ class Accumulator(TileVar):
     def _descriptors(self, tile: SharedTile, operand: int) -> list[Value]:
         """For each of this warpgroup's fragments, by row and then by k."""
         if tile.panel not in _SWIZZLE_MODES or (tile.inner == 0 and tile.itemsize != 2):
-            raise SpecError("wgmma needs rows of 32 bytes or more in shared memory, and 8-bit operands that run along k.")
+            raise SpecError(
+                "wgmma needs rows of 32 bytes or more in shared memory, and 8-bit operands that run along k."
+            )
         product = self.product
-        own = len(product.fragment.threads)
-        bases = [ZERO] * own + [(basis[operand], 0) for basis in self.layout.threads[own:]]
-        group = linear([tile.unswizzled(basis) for basis in bases]).varying
-        start = (uniform(group) if isinstance(group, Val) else group) + tile.base + tile.unswizzled(tile.origin)
+        own = len(product.fragment.waves)
+        groups = [tile.unswizzled((basis[operand], 0)) for basis in self.layout.waves[own:]]
+        start = linear([0] * own + groups, index=wave_id).varying + tile.unswizzled(tile.origin)
         between_panels = tile.panel * tile.whole[1] if tile.inner == 0 else ACCESS
         fields = between_panels // ACCESS << 16 | 8 * tile.panel // ACCESS << 32 | _SWIZZLE_MODES[tile.panel] << 62
         first = Val(emit("wgmma.describe", tile.buffer, raw(start), fields=fields - (fields >> 63 << 64)))
+        first += tile.base // ACCESS
         rows = product.fragment.shape[operand]
         places = pairs(range(0, rows * product.repeats[operand], rows), range(0, tile.shape[1], product.instruction.k))
         return [raw(first + tile.unswizzled(place) // ACCESS) for place in places]

@@ -29,7 +29,7 @@ def reduce(
 
     `group` reduces each run of so many, and spreads the results over the threads, ready to store.
     `weights` makes a sum one of products, with fused multiply-adds.
-    `partial` stops at what each thread holds. Reducing the result, perhaps after a loop has added to it, finishes the job.
+    `partial` stops at what each thread holds. Reducing that again, perhaps after a loop, finishes the job.
     """
     if kind not in COMBINERS or (weights is not None and kind != "sum"):
         raise WavesmithError(f"a reduction is one of {', '.join(COMBINERS)}, and only a sum has weights.")

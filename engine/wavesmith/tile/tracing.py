@@ -98,7 +98,7 @@ def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Ca
 
 
 def _declare_parameters(state: Launch, args: Sequence[Record]) -> int:
-    """Every kernel starts with the tensors, then the scalars, then the sizes. What else it turns out to need follows."""
+    """Every kernel starts with the tensors, then the scalars, then the sizes. What else it needs follows."""
     for arg in sorted(args, key=lambda arg: ("tensor", "scalar", "size").index(arg["kind"])):
         name, dtype = arg["name"], arg.get("dtype", "i32")
         if arg["kind"] == "tensor":

@@ -147,7 +147,11 @@ def _masked_load(access: Access, type: Type, fill: float, hint: str) -> Val:
 
 
 def _require_reach(tensor: "Tensor", box: Sequence[Size | int], what: str) -> None:
-    span = sum((minimum(side, extent) - 1) * stride for side, extent, stride in zip(box, tensor.shape, tensor.strides, strict=True) if not isinstance(side, int) or side > 1)
+    span = sum(
+        (minimum(side, extent) - 1) * stride
+        for side, extent, stride in zip(box, tensor.shape, tensor.strides, strict=True)
+        if not isinstance(side, int) or side > 1
+    )
     if isinstance(span, Size) and isinstance(holds := (span + 1) * tensor.itemsize < REACH, Size):
         require(holds, f"{what} must span less than 2 GiB")
 
@@ -190,7 +194,9 @@ class Window(Source):
         varying: Result = 0
         fixed: Result = 0
         inside, enabled = [], [self.enabled]
-        for place, side, start, limit, stride in zip(places, self.box, self.origin, self.limits, tensor.strides, strict=True):
+        for place, side, start, limit, stride in zip(
+            places, self.box, self.origin, self.limits, tensor.strides, strict=True
+        ):
             if side > 1:
                 step = (stride.to("i32") if isinstance(stride, Size) else stride) * tensor.itemsize
                 varying, fixed = varying + place.varying * step, fixed + (place.fixed and place.fixed * step)

@@ -18,7 +18,9 @@ class Multistage(Schedule):
     fewest_stages = 2
 
     def pipeline(self, walk: Walk) -> Iterator[Step]:
-        tiles = [shared_tile(each.dtype, each.shape, inner=each.inner, stages=self.stages) for each in walk.at(walk.start)]
+        tiles = [
+            shared_tile(each.dtype, each.shape, inner=each.inner, stages=self.stages) for each in walk.at(walk.start)
+        ]
         lead = self.stages - 1
 
         def fetch(position: Index, stage: Index) -> int:

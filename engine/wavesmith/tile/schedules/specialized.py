@@ -9,9 +9,9 @@ from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Op, Value
 from wavesmith.spec import SpecError
 from wavesmith.tile.context import Arena, current, effect, program
-from wavesmith.tile.control import Var, counting, otherwise, settle, thread_id, uniform, when
+from wavesmith.tile.control import Var, counting, otherwise, settle, thread_id, when
 from wavesmith.tile.schedules.base import Schedule, Step, Walk
-from wavesmith.tile.schedules.tensor_copies import WARPGROUP, TensorStores, copyable, load_box
+from wavesmith.tile.schedules.tensor_copies import WARPGROUP, TensorStores, copyable, load_box, warpgroup
 from wavesmith.tile.shared import SharedTile, allocate, shared_tile
 from wavesmith.tile.tiles import Tile
 from wavesmith.tile.values import Index, Result, literal, raw
@@ -57,7 +57,7 @@ class Specialized(Schedule):
         blocks = max(1, program().spec.waves_per_eu * WARPGROUP // total)
         at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
         handed_over = min(240, (at_launch * total - PRODUCER_REGISTERS * WARPGROUP) // consumers // 8 * 8)
-        consuming, first = uniform(thread_id() // WARPGROUP) < consumers // WARPGROUP, thread_id() == consumers
+        consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
         top = launch.builder.block.ops
         split = len(top)
         self._copies: set[Op] = set()

@@ -8,16 +8,20 @@ from wavesmith.ir.types import TENSOR_MAP
 from wavesmith.spec import SpecError
 from wavesmith.targets.layout import log2, steps
 from wavesmith.tile.context import current, effect
-from wavesmith.tile.control import guard, thread_id, uniform
+from wavesmith.tile.control import guard, thread_id, wave_id
 from wavesmith.tile.layouts import ZERO
 from wavesmith.tile.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, shared_tile
 from wavesmith.tile.tiles import Tile
-from wavesmith.tile.values import Index, known_multiple, raw, vector
+from wavesmith.tile.values import Index, Result, known_multiple, raw, vector
 from wavesmith.tile.windows import Source, Window
 
 WARPGROUP = 128
 MAX_BOX = 256
 _FIRST_WARPGROUP_BARRIER = 2
+
+
+def warpgroup() -> Result:
+    return wave_id() // (WARPGROUP // current().arch.wave)
 
 
 def copyable(source: Source) -> TypeGuard[Window]:
@@ -73,7 +77,7 @@ class TensorStores:
             return False
         slots = min(panels, 1 << room.bit_length() - 1)
         ring = shared_tile(tile.dtype, (tile.shape[0], columns), stages=slots, fresh=True)
-        group, leader = uniform(thread_id() // WARPGROUP), thread_id() % WARPGROUP == 0
+        group, leader = warpgroup(), thread_id() % WARPGROUP == 0
         axis = window.box.index(tile.shape[0])
         box = [rows if each == axis else 1 for each in range(len(window.box) - 1)] + [columns]
         for panel in range(panels):
