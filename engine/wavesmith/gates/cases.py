@@ -66,15 +66,18 @@ def _with_legal_sizes(signature: Signature, case: Case) -> Case:
     return case | {name: round_up(case[name], size["multiple"]) for name, size in signature.sizes.items()}
 
 
+def adjusted(signature: Signature, reference: ModuleType, spec: Any, sizes: Case) -> list[Case]:
+    """What the family makes of some sizes, less what the kernel does not take."""
+    sizes = _with_legal_sizes(signature, sizes)
+    changes = reference.adjust(spec, dict(sizes)) if hasattr(reference, "adjust") else sizes
+    listed = [changes] if isinstance(changes, dict) else changes or []
+    cases = (_with_legal_sizes(signature, sizes | change) for change in listed)
+    return [case for case in cases if not signature.refusal(case)]
+
+
 def cases_for(signature: Signature, reference: ModuleType, spec: Any, *, gpu: bool) -> list[Case]:
     """Every case for one device. The first is the broadest, for a run that can afford only one."""
-    found: list[Case] = []
-    for derived in _boundaries(signature):
-        adjusted = reference.adjust(spec, dict(derived)) if hasattr(reference, "adjust") else derived
-        for change in [adjusted] if isinstance(adjusted, dict) else adjusted or []:
-            case = _with_legal_sizes(signature, derived | change)
-            if not signature.refusal(case):
-                found.append(case)
+    found = [case for derived in _boundaries(signature) for case in adjusted(signature, reference, spec, derived)]
     for own in reference.cases(spec) if hasattr(reference, "cases") else []:
         case = _with_legal_sizes(signature, _broadest(signature) | own)
         if refusal := signature.refusal(case):

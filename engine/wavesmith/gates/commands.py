@@ -68,7 +68,18 @@ def plan(catalog: Catalog, gates: Sequence[str], options: Options) -> Iterator[C
 def _pytest(root: Path, paths: list[Path], outcomes: Path, jobs: int, options: Options) -> int:
     shard = options.shard
     junit = root / "build" / ("junit.xml" if shard[1] == 1 else f"junit-{shard[0]}-of-{shard[1]}.xml")
-    command = [sys.executable, "-m", "pytest", "-q", "-rN", "-p", "wavesmith.gates.plugin", "-p", "no:cacheprovider"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-rN",
+        "--tb=short",
+        "-p",
+        "wavesmith.gates.plugin",
+        "-p",
+        "no:cacheprovider",
+    ]
     command += [f"--rootdir={root}", f"--junitxml={junit}", f"--gate-outcomes={outcomes}"]
     command += [f"--numprocesses={jobs}", "--dist=worksteal"] if jobs > 1 else []
     command += [f"--gate-remote={options.remote}"] if options.remote else []

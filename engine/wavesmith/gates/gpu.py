@@ -21,10 +21,10 @@ def _child() -> tuple[ProcessPoolExecutor, int]:
     return pool, pool.submit(os.getpid).result()
 
 
-def check_resources(resources: dict[str, dict[str, int]], budget: int) -> str:
+def check_resources(resources: dict[str, dict[str, int]], budget: int, prints: bool = False) -> str:
     """PTX has no figures until the driver has compiled it, so the build's checks are made here."""
     for symbol, used in resources.items():
-        if used["scratch_bytes"]:
+        if used["scratch_bytes"] and not prints:  # vprintf takes its arguments in local memory.
             raise WavesmithError(f"{symbol} uses {used['scratch_bytes']:,} bytes of scratch memory a thread.")
         if budget and used["vgprs"] > budget:
             raise WavesmithError(f"{symbol} uses {used['vgprs']} registers, and its register_budget is {budget}.")
@@ -34,7 +34,8 @@ def check_resources(resources: dict[str, dict[str, int]], budget: int) -> str:
 def _check(root: Path, manifest: str, code: str, device: str, shapes: int | None, seed: int, model: str) -> str:
     subject = Subject.open(root, manifest, code, device)
     done = run_cases(subject, shapes, seed)
-    return f"{done} on {model}, {check_resources(subject.kernel.resources(), subject.spec.register_budget)}"
+    prints = b"vprintf" in subject.kernel.cell.code()
+    return f"{done} on {model}, {check_resources(subject.kernel.resources(), subject.spec.register_budget, prints)}"
 
 
 def check(root: Path, **settings: Any) -> str:

@@ -1,11 +1,10 @@
 """Plans numerics: which cells run on which device, at how many shapes, and why the rest do not."""
 
-import functools
 import json
 import zlib
 from collections.abc import Callable, Collection, Iterator
 
-from wavesmith.catalog import Catalog, Cell, Family
+from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.modules import sources
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.checks import Check, Job, by_arch
@@ -21,24 +20,31 @@ def _draw(cells: list[Cell], key: Callable[[Cell], object]) -> set[Cell]:
     return set({key(cell): cell for cell in ranked}.values())
 
 
-@functools.cache
-def _sources(family: Family) -> tuple[str, ...]:
-    return tuple(sorted({*family.sources, *sources(family.root, family.module_name("reference"))}))
+class _Planner:
+    def __init__(self, catalog: Catalog, tier: str, seed: int) -> None:
+        self.tier, self.seed = tier, seed
+        self.sources = {
+            family: sorted({*family.sources, *sources(family.root, family.module_name("reference"))})
+            for family in catalog.families
+        }
 
+    def run(self, cells: list[Cell], shapes: int | None, gpu: str = "") -> Check:
+        cell = cells[0]
+        built = ("ir", "lines") if self.tier == "simulator" else (cell.code_suffix,)
+        files = (cell.output("json"), *map(cell.output, built), *self.sources[cell.family])
+        settings = {
+            "manifest": files[0],
+            "code": cell.family.code,
+            "device": self.tier,
+            "shapes": shapes,
+            "seed": self.seed,
+        }
+        if gpu:
+            return self.check(cells, Job("wavesmith.gates.gpu:check", files, settings | {"model": gpu}))
+        return self.check(cells, Job("wavesmith.gates.numerics:check", files, settings))
 
-def _check(tier: str, cells: list[Cell], shapes: int | None, seed: int, gpu: str = "") -> Check:
-    cell = cells[0]
-    built = ("ir", "lines") if tier == "simulator" else (cell.code_suffix,)
-    files = (cell.output("json"), *map(cell.output, built), *_sources(cell.family))
-    settings = {"manifest": files[0], "code": cell.family.code, "device": tier, "shapes": shapes, "seed": seed}
-    job = Job("wavesmith.gates.numerics:check", files, settings)
-    if gpu:
-        job = Job("wavesmith.gates.gpu:check", files, settings | {"model": gpu})
-    return Check(tier, cell.label, cell.arch, tuple(cell.flavor for cell in cells), job)
-
-
-def _not_run(tier: str, cells: list[Cell], reason: str) -> Check:
-    return Check(tier, cells[0].label, cells[0].arch, tuple(cell.flavor for cell in cells), reason)
+    def check(self, cells: list[Cell], work: Job | str) -> Check:
+        return Check(self.tier, cells[0].label, cells[0].arch, tuple(cell.flavor for cell in cells), work)
 
 
 def _by_code(cells: list[Cell]) -> Collection[list[Cell]]:
@@ -50,6 +56,7 @@ def _by_code(cells: list[Cell]) -> Collection[list[Cell]]:
 
 
 def simulator(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
+    planner = _Planner(catalog, "simulator", seed)
     groups = by_arch(catalog).values()
     firsts = [cells[0] for cells in groups]
     own = _draw(firsts, lambda cell: cell.label)
@@ -59,40 +66,42 @@ def simulator(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
     )
     for cells in groups:
         if full or cells[0] in own or cells[0] in rest:
-            yield _check("simulator", cells, None if full else SHAPES_IN_A_SAMPLE if cells[0] in own else 1, seed)
+            yield planner.run(cells, None if full else SHAPES_IN_A_SAMPLE if cells[0] in own else 1)
         else:
-            yield _not_run("simulator", cells, SAMPLED_OUT)
+            yield planner.check(cells, SAMPLED_OUT)
 
 
 def emulator(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
     from wavesmith.emulator import why_not_run
 
+    planner = _Planner(catalog, "emulator", seed)
     chosen = _draw(list(catalog.cells), lambda cell: (cell.family.name, cell.arch, cell.flavor))
     for (_, arch), cells in by_arch(catalog).items():
         if reason := why_not_run(arch):
-            yield _not_run("emulator", cells, reason)
+            yield planner.check(cells, reason)
             continue
         for same in _by_code(cells):
             if full or chosen.intersection(same):
-                yield _check("emulator", same, None if full else 1, seed)
+                yield planner.run(same, None if full else 1)
             else:
-                yield _not_run("emulator", same, SAMPLED_OUT)
+                yield planner.check(same, SAMPLED_OUT)
 
 
 def gpu(catalog: Catalog, required: bool, seed: int) -> Iterator[Check]:
     from wavesmith.runtime import NoGpuError, find_gpu
 
+    planner = _Planner(catalog, "gpu", seed)
     try:
         found = find_gpu()
     except NoGpuError as error:
         if required:
             raise WavesmithError(f"require=gpu was given, and {error}") from error
-        yield from (_not_run("gpu", cells, str(error)) for cells in by_arch(catalog).values())
+        yield from (planner.check(cells, str(error)) for cells in by_arch(catalog).values())
         return
     if required and all(cell.arch != found.arch for cell in catalog.cells):
         raise WavesmithError(f"require=gpu was given, and no chosen cell is for the GPU here, which is {found.arch}.")
     for (_, arch), cells in by_arch(catalog).items():
         if arch == found.arch:
-            yield from (_check("gpu", same, None, seed, found.model) for same in _by_code(cells))
+            yield from (planner.run(same, None, found.model) for same in _by_code(cells))
         else:
-            yield _not_run("gpu", cells, f"they are for other archs than the GPU here, {found.model} ({found.arch}).")
+            yield planner.check(cells, f"they are for other archs than the GPU here, {found.model} ({found.arch}).")

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from wavesmith.bench import results
 from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.digests import write_atomically
 from wavesmith.gates import goldens
@@ -124,7 +125,13 @@ def gather(catalog: Catalog, listing_bytes: int = LISTING_BYTES) -> dict[str, An
 
 
 def _benchmarks(catalog: Catalog) -> list[dict[str, Any]]:
-    return []
+    runs = []
+    for run in results.read(catalog.root / results.PATH):
+        ours = (f"ours, LLVM {run['flavor']}", run["rate"])
+        peers = [(peer["name"], peer["rate"]) for peer in run["peers"] if peer["rate"]]
+        if run["rate"]:
+            runs.append({key: run[key] for key in ("label", "gpu", "shape", "unit")} | {"bars": [ours, *peers]})
+    return runs
 
 
 def render(data: dict[str, Any]) -> str:

@@ -91,7 +91,7 @@ def matrix_page() -> str:
     ]
     return _page(
         "Matrix instructions",
-        "Each computes `d[m, n] = c[m, n] + sum over k of a[m, k] * b[n, k]`. Its name gives M × N × K and the type of "  # noqa: RUF001
+        "Each computes `d[m, n] = c[m, n] + sum over k of a[m, k] * b[n, k]`. Its name gives M × N × K and the type of "
         "`a` and `b`. An operand marked *shared* is read from shared memory.",
         _table(("Instruction", "Accumulator", "Threads", "Elements a thread: a / b / c", "Archs", "Lowers to"), rows),
     )
