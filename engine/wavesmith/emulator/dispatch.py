@@ -60,7 +60,7 @@ class Dispatch:
         self._vgprs = min(4 * ((rsrc3 & 0x3F) + 1), total) if chip.cdna else min(total, AGPR)
         self._agprs = total - self._vgprs if chip.cdna else 0
         owned = Register(False, 0, SCALARS), Register(True, 0, self._vgprs), Register(True, AGPR, self._agprs)
-        self.registers = sum(register.bits() for register in owned)
+        self.unowned = ~sum(register.bits() for register in owned)
 
         arguments = metadata.get(".args", [])
         self.prints = any(argument[".value_kind"] == "hidden_hostcall_buffer" for argument in arguments)

@@ -1,6 +1,8 @@
 """Loads, stores and atomics on global and private memory: scalar, global, flat, buffer and scratch."""
 
+import struct
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +16,8 @@ from wavesmith.emulator.waves import Batch
 
 PRIVATE = 1 << 23
 """In a buffer resource's last word: each lane has its own records. gfx90a reaches private memory this way."""
+_KIND = np.array([0, 0xFFFF0000, 0, 0xFFFFFFFF], np.uint32)
+"""The bits of a resource that are neither its address nor its length."""
 
 
 class Place(NamedTuple):
@@ -58,6 +62,15 @@ def _locator(instruction: Instruction, operands: list[str], size: int, offset: i
     return locate
 
 
+@lru_cache(maxsize=256)
+def _check_resources(words: bytes, cdna: bool) -> None:
+    for _, high, _, flags in struct.iter_unpack("<4I", words):
+        has_format = flags >> 15 & 15 if cdna else flags >> 12 & 63
+        checks_bytes = not flags & PRIVATE if cdna else flags >> 28 == 3
+        if high or not (has_format and checks_bytes):
+            raise Fault(f"its resource is not a range-checked raw buffer: stride {high >> 16}, flags {flags:#x}")
+
+
 def _buffer_locator(instruction: Instruction, operands: list[str], size: int, offset: int) -> Callable[[Batch], Place]:
     instruction.take("offen")  # Without it the lane's offset is spelt `off`.
     lane_offset, wave_offset = reader(instruction, operands[0], "u32"), reader(instruction, operands[2], "u32")
@@ -69,10 +82,8 @@ def _buffer_locator(instruction: Instruction, operands: list[str], size: int, of
         if cdna and resource[0, 3] == PRIVATE:
             return _private(batch, offsets + wave_offset(batch) // batch.shape[1], size)
         # A wave with no lane on may hold anything.
-        for high, flags in set(map(tuple, resource[batch.exec.any(axis=1), 1::2].tolist())):
-            is_raw = flags >> 15 & 15 and not flags & PRIVATE if cdna else flags >> 12 & 63 and flags >> 28 == 3
-            if high >> 16 or not is_raw:
-                raise Fault(f"its resource is not a range-checked raw buffer: stride {high >> 16}, flags {flags:#x}")
+        used = resource if batch.active is None else resource[batch.active.any(axis=1)]
+        _check_resources((used & _KIND).tobytes(), cdna)
         offsets = offsets + wave_offset(batch)
         addresses = batch.pick(resource[:, :2].view(np.int64) + offsets)
         room = batch.pick(resource[:, 2:3] - offsets)

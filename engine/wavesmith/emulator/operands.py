@@ -38,11 +38,11 @@ class Register(NamedTuple):
     size: int
     high: bool = False
 
-    def bits(self, half: bool = False) -> int:
+    def bits(self, half: bool = False, high: bool = False) -> int:
         """As a set. Each half of a vector register has a bit, as RDNA loads one half while the other is in use."""
         if not self.vector:
             return (1 << self.size) - 1 << self.first
-        return (1 << self.high if half else (1 << 2 * self.size) - 1) << 256 + 2 * self.first
+        return (1 << high if half else (1 << 2 * self.size) - 1) << 256 + 2 * self.first
 
 
 @cache
@@ -123,7 +123,7 @@ def _plain_reader(instruction: Instruction, text: str, type: str, high: bool) ->
         return lambda batch: value
     found = register(text)
     first, high = found.first, high or found.high
-    instruction.reads |= found._replace(high=high).bits(half=dtype.itemsize == 2)
+    instruction.reads |= found.bits(dtype.itemsize == 2, high)
     if found.size != -(-dtype.itemsize // 4):
         raise Fault(f"the emulator expects {type} in {text}")
     if not found.vector:
@@ -150,7 +150,7 @@ def writer(instruction: Instruction, text: str, type: str, high: bool = False) -
     found = register(text)
     first, high = found.first, high or found.high
     half = type != "mask" and TYPES[type].itemsize == 2
-    instruction.writes |= found._replace(high=high).bits(half)
+    instruction.writes |= found.bits(half, high)
     if not found.vector:
         return _scalar_writer(found, type)
     dtype = TYPES[type]

@@ -101,7 +101,7 @@ class _Code(dict[int, tuple[Instruction, int, Site]]):
         site = Site(self._symbol, address, text, "")
         try:
             instruction = _bind(text, self._dispatch.chip)
-            if instruction.touches & ~self._dispatch.registers:
+            if instruction.touches & self._dispatch.unowned:
                 raise Fault("it uses a register beyond those that the kernel descriptor asks for")
         except Fault as fault:
             raise schedule.Stopped(str(fault), site) from None

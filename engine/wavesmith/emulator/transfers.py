@@ -32,7 +32,7 @@ class Format:
         high = self._high or found.high
         # With ECC on, as it is on CDNA, a load into one half clears the other.
         keep = (0xFFFF if high else 0xFFFF0000) if self._half and not instruction.chip.cdna else 0
-        instruction.writes |= found._replace(high=high).bits(half=bool(keep))
+        instruction.writes |= found.bits(bool(keep), high)
 
         def load(batch: Batch, rows: Array) -> None:
             if self.size >= 4:
@@ -48,7 +48,7 @@ class Format:
         """Takes a row of bytes from each active lane's registers."""
         found = register(text)
         high = self._high or found.high
-        self._instruction.reads |= found._replace(high=high).bits(half=self.size < 4)
+        self._instruction.reads |= found.bits(self.size < 4, high)
         return lambda batch: batch.gather(found.first, found.size).view(np.uint8)[:, 2 * high : 2 * high + self.size]
 
 
