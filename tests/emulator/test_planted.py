@@ -6,8 +6,8 @@ import re
 import shutil
 
 import pytest
-from emulator.kernels import find, without
 
+from emulator.kernels import find, without
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.numerics import check
 from wavesmith.toolchain import Toolchain, compile_llvm

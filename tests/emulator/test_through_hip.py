@@ -8,7 +8,8 @@ def test_the_indexer_passes_its_cases_through_hip(built, tmp_path):
         from pathlib import Path
         from wavesmith.gates.numerics import Subject
 
-        subject = Subject.open(Path({str(built)!r}), "build/dsa/indexer/glm_hi32/gfx942-llvm22.json", "dsa/indexer", "gpu")
+        manifest = "build/dsa/indexer/glm_hi32/gfx942-llvm22.json"
+        subject = Subject.open(Path({str(built)!r}), manifest, "dsa/indexer", "gpu")
         cases = [case for case in subject.cases() if not case.get("gpu_only")]
         launches = sum(any(scores.size for scores in subject.verify(case).values()) for case in cases)
         assert standin.calls.count("hipModuleLaunchKernel") == launches > 10

@@ -113,10 +113,10 @@ class Subject:
             self.kernel(*(buffer.array for buffer in buffers.values()), **scalars)
             return
         gpu = find_gpu()
-        copies = [gpu.upload(buffer.memory) for buffer in buffers.values()]
+        copies = [gpu.upload(buffer.memory.view(np.int8)) for buffer in buffers.values()]
         self.kernel(*(_on_device(b, copy) for b, copy in zip(buffers.values(), copies, strict=True)), **scalars)
         for buffer, copy in zip(buffers.values(), copies, strict=True):
-            buffer.memory[:] = copy.download()
+            buffer.memory[:] = copy.download().view(np.uint8)
 
     def verify(self, case: Case, seed: int = 0) -> dict[str, NDArray[Any]]:
         """Runs one case and gives its outputs, or raises with what is wrong."""
