@@ -18,7 +18,7 @@ def lower(module, llvm):
 
 def test_each_failure_is_one_located_message_and_the_rest_go_on(fresh):
     fresh.add("  crash: {trouble: crash}\n  raises: {trouble: raise}\n  tight: {register_budget: 1}")
-    fresh.add("  picky: {prefer: {when: 'rows > 1'}}")
+    fresh.add("  picky: {prefer: {when: 'depth > 1'}}")
     *errors, counts = fresh.scons("arch=gfx942", status=2).splitlines()
     assert counts.endswith("6 cells: 4 failed, 2 built, 0 up to date.")
     raises, crash, tight, picky = sorted(errors, key=lambda line: ("kernel.py" not in line, line))
@@ -27,7 +27,7 @@ def test_each_failure_is_one_located_message_and_the_rest_go_on(fresh):
     assert tight.startswith(f"{YAML}:7: //toy/box:tight needs ")
     assert "its register_budget is 1" in tight
     assert picky.startswith(f"{YAML}:8: //toy/box:picky: ")
-    assert "rows" in picky
+    assert "depth" in picky
     assert {name.split("/")[2] for name in fresh.outputs() if name.endswith(".json")} == {"one", "two"}
     assert "s_endpgm" in fresh.scons("asm", "//toy/box:tight", "arch=gfx942")
 

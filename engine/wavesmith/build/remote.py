@@ -1,5 +1,6 @@
 """The same jobs on a Dask cluster. Files travel with each job, so no file system is shared."""
 
+import asyncio
 import functools
 import logging
 import os
@@ -41,9 +42,10 @@ class Cluster:
         self._toolchains = tuple(toolchains)
         self._lost: WavesmithError | None = None
         try:
+            asyncio.run(asyncio.wait_for(_knock(address), CONNECT_SECONDS + 1))
             self._client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except Exception as error:  # A bad address, a refusal and a bad certificate each have their own type.
-            raise self._error(f"cannot be reached: {error.__cause__ or error}") from None
+            raise self._error(f"cannot be reached: {str(error.__cause__ or error) or 'no answer'}") from None
         try:
             self.slots = self._admit()
         except BaseException:
@@ -97,6 +99,15 @@ class Cluster:
 
     def close(self) -> None:
         self._client.close()
+
+
+async def _knock(address: str) -> None:
+    """A `Client` that fails to connect hangs again as it is collected, so a bare connection is tried first."""
+    from distributed.comm import connect
+    from distributed.security import Security
+
+    settings = Security().get_connection_args("client")  # type: ignore[no-untyped-call]
+    (await connect(address, timeout=CONNECT_SECONDS, **settings)).abort()  # type: ignore[no-untyped-call]
 
 
 def _compare(worker: str, theirs: Identity, ours: Identity) -> None:
