@@ -169,12 +169,13 @@ def family_page(catalog: Catalog, family: Family) -> str:
     for cell in catalog.left_out:
         if cell.family == family:
             reasons.setdefault(str(cell.left_out), {})[cell.arch] = None
+    formula = inspect.cleandoc(load_module(family, "kernel").__doc__ or "")
     common = {f"`{name}`" for name in parameters(BaseSpec)}
     own_parameters = [row for row in _parameters(spec_class(family)) if row[0] not in common]
     return _page(
         family.label,
         family.doc,
-        inspect.cleandoc(load_module(family, "kernel").__doc__ or ""),
+        formula and f"```text\n{formula}\n```",
         "## Arguments",
         "Tensors are positional, in this order. Sizes are read from them.",
         _arguments([own[0] for own in cells.values() if own]),

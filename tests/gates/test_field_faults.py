@@ -1,0 +1,245 @@
+"""Faults that have been reported against other kernel libraries, ruled out for every family that each can touch."""
+
+import dataclasses
+import functools
+import itertools
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from wavesmith.build.steps import steps
+from wavesmith.catalog import load, load_module
+from wavesmith.dtypes import FP8, numpy_dtype
+from wavesmith.errors import WavesmithError
+from wavesmith.gates.cases import adjusted
+from wavesmith.gates.numerics import Subject
+from wavesmith.gates.signature import names_in, strides_of
+from wavesmith.gates.testing import build, last_workgroups, sparse
+from wavesmith.lower import lower
+from wavesmith.runtime import ArgumentError, Gpu, Kernel
+from wavesmith.runtime.binding import freeze
+from wavesmith.runtime.devices.host import Emulator
+from wavesmith.runtime.tensors import Layout
+from wavesmith.spec import SpecError
+from wavesmith.targets import ARCHS
+from wavesmith.tile import trace
+
+ROOT = Path(__file__).parents[2]
+CATALOG = load(ROOT, flavors=[22])
+FAR = 2**32 + 2**20
+"""Elements: past 2^31 and 2^32, in elements and in bytes."""
+
+
+def first_cells(arch, wanted=lambda cell: True):
+    """One cell of each family that has any."""
+    cells = {cell.family: cell for cell in reversed(CATALOG.cells) if cell.arch == arch and wanted(cell)}
+    return [pytest.param(cell, id=f"{cell.label}-{arch}") for cell in reversed(cells.values())]
+
+
+@functools.cache
+def built(cell):
+    return build(cell.label, cell.arch, root=ROOT)
+
+
+def scalars_of(subject, args):
+    return {name: args[name] for name in subject.signature.scalars}
+
+
+@dataclasses.dataclass(frozen=True)
+class Stretched(Subject):
+    """Launches on copies whose steps along `size` lie as far apart as the kernel takes, up to FAR from end to end."""
+
+    size: str
+
+    def launch(self, buffers, args):
+        tensors, scalars = [buffer.array for buffer in buffers.values()], scalars_of(self, args)
+        for place, buffer in enumerate(buffers.values()):
+            if (axis := outer_axis(buffer.tensor, self.size)) is None or buffer.shape[axis] < 2:
+                continue
+            memory = sparse((FAR + 2 * buffer.memory.size + 1024,), buffer.tensor["dtype"])
+            unit, strides = buffer.tensor["align"], list(buffer.array.strides)
+            low, high = buffer.memory.size // unit, FAR * memory.itemsize // unit // (buffer.shape[axis] - 1)
+            while low <= high:
+                strides[axis] = (middle := (low + high) // 2) * unit
+                trial = [
+                    *tensors[:place],
+                    np.ndarray(buffer.shape, memory.dtype, memory, 0, strides),
+                    *tensors[place + 1 :],
+                ]
+                try:
+                    self.kernel.plan(*trial, **scalars)
+                    tensors, low = trial, middle + 1
+                except ArgumentError:
+                    high = middle - 1
+            tensors[place][...] = buffer.array
+        assert any(max(tensor.strides, default=0) > 2**20 for tensor in tensors), "no tensor was stretched"
+        self.kernel(*tensors, **scalars)
+        for tensor, buffer in zip(tensors, buffers.values(), strict=True):
+            buffer.array[...] = tensor
+
+
+def outer_axis(tensor, size):
+    outer = tensor["shape"][: len(tensor["shape"]) - tensor["dense"]]
+    return next((axis for axis, extent in enumerate(outer) if size in names_in(extent)), None)
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942") + first_cells("sm_90a"))
+def test_offsets_past_32_bits_are_right_up_to_where_the_launch_is_refused(cell):
+    subject = built(cell)
+    signature, cases = subject.signature, sorted(subject.cases(), key=subject.signature.elements)
+    for name, size in signature.sizes.items():
+        if any(outer_axis(tensor, name) is not None for tensor in signature.tensors.values()):
+            # Many tiles, since a limit on the span of one tile is all that most kernels state.
+            case = max(
+                (case for case in cases if case[name] <= 8 * size["tile"]),
+                key=lambda case: case[name],
+                default=cases[0],
+            )
+            if case[name] > 1:
+                Stretched(**vars(subject), size=name).verify(case)
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942"))
+def test_a_size_past_31_bits_is_refused_before_launch(cell):
+    subject = built(cell)
+    _, args = subject.prepare(subject.cases()[0])
+
+    def bind(changes):
+        tensors, shapes = subject.signature.tensors, subject.signature.shapes(args | changes)
+        layouts = [
+            Layout(tensors[n]["dtype"], shape, strides_of(tensors[n], shape), "cpu") for n, shape in shapes.items()
+        ]
+        return subject.kernel.bind(tuple(layouts), freeze(scalars_of(subject, args)))
+
+    assert bind({}).launches
+    for name, value in itertools.product(subject.signature.sizes, (2**31, 2**31 + 1, 2**32 - 1, 2**32, 2**32 + 1)):
+        with pytest.raises(ArgumentError):
+            bind({name: value})
+
+
+def test_the_last_row_of_indexer_scores_past_2_gib_is_written_and_right():
+    indexer = build("//dsa/indexer:deepseek_hi64", "gfx942", root=ROOT)
+    queries, keys, seen = 600, 2**20, 700
+    buffers, args = indexer.prepare({"Sq": queries, "Sk": seen, "q_pos_base": 100})
+    k, scores = sparse((keys, indexer.spec.head_dim), "bf16"), sparse((queries, keys), "f32")
+    k[:seen], scores[-1] = buffers["k"].array, np.nan
+    tensors = [buffers["q"].array, k, buffers["w"].array, scores]
+
+    # The last queries are at one end of the grid or the other.
+    for ends in (lambda launch: [(0, y, 0) for y in range(launch.grid[1])], last_workgroups()):
+        if np.isnan(scores[-1, 0]):
+            indexer.kernel.run(tensors, {"q_pos_base": 100}, blocks=ends)
+    want = indexer.reference.reference(indexer.spec, args)["scores"][-1]
+    np.testing.assert_allclose(scores[-1, :seen], want, rtol=1e-3, atol=1e-6 * abs(want).max())
+    assert (scores[-1, seen:] == np.float32(-3.0e38)).all()
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942"))
+def test_a_loop_with_a_tail_of_one_after_4096_is_right(cell):
+    subject = built(cell)
+    signature, smallest = (
+        subject.signature,
+        min(subject.cases(), key=lambda case: (0 in case.values(), subject.signature.elements(case))),
+    )
+    for name in signature.sizes.keys() - signature.grid_names:
+        sizes = {each: smallest[each] for each in signature.sizes} | {
+            name: min(4096, 128 * signature.sizes[name]["tile"]) + 1
+        }
+        for case in adjusted(signature, subject.reference, subject.spec, sizes)[:1]:
+            subject.verify(case)
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942"))
+def test_no_family_adjusts_its_tails_away(cell):
+    subject = built(cell)
+    for name, size in subject.signature.sizes.items():
+        if size["multiple"] < size["tile"] < size["maximum"]:
+            ragged = [case[name] for case in subject.cases() if case[name] % size["tile"]]
+            assert ragged and max(ragged) > size["tile"], f"no case has a tail of {name} after a whole tile"
+
+
+def test_a_narrow_gemm_reads_nothing_past_its_tails():
+    gemm = build("//gemm/dense:bf16", "gfx942", "emulator", root=ROOT)
+    buffers, args = gemm.prepare({"m": 4096, "n": 16, "k": 94})
+    gemm.kernel.run([buffer.array for buffer in buffers.values()], {}, blocks=last_workgroups(8))
+    written = buffers["c"].changed()
+    assert written[-1].all()
+    np.testing.assert_allclose(
+        buffers["c"].values()[written], (args["a"] @ args["b"].T)[written], rtol=2**-8, atol=1e-4
+    )
+
+
+def has_fp8(cell):
+    return any(value == "fp8" for value in cell.values.values())
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942", has_fp8) + first_cells("gfx950", has_fp8))
+def test_the_other_fp8_encoding_is_refused_naming_both(cell):
+    subject = built(cell)
+    buffers, args = subject.prepare(subject.cases()[0])
+    own = ARCHS[cell.arch].fp8
+    (other,) = set(FP8) - {own}
+    places = [place for place, buffer in enumerate(buffers.values()) if buffer.tensor["dtype"] in FP8]
+    assert places
+    for place in places:
+        tensors = [buffer.array for buffer in buffers.values()]
+        tensors[place] = tensors[place].view(numpy_dtype(other))
+        with pytest.raises(ArgumentError, match=rf"(?=.*\b{own}\b)(?=.*\b{other}\b)"):
+            subject.kernel(*tensors, **scalars_of(subject, args))
+
+
+def changed_values(values):
+    """`values` with each parameter changed in turn, at any depth."""
+    for name, value in values.items():
+        for other in changed_values(value) if isinstance(value, dict) else [[value]]:
+            yield values | {name: other}
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942"))
+def test_every_parameter_the_arch_and_the_compiler_are_in_a_cell_s_signature(cell):
+    def signature(cell):
+        return repr(
+            [
+                (step.settings, step.toolchain.identity)
+                for step in steps(cell, CATALOG.matrix.toolchain(cell.flavor))[:3]
+            ]
+        )
+
+    others = [dataclasses.replace(cell, values=values) for values in changed_values(cell.values)]
+    others += [dataclasses.replace(cell, arch="gfx950"), dataclasses.replace(cell, flavor=23)]
+    assert len({signature(each) for each in [cell, *others]}) == 1 + len(others)
+
+
+def traced(cell, arch=None):
+    return trace(load_module(cell.family, "kernel").kernel, cell.spec, arch or ARCHS[cell.arch], "k", ROOT)
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942"))
+def test_an_occupancy_hint_reaches_the_compiler(cell):
+    text = lower(traced(cell.vary({"waves_per_eu": 3}, "hinted")).module, 22)
+    assert text.count('"amdgpu-waves-per-eu"="3') == len(built(cell).kernel.manifest.launches)
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942"))
+def test_lds_is_counted_as_the_code_object_counts_it_and_an_overflow_is_refused(cell):
+    manifest = built(cell).kernel.manifest.raw
+    used = manifest["resources"]["lds_bytes"] + max(launch["dynamic_lds"] for launch in manifest["launches"])
+    assert used <= ARCHS[cell.arch].lds_bytes
+    if used:
+        with pytest.raises(SpecError, match=rf"bytes of LDS, and gfx942 has {used - 1:,}"):
+            traced(cell, dataclasses.replace(ARCHS[cell.arch], lds_bytes=used - 1))
+
+
+class Gfx1201(Emulator):
+    arch = model = "gfx1201"
+    cannot_run = Gpu.cannot_run
+
+    def load(self, cell):
+        pytest.fail("code for another arch was loaded")
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942"))
+def test_code_for_another_arch_is_refused_naming_both(cell):
+    with pytest.raises(WavesmithError, match=r"gfx942.*gfx1201"):
+        Kernel(built(cell).kernel.cell, Gfx1201())
