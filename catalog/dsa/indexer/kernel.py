@@ -61,9 +61,9 @@ def kernel(spec: Spec) -> None:
         with product.resident(q.window(query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
             for key, (k_tile,) in t.pipeline(lambda key: [k.window(key, 0, shape=(keys, dim))], start, visible, keys):
                 dots = product.multiply(k_tile, q_tile)
-                sums = t.reduce(t.relu(dots), "sum", group=heads, weights=weights)
-                if k_scale:
-                    sums *= k_scale.window(key, shape=(keys,)).T.load(sums)
+                scale = k_scale.window(key, shape=(keys,)).T.load(product) if k_scale else None
+                sums = t.reduce(t.relu(dots), "sum", group=heads, weights=weights, partial=True)
+                sums = t.reduce(sums if scale is None else sums * scale, "sum", group=heads)
                 seen = t.indices(sums, 0, key) <= t.indices(sums, 1, position)
                 scores.window(query, key, shape=(queries, keys)).T.store(t.where(seen, sums, MASKED))
         for key in t.loop(visible, stop, FILL):
