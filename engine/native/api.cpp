@@ -38,7 +38,8 @@ wavesmith_result wavesmith_verify(const char* ir, size_t size) {
 
 wavesmith_result wavesmith_lower(const char* ir, size_t size, const char* arch, int llvm) {
   return run(ir, size, [&](const Module& module) {
-    if (arch && module.arch_name != arch) fail(module.line, "this IR is for ", module.arch_name, ", not ", quote(arch), ".");
+    if (arch && module.arch_name != arch)
+      fail(module.line, "this IR is for ", module.arch_name, ", not ", quote(arch), ".");
     return lower(module, llvm);
   });
 }

@@ -66,6 +66,7 @@ struct Module {
 // Each throws Error.
 Module parse(Text text);
 void verify(Module& module);
+void check_print(const Op& op);
 std::string lower(const Module& module, int llvm);
 
 }  // namespace wavesmith

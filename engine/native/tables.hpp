@@ -77,12 +77,31 @@ struct Frame {
   Template header, shared, define, occupancy, footer;
 };
 
+struct Printer {
+  // The attributes of its templates.
+  enum Field { NAME, STRING, SIZE, TEXT, FLAG, R, VALUE, VALUES, PREVIOUS, NUMBER, COUNT, LAST, FIELDS };
+  struct Carrier {
+    Text name, llvm;
+    Template text;
+  };
+  Text declarations, padding;
+  Template string, open, alone, begin, packet, close;
+  std::span<const Carrier> values;
+  std::size_t width;
+};
+
+struct Conversion {
+  Text name;
+  std::uint32_t elements;
+};
+
 struct Arch {
   Text name;
   std::int64_t wave, lds_bytes, oldest_llvm;
   std::uint64_t features;
   std::span<const Type* const> parameter_types;
   Frame frame;
+  Printer printer;
 };
 
 struct Dialect {
@@ -100,13 +119,15 @@ extern const std::span<const Arch> ARCHS;
 extern const std::span<const Dialect> DIALECTS;  // Oldest first.
 extern const std::span<const Domain> KERNEL_ATTRIBUTES;
 extern const std::span<const Named> UNROLL_NODES;
+extern const std::span<const Conversion> CONVERSIONS;
 
 extern const Type &BOOL, &I32, &TENSOR_MAP;
-extern const Definition &FOR, &IF, &YIELD, &PACK, &SHARED_BUFFER;
+extern const Definition &FOR, &IF, &YIELD, &PACK, &PRINT, &SHARED_BUFFER;
 extern const Pattern CARRIED;
 extern const Template METADATA;
 extern const Text TENSOR_MAP_PARAMETER;
 extern const std::int64_t FORMAT, FIRST_LOOP_NODE, SIMDS;
 extern const std::size_t MAX_BYTES, MAX_ITEMS, MAX_ATTRIBUTES, MAX_DEPTH, MAX_LANES, MAX_LOWERED_BYTES;
+extern const std::size_t MAX_FORMAT_BYTES, MAX_VALUES;
 
 }  // namespace wavesmith

@@ -11,7 +11,8 @@ void put_value(std::string& out, const Value& value, int property) {
 
 void put_list(std::string& out, const Integers& list, ListProperty property) {
   if (property == ListProperty::count) return put(out, list.size());
-  if (property == ListProperty::highest) return put(out, list.empty() ? 0 : *std::max_element(list.begin(), list.end()));
+  if (property == ListProperty::highest)
+    return put(out, list.empty() ? 0 : *std::max_element(list.begin(), list.end()));
   out += join("<", list.size(), " x i32> <");
   for (std::size_t index = 0; index < list.size(); ++index) {
     out += index ? ", i32 " : "i32 ";
@@ -39,12 +40,24 @@ void expand(std::string& out, Template text, const Bindings& bindings) {
     out += text.substr(0, at);
     const int index = text[at + 2], property = text[at + 3];
     switch (Source(text[at + 1])) {
-      case Source::operand: put_value(out, *bindings.operands[index], property); break;
-      case Source::result: put_value(out, *bindings.result, property); break;
-      case Source::attribute: put_attribute(out, bindings.attributes[index], property); break;
-      case Source::dialect: put(out, bindings.dialect->fields[index]); break;
-      case Source::lds: put(out, bindings.lds); break;
-      case Source::count: put(out, bindings.operands.size()); break;
+      case Source::operand:
+        put_value(out, *bindings.operands[index], property);
+        break;
+      case Source::result:
+        put_value(out, *bindings.result, property);
+        break;
+      case Source::attribute:
+        put_attribute(out, bindings.attributes[index], property);
+        break;
+      case Source::dialect:
+        put(out, bindings.dialect->fields[index]);
+        break;
+      case Source::lds:
+        put(out, bindings.lds);
+        break;
+      case Source::count:
+        put(out, bindings.operands.size());
+        break;
     }
   }
   out += text;
@@ -55,10 +68,14 @@ bool holds(const Condition& condition, const Bindings& bindings) {
   expand(left, condition.left, bindings);
   expand(right, condition.right, bindings);
   switch (condition.relation) {
-    case Condition::Relation::equal: return left == right;
-    case Condition::Relation::unequal: return left != right;
-    case Condition::Relation::less: return to_integer(left) < to_integer(right);
-    case Condition::Relation::at_most: return to_integer(left) <= to_integer(right);
+    case Condition::Relation::equal:
+      return left == right;
+    case Condition::Relation::unequal:
+      return left != right;
+    case Condition::Relation::less:
+      return to_integer(left) < to_integer(right);
+    case Condition::Relation::at_most:
+      return to_integer(left) <= to_integer(right);
   }
   return false;
 }

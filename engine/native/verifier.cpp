@@ -32,7 +32,8 @@ void check_attributes(int line, Text owner, std::span<const Domain> domains, Att
   for (const Attribute& attribute : attributes) {
     const Domain* domain = find(domains, attribute.name);
     if (!domain) fail(line, owner, " has no attribute ", quote(attribute.name), ".", suggest(attribute.name, domains));
-    if (!admits(*domain, attribute)) fail(line, "attribute '", domain->name, "' of ", owner, " must be ", domain->says, ".");
+    if (!admits(*domain, attribute))
+      fail(line, "attribute '", domain->name, "' of ", owner, " must be ", domain->says, ".");
   }
   for (std::size_t index = 0; index < domains.size(); ++index) {
     const Attribute* found = find(attributes, domains[index].name);
@@ -45,7 +46,8 @@ void check_operands(const Op& op) {
   const Definition& definition = *op.definition;
   const std::size_t fewest = definition.operands.size() - definition.variadic, count = op.operands.size();
   if (count < fewest || (count > fewest && !definition.variadic)) {
-    fail(op.line, definition.name, " takes ", fewest, definition.variadic ? " or more" : "", " operands, not ", count, ".");
+    fail(op.line, definition.name, " takes ", fewest, definition.variadic ? " or more" : "", " operands, not ", count,
+         ".");
   }
   for (std::size_t index = 0; index < count; ++index) {
     const Pattern& pattern = definition.operands[std::min(index, definition.operands.size() - 1)];
@@ -65,6 +67,7 @@ void resolve(Op& op, const Value* result, const Arch& arch) {
     fail(op.line, "the result of ", definition.name, " must be ", wanted, ", not ", result->type->name, ".");
   }
   check_attributes(op.line, definition.name, definition.attributes, op.attributes);
+  if (op.is(PRINT)) check_print(op);
   const Value no_result{"", &BOOL};
   const Bindings bindings{op.operands, result ? result : &no_result, op.attributes};
   const auto is_true = [&](const Condition& condition) { return holds(condition, bindings); };
@@ -77,7 +80,8 @@ void resolve(Op& op, const Value* result, const Arch& arch) {
       return;
     }
   }
-  if (!definition.forms.empty()) fail(op.line, arch.name, " has no ", definition.name, " for these types and attributes.");
+  if (!definition.forms.empty())
+    fail(op.line, arch.name, " has no ", definition.name, " for these types and attributes.");
 }
 
 std::string type_names(ValueSpan values) {

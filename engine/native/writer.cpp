@@ -4,7 +4,8 @@ namespace wavesmith {
 
 std::string lower(const Module& module, int llvm) {
   const Arch& arch = *module.arch;
-  if (llvm < arch.oldest_llvm) fail(module.line, arch.name, " needs LLVM ", arch.oldest_llvm, " or later, not ", llvm, ".");
+  if (llvm < arch.oldest_llvm)
+    fail(module.line, arch.name, " needs LLVM ", arch.oldest_llvm, " or later, not ", llvm, ".");
   const Dialect* dialect = &DIALECTS.front();
   for (const Dialect& later : DIALECTS) {
     if (later.oldest_llvm <= llvm) dialect = &later;
@@ -16,6 +17,7 @@ std::string Writer::write() && {
   const Frame& frame = module_.arch->frame;
   line_from(frame.header, {.dialect = &dialect_});
   for (const Kernel& each : module_.kernels) kernel(each);
+  if (!strings_.empty()) line("\n", strings_, module_.arch->printer.declarations);
   line();
   line_from(METADATA, {.dialect = &dialect_});
   line_from(frame.footer, {});
@@ -65,6 +67,8 @@ void Writer::block(const Block& block) {
       loop(op);
     } else if (op.is(IF)) {
       branch(op);
+    } else if (op.is(PRINT)) {
+      print(op);
     } else if (op.is(PACK)) {
       pack(*op.results[0], op.operands);
     } else if (!op.is(YIELD)) {
@@ -121,7 +125,8 @@ void Writer::loop(const Op& op) {
   const Block& body = op.regions[0];
   const Value* index = body.arguments[0];
   const auto phi = [&](const Value* value, Text first, Text later) {
-    emit(value->name, " = phi ", value->type->llvm, " [", first, ", %", name, ".entry], [", later, ", %", name, ".latch]");
+    emit(value->name, " = phi ", value->type->llvm, " [", first, ", %", name, ".entry], [", later, ", %", name,
+         ".latch]");
   };
   enter(name + ".entry");
   enter(name + ".head");

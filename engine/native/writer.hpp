@@ -11,7 +11,9 @@ struct Typed {
   const Value* value;
 };
 
-inline void put(std::string& out, Typed typed) { out.append(typed.value->type->llvm).append(" ").append(typed.value->name); }
+inline void put(std::string& out, Typed typed) {
+  out.append(typed.value->type->llvm).append(" ").append(typed.value->name);
+}
 
 class Writer {
  public:
@@ -37,11 +39,12 @@ class Writer {
   void enter(Text label);
   void loop(const Op& op);
   void branch(const Op& op);
+  void print(const Op& op);
 
   const Module& module_;
   const Dialect& dialect_;
-  std::string out_, loop_nodes_, lds_;
-  int loop_count_ = 0, unnamed_ = 0;
+  std::string out_, loop_nodes_, strings_, lds_;
+  int loop_count_ = 0, string_count_ = 0, unnamed_ = 0;
 };
 
 }  // namespace wavesmith

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from wavesmith.ir.ops.printing import MAX_FORMAT_BYTES, MAX_VALUES
 from wavesmith.ir.parser import MAX_ATTRIBUTES, MAX_DEPTH, MAX_ITEMS
 
 _FILE = "wavesmith-ir 1\narch gfx942\n"
@@ -80,6 +81,16 @@ arith.add %n, %n ; ! has one result
 %0 = shared.buffer offset=32 size=33 : ptr.shared ; ! ends past
 wgmma.fence ; ! gfx942 has no wgmma.fence
 %0 = wave.swap %n distance=3 : i32 ; ! gfx942 has no wave.swap
+print %b format="\00" ; ! may not hold a NUL
+print %b format="100%" ; ! a % must start
+print %b, %n format="%s" ; ! a % must start
+print %b, %n format="%.2d" ; ! a % must start
+print %b, %x format="%8f" ; ! a % must start
+print %b, %n format="%123d" ; ! a % must start
+print %b, %n format="%f" ; ! cannot print a value of type i32
+print %b, %n format="%d %%%d" ; ! takes 2 values, not 1
+print %b format="{"é" * (MAX_FORMAT_BYTES // 2 + 1)}" ; ! limited to {MAX_FORMAT_BYTES} bytes
+print %b{", %n" * (MAX_VALUES + 1)} format="{"%d" * (MAX_VALUES + 1)}" ; ! limited to {MAX_VALUES} values
 yield ; ! may only end a region
 if %b ; ! has 2 regions, not 0
 yield {", ".join(["%n"] * (MAX_ITEMS + 1))} ; ! limited to {MAX_ITEMS} items

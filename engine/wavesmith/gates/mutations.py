@@ -36,7 +36,7 @@ def _replacement(token: str, tokens: list[str], rng: random.Random) -> str:
         return rng.choice(list(LLVM_ELEMENTS)) + rng.choice(["", "", "", "x1", "x2", "x3", "x4", "x8", "x128", "x256"])
     if token.startswith('"'):
         at = rng.randrange(len(token))
-        return token[:at] + rng.choice(_ODD) + token[at:]
+        return token[:at] + rng.choice(rng.choice((_ODD, "%.07lcdxfs"))) + token[at + rng.randrange(2) :]
     return rng.choice([other for other in tokens if other[0].isalpha() == token[0].isalpha()])
 
 

@@ -13,14 +13,17 @@ from typing import NamedTuple
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import OPS, Builder, Kernel, Module, Type, Value
 from wavesmith.ir.ops.memory import SHARED_BUFFER
+from wavesmith.ir.ops.printing import CONVERSIONS, PRINT
 from wavesmith.ir.table import Definition, Domain, Effects, Form, Pattern, resolve
-from wavesmith.ir.template import Attribute
-from wavesmith.ir.types import BOOL, GLOBAL, I32, I64, TENSOR_MAP
+from wavesmith.ir.template import Attribute, Slot, expand
+from wavesmith.ir.types import BOOL, F32, GLOBAL, I32, I64, TENSOR_MAP
 from wavesmith.targets import ARCHS
+from wavesmith.targets.flavors import dialect
 
 _LENGTHS = (1, 2, 4, 8, 16)
 _SHARED_BYTES = 1024
 _WIDEST_ACCESS = 16
+_INTRINSIC = re.compile(r'@(llvm\.[\w.]+)|(!nontemporal)|asm (?:sideeffect )?"(?:@\$\d |{.*?: )?(\w+\.\w+)')
 
 
 class Use(NamedTuple):
@@ -143,8 +146,7 @@ class _Sample:
             else:
                 self.builder.effect(op.name, *operands, **dict(use.attributes))
 
-    def hand_written(self) -> None:
-        """The ops that have no template."""
+    def control(self) -> None:
         builder = self.builder
         total, pair = builder.variable(self.make(I32)), builder.variable(self.make(Type("i64", 2)))
         for unroll in OPS["for"].attributes["unroll"].words:
@@ -157,6 +159,14 @@ class _Sample:
                     )
         self.keep(total.value)
         self.keep(pair.value)
+
+    def printing(self) -> None:
+        """Every conversion, in records of no packet, of full ones, and of one with a value left over."""
+        values = [(f"%{name}", self.make(Type(element))) for name, each in CONVERSIONS.items() for element in each]
+        values += [("%12d", self.make(I32)), ("%.3f", self.make(F32)), ("%4llx", self.make(I64))]
+        for count in (0, 14, len(values)):
+            text = 'é "100%%" \\ ' + " ".join(directive for directive, _ in values[:count]) + "\n"
+            self.builder.effect(PRINT.name, self.make(BOOL), *(value for _, value in values[:count]), format=text)
 
     def finish(self, name: str, waves_per_eu: int = 0) -> Kernel:
         name = f"sample_{name.replace('.', '_')}"
@@ -172,7 +182,18 @@ def sample_module(arch: str, names: Sequence[str] | None = None) -> Module:
             sample.use(OPS[name])
             kernels.append(sample.finish(name))
     if names is None:
-        sample = _Sample(arch)
-        sample.hand_written()
-        kernels.append(sample.finish("hand_written", waves_per_eu=2))
+        for write in (_Sample.control, _Sample.printing):
+            write(sample := _Sample(arch))
+            kernels.append(sample.finish(write.__name__, waves_per_eu=2))
     return Module(arch, kernels)
+
+
+def intrinsics(arch: str) -> set[str]:
+    """The intrinsics, hints and inline PTX mnemonics in the forms that the arch has."""
+    texts = (
+        expand(use.form.text, [Slot("%x", type) for type in use.operands], Slot("%r", use.result or BOOL),
+               dict(use.attributes), llvm=dialect(ARCHS[arch].oldest_llvm), lds="")
+        for op in OPS.values()
+        for use in uses(op, arch)
+    )  # fmt: skip
+    return {"".join(found) for text in texts for found in _INTRINSIC.findall(text)}

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from wavesmith.catalog.modules import STOCK_ROOT
 from wavesmith.errors import WavesmithError
 from wavesmith.toolchain.compiler import zig
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-SOURCES = _PACKAGE / "stock/engine/native" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parent / "native"
-"""A wheel carries them inside the package."""
+SOURCES = STOCK_ROOT / "engine/native"
 HEADERS = sorted([*SOURCES.glob("*.h"), *SOURCES.glob("*.hpp")])
 
 _FLAGS = ("-std=c++20", "-O2", "-g0", "-fPIC", "-fvisibility=hidden", "-Wall", "-Wextra")

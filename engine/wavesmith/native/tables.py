@@ -7,12 +7,13 @@ from string import Formatter
 
 from wavesmith.dtypes import BITS
 from wavesmith.ir import OPS, parser, printer, types, verifier
-from wavesmith.ir.ops import control, memory, vectors
+from wavesmith.ir.ops import control, memory, printing, vectors
 from wavesmith.ir.program import KERNEL_ATTRIBUTES
 from wavesmith.ir.table import Definition, Domain, Effects, Form, Pattern
 from wavesmith.ir.template import Slot, llvm_type
 from wavesmith.ir.types import LLVM_ELEMENTS, MAX_LANES, Type
 from wavesmith.lower import frames, writer
+from wavesmith.lower.printing import CLOSE, OPEN, PRINTERS, Printer
 from wavesmith.targets import ARCHS, FEATURES, Arch
 from wavesmith.targets.flavors import DIALECTS, Dialect
 
@@ -24,6 +25,8 @@ TYPES = [
 # `arg` alone depends on more than the type.
 _PROPERTIES = [name for name, member in vars(Slot).items() if isinstance(member, property) and name != "arg"]
 _DIALECT_FIELDS = [field.name for field in dataclasses.fields(Dialect)]
+_PRINTER_FIELDS = "name string size text flag r value values previous number count last".split()  # noqa: SIM905
+"""In the order of `Printer::Field`."""
 _RELATIONS = {"==": "equal", "!=": "unequal", "<": "less", "<=": "at_most"}
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b'"\\?', *range(127, 256))}
 
@@ -50,11 +53,11 @@ def _placeholder(field: str, attributes: Sequence[str]) -> str:
     name, _, property = field.partition(".")
     if property == "arg":
         return f"{_placeholder(f'{name}.type', attributes)} {_placeholder(name, attributes)}"
-    if name.isdigit() or name == "r":
+    if name in attributes:
+        source, index, which = "a", attributes.index(name), ["", "count", "highest"].index(property)
+    elif name.isdigit() or name == "r":
         source, index = ("r", 0) if name == "r" else ("o", int(name))
         which = ["", *_PROPERTIES].index(property)
-    elif name in attributes:
-        source, index, which = "a", attributes.index(name), ["", "count", "highest"].index(property)
     elif name == "llvm":
         source, index, which = "d", _DIALECT_FIELDS.index(property), 0
     else:
@@ -69,6 +72,10 @@ def _template(text: str, attributes: Sequence[str] = ()) -> str:
             raise ValueError(f"a placeholder cannot have a format or a conversion, as {{{field}}} has in {text!r}")
         parts += [literal, "" if field is None else _placeholder(field, attributes)]
     return _text("".join(parts))
+
+
+def _instructions(text: str, attributes: Sequence[str]) -> str:
+    return _template(text.replace("\n", "\n  "), attributes)
 
 
 def _condition(condition: str, attributes: Sequence[str], says: str = "") -> str:
@@ -115,10 +122,11 @@ class _Tables:
 
     def form(self, form: Form, attributes: Sequence[str]) -> str:
         when = self.array("Condition", (_condition(condition, attributes) for condition in form.when))
-        text = _template(form.text.replace("\n", "\n  "), attributes)
-        return _record(text, _mask(form.needs.split(), FEATURES), when, form.lanewise)
+        return _record(_instructions(form.text, attributes), _mask(form.needs.split(), FEATURES), when, form.lanewise)
 
     def op(self, op: Definition) -> str:
+        if op.check and op is not printing.PRINT:
+            raise ValueError(f"{op.name} has a check of its own, which the native engine does not repeat")
         attributes = list(op.attributes)
         return _record(
             _text(op.name),
@@ -135,8 +143,19 @@ class _Tables:
         parameters = (f"&{_type_at(type)}" for type in TYPES if verifier.is_parameter_type(type, arch))
         fields = [*KERNEL_ATTRIBUTES, "name", "parameters", "blocks"]
         frame = _record(*(_template(text, fields) for text in dataclasses.astuple(frames.FRAMES[arch.backend])))
+        printer = self.printer(PRINTERS[arch.backend])
         figures = arch.wave, arch.lds_bytes, arch.oldest_llvm, _mask(arch.features, FEATURES)
-        return _record(_text(arch.name), *figures, self.array("const Type*", parameters), frame)
+        return _record(_text(arch.name), *figures, self.array("const Type*", parameters), frame, printer)
+
+    def printer(self, printer: Printer) -> str:
+        texts = printer.string, OPEN, printer.alone, printer.begin, printer.packet, CLOSE
+        templates = (_instructions(text, _PRINTER_FIELDS) for text in texts)
+        carriers = (
+            _record(_text(element), _text(llvm), _instructions(text, _PRINTER_FIELDS))
+            for element, (llvm, text) in printer.values.items()
+        )
+        values = self.array("Printer::Carrier", carriers)
+        return _record(_text(printer.declarations), _text(printer.padding), *templates, values, printer.width)
 
     def dialect(self, major: int) -> str:
         return _record(major, self.texts(dataclasses.astuple(DIALECTS[major])))
@@ -147,16 +166,19 @@ def generate() -> str:
     tables = _Tables()
     type_records = ",\n  ".join(map(tables.type, TYPES))
     ops = tables.array("Definition", map(tables.op, OPS.values()))
+    conversions = (_record(_text(name), _mask(each, LLVM_ELEMENTS)) for name, each in printing.CONVERSIONS.items())
     spans = {
+        "CONVERSIONS": ("Conversion", conversions),
         "ARCHS": ("Arch", map(tables.arch, ARCHS.values())),
         "DIALECTS": ("Dialect", map(tables.dialect, sorted(DIALECTS))),
         "KERNEL_ATTRIBUTES": ("Domain", (tables.domain(*item) for item in KERNEL_ATTRIBUTES.items())),
         "UNROLL_NODES": ("Named", (_record(*map(_text, item)) for item in frames.UNROLL_NODES.items())),
     }
-    special_ops = {"FOR": control, "IF": control, "YIELD": control, "PACK": vectors, "SHARED_BUFFER": memory}
+    special_ops = dict.fromkeys(["FOR", "IF", "YIELD"], control)
+    special_ops |= {"PACK": vectors, "PRINT": printing, "SHARED_BUFFER": memory}
     integers = {"FORMAT": printer, "FIRST_LOOP_NODE": frames, "SIMDS": writer}
     sizes = dict.fromkeys(["MAX_BYTES", "MAX_ITEMS", "MAX_ATTRIBUTES", "MAX_DEPTH"], parser)
-    sizes |= {"MAX_LANES": types, "MAX_LOWERED_BYTES": writer}
+    sizes |= {"MAX_LANES": types, "MAX_LOWERED_BYTES": writer, "MAX_FORMAT_BYTES": printing, "MAX_VALUES": printing}
     exported = [
         "std::span<const Type> TYPES = types",
         f"std::span<const Definition> OPS = {ops}",

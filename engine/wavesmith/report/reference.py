@@ -97,6 +97,26 @@ def matrix_page() -> str:
     )
 
 
+def support_page(catalog: Catalog) -> str:
+    """From the same uses of each op that a test compiles and links with every flavor."""
+    from wavesmith.gates.samples import intrinsics
+
+    matrix = catalog.matrix
+    emitted = {arch: intrinsics(arch) for arch in matrix.archs}
+    flavors = {arch: " ".join(str(f) for f in matrix.flavors if not matrix.left_out(arch, f)) for arch in matrix.archs}
+    rows = [
+        (f"`{name}`", *(flavors[arch] if name in own else "" for arch, own in emitted.items()))
+        for name in sorted(set().union(*emitted.values()))
+    ]
+    return _page(
+        "Intrinsics",
+        "What the [ops](ops.md) can emit beyond plain LLVM instructions, and the LLVM flavors that compile it for each "
+        "arch. `scons test` compiles every entry with that LLVM, and links it for AMD. That shows that it builds, and not "
+        "that it ran. Inline PTX is checked only when a driver assembles it.",
+        _table(("Intrinsic", *emitted), rows),
+    )
+
+
 def _parameters(cls: type, defaults: Any = MISSING, prefix: str = "") -> Iterator[tuple[str, str, str, str]]:
     for name, parameter in parameters(cls).items():
         default = getattr(defaults, name, parameter.default)
@@ -198,6 +218,7 @@ def pages(catalog: Catalog, families: Iterable[Family]) -> dict[str, str]:
         "ops.md": ops_page(),
         "archs.md": archs_page(),
         "matrix-instructions.md": matrix_page(),
+        "intrinsics.md": support_page(catalog),
         "families.md": _page("Families", _table(("Family", "Does"), listed), "## Parameters of every family", common),
     } | {f"families/{family.name}.md": family_page(catalog, family) for family in families}
 
