@@ -37,12 +37,12 @@ def _replacement(token: str, tokens: list[str], rng: random.Random) -> str:
     if token.startswith('"'):
         at = rng.randrange(len(token))
         return token[:at] + rng.choice(rng.choice((_ODD, "%.07lcdxfs"))) + token[at + rng.randrange(2) :]
-    return rng.choice([other for other in tokens if other[0].isalpha() == token[0].isalpha()])
+    return rng.choice([other for other in tokens if other[0] == token[0] or (other[0] + token[0]).isalpha()])
 
 
 def _mutate(lines: list[str], rng: random.Random) -> None:
     at, other = rng.randrange(len(lines)), rng.randrange(len(lines))
-    line, kind = lines[at], rng.randrange(12)
+    line, kind = lines[at], rng.randrange(20)
     matches = list(_TOKEN.finditer(line))
     if kind == 0 or not matches:
         lines[at] = ""
@@ -53,7 +53,8 @@ def _mutate(lines: list[str], rng: random.Random) -> None:
     elif kind == 3:
         lines[at:] = [line[: rng.randrange(len(line))]]
     else:
-        match = rng.choice(matches)
+        words = [match for match in matches if len(match[0]) > 1 or match[0].isalnum()]
+        match = rng.choice(words if words and kind > 6 else matches)
         nearby = _TOKEN.findall(" ".join(lines[max(at - 8, 0) : at + 2]))
         odd = rng.choice(_ODD)
         new = {4: "", 5: odd, 6: match[0] + odd}[kind] if kind <= 6 else _replacement(match[0], nearby, rng)
