@@ -2,8 +2,8 @@ import itertools
 import shutil
 
 import pytest
-from native.building import library
 
+from native.building import library
 from wavesmith.errors import WavesmithError
 from wavesmith.gates import parity
 from wavesmith.gates.mutations import mutations

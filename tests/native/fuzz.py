@@ -16,7 +16,6 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path[:1] = [str(ROOT / "engine"), str(ROOT / "tests")]
 
 from native.building import library  # noqa: E402
-
 from wavesmith.gates import invalid_ir  # noqa: E402
 from wavesmith.gates.mutations import mutations  # noqa: E402
 from wavesmith.gates.parity import compare  # noqa: E402

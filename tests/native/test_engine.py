@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 from elftools.elf.elffile import ELFFile
-from native.building import build, library
 
+from native.building import build, library
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.parity import compare
 from wavesmith.gates.samples import sample_module

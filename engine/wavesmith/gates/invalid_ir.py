@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wavesmith.ir.ops.printing import MAX_FORMAT_BYTES, MAX_VALUES
-from wavesmith.ir.parser import MAX_ATTRIBUTES, MAX_DEPTH, MAX_ITEMS
+from wavesmith.ir.parser import MAX_ATTRIBUTES, MAX_ITEMS
+from wavesmith.ir.verifier import MAX_DEPTH
 
 _FILE = "wavesmith-ir 1\narch gfx942\n"
 _SETTINGS = "threads=64 teams=1 shared=64 waves_per_eu=0"

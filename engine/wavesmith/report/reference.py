@@ -111,8 +111,8 @@ def support_page(catalog: Catalog) -> str:
     return _page(
         "Intrinsics",
         "What the [ops](ops.md) can emit beyond plain LLVM instructions, and the LLVM flavors that compile it for each "
-        "arch. `scons test` compiles every entry with that LLVM, and links it for AMD. That shows that it builds, and not "
-        "that it ran. Inline PTX is checked only when a driver assembles it.",
+        "arch. `scons test` compiles every entry with that LLVM, and links it for AMD. That shows that it builds, "
+        "and not that it ran. Inline PTX is checked only when a driver assembles it.",
         _table(("Intrinsic", *emitted), rows),
     )
 
