@@ -26,6 +26,7 @@ from wavesmith.tile.functions import (
     where,
 )
 from wavesmith.tile.order import Tiling
+from wavesmith.tile.printing import device_print, styled
 from wavesmith.tile.products import Product
 from wavesmith.tile.rearranging import rearrange
 from wavesmith.tile.reductions import reduce
@@ -61,6 +62,7 @@ __all__ = [
     "cdiv",
     "clamp",
     "constant",
+    "device_print",
     "exp",
     "exp2",
     "fma",
@@ -94,6 +96,7 @@ __all__ = [
     "silu",
     "size",
     "sqrt",
+    "styled",
     "swap",
     "target",
     "thread_id",

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Builder, Kernel, Module, Type, verify
 from wavesmith.ir.types import GLOBAL
+from wavesmith.passes.casts import remove_redundant_casts
 from wavesmith.passes.dead_code import remove_dead_code
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
@@ -110,6 +111,8 @@ def _declare_parameters(state: Launch, args: Sequence[Record]) -> int:
 
 def _optimise(kernel: Kernel, spec: BaseSpec, declared: int) -> None:
     remove_dead_code(kernel)
+    if spec.keep_wide:
+        remove_redundant_casts(kernel)
     used = {operand for op in kernel.body.walk() for operand in op.operands}
     kept = [index for index, value in enumerate(kernel.body.arguments) if index < declared or value in used]
     kernel.parameters = [kernel.parameters[index] for index in kept]
