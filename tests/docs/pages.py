@@ -15,13 +15,12 @@ import re
 import subprocess
 import sys
 import tempfile
-import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted(str(path.relative_to(ROOT)) for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
-FENCE = re.compile(r"^(?: *<!-- ([\w ]+): (.*?) -->\n)? *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
+FENCE = re.compile(r"^(?: *<!-- ([\w ]+): (.*?) -->\n)?( *)```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 
 
 class Block(NamedTuple):
@@ -35,9 +34,15 @@ class Block(NamedTuple):
 def blocks(page):
     text = (ROOT / page).read_text()
     for found in FENCE.finditer(text):
-        action, argument, language, body = found.groups("")
+        action, argument, margin, language, body = found.groups("")
         default = "run" if language in ("sh", "python") else "show"
-        yield Block(text.count("\n", 0, found.start(4)), action or default, argument, language, textwrap.dedent(body))
+        yield Block(
+            text.count("\n", 0, found.start(5)),
+            action or default,
+            argument,
+            language,
+            re.sub(f"(?m)^{margin}", "", body),
+        )
 
 
 def prose(page):

@@ -15,7 +15,8 @@ from wavesmith.catalog import load
 from wavesmith.catalog.labels import Label
 from wavesmith.report.reference import FOLDER, pages
 
-SOURCES = ("engine", "catalog", "docs", "tests", "site_scons", "ci", ".ci", "goldens", "examples", "benchmarks")
+FOLDERS = ("engine", "catalog", "docs", "tests", "site_scons", "ci", ".ci", "goldens", "examples", "benchmarks")
+SOURCES = [name for name in FOLDERS if (ROOT / name).is_dir()]
 
 
 @functools.cache
@@ -71,8 +72,7 @@ def test_blocks_that_are_not_run_parse_and_excerpts_are_faithful(page):
 def test_the_examples_of_a_page_run(page, tmp_path):
     project, programs = tmp_path / "wavesmith", tmp_path / "bin"
     for name in SOURCES:
-        if (ROOT / name).is_dir():
-            shutil.copytree(ROOT / name, project / name)
+        shutil.copytree(ROOT / name, project / name)
     for name in ("SConstruct", "pyproject.toml", "constraints.txt", "README.md"):
         if (ROOT / name).is_file():
             shutil.copy(ROOT / name, project)

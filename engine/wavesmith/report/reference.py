@@ -2,12 +2,14 @@
 
 import inspect
 import json
+import re
 import typing
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import MISSING
+from dataclasses import MISSING, is_dataclass
 from pathlib import Path
 from typing import Any
 
+from wavesmith import tile
 from wavesmith.catalog import Catalog, Cell, Family, load, load_module, spec_class
 from wavesmith.catalog.digests import write_atomically
 from wavesmith.catalog.parameters import parameters
@@ -17,7 +19,6 @@ from wavesmith.spec import BaseSpec
 from wavesmith.targets import ARCHS, FEATURES
 from wavesmith.targets.layout import Layout
 from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS
-from wavesmith.tile import trace
 
 FOLDER = "docs/reference"
 
@@ -117,6 +118,35 @@ def support_page(catalog: Catalog) -> str:
     )
 
 
+def _entry(name: str, thing: Any) -> tuple[str, str]:
+    """Annotations are left out: how they print differs between versions of Python."""
+    if inspect.isfunction(thing) or (inspect.isclass(thing) and not is_dataclass(thing) and "__init__" in vars(thing)):
+        signature = inspect.signature(thing)
+        bare = [each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"]
+        shown = re.sub(r"<[^<>]*>", "…", str(inspect.Signature(bare)))
+        name += shown
+    elif not isinstance(thing, property | type):
+        return f"`{name}`", ""
+    doc = thing.__doc__ or ""
+    return f"`{name}`", "" if doc.startswith(f"{name.partition('(')[0]}(") else doc
+
+
+def tile_page() -> str:
+    things = {name: getattr(tile, name) for name in sorted(tile.__all__, key=str.lower)}
+    sections = []
+    for name, thing in things.items():
+        if inspect.isclass(thing) and thing.__module__.startswith(tile.__name__):
+            members = inspect.getmembers(thing, lambda each: inspect.isfunction(each) or isinstance(each, property))
+            if rows := [_entry(*member) for member in members if not member[0].startswith("_") and member[1].__doc__]:
+                sections.append(f"## {name}\n\n{_table(('Member', 'Meaning'), rows)}")
+    return _page(
+        "The tile layer",
+        "The public names of `wavesmith.tile`. [Writing a family](../kernels.md) shows them in use.",
+        _table(("Name", "Meaning"), (_entry(name, thing) for name, thing in things.items())),
+        *sections,
+    )
+
+
 def _parameters(cls: type, defaults: Any = MISSING, prefix: str = "") -> Iterator[tuple[str, str, str, str]]:
     for name, parameter in parameters(cls).items():
         default = getattr(defaults, name, parameter.default)
@@ -156,7 +186,9 @@ def _arguments(cells: list[Cell]) -> str:
     for cell in cells:
         kernel = load_module(cell.family, "kernel").kernel
         place = 0
-        for arg in trace(kernel, cell.spec, ARCHS[cell.arch], cell.config.symbol, cell.family.root).interface["args"]:
+        for arg in tile.trace(kernel, cell.spec, ARCHS[cell.arch], cell.config.symbol, cell.family.root).interface[
+            "args"
+        ]:
             if arg["kind"] != "size":
                 if arg["name"] not in found:
                     order.insert(place, arg["name"])
@@ -216,6 +248,7 @@ def pages(catalog: Catalog, families: Iterable[Family]) -> dict[str, str]:
     common = _table(("Parameter", "Values", "Default", "Meaning"), _parameters(BaseSpec))
     return {
         "ops.md": ops_page(),
+        "tile.md": tile_page(),
         "archs.md": archs_page(),
         "matrix-instructions.md": matrix_page(),
         "intrinsics.md": support_page(catalog),
