@@ -98,7 +98,7 @@ class _Maker:
 
 
 def every_form(arch):
-    """A module with all of `uses(arch)`, each on unknown operands and with its result stored, and a loop and a branch."""
+    """A module with all of `uses(arch)`, on unknown operands and with results stored, and a loop and a branch."""
     maker = _Maker(arch)
     builder = maker.builder
     for definition, operands, result, attributes in uses(arch):

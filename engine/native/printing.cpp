@@ -9,9 +9,10 @@ const Conversion* take_directive(Text& rest) {
   const bool has_precision = rest.starts_with('.');
   rest.remove_prefix(has_precision);
   const std::size_t digits = std::find_if_not(rest.begin(), rest.end(), is_digit) - rest.begin();
+  const std::size_t most = !has_precision && rest.starts_with('0') ? 3 : 2;
   rest.remove_prefix(digits);
   const Conversion* conversion = find(CONVERSIONS, rest.substr(0, rest.starts_with("ll") ? 3 : 1));
-  if (!conversion || digits > 2 || (has_precision && !digits)) return nullptr;
+  if (!conversion || digits > most || (has_precision && !digits)) return nullptr;
   rest.remove_prefix(conversion->name.size());
   const Text takes_digits = has_precision ? "efg" : "dux";
   return !digits || takes_digits.find(conversion->name.back()) != Text::npos ? conversion : nullptr;

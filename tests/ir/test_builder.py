@@ -20,7 +20,9 @@ def loop(builder, trips=4):
 def result(builder, value):
     """What each thread holds in `value`, once the kernel has been written, read back and run."""
     offset = builder.value("arith.mul", builder.value("thread.id"), builder.constant(4, I32))
-    builder.effect("global.store", builder.value("global.offset", builder.parameter("x", GLOBAL), offset), value, hint="keep")
+    builder.effect(
+        "global.store", builder.value("global.offset", builder.parameter("x", GLOBAL), offset), value, hint="keep"
+    )
     text, x = ir.format_module(ir.Module("gfx942", [builder.finish("k", threads=64)])), np.zeros(64, np.int32)
     simulator.run(ir.parse_module(text), "k", (1, 1, 1), [x])
     return x.tolist()

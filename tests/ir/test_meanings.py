@@ -6,8 +6,8 @@ import math
 import llvmlite.binding as llvm
 import numpy as np
 import pytest
-from programs import simulate
 
+from programs import simulate
 from wavesmith import ir
 from wavesmith.dtypes import BITS, numpy_dtype
 from wavesmith.errors import WavesmithError
@@ -95,7 +95,9 @@ def neutral_uses(definition):
                 operands[-1] = ir.Type(operands[-1].element, LANES)
         pattern = definition.result.narrowed(operands)
         results = [ir.Type(each, lanes) for each in elements for lanes in (1, LANES, 2 * LANES)]
-        for use in ((tuple(operands), result, each) for result in filter(pattern.admits, results) for each in attributes):
+        for use in (
+            (tuple(operands), result, each) for result in filter(pattern.admits, results) for each in attributes
+        ):
             try:
                 if all(type.element in elements for type in operands):
                     yield resolve(definition, *use, "gfx942"), *use
@@ -164,7 +166,9 @@ def test_a_meaning_gives_the_bits_that_llvm_gives(name):
             elif name[6:] in ("divs", "divu", "rems", "remu"):
                 arrays[1][(arrays[1] == 0) | ((arrays[1] == -1) & (arrays[0] == np.iinfo(dtype).min))] = 3
             want = np.zeros((ROWS, result.lanes), dtype)
-            call = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * (len(arrays) + 1))(engine.get_function_address(f"f{index}"))
+            call = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * (len(arrays) + 1))(
+                engine.get_function_address(f"f{index}")
+            )
             call(*(array.ctypes.data for array in (*arrays, want)))
             meaning = definition.numpy
             given = (dtype, *arrays) if isinstance(meaning, Typed) else arrays

@@ -3,9 +3,9 @@
 import random
 
 import pytest
+
 from every_form import every_form, uses
 from programs import module, reports
-
 from wavesmith import ir
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import parser
@@ -51,7 +51,7 @@ def test_source_lines_stay_out_of_the_text_and_can_be_put_back():
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("%a = arith.ad %t, %t : i32", r"no op 'arith.ad'\. Did you mean 'arith.add'"),
+        ("%a = arith.mull %t, %t : i32", r"no op 'arith.mull'\. Did you mean 'arith.mul"),
         ("%a = arith.add %t, %b : i32", "%b is used before its definition"),
         ("%a = arith.add %a, %a : i32", "%a is used before its definition"),
         ("%t = thread.id : i32", "%t is defined twice"),

@@ -1,8 +1,8 @@
 """What the verifier refuses, each at its line."""
 
 import pytest
-from programs import module, reports
 
+from programs import module, reports
 from wavesmith import ir
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import table
@@ -16,7 +16,11 @@ LOOP = "for %c0, %c4, %c1 unroll=never (%i: i32) {\n"
     [
         ("%a = arith.add %t : i32", 1, "takes 2 operands, not 1"),
         ("%a = vec.pack : i32x2", 1, "takes 1 or more operands, not 0"),
-        ("%a = arith.addf %t, %t : i32", 1, "operand 0 of arith.addf must be f16 or bf16 or f32, of any length, not i32"),
+        (
+            "%a = arith.addf %t, %t : i32",
+            1,
+            "operand 0 of arith.addf must be f16 or bf16 or f32, of any length, not i32",
+        ),
         ("%a = arith.add %t, %true : i32", 1, "operand 1 of arith.add must be i32, not bool"),
         ("%a = arith.add %t, %t : i64", 1, "the result of arith.add must be i32, not i64"),
         ("arith.add %t, %t", 1, "has one result"),

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
-from programs import module, reports, simulate
 
+from programs import module, reports, simulate
 from wavesmith import emulator, ir
 from wavesmith.errors import WavesmithError
 from wavesmith.ir.ops.printing import MAX_FORMAT_BYTES, MAX_VALUES
@@ -16,7 +16,9 @@ from wavesmith.ir.printer import escape
 from wavesmith.lower import lower
 from wavesmith.toolchain import Toolchain, compile_llvm
 
-TOOLCHAIN = Toolchain.from_entry(22, yaml.safe_load((Path(__file__).parents[2] / "catalog/matrix.yaml").read_text())["llvm"][22])
+TOOLCHAIN = Toolchain.from_entry(
+    22, yaml.safe_load((Path(__file__).parents[2] / "catalog/matrix.yaml").read_text())["llvm"][22]
+)
 
 
 def counting(count):
@@ -69,7 +71,8 @@ def test_vprintf_gets_one_buffer_with_each_value_at_its_own_alignment():
 
 def test_the_device_library_is_linked_only_for_a_kernel_that_prints_at_any_depth():
     def code(line):
-        body = f"for %c0, %t, %c1 unroll=never (%i: i32) {{\nif %below3 {{\nyield\n}} else {{\n{line}\nyield\n}}\nyield\n}}"
+        branch = f"if %below3 {{\n{line}\nyield\n}} else {{\nyield\n}}"
+        body = f"for %t, %c9, %c1 unroll=never (%i: i32) {{\n{branch}\nyield\n}}"
         return compile_llvm(lower(module(body), 22), "gfx942", TOOLCHAIN).code
 
     assert b"hidden_hostcall_buffer" in code(counting(1))
@@ -87,7 +90,7 @@ def test_the_device_library_is_linked_only_for_a_kernel_that_prints_at_any_depth
         ("%d", ["f32"], "%d cannot print a value of type f32"),
         ("%x", ["i64"], "%x cannot print a value of type i64"),
         ("%d %d", ["i32"], "takes 2 values, not 1"),
-        *((text, ["i32"], "a % must start") for text in ("%s", "%n", "%d%", "%*d", "%999d", "%.3d")),
+        *((text, ["i32"], "a % must start") for text in ("%5s", "%n", "%d%", "%*d", "%999d", "%.3d")),
     ],
     ids=lambda each: ascii(each)[:20],
 )

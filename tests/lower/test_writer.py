@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+
 from every_form import every_form
 from programs import module
-
 from wavesmith import ir
 from wavesmith.errors import WavesmithError
 from wavesmith.lower import lower, writer

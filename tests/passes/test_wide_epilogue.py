@@ -22,7 +22,9 @@ def measure(config):
     [launch] = traced.interface["launches"]
     simulator.run(traced.module, "k", (8, 1, 1), [given[arg.get("name") or arg["value"]] for arg in launch["args"]])
     error = y.astype(np.float64) - np.maximum(np.float64(np.float32(0.3)) * x + bias, 0)
-    return [op.name for op in traced.module.walk() if op.name in ("cast.truncf", "cast.extf")], np.sqrt(np.mean(error**2))
+    return [op.name for op in traced.module.walk() if op.name in ("cast.truncf", "cast.extf")], np.sqrt(
+        np.mean(error**2)
+    )
 
 
 def test_wide_has_a_smaller_error_and_fewer_conversions_than_rounded():

@@ -63,7 +63,8 @@ def test_a_masked_thread_may_hold_a_wild_pointer():
 
 def test_threads_may_point_into_different_tensors():
     x, y = np.zeros(64, np.int32), np.zeros(64, np.int32)
-    body = "%p = arith.select %below3, %x, %y : ptr.global\n%q = global.offset %p, %t4 : ptr.global\nglobal.store %q, %c1 hint=keep"
+    body = "%p = arith.select %below3, %x, %y : ptr.global\n"
+    body += "%q = global.offset %p, %t4 : ptr.global\nglobal.store %q, %c1 hint=keep"
     simulate(body, x, y, parameters="%x: ptr.global, %y: ptr.global")
     assert (x.sum(), y.sum(), y[:3].sum()) == (3, 61, 0)
 
@@ -75,7 +76,8 @@ def test_a_write_to_a_read_only_array_is_reported(line):
 
 def test_a_huge_sparse_file_is_written_only_where_it_is_touched(tmp_path):
     huge = np.memmap(tmp_path / "huge", np.int32, "w+", shape=(2048, 2**20))
-    body = f"%far = const bits={2**33 - 256} : i64\n%p = global.offset %x4, %far : ptr.global\nglobal.store %p, %t hint=keep"
+    body = f"%far = const bits={2**33 - 256} : i64\n"
+    body += "%p = global.offset %x4, %far : ptr.global\nglobal.store %p, %t hint=keep"
     simulate(body, huge)
     huge.flush()
     assert huge[-1, -64:].tolist() == [*range(64)]
@@ -86,7 +88,8 @@ WINDOW = "%w = buffer.make %x, %c{} : buffer\n"
 
 
 def test_outside_its_window_a_buffer_gives_zeros_and_drops_stores():
-    body = "%v = buffer.load %w, %t4 hint=keep : i32\nbuffer.store %w, %t4, %c5 hint=keep\nbuffer.store %w, %c-4, %c6 hint=keep\n"
+    body = "%v = buffer.load %w, %t4 hint=keep : i32\n"
+    body += "buffer.store %w, %t4, %c5 hint=keep\nbuffer.store %w, %c-4, %c6 hint=keep\n"
     body += "%p = global.offset %x4, %c256 : ptr.global\nglobal.store %p, %v hint=keep"
     x = simulate(WINDOW.format(8) + body, np.ones(128, np.int32))
     assert x.tolist() == [5, 5] + [1] * 64 + [0] * 62
@@ -203,7 +206,8 @@ def test_buffers_that_overlap_share_their_bytes_and_their_races():
 
 
 def test_threads_that_name_different_buffers_in_one_op_are_refused():
-    body = "%part = shared.buffer offset=4 size=4 : ptr.shared\n%p = if %below3 : ptr.shared {\nyield %s\n} else {\nyield %part\n}"
+    body = "%part = shared.buffer offset=4 size=4 : ptr.shared\n"
+    body += "%p = if %below3 : ptr.shared {\nyield %s\n} else {\nyield %part\n}"
     reports(7, "the same shared buffer", body + "\nshared.store %p, %c0, %c1", shared=8)
 
 

@@ -31,7 +31,7 @@ def once(*parts, **settings):
 
 
 def test_text_comes_out_as_typed(printed):
-    text = '%d 100% %% {0} "a" \'b\' \\n \\ ; é 波 🌊\t'
+    text = "%d 100% %% {0} \"a\" 'b' \\n \\ ; é 波 🌊\t"
     assert printed(lambda x: once(text)) == text + "\n"
     assert printed(lambda x: once(text, end="%")) == text + "%"
 

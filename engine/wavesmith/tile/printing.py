@@ -72,7 +72,8 @@ def device_print(*parts: str | Printable | Styled, when: Numeric | bool = True, 
 
 
 def _record(items: list[str | Styled], when: Numeric | bool) -> None:
-    text, values = "", []
+    text = ""
+    values: list[Value] = []
     for item in items:
         if isinstance(item, str):
             text += item.replace("%", "%%")
@@ -101,7 +102,7 @@ def _scalar(value: Val, style: str) -> tuple[str, Value]:
     dtype = value.dtype
     if dtype in FLOATS + FP8 and re.fullmatch(r"((\.[0-9]{1,2})?[efg])?", style):
         return f"%{style or EXACT}", (_from_fp8(value) if dtype in FP8 else value.to("f32")).value
-    if dtype in INTEGERS + FLOATS + FP8 and (match := re.fullmatch(r"([0-9]{0,2})([dux])", style or "d")):
+    if dtype in INTEGERS + FLOATS + FP8 and (match := re.fullmatch(r"(0?[0-9]{0,2})([dux])", style or "d")):
         width, kind = match.groups()
         if dtype == "i64":
             return f"%{width}ll{kind}", value.value

@@ -21,7 +21,7 @@ CONVERSIONS = {
     **dict.fromkeys(("e", "f", "g"), ("f32",)),
 }
 """The types that each prints."""
-DIRECTIVE = re.compile(r"%(%|c|[0-9]{0,2}(?:ll)?[dux]|(?:\.[0-9]{1,2})?[efg]|)")
+DIRECTIVE = re.compile(r"%(%|c|0?[0-9]{0,2}(?:ll)?[dux]|(?:\.[0-9]{1,2})?[efg]|)")
 """What follows a `%`, or nothing if that is not allowed. An integer may have a width, and a float a precision."""
 
 
