@@ -29,7 +29,8 @@ from wavesmith.tile.order import Tiling
 from wavesmith.tile.printing import device_print, styled
 from wavesmith.tile.products import Product
 from wavesmith.tile.rearranging import rearrange
-from wavesmith.tile.reductions import reduce
+from wavesmith.tile.reductions import fold, reduce
+from wavesmith.tile.rows import Kept, RowSweep
 from wavesmith.tile.schedules import pipeline
 from wavesmith.tile.shared import private_array, shared_array, shared_tile
 from wavesmith.tile.sizes import UNITS, Size, require
@@ -45,8 +46,10 @@ __all__ = [
     "Arch",
     "BaseSpec",
     "Index",
+    "Kept",
     "PipelineSpec",
     "Product",
+    "RowSweep",
     "Size",
     "Source",
     "SpecError",
@@ -66,6 +69,7 @@ __all__ = [
     "exp",
     "exp2",
     "fma",
+    "fold",
     "full",
     "gelu",
     "indices",

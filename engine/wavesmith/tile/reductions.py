@@ -51,6 +51,17 @@ def reduce(
     return _between_waves(tile, combine, axis, waves) if waves else tile
 
 
+def fold(vector: Val, kind: str) -> Val:
+    """The sum, max or min of one thread's vector."""
+    return _halving(vector, COMBINERS[kind])
+
+
+def _halving(vector: Val, combine: Combine) -> Val:
+    while (half := len(vector) // 2) > 0:
+        vector = combine(vector[:half], vector[half:])
+    return vector
+
+
 def _in_thread(tile: Tile, combine: Combine, reduced: Callable[[Basis], bool], weights: Tile | None) -> Tile:
     kept = [bit for bit, basis in enumerate(tile.layout.registers) if not reduced(basis)]
     registers, groups = tile.registers, defaultdict(list)
@@ -69,9 +80,7 @@ def _in_thread(tile: Tile, combine: Combine, reduced: Callable[[Basis], bool], w
             else:
                 weight = Val(assemble([weights.registers[index] for index in chosen]))
                 total = term * weight if total is None else fma(term, weight, total)
-        while (half := len(total) // 2) > 0:
-            total = combine(total[:half], total[half:])
-        results.append(total.value)
+        results.append(_halving(total, combine).value)
     return Tile(replace(tile.layout, registers=tuple(tile.layout.registers[bit] for bit in kept)), lanes_of(*results))
 
 

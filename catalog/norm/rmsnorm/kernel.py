@@ -1,0 +1,44 @@
+"""y[m, n] = x[m, n] / √(mean over n of x[m, n]² + eps) × gamma[n]
+
+With `residual`, x stands for x + residual, rounded to the dtype, and that sum replaces the residual.
+With `quantize`, y × scale[m] is the result, and scale[m] is the row's largest magnitude over the largest value of y.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from catalog.row.common import QUANTIZED, Rows, RowSpec, lacks_fp8, quantizer
+from wavesmith import tile as t
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(RowSpec):
+    residual: bool = t.param(False, doc="Takes a residual, after y, and updates it.")
+    quantize: Literal["none", "int8", "fp8"] = t.param("none", doc="y has this type, and an f32 scale comes last.")
+
+    def unsupported(self, arch: t.Arch) -> str | None:
+        return lacks_fp8(self.quantize, arch)
+
+
+def kernel(spec: Spec) -> None:
+    rows = Rows(spec)
+    x, gamma = rows.matrix(t.reads, "x"), rows.weights("gamma")
+    y = rows.matrix(t.writes, "y", QUANTIZED.get(spec.quantize, spec.dtype))
+    residual = rows.matrix(t.updates, "residual") if spec.residual else None
+    scale = t.writes("scale", "f32", rows.m) if spec.quantize != "none" else None
+    eps = t.scalar("eps", "f32", default=1e-6)
+
+    @rows.launch(x)
+    def rmsnorm(sweep: t.RowSweep) -> None:
+        kept = sweep.keep(x, residual, body=lambda a, b: (a + b).to(spec.dtype)) if residual else sweep.keep(x)
+        factor = t.rsqrt(rows.mean(sweep.reduce("sum", lambda value: value * value, kept)) + eps)
+        sources = [kept, sweep.keep(gamma)]
+
+        def normalized(value: t.Val, weight: t.Val) -> Any:
+            return value * factor * weight
+
+        result = quantizer(sweep, normalized, sources, y, scale) if scale else normalized
+        if residual:
+            sweep.store(lambda value, weight: (result(value, weight), value), *sources, into=(y, residual))
+        else:
+            sweep.store(result, *sources, into=y)

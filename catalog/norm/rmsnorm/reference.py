@@ -1,0 +1,33 @@
+from typing import Any
+
+import numpy as np
+
+from catalog.row.checks import is_nearest, quantized, relative, row_cases
+from wavesmith.dtypes import numpy_dtype
+
+
+def cases(spec: Any) -> list[dict[str, Any]]:
+    return [*row_cases(spec, "zeros", "large"), {"m": 2, "eps": 0.5}]
+
+
+def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    if case.get("data") == "zeros":
+        return {"x": 0.0, "residual": 0.0} if spec.residual else {"x": 0.0}
+    # The squares of large values overflow f16.
+    return {"x": rng.standard_normal(case["shapes"]["x"]) * 3000} if case.get("data") == "large" else {}
+
+
+def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
+    x = args["x"]
+    if spec.residual:
+        x = (x + args["residual"]).astype(numpy_dtype(spec.dtype)).astype(np.float64)
+    y = x / np.sqrt(np.mean(x**2, axis=1, keepdims=True) + args["eps"]) * args["gamma"]
+    return {"residual": x} | ({"y": y} if spec.quantize == "none" else quantized(y, args))
+
+
+def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
+    return 0 if name == "residual" else relative(args["dtypes"][name], want, args["n"])
+
+
+def compare(spec: Any, name: str, got: dict[str, Any], want: dict[str, Any], args: dict[str, Any]) -> Any:
+    return is_nearest(got["y"], want["y"], args) if name == "y" and spec.quantize != "none" else None

@@ -1,0 +1,33 @@
+"""y[m, n] = exp(x[m, n]) / sum over n of exp(x[m, n]). A row that is all -inf gives zeros."""
+
+import math
+
+from catalog.row.common import Rows, RowSpec
+from wavesmith import tile as t
+
+Spec = RowSpec
+
+LOWEST = -3.4e38
+"""Below every finite bf16 and f16. Starting from -inf would make the difference of two infinities."""
+
+
+def kernel(spec: Spec) -> None:
+    rows = Rows(spec)
+    x, y = rows.matrix(t.reads, "x"), rows.matrix(t.writes, "y")
+
+    @rows.launch(x)
+    def softmax(sweep: t.RowSweep) -> None:
+        kept = sweep.keep(x, fill=-math.inf)
+        own_peak, own_total = t.variable(LOWEST), t.variable(0.0)
+
+        # The sum is rescaled as the maximum grows, so that one pass finds both.
+        def accumulate(values: t.Val) -> None:
+            raised = t.maximum(own_peak, t.fold(values, "max"))
+            own_total.assign(t.fma(own_total, t.exp(own_peak - raised), t.fold(t.exp(values - raised), "sum")))
+            own_peak.assign(raised)
+
+        sweep.visit(accumulate, kept)
+        peak = sweep.across("max", own_peak)
+        total = sweep.across("sum", own_total * t.exp(own_peak - peak))
+        factor = t.where(total == 0, 0.0, t.rcp(total))
+        sweep.store(lambda values: t.exp(values - peak) * factor, kept, into=y)

@@ -1,0 +1,32 @@
+from typing import Any
+
+import numpy as np
+
+from catalog.row.checks import relative, row_cases
+
+
+def cases(spec: Any) -> list[dict[str, Any]]:
+    return row_cases(spec, "masked", "huge", "rising")
+
+
+def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    x = rng.standard_normal(case["shapes"]["x"]) * 3
+    if case.get("data") == "masked":
+        x[0, rng.random(case["n"]) < 0.5], x[1], x[2, :-1] = -np.inf, -np.inf, -np.inf
+    elif case.get("data") == "huge":
+        largest = 3.38e38 if spec.dtype == "bf16" else 65504
+        x[0], x[1], x[2] = np.sign(x[0]) * largest, -largest, x[2] + 10_000
+    elif case.get("data") == "rising":
+        x = np.sort(x * 5)
+    return {"x": x}
+
+
+def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
+    x = args["x"]
+    weights = np.where(x == -np.inf, 0, np.exp(x - x.max(axis=1, keepdims=True)))
+    return {"y": np.where(weights == 0, 0, weights / weights.sum(axis=1, keepdims=True))}
+
+
+def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
+    """The hardware's exponential flushes what is below f32's least normal number. A masked entry must be 0."""
+    return np.where(args["x"] == -np.inf, 0, relative(spec.dtype, want, args["n"]) + 2.0**-126)

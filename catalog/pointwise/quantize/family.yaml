@@ -1,0 +1,6 @@
+doc: Smooths the columns, and quantises each row with its own scale.
+matrix:
+  arch: [amd, sm_90a]
+configs:
+  bf16_int8: {quantize: int8}
+  bf16_{quantize}_aligned: {each: {quantize: [int8, fp8]}, align: 16, elements: 32}

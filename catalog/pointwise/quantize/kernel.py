@@ -1,0 +1,31 @@
+"""y[m, n] × scale[m] = x[m, n] × smooth[n], to the nearest value of y's type.
+
+scale[m] is the row's largest magnitude over the largest value of that type: 127, or fp8's 448 (OCP) or 240 (FNUZ).
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from catalog.row.common import QUANTIZED, Rows, RowSpec, lacks_fp8, quantizer
+from wavesmith import tile as t
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(RowSpec):
+    quantize: Literal["int8", "fp8"] = t.param(doc="The type of y.")
+    smooth: bool = t.param(True, doc="Takes an f32 factor for each column, after x.")
+
+    def unsupported(self, arch: t.Arch) -> str | None:
+        return lacks_fp8(self.quantize, arch)
+
+
+def kernel(spec: Spec) -> None:
+    rows = Rows(spec)
+    x = rows.matrix(t.reads, "x")
+    smooth = rows.weights("smooth", "f32") if spec.smooth else None
+    y, scale = rows.matrix(t.writes, "y", QUANTIZED[spec.quantize]), t.writes("scale", "f32", rows.m)
+
+    @rows.launch(x)
+    def quantize(sweep: t.RowSweep) -> None:
+        kept = sweep.keep(x, smooth, body=lambda value, factor: value * factor) if smooth else sweep.keep(x)
+        sweep.store(quantizer(sweep, lambda value: value, [kept], y, scale), kept, into=y)

@@ -1,0 +1,89 @@
+"""What the kernels that sweep rows share: their parameters, their launch, and quantisation."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wavesmith import tile as t
+from wavesmith.dtypes import FP8_MAX
+
+QUANTIZED = {"int8": "i8", "fp8": "fp8"}
+LEAST_PEAK = 1e-30
+"""Stands for the largest magnitude of a row of zeros, so that its scale can be divided by."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowSpec(t.BaseSpec):
+    dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of the rows and the weights. Arithmetic is in f32.")
+    length: int = t.param(0, minimum=0, maximum=1 << 24, tuning=True, doc="The only n that it takes; 0 takes any.")
+    align: int = t.param(
+        1, power_of_two=True, maximum=16, tuning=True, doc="Divides n, and every address and stride, in elements."
+    )
+    threads: int = t.param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Of a workgroup.")
+    rows: int = t.param(1, power_of_two=True, maximum=64, tuning=True, doc="Rows that share a workgroup.")
+    elements: int = t.param(
+        16, minimum=1, maximum=256, tuning=True, doc="Of a row that each thread keeps. The rest is read in every pass."
+    )
+
+    def __post_init__(self) -> None:
+        for name in ("length", "elements"):
+            if getattr(self, name) % self.align:
+                raise t.SpecError(f"{name} must be a multiple of align, which is {self.align}.", name)
+        if self.rows > self.threads:
+            raise t.SpecError(f"{self.threads} threads cannot take {self.rows} rows.", "rows")
+
+
+class Rows:
+    """Declares an m × n problem, and launches a sweep over it."""
+
+    def __init__(self, spec: RowSpec) -> None:
+        self.spec, self.m = spec, t.size("m", tile=spec.rows)
+        if spec.length:
+            self.n = t.size("n", multiple=spec.length, minimum=spec.length, maximum=spec.length)
+        else:
+            self.n = t.size("n", tile=spec.threads // spec.rows * spec.elements, multiple=spec.align, minimum=1)
+
+    def matrix(self, declare: Callable[..., t.Tensor], name: str, dtype: str = "") -> t.Tensor:
+        return self._aligned(declare, name, dtype or self.spec.dtype, self.m, self.n)
+
+    def weights(self, name: str, dtype: str = "") -> t.Tensor:
+        return self._aligned(t.reads, name, dtype or self.spec.dtype, self.n)
+
+    def _aligned(self, declare: Callable[..., t.Tensor], name: str, dtype: str, *shape: t.Size) -> t.Tensor:
+        # No access is wider than 16 bytes, so more alignment than that would only turn callers away.
+        return declare(name, dtype, *shape, align=min(self.spec.align, {"f32": 4, "bf16": 8, "f16": 8}.get(dtype, 16)))
+
+    def launch(self, x: t.Tensor) -> Callable[[Callable[[t.RowSweep], None]], None]:
+        spec = self.spec
+
+        def decorate(body: Callable[[t.RowSweep], None]) -> None:
+            @t.launch(t.cdiv(self.m, spec.rows), threads=spec.threads)
+            def sweep() -> None:
+                row = t.block_id() * spec.rows
+                # It always holds. Saying so once lets LLVM drop the same test from every access.
+                with t.when(row < self.m):
+                    body(t.RowSweep(x, row, vec=spec.align, elements=spec.elements, rows=spec.rows, length=spec.length))
+
+        return decorate
+
+    def mean(self, total: t.Val) -> t.Val:
+        mean: t.Val = total * (1 / self.spec.length) if self.spec.length else total / self.n.to("f32")
+        return mean
+
+
+def lacks_fp8(quantize: str, arch: t.Arch) -> str | None:
+    return f"{arch.name} has no fp8" if quantize == "fp8" and not arch.fp8 else None
+
+
+def quantizer(
+    sweep: t.RowSweep, body: Callable[..., t.Val], sources: Sequence[t.Kept], y: t.Tensor, scale: t.Tensor
+) -> Callable[..., t.Val]:
+    """Writes the scale that fits each row of the body's results to y's dtype, and gives a body that divides by it."""
+    largest = FP8_MAX.get(y.dtype, 127.0)
+    peak = t.maximum(sweep.reduce("max", lambda *values: abs(body(*values)), *sources), LEAST_PEAK)
+    sweep.store_each(scale, peak * (1 / largest))
+    inverse = largest / peak
+    if y.dtype == "i8":
+        # Adding 1.5 × 2²³ leaves the nearest integer in the low bits, without a quarter-rate conversion.
+        return lambda *values: t.fma(body(*values), inverse, 1.5 * 2**23).bits("i32")
+    return lambda *values: body(*values) * inverse
