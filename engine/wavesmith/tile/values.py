@@ -114,6 +114,10 @@ class Val(Numeric):
 
 def apply(function: Callable[..., Value], *operands: Operand) -> Result:
     """Applies a function of IR values (and of the Python numbers among the operands) element by element."""
+    # Address arithmetic is most of what is traced, and it has nothing to spread.
+    plain: list[Any] = [each._value if type(each) is Val else each for each in operands if type(each) in (Val, int)]
+    if len(plain) == len(operands):
+        return Val(function(*plain))
     for operand in operands:
         if not isinstance(operand, Numeric | int | float):
             raise WavesmithError(f"a {type(operand).__name__} is not a number. A window must be loaded first.")
@@ -148,7 +152,7 @@ def vector(*elements: Operand) -> Val:
 
 
 def broadcast(value: Value, lanes: int) -> Value:
-    return assemble(lanes_of(value) * lanes) if value.type.lanes == 1 else value
+    return assemble(lanes_of(value) * lanes) if value.type.lanes == 1 < lanes else value
 
 
 def unify(*operands: Value | float) -> list[Value]:
@@ -183,9 +187,9 @@ def binary(integer: str | None, floating: str | None, a: Operand, b: Operand) ->
 
 
 def convert(value: Value, element: str) -> Value:
-    source, type = value.type.element, Type(element, value.type.lanes)
-    if source == element:
+    if (source := value.type.element) == element:
         return value
+    type = Type(element, value.type.lanes)
     if element == "bool":
         return raw(Val(value) != 0)
     if source in FP8:
