@@ -8,17 +8,33 @@ defaults:
     gfx950: {across: 4, waves_per_eu: 2, resident: 2, schedule: multistage, stages: 3}
     default: {across: 8, block_keys: 32, resident: 2}
     sm_90a: {}
+tune:
+  stages: {select: {sm_90a: [3, 4, 5], default: [2, 3]}}
+  block_keys: [32, 64, 128]
+  block_queries: [2, 4, 8, 16]
 configs:
-  deepseek_hi64:
+  small: {heads: 4, head_dim: 16, body: scalar, prefer: -1}
+  deepseek_hi64: &hi64
     heads: 64
     select:
-      sm_90a: {schedule: specialized, stages: 5, block_queries: 8, across: 2}
+      sm_90a: {schedule: alternating, stages: 5, block_queries: 8, across: 2}
       default: {}
-  glm_hi32:
+  glm_hi32: &hi32
     heads: 32
     select:
-      sm_90a: {schedule: specialized, stages: 5, block_queries: 16, across: 2}
+      sm_90a: {schedule: alternating, stages: 5, block_queries: 16, across: 2}
       default: {block_queries: 8}
-  scalar_deepseek_hi64: {heads: 64, body: scalar}
-  scalar_glm_hi32: {heads: 32, body: scalar}
-  small: {heads: 4, head_dim: 16, body: scalar}
+  scalar_deepseek_hi64: {heads: 64, body: scalar, prefer: -1}
+  scalar_glm_hi32: {heads: 32, body: scalar, prefer: -1}
+  deepseek_hi64_fp8: {<<: *hi64, dtype: fp8}
+  glm_hi32_fp8: {<<: *hi32, dtype: fp8}
+  deepseek_hi64_{batch}: {<<: *hi64, each: {batch: [packed, paged]}}
+  deepseek_hi64_fp8_paged: {<<: *hi64, dtype: fp8, batch: paged}
+  decode_hi{heads}_{dtype}:
+    each: {heads: [64, 32], dtype: [bf16, fp8]}
+    prefer: {when: Sq <= 4}
+    block_queries: 1
+    select:
+      sm_90a: {schedule: specialized, stages: 6, block_keys: 128}
+      cdna: {across: 1, block_keys: 128, stages: 1, schedule: prefetch}
+      default: {across: 2, block_keys: 64}

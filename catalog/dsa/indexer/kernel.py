@@ -2,12 +2,18 @@
 scores[t, s] = -3.0e38                                                  elsewhere
 
 In fp8, each visible score is also multiplied by its key's k_scale[s].
+
+In a batch, sequence b has the queries from q_starts[b] to q_starts[b + 1], which are its last positions. Its keys are
+the rows of k from k_starts[b] to k_starts[b + 1], or k_lengths[b] rows of the pages that page_table[b] lists.
+t and s then count from the start of the sequence.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
 from wavesmith import tile as t
+
+from .batches import Batch, Dense, Packed, Paged, Place
 
 MASKED = -3.0e38
 FILL = 1024
@@ -19,6 +25,8 @@ class Spec(t.PipelineSpec):
     heads: int = t.param(minimum=1, maximum=256, doc="Index heads, H.")
     head_dim: int = t.param(128, minimum=8, maximum=256, doc="The length of a query head and of a key, D.")
     dtype: Literal["bf16", "f16", "fp8"] = t.param("bf16", doc="Of q and k. fp8 is the arch's own encoding.")
+    batch: Literal["none", "packed", "paged"] = t.param("none", doc="One sequence, or how a batch's keys are stored.")
+    page: int = t.param(64, power_of_two=True, minimum=16, doc="Keys to a page.")
     body: Literal["matrix", "scalar"] = t.param("matrix", tuning=True, doc="Matrix instructions, or thread-level code.")
     block_keys: int = t.param(64, power_of_two=True, minimum=16, maximum=512, tuning=True, doc="Keys in one step.")
     block_queries: int = t.param(4, power_of_two=True, maximum=64, tuning=True, doc="Queries that a workgroup keeps.")
@@ -27,11 +35,17 @@ class Spec(t.PipelineSpec):
     resident: int = t.param(1, minimum=1, tuning=True, doc="Workgroups for each compute unit, when queries are few.")
 
     def __post_init__(self) -> None:
-        if self.head_dim % 8:
-            raise t.SpecError(f"needs a head_dim that 8 divides, not {self.head_dim}.", "head_dim")
+        if self.head_dim % self.align:
+            raise t.SpecError(f"needs a head_dim that {self.align} divides, not {self.head_dim}.", "head_dim")
         for name in ("heads", "head_dim"):
             if self.body == "matrix" and getattr(self, name).bit_count() != 1:
                 raise t.SpecError(f"needs {name} to be a power of two, or `body: scalar`.", name)
+        if self.batch == "paged" and self.body == "matrix" and self.page % self.block_keys:
+            raise t.SpecError(f"needs block_keys to divide the page of {self.page}.", "block_keys")
+
+    @property
+    def align(self) -> int:
+        return 16 if self.dtype == "fp8" else 8
 
     def unsupported(self, arch: t.Arch) -> str | None:
         return f"{arch.name} has no fp8" if self.dtype == "fp8" and not arch.fp8 else None
@@ -40,41 +54,51 @@ class Spec(t.PipelineSpec):
 def kernel(spec: Spec) -> None:
     heads, dim, matrix = spec.heads, spec.head_dim, spec.body == "matrix"
     queries, keys = (spec.block_queries, spec.block_keys) if matrix else (1, spec.threads)
-    align = 16 if spec.dtype == "fp8" else 8
     sq, sk = t.size("Sq", tile=queries), t.size("Sk", tile=keys)
-    q = t.reads("q", spec.dtype, sq, heads, dim, align=align)
-    k = t.reads("k", spec.dtype, sk, dim, align=align)
+    kinds: dict[str, type[Batch]] = {"none": Dense, "packed": Packed, "paged": Paged}
+    batch = kinds[spec.batch](sq, sk, queries, spec.page)
+    q = t.reads("q", spec.dtype, sq, heads, dim, align=spec.align)
+    k = t.reads("k", spec.dtype, *batch.key_shape, dim, align=spec.align)
     w = t.reads("w", "f32", sq, heads)
     scores = t.writes("scores", "f32", sq, sk)
-    k_scale = t.reads("k_scale", "f32", sk) if spec.dtype == "fp8" else None
-    q_pos_base = t.scalar("q_pos_base", "i32")
+    k_scale = t.reads("k_scale", "f32", *batch.key_shape) if spec.dtype == "fp8" else None
+    batch.declare()
+    key_box = (*[1] * (len(batch.key_shape) - 1), keys)
 
     # With too few queries to fill the GPU, the keys are shared out as well.
-    blocks = t.cdiv(sq, queries)
-    shares = t.maximum(t.UNITS * spec.resident // t.maximum(blocks, 1), 1)
+    shares = t.maximum(t.UNITS * spec.resident // t.maximum(batch.busy_blocks, 1), 1)
     share = t.maximum(t.cdiv(sk, shares * keys), 1) * keys
 
-    def matrix_body(query: t.Val, position: t.Val, start: t.Val, stop: t.Val) -> None:
+    def matrix_body(at: Place, start: t.Val, stop: t.Val) -> None:
+        def key_tile(key: t.Index) -> list[t.Window]:
+            return [k.window(*at.key(key), 0, shape=(*key_box, dim))]
+
+        def score_tile(key: t.Index, count: int) -> t.Window:
+            return scores.window(at.query, key, shape=(queries, count)).until(0, at.end)
+
         product = t.Product(keys, queries * heads, dim, spec.dtype, across=spec.across, side=spec.side)
-        weights = w.window(query, 0, shape=(queries, heads)).as_row().load(product)
-        visible = t.clamp(t.cdiv(t.maximum(position + queries, 0), keys) * keys, start, stop)
-        with product.resident(q.window(query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
-            for key, (k_tile,) in t.pipeline(lambda key: [k.window(key, 0, shape=(keys, dim))], start, visible, keys):
+        weights = w.window(at.query, 0, shape=(queries, heads)).as_row().load(product)
+        horizon = t.maximum(at.position + t.minimum(at.end - at.query, queries), 0)
+        visible = t.clamp(t.cdiv(horizon, keys) * keys, start, stop)
+        with product.resident(q.window(at.query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
+            for key, (k_tile,) in t.pipeline(key_tile, start, visible, keys):
                 dots = product.multiply(k_tile, q_tile)
-                scale = k_scale.window(key, shape=(keys,)).T.load(product) if k_scale else None
+                scale = k_scale.window(*at.key(key), shape=key_box).T.load(product) if k_scale else None
                 sums = t.reduce(t.relu(dots), "sum", group=heads, weights=weights, partial=True)
                 sums = t.reduce(sums if scale is None else sums * scale, "sum", group=heads)
-                seen = t.indices(sums, 0, key) <= t.indices(sums, 1, position)
-                scores.window(query, key, shape=(queries, keys)).T.store(t.where(seen, sums, MASKED))
+                seen = t.indices(sums, 0, key) <= t.indices(sums, 1, at.position)
+                score_tile(key, keys).T.store(t.where(seen, sums, MASKED))
         for key in t.loop(visible, stop, FILL):
-            scores.window(query, key, shape=(queries, FILL)).until(1, stop).store(MASKED)
+            score_tile(key, FILL).until(1, stop).store(MASKED)
 
-    def scalar_body(query: t.Val, position: t.Val, start: t.Val, stop: t.Val) -> None:
+    def scalar_body(at: Place, start: t.Val, stop: t.Val) -> None:
+        query, position = at.query, at.position
         for key in t.loop(start + t.thread_id(), stop, keys):
             score = t.variable(MASKED)
             with t.when(key <= position):
                 score.assign(0.0)
-                pieces = {d: k.load(key, d, lanes=8).to("f32") for d in range(0, dim, 8)}
+                row = at.key(key)
+                pieces = {d: k.load(*row, d, lanes=8).to("f32") for d in range(0, dim, 8)}
                 for head in t.loop(0, heads):
                     dots = t.constant(0.0, lanes=8)
                     for d, piece in pieces.items():
@@ -82,12 +106,12 @@ def kernel(spec: Spec) -> None:
                     dot = sum((dots[lane] for lane in range(1, 8)), start=dots[0])
                     score.assign(t.fma(w[query, head], t.relu(dot), score))
                 if k_scale:
-                    score.assign(score * k_scale[key])
+                    score.assign(score * k_scale[row])
             scores[query, key] = score
 
-    @t.launch((blocks, t.cdiv(sk, share)))
+    @t.launch((batch.blocks, t.cdiv(sk, share)))
     def indexer() -> None:
-        query = (blocks - 1 - t.block_id(0)) * queries  # The longest rows start first.
+        at = batch.place(batch.blocks - 1 - t.block_id(0))  # The longest rows start first.
         start = t.block_id(1) * share
-        position = query + t.minimum(q_pos_base, sk)
-        (matrix_body if matrix else scalar_body)(query, position, start, start + t.minimum(share, sk - start))
+        with t.when(at.query < at.end):
+            (matrix_body if matrix else scalar_body)(at, start, start + t.minimum(share, sk - start))

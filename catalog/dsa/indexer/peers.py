@@ -76,6 +76,21 @@ def indexer(
         tl.store(out + hidden, tl.full((FILL, QUERIES), MASKED, tl.float32), mask=(hidden < end) & live)
 
 
+def stored_keys(spec: Any, queries: int, k: Any, k_scale: Any) -> dict[str, Any]:
+    """The same one sequence as a batch, so that each form can be set beside the dense one. Pages are shuffled."""
+
+    def integers(values: Any) -> Any:
+        return torch.as_tensor(values, dtype=torch.int32, device=k.device)
+
+    args = {"k": k, "k_scale": k_scale, "q_starts": integers([0, queries]), "k_starts": integers([0, len(k)])}
+    if spec.batch != "paged":
+        return args
+    order = torch.randperm(triton.cdiv(len(k), spec.page), device=k.device)
+    rows = (order[:, None] * spec.page + torch.arange(spec.page, device=k.device)).clamp_(max=len(k) - 1)
+    paged = {"k": k.view(torch.uint8)[rows].view(k.dtype), "k_scale": None if k_scale is None else k_scale[rows]}
+    return args | paged | {"page_table": integers(order.argsort()[None]), "k_lengths": integers([len(k)])}
+
+
 def problem(spec: Any, queries: int, keys: int) -> Problem:
     heads, dim, base = spec.heads, spec.head_dim, keys - queries
     q, k = normal([queries, heads, dim], spec.dtype), normal([keys, dim], spec.dtype)
@@ -123,7 +138,7 @@ def problem(spec: Any, queries: int, keys: int) -> Problem:
         options = [{"rows": columns // heads, **tile} for columns in (128, 256) for tile in tiles]
     peers["triton"] = Sweep(with_triton, options)
     return Problem(
-        args={"q": q, "k": k, "w": w, "scores": scores, "k_scale": k_scale, "q_pos_base": base},
+        args={"q": q, "w": w, "scores": scores, "q_pos_base": base} | stored_keys(spec, queries, k, k_scale),
         check=check,
         flops=2 * heads * dim * (queries * base + queries * (queries + 1) // 2),
         bytes=sum(tensor.nbytes for tensor in (q, k, w, scores, k_scale) if tensor is not None),

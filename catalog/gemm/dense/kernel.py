@@ -1,55 +1,87 @@
-"""c[m, n] = activation(sum over k of a[m, k] × b[n, k] + bias[n]), accumulated in f32."""
+"""c[m, n] = activation(sum over k of a[m, k] × b[n, k] + bias[n]), accumulated in f32.
+
+A transposed operand is stored as a[k, m] or b[k, n]. A batch puts one more dimension in front of a, b and c.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from catalog.gemm.common import TiledSpec
 from wavesmith import tile as t
 
-
-@dataclass(frozen=True, kw_only=True)
-class Tile:
-    m: int = t.param(power_of_two=True, minimum=8, maximum=512, doc="Rows of c that a workgroup takes.")
-    n: int = t.param(power_of_two=True, minimum=8, maximum=512, doc="Columns of c that a workgroup takes.")
-    k: int = t.param(power_of_two=True, minimum=16, maximum=512, doc="Depth of one step.")
+COMBINED = 512
+"""Columns that a workgroup sums over the splits."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(t.PipelineSpec):
+class Spec(TiledSpec):
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b, c and the bias.")
     bias: bool = t.param(False, doc="Takes a bias, after c, and adds it to every row.")
     activation: Literal["none", "relu", "gelu", "silu"] = t.param("none", doc="Applied last. GELU is the tanh form.")
-    align: int = t.param(
-        1, power_of_two=True, maximum=8, tuning=True, doc="Divides n, k, and every address and stride."
-    )
+    a_transposed: bool = t.param(False, doc="a is stored as [k, m].")
+    b_transposed: bool = t.param(False, doc="b is stored as [k, n].")
+    batched: bool = t.param(False, doc="a, b and c have a batch dimension.")
+    align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides each row's length and address.")
     whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no step is masked.")
-    tile: Tile = t.param(tuning=True, doc="The work of one workgroup.")
-    side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
-    band: int = t.param(8, minimum=1, maximum=64, tuning=True, doc="Rows of tiles that run together.")
-    resident: int = t.param(0, minimum=0, tuning=True, doc="Persistent workgroups to a compute unit; 0 is one a tile.")
+    splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups that share k, for a small m.")
+
+    def __post_init__(self) -> None:
+        if self.batched and self.splits > 1:
+            raise t.SpecError("cannot split k in a batch.", "splits")
 
 
 def kernel(spec: Spec) -> None:
-    tile = spec.tile
-    m = t.size("m", tile=tile.m)
-    n = t.size("n", tile=tile.n, multiple=spec.align)
-    k = t.size("k", tile=tile.k, multiple=tile.k if spec.whole_steps else spec.align)
-    a = t.reads("a", spec.dtype, m, k, align=spec.align)
-    b = t.reads("b", spec.dtype, n, k, align=spec.align)
-    c = t.writes("c", spec.dtype, m, n, align=spec.align)
-    bias = t.reads("bias", spec.dtype, n, align=spec.align) if spec.bias else None
-    tiles = t.Tiling(m, n, (tile.m, tile.n), band=spec.band, resident=spec.resident)
+    tile, align = spec.tile, spec.align
+    batch = [t.size("batch")] if spec.batched else []
+    m = t.size("m", tile=tile.m, multiple=align if spec.a_transposed else 1)
+    n = t.size("n", tile=tile.n, multiple=align)
+    k = t.size("k", tile=tile.k, multiple=tile.k if spec.whole_steps else align)
+    a = t.reads("a", spec.dtype, *batch, *((k, m) if spec.a_transposed else (m, k)), align=align)
+    b = t.reads("b", spec.dtype, *batch, *((k, n) if spec.b_transposed else (n, k)), align=align)
+    c = t.writes("c", spec.dtype, *batch, m, n, align=align)
+    bias = t.reads("bias", spec.dtype, n, align=align) if spec.bias else None
+    parts = t.workspace("parts", "f32", spec.splits, m, n, align=min(align, 4)) if spec.splits > 1 else None
+    tiles = spec.tiling(m, n, layers=batch[0] if batch else spec.splits)
 
-    def compute(row: t.Val, column: t.Val) -> None:
+    def window(tensor: t.Tensor, layer: t.Index, origin: tuple[t.Index, ...], shape: tuple[int, ...]) -> t.Window:
+        outer = [layer] * (len(tensor.shape) - 2)
+        return tensor.window(*outer, *origin, shape=(*[1] * len(outer), *shape))
+
+    def finish(total: t.Tile, layer: t.Index, row: t.Val, column: t.Val) -> None:
+        if bias:
+            total += bias.window(column, shape=total.shape[1:]).load(total).to("f32")
+        window(c, layer, (row, column), total.shape).store(t.ACTIVATIONS[spec.activation](total))
+
+    def multiply(layer: t.Index, row: t.Val, column: t.Val) -> t.Tile:
         def operands(depth: t.Index) -> list[t.Window]:
-            return [a.window(row, depth, shape=(tile.m, tile.k)), b.window(column, depth, shape=(tile.n, tile.k))]
+            sides = (a, spec.a_transposed, row, tile.m), (b, spec.b_transposed, column, tile.n)
+            return [
+                window(tensor, layer, (depth, first), (tile.k, count)).T
+                if transposed
+                else window(tensor, layer, (first, depth), (count, tile.k))
+                for tensor, transposed, first, count in sides
+            ]
 
-        total = t.Product(tile.m, tile.n, tile.k, spec.dtype, side=spec.side).accumulator()
-        for _, (a_tile, b_tile) in t.pipeline(operands, 0, k, tile.k):
+        share = t.cdiv(k, spec.splits * tile.k) * tile.k
+        start, stop = (layer * share, t.minimum(k, layer * share + share)) if parts else (0, k)
+        total = spec.product(spec.dtype).accumulator()
+        for _, (a_tile, b_tile) in t.pipeline(operands, start, stop, tile.k):
             total.mma(a_tile, b_tile)
-        result = total + bias.window(column, shape=(tile.n,)).load(total).to("f32") if bias else total
-        c.window(row, column, shape=(tile.m, tile.n)).store(t.ACTIVATIONS[spec.activation](result))
+        return total
 
     @t.launch(tiles.blocks)
     def gemm() -> None:
-        for row, column in tiles:
-            compute(row, column)
+        for layer, row, column in tiles.layered():
+            total = multiply(layer, row, column)
+            if parts:
+                window(parts, layer, (row, column), total.shape).store(total)
+            else:
+                finish(total, layer, row, column)
+
+    if parts:
+
+        @t.launch((m, t.cdiv(n, COMBINED)), threads=128)
+        def combine() -> None:
+            row, column = t.block_id(0), t.block_id(1) * COMBINED
+            first, *rest = (window(parts, split, (row, column), (1, COMBINED)).load() for split in range(spec.splits))
+            finish(sum(rest, start=first), 0, row, column)

@@ -8,6 +8,7 @@ from torch.nn import functional
 
 from wavesmith.bench import Problem, assert_close, empty, normal
 
+BATCH = 32
 ACTIVATIONS: dict[str, Callable[[Any], Any]] = {
     "none": lambda x: x,
     "relu": functional.relu,
@@ -18,30 +19,38 @@ ACTIVATIONS: dict[str, Callable[[Any], Any]] = {
 
 def shapes(spec: Any) -> dict[str, dict[str, int]]:
     square = {"4096": {"m": 4096, "n": 4096, "k": 4096}}
-    if spec.bias or spec.activation != "none":
+    if spec.batched:
+        return {"batch": {"m": 1024, "n": 1024, "k": 1024}}
+    if spec.bias or spec.activation != "none" or spec.a_transposed or spec.b_transposed:
         return square
-    return square | {"8192": {"m": 8192, "n": 8192, "k": 8192}, "projection": {"m": 4096, "n": 7168, "k": 2048}}
+    sizes = {"8192": (8192, 8192, 8192), "projection": (4096, 7168, 2048)}
+    sizes |= {"decode": (16, 4096, 4096), "decode_wide": (16, 14336, 4096), "decode_deep": (16, 1536, 7168)}
+    return square | {name: dict(zip("mnk", size, strict=True)) for name, size in sizes.items()}
 
 
 def problem(spec: Any, m: int, n: int, k: int) -> Problem:
     # Scaled so that results are near 1, where the activations bend.
-    a, b, c = normal([m, k], spec.dtype), normal([n, k], spec.dtype, k**-0.5), empty([m, n], spec.dtype)
+    batch = [BATCH] if spec.batched else []
+    a = normal([*batch, k, m] if spec.a_transposed else [*batch, m, k], spec.dtype)
+    b = normal([*batch, k, n] if spec.b_transposed else [*batch, n, k], spec.dtype, k**-0.5)
+    c = empty([*batch, m, n], spec.dtype)
+    left, right = a.mT if spec.a_transposed else a, b if spec.b_transposed else b.mT
     bias = normal([n], spec.dtype) if spec.bias else None
     activate = ACTIVATIONS[spec.activation]
-    exact = functional.linear(a.float(), b.float(), None if bias is None else bias.float())
+    exact = left.float() @ right.float() + (0 if bias is None else bias.float())
     # torch rounds once before the activation and once after, and its split-K rounds partial sums.
     want, allowed = activate(exact), torch.finfo(c.dtype).eps * (1.5 * exact.abs() + 1)
 
     def check(outputs: Mapping[str, Any]) -> None:
         assert_close(outputs["c"], want, allowed)
 
-    peers = {"torch": lambda: activate(functional.linear(a, b, bias))}
+    peers = {"torch": lambda: activate(left @ right if bias is None else torch.addmm(bias, left, right))}
     if bias is not None and spec.activation in ("relu", "gelu"):
-        peers["torch, fused"] = lambda: torch._addmm_activation(bias, a, b.T, use_gelu=spec.activation == "gelu")
+        peers["torch, fused"] = lambda: torch._addmm_activation(bias, left, right, use_gelu=spec.activation == "gelu")
     return Problem(
         args={"a": a, "b": b, "c": c, "bias": bias},
         check=check,
-        flops=2 * m * n * k,
+        flops=2 * c.numel() * k,
         bytes=a.nbytes + b.nbytes + c.nbytes,
         precision=spec.dtype,
         peers=peers,

@@ -19,4 +19,6 @@ def cases(spec: Any) -> list[dict[str, Any]]:
 
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
-    return {"c": ACTIVATIONS[spec.activation](args["a"] @ args["b"].T + args.get("bias", 0))}
+    a = args["a"].mT if spec.a_transposed else args["a"]
+    b = args["b"] if spec.b_transposed else args["b"].mT
+    return {"c": ACTIVATIONS[spec.activation](a @ b + args.get("bias", 0))}

@@ -32,6 +32,7 @@ from wavesmith.tile.rearranging import rearrange
 from wavesmith.tile.reductions import fold, reduce
 from wavesmith.tile.rows import Kept, RowSweep
 from wavesmith.tile.schedules import pipeline
+from wavesmith.tile.segments import segment_blocks, segment_of
 from wavesmith.tile.shared import private_array, shared_array, shared_tile
 from wavesmith.tile.sizes import UNITS, Size, require
 from wavesmith.tile.tensors import Tensor, reads, scalar, size, updates, workspace, writes
@@ -93,6 +94,8 @@ __all__ = [
     "rint",
     "rsqrt",
     "scalar",
+    "segment_blocks",
+    "segment_of",
     "shared_array",
     "shared_tile",
     "shuffle",

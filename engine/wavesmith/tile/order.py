@@ -14,22 +14,37 @@ class Tiling:
 
     Tiles that run at one time form bands `band` tiles high, so that they share operands in the cache.
     With `resident` workgroups to a compute unit, each takes many tiles; with 0, each takes one.
+    `layers` repeats the matrix, as for a batch; `layered()` also gives each tile's layer.
     """
 
     def __init__(
-        self, rows: Extent, columns: Extent, tile: tuple[int, int], *, band: int = 8, resident: int = 0
+        self,
+        rows: Extent,
+        columns: Extent,
+        tile: tuple[int, int],
+        *,
+        band: int = 8,
+        resident: int = 0,
+        layers: Extent = 1,
     ) -> None:
         self.tile, self.band, self.resident = tile, band, resident
         self.down, self.across = cdiv(rows, tile[0]), cdiv(columns, tile[1])
-        self.count = self.down * self.across
+        self.per_layer = self.down * self.across
+        self.count = self.per_layer * layers
         self.blocks = minimum(self.count, UNITS * resident) if resident else self.count
 
     def __iter__(self) -> Iterator[tuple[Val, Val]]:
+        return ((row, column) for _, row, column in self.layered())
+
+    def layered(self) -> Iterator[tuple[Result, Val, Val]]:
         first = by_chiplet(block_id(), self.blocks)
         for index in loop(first, self.count, self.blocks) if self.resident else (first,):
+            layer, index = (
+                (0, index) if self.count is self.per_layer else (index // self.per_layer, index % self.per_layer)
+            )
             band, within = index // (self.band * self.across), index % (self.band * self.across)
             height = minimum(self.down - band * self.band, self.band)
-            yield (band * self.band + within % height) * self.tile[0], within // height * self.tile[1]
+            yield layer, (band * self.band + within % height) * self.tile[0], within // height * self.tile[1]
 
 
 def by_chiplet(block: Val, blocks: Index) -> Result:

@@ -211,12 +211,13 @@ class Accumulator(TileVar):
                 part.assign(Val(emit("wgmma.blank", type=part.value.type)))
         elif self.parts[0].value.op and not any(each is self for each in launch.in_flight):
             self.tie()
-        effect("wgmma.fence")
-        for index, row, column in pairs(range(count), range(down), range(across)):
-            part, keep = self.parts[row * across + column], literal(not blank or index > 0)
-            operands = lefts[row * count + index], rights[column * count + index], part.value, keep
-            part.assign(Val(launch.builder.value(f"mma.{instruction.name}", *operands, type=None, **transposes)))
-        effect("wgmma.commit")
+        with launch.schedule.multiplying():
+            effect("wgmma.fence")
+            for index, row, column in pairs(range(count), range(down), range(across)):
+                part, keep = self.parts[row * across + column], literal(not blank or index > 0)
+                operands = lefts[row * count + index], rights[column * count + index], part.value, keep
+                part.assign(Val(launch.builder.value(f"mma.{instruction.name}", *operands, type=None, **transposes)))
+            effect("wgmma.commit")
         launch.in_flight.append(self)
 
     def _register_operands(self, a: Tile, instruction: MatrixInstruction) -> list[Value]:

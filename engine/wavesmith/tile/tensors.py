@@ -59,8 +59,9 @@ class Tensor:
         base = current().parameter(self.name, GLOBAL, {"kind": "tensor", "name": self.name})
         return emit("global.offset", base, self.offset(index).value) if index else base
 
-    def load(self, *index: Index, lanes: int = 1, hint: str = "keep") -> Val:
+    def load(self, *index: Index, lanes: int = 1, hint: str | None = None) -> Val:
         """One element, or `lanes` neighbours that are aligned to their size."""
+        hint = hint or ("keep" if self.writable else "constant")
         return Val(emit("global.load", self.pointer(*index), type=Type(self.dtype, lanes), hint=hint))
 
     def __getitem__(self, index: Indices) -> Val:

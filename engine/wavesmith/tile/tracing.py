@@ -28,7 +28,7 @@ class PipelineSpec(BaseSpec):
     """The parameters of a family that has a pipeline."""
 
     threads: int = param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Threads that compute.")
-    schedule: Literal["prefetch", "multistage", "specialized"] = param(
+    schedule: Literal["prefetch", "multistage", "specialized", "alternating"] = param(
         "prefetch", tuning=True, doc="How loads run ahead of the multiplies."
     )
     stages: int = param(2, minimum=1, maximum=8, tuning=True, doc="Copies of each tile in shared memory.")

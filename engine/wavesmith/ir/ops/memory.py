@@ -52,9 +52,13 @@ op(
 )  # fmt: skip
 op(
     "global.load", (GLOBAL,), STORED, effects=READS,
-    doc="Reads global memory.",
-    attributes=HINT, rules=_fits("r"), numpy=None,
-    llvm=[Form(_load("{0.arg}", ", !nontemporal !0"), "amdgcn", ("{hint} == stream",)), Form(_load("{0.arg}"))],
+    doc="Reads global memory. `constant` promises that the kernel does not write it, which allows a scalar load.",
+    attributes={"hint": word("keep", "stream", "constant")}, rules=_fits("r"), numpy=None,
+    llvm=[
+        amd(_load("{0.arg}", ", !nontemporal !0"), "{hint} == stream"),
+        Form(_load("{0.arg}", ", !invariant.load !7"), when=("{hint} == constant",)),
+        Form(_load("{0.arg}")),
+    ],
 )  # fmt: skip
 op(
     "global.store", (GLOBAL, STORED), None, effects=WRITES,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from wavesmith.spec import SpecError
 from wavesmith.tile.context import current, target
+from wavesmith.tile.schedules.alternating import Alternating
 from wavesmith.tile.schedules.base import Schedule, Step, Walk
 from wavesmith.tile.schedules.multistage import Multistage
 from wavesmith.tile.schedules.prefetch import Prefetch
@@ -11,7 +12,12 @@ from wavesmith.tile.schedules.specialized import Specialized
 from wavesmith.tile.values import Index
 from wavesmith.tile.windows import Source
 
-SCHEDULES: dict[str, type[Schedule]] = {"prefetch": Prefetch, "multistage": Multistage, "specialized": Specialized}
+SCHEDULES: dict[str, type[Schedule]] = {
+    "prefetch": Prefetch,
+    "multistage": Multistage,
+    "specialized": Specialized,
+    "alternating": Alternating,
+}
 
 
 def make_schedule(name: str, stages: int) -> Schedule:

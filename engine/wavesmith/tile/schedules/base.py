@@ -65,7 +65,7 @@ class Schedule:
 
     @contextmanager
     def multiplying(self) -> Iterator[None]:
-        """Surrounds each run of synchronous matrix instructions."""
+        """Surrounds each run of matrix instructions."""
         yield
 
 

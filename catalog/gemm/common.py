@@ -1,0 +1,26 @@
+"""What the families that multiply matrices share."""
+
+from dataclasses import dataclass
+
+from wavesmith import tile as t
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tile:
+    m: int = t.param(power_of_two=True, minimum=8, maximum=512, doc="Rows of the result that a workgroup takes.")
+    n: int = t.param(power_of_two=True, minimum=8, maximum=512, doc="Columns of the result that a workgroup takes.")
+    k: int = t.param(power_of_two=True, minimum=16, maximum=512, doc="Depth of one step.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TiledSpec(t.PipelineSpec):
+    tile: Tile = t.param(tuning=True, doc="The work of one workgroup.")
+    side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
+    band: int = t.param(8, minimum=1, maximum=64, tuning=True, doc="Rows of tiles that run together.")
+    resident: int = t.param(0, minimum=0, tuning=True, doc="Persistent workgroups to a compute unit; 0 is one a tile.")
+
+    def tiling(self, m: t.Size, n: t.Size | int, layers: t.Size | int = 1) -> t.Tiling:
+        return t.Tiling(m, n, (self.tile.m, self.tile.n), band=self.band, resident=self.resident, layers=layers)
+
+    def product(self, dtype: str) -> t.Product:
+        return t.Product(self.tile.m, self.tile.n, self.tile.k, dtype, side=self.side)
