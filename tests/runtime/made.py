@@ -141,12 +141,9 @@ class Recorder(Host):
     def load(self, cell):
         self.loaded.append(cell.code())
 
-    def prepare(self, program, launch, tensors):
-        def step(blocks):
-            self.launched.append(launch)
-            return self.action and self.action(launch, tensors)
-
-        return step
+    def execute(self, program, launch, addresses, arrays, blocks):
+        self.launched.append(launch)
+        return self.action and self.action(launch, arrays)
 
 
 def repacked(change, compression=zipfile.ZIP_STORED):

@@ -15,12 +15,15 @@ from runtime.made import Foreign, Recorder, array, gemm, operands, split, write
 from wavesmith import WavesmithError
 from wavesmith.runtime import ArgumentError, Manifest, open_kernel
 from wavesmith.runtime.devices.base import pack
-from wavesmith.runtime.devices.host import array_at
 
 
 @pytest.fixture
 def opened(tmp_path):
     return lambda manifest, **more: open_kernel(write(tmp_path, manifest)[0], Recorder(manifest["arch"], **more))
+
+
+def packed(launch, arrays):
+    return pack(launch, [each.ctypes.data for each in arrays])
 
 
 def read_only(tensor):
@@ -29,11 +32,11 @@ def read_only(tensor):
 
 
 def test_sizes_strides_and_scalars_reach_the_launch(opened):
-    kernel = opened(gemm(), action=pack)
+    kernel = opened(gemm(), action=packed)
     a, b, c = array(130, 24)[:, 4:14], array(65, 10), array(130, 65)
-    (packed,) = kernel.run([a, b, c], {"alpha": 0.5, "shift": np.int64(-2)})
+    (got,) = kernel.run([a, b, c], {"alpha": 0.5, "shift": np.int64(-2)})
     assert kernel.device.launched[0].grid == (3, 2, 1)
-    assert packed == struct.pack("<f4xQQQi4xqii", 0.5, a.ctypes.data, b.ctypes.data, c.ctypes.data, 130, 24, 10, -2)
+    assert got == struct.pack("<f4xQQQi4xqii", 0.5, a.ctypes.data, b.ctypes.data, c.ctypes.data, 130, 24, 10, -2)
 
 
 A, B, C = operands()
@@ -85,7 +88,7 @@ def test_a_warm_call_is_still_checked(opened):
         with pytest.raises(ArgumentError):
             kernel(*args, shift=shift, alpha=0.0)
     kernel(A, B, C, shift=1, alpha=-0.0)
-    assert [str(launch.args[0].number) for launch in kernel.device.launched] == ["0.0", "-0.0"]
+    assert [str(launch.numbers[0]) for launch in kernel.device.launched] == ["0.0", "-0.0"]
 
 
 def test_the_other_fp8_encoding_is_refused_naming_both(opened):
@@ -124,7 +127,7 @@ def test_an_empty_grid_launches_nothing(opened):
 
 def test_launches_share_a_workspace_that_is_zeroed_or_poisoned_each_call(opened):
     def action(launch, tensors):
-        partial, counter = (array_at(*each) for each in tensors[3:])
+        partial, counter = tensors[3:]
         seen = launch.symbol, partial.shape, bool(np.isnan(partial).all()), int(counter.sum())
         partial[:], counter[:] = 1, 1
         return seen
@@ -136,7 +139,7 @@ def test_launches_share_a_workspace_that_is_zeroed_or_poisoned_each_call(opened)
 
 @pytest.mark.parametrize("old", [False, True])
 def test_dlpack_tensors_are_read_as_their_arrays_are(opened, old):
-    kernel, args = opened(gemm(), action=pack), (array(3, 24)[:, 2:10], B, C)
+    kernel, args = opened(gemm(), action=packed), (array(3, 24)[:, 2:10], B, C)
     assert kernel.run([Foreign(each, old) for each in args], {}) == kernel.run(args, {})
     with pytest.raises(ArgumentError, match="a is float64"):
         kernel(Foreign(np.zeros((3, 8)), old), B, C)

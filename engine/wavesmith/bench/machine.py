@@ -1,7 +1,6 @@
 """The GPU as a stopwatch, through torch, which has the same events on HIP and CUDA."""
 
 import functools
-import statistics
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -63,14 +62,14 @@ class Machine:
         return functools.partial(self.torch.empty_like(source).copy_, source)
 
     def _matmul_rate(self, precision: str) -> float:
-        """FLOP/s of the vendor's library on a large product."""
+        """FLOP/s of the vendor's library on a large product, at its best."""
         torch, one = self.torch, empty([], "f32").fill_(1)
         a, b = (normal([_MATMUL, _MATMUL], precision, 40 if precision == "i8" else 1) for _ in range(2))
         multiply = {
             "fp8": lambda: torch._scaled_mm(a, b.T, one, one, out_dtype=torch.bfloat16, use_fast_accum=True),
             "i8": lambda: torch._int_mm(a, b.T),
         }.get(precision, lambda: a @ b.T)
-        return 2 * _MATMUL**3 / statistics.median(self.time([multiply] * 11)[2:])
+        return 2 * _MATMUL**3 / min(self.time([multiply] * 10))
 
 
 @functools.cache

@@ -1,12 +1,12 @@
 """Checks a call's arguments against a manifest, and works out its launches. Nothing here touches a device."""
 
-import math
-import numbers
+import functools
 import operator
 import struct
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from numbers import Integral, Real
+from typing import Any, NamedTuple
 
 from wavesmith.errors import suggest
 from wavesmith.runtime.expressions import INT64, UNITS, ArgumentError, Expression, evaluate, names_in, show
@@ -14,12 +14,10 @@ from wavesmith.runtime.manifest import (
     LaunchRecipe,
     Manifest,
     PassedScalar,
-    PassedTensor,
     TensorArgument,
     size_of,
 )
 from wavesmith.runtime.tensors import Layout, dense_strides
-from wavesmith.targets import ARCHS
 
 Scalars = tuple[tuple[str, int | str], ...]
 """A call's scalars by name. A float is held as its hex form, since -0.0 and NaN make poor keys."""
@@ -28,19 +26,14 @@ _RANGES = {"i32": range(-(2**31), 2**31), "i64": INT64}
 _EXPLAINED = {"f8e4m3": "f8e4m3 (OCP, float8_e4m3fn)", "f8e4m3fnuz": "f8e4m3fnuz (FNUZ, float8_e4m3fnuz)"}
 
 
-@dataclass(frozen=True)
-class Value:
-    dtype: str
-    number: float
-
-
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     symbol: str
     grid: tuple[int, ...]
     block: tuple[int, ...]
     dynamic_lds: int
-    args: tuple[Value | PassedTensor, ...]
+    numbers: list[Any]
+    """The kernel's arguments in order, with None for each tensor."""
+    recipe: LaunchRecipe
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,8 +42,10 @@ class Plan:
 
     values: dict[str, int]
     layouts: tuple[Layout, ...]
-    """Of the caller's tensors and then the workspace, with the strides that the kernel is told."""
+    """The caller's and then the workspace's, with the strides that the kernel is told. Inputs are read-only."""
     launches: tuple[Launch, ...]
+    runs: tuple[tuple[int, TensorArgument, int], ...]
+    """For each tensor that is not empty: its place, and the bytes in the contiguous run that it begins with."""
 
 
 def freeze(scalars: Mapping[str, Any]) -> Scalars:
@@ -60,9 +55,9 @@ def freeze(scalars: Mapping[str, Any]) -> Scalars:
 def _frozen(name: str, value: Any) -> int | str:
     if type(value) is float:
         return value.hex()
-    if isinstance(value, numbers.Integral):
+    if isinstance(value, Integral):
         return operator.index(value)
-    if isinstance(value, numbers.Real):
+    if isinstance(value, Real):
         return float(value).hex()
     raise ArgumentError(f"{name} must be a number, and is a {type(value).__name__}.")
 
@@ -98,10 +93,13 @@ def bind(manifest: Manifest, given: Sequence[Layout], scalars: Scalars, memory: 
             raise ArgumentError(f"{size.name} is {value:,}, and must be from {size.minimum:,} to {size.maximum:,}.")
         if value % size.multiple:
             raise ArgumentError(f"{size.name} is {value:,}, and must be a multiple of {size.multiple}.")
-    pairs = zip(manifest.tensors, given, strict=True)
-    layouts = [layout._replace(strides=_strides(tensor, layout)) for tensor, layout in pairs]
-    for tensor, layout in zip(manifest.tensors, layouts, strict=True):
-        values |= _named_strides(tensor.name, layout)
+    layouts, runs = [], []
+    for place, tensor in enumerate(manifest.tensors):
+        layout, named, run = _settle(tensor, given[place])
+        layouts.append(layout)
+        values |= named
+        if run:
+            runs.append((place, tensor, run))
     for constraint in manifest.constraints:
         if not evaluate(constraint.holds, values):
             says = constraint.says.rstrip(".")
@@ -113,23 +111,29 @@ def bind(manifest: Manifest, given: Sequence[Layout], scalars: Scalars, memory: 
             raise ArgumentError(f"its workspace {temporary.name} cannot have shape {list(shape)}.")
         values |= _named_strides(temporary.name, layouts[-1])
     launches = [_launch(manifest.arch, recipe, values, floats) for recipe in manifest.launches]
-    return Plan(values, tuple(layouts), tuple(launch for launch in launches if all(launch.grid)))
+    return Plan(values, tuple(layouts), tuple(launch for launch in launches if all(launch.grid)), tuple(runs))
 
 
-def check_addresses(manifest: Manifest, plan: Plan, addresses: Sequence[int]) -> None:
+def check_addresses(plan: Plan, addresses: Sequence[int]) -> None:
     """The checks that layouts alone cannot settle: alignment, and outputs that overlap other tensors."""
     earlier: list[tuple[TensorArgument, int, int]] = []
-    for tensor, layout, start in zip(manifest.tensors, plan.layouts, addresses, strict=False):
-        if 0 in layout.shape:
-            continue
+    for place, tensor, run in plan.runs:
+        start = addresses[place]
         if start % tensor.align:
             raise ArgumentError(f"{tensor.name} starts at {start:#x}, and must be aligned to {tensor.align} bytes.")
         # Slices of one buffer may interleave, so only the run of bytes that each begins with is known to be its own.
-        end = start + _leading_run(layout)
+        end = start + run
         for other, other_start, other_end in earlier:
             if start < other_end and other_start < end and (tensor.access, other.access) != ("in", "in"):
                 raise ArgumentError(f"{other.name} and {tensor.name} overlap, and the kernel writes to one of them.")
         earlier.append((tensor, start, end))
+
+
+@functools.lru_cache(maxsize=4096)
+def _settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int], int]:
+    """Cached, since from one call to the next it is often only a scalar or a single tensor that changes."""
+    layout = given._replace(strides=_strides(tensor, given), writable=tensor.access != "in")
+    return layout, _named_strides(tensor.name, layout), _leading_run(layout) if all(layout.shape) else 0
 
 
 def _leading_run(layout: Layout) -> int:
@@ -179,7 +183,10 @@ def _scalars(manifest: Manifest, given: dict[str, int | str]) -> tuple[dict[str,
 def _strides(tensor: TensorArgument, layout: Layout) -> tuple[int, ...]:
     """Checks the strides that matter, and puts valid ones in the place of those that do not."""
     step = tensor.align // size_of(tensor.dtype)
-    described = f"{tensor.name} has strides {list(layout.strides)}"
+
+    def refuse(why: str) -> ArgumentError:
+        return ArgumentError(f"{tensor.name} has strides {list(layout.strides)}, {why}")
+
     strides: list[int] = []
     packed = 1
     for inner, (extent, stride) in enumerate(zip(layout.shape[::-1], layout.strides[::-1], strict=True)):
@@ -188,39 +195,37 @@ def _strides(tensor: TensorArgument, layout: Layout) -> tuple[int, ...]:
             stride = packed if dense else -(-packed // step) * step
         elif dense and stride != packed:
             which = "dimension" if tensor.dense == 1 else f"{tensor.dense} dimensions"
-            raise ArgumentError(f"{described}, and its last {which} must be contiguous.")
+            raise refuse(f"and its last {which} must be contiguous.")
         elif stride < 0:
-            raise ArgumentError(f"{described}, and none may be negative.")
+            raise refuse("and none may be negative.")
         elif not dense and stride % step:
-            raise ArgumentError(f"{described}, and outer ones must be multiples of {step} ({tensor.align} bytes).")
+            raise refuse(f"and outer ones must be multiples of {step} ({tensor.align} bytes).")
         strides.insert(0, stride)
         packed = max(packed, stride * extent)
     if tensor.access != "in" and all(layout.shape):
         reach = 1
         for stride, extent in sorted(zip(strides, layout.shape, strict=True)):
             if extent > 1 and stride < reach:
-                raise ArgumentError(f"{described}, so its elements overlap, and the kernel writes to it.")
+                raise refuse("so its elements overlap, and the kernel writes to it.")
             reach += stride * (extent - 1)
     return tuple(strides)
 
 
 def _launch(arch: str, recipe: LaunchRecipe, values: dict[str, int], floats: dict[str, float]) -> Launch:
     grid = tuple(evaluate(extent, values) for extent in recipe.grid)
-    # AMD's dispatch packet counts threads, in 32 bits.
-    amd = ARCHS[arch].has("amdgcn")
-    limits = [min((2**32 - 1) // threads, 2**31 - 1) for threads in recipe.block] if amd else [2**31 - 1, 65535, 65535]
-    if math.prod(grid) and not all(0 < extent <= limit for extent, limit in zip(grid, limits, strict=True)):
-        raise ArgumentError(f"these sizes need a grid of {list(grid)}, and {arch} allows up to {limits}.")
+    limits = recipe.grid_limits
+    if all(grid) and (min(grid) < 0 or any(map(operator.gt, grid, limits))):
+        raise ArgumentError(f"these sizes need a grid of {list(grid)}, and {arch} allows up to {list(limits)}.")
 
-    def value(passed: PassedScalar) -> Value:
+    def number(passed: PassedScalar) -> float:
         if passed.dtype == "f32":
-            return Value("f32", floats[str(passed.value)])
-        if (number := evaluate(passed.value, values)) not in _RANGES[passed.dtype]:
-            raise ArgumentError(f"{show(passed.value)} is {number:,}, which does not fit in {passed.dtype}.")
-        return Value(passed.dtype, number)
+            return floats[str(passed.value)]
+        if (value := evaluate(passed.value, values)) not in _RANGES[passed.dtype]:
+            raise ArgumentError(f"{show(passed.value)} is {value:,}, which does not fit in {passed.dtype}.")
+        return value
 
-    args = tuple(value(arg) if isinstance(arg, PassedScalar) else arg for arg in recipe.args)
-    return Launch(recipe.symbol, grid, recipe.block, recipe.dynamic_lds, args)
+    numbers = [number(arg) if isinstance(arg, PassedScalar) else None for arg in recipe.args]
+    return Launch(recipe.symbol, grid, recipe.block, recipe.dynamic_lds, numbers, recipe)
 
 
 def _named_strides(name: str, layout: Layout) -> dict[str, int]:

@@ -54,7 +54,7 @@ class Family:
         ranked, refused = self._ranked(layouts, scalars)
         for kernel, plan in ranked:
             try:
-                check_addresses(kernel.manifest, plan, addresses)
+                check_addresses(plan, addresses)
             except ArgumentError as error:
                 refused = refused | {kernel: error.cause}
             else:

@@ -9,8 +9,9 @@ from typing import Any
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime.binding import Plan, Scalars, bind, check_addresses, freeze
 from wavesmith.runtime.cell import BuiltCell, Folder
-from wavesmith.runtime.devices import Blocks, Device, Gpu, Step, open_device
+from wavesmith.runtime.devices import Blocks, Device, Gpu, Prepared, Step, open_device
 from wavesmith.runtime.expressions import ArgumentError
+from wavesmith.runtime.manifest import LaunchRecipe
 from wavesmith.runtime.tensors import Layout, describer, torch_of
 
 
@@ -24,7 +25,7 @@ class Kernel:
         self._count = len(self.manifest.tensors)
         # A warm call is two look-ups: one by layouts and scalars, and one by addresses.
         self.bind = functools.lru_cache(maxsize=1024)(self._bind)
-        self._steps = functools.lru_cache(maxsize=1024)(self._prepare)
+        self._steps = functools.lru_cache(maxsize=1024)(self._place)
 
     def __repr__(self) -> str:
         return f"<{self.manifest.label} for {self.manifest.arch}, LLVM {self.manifest.flavor}, on {self.device.name}>"
@@ -53,9 +54,9 @@ class Kernel:
     def launch(
         self, plan: Plan, addresses: tuple[int, ...], stream: int, torch: Any, blocks: Blocks | None = None
     ) -> list[Any]:
-        if not self.manifest.workspace:
+        if not (self.manifest.workspace and plan.launches):
             return self.device.run(self._steps(plan, addresses), stream, blocks)
-        check_addresses(self.manifest, plan, addresses)
+        check_addresses(plan, addresses)
         temporaries = zip(plan.layouts[self._count :], self.manifest.workspace, strict=True)
         with self.device.workspace([(layout.span, each.zeroed) for layout, each in temporaries], stream, torch) as more:
             return self.device.run(self._steps(plan, addresses + more), stream, blocks)
@@ -65,7 +66,7 @@ class Kernel:
         try:
             addresses, layouts = describe(tensors, 0)
             plan = self.bind(layouts, freeze(scalars))
-            check_addresses(self.manifest, plan, addresses)
+            check_addresses(plan, addresses)
         except ArgumentError as error:
             raise ArgumentError(error.cause, self.manifest.label) from None
         return plan
@@ -83,14 +84,13 @@ class Kernel:
     def _bind(self, layouts: tuple[Layout, ...], scalars: Scalars) -> Plan:
         return bind(self.manifest, layouts, scalars, self.device.memory, self.device.units)
 
-    def _prepare(self, plan: Plan, addresses: tuple[int, ...]) -> list[Step]:
-        check_addresses(self.manifest, plan, addresses)
-        written = [tensor.access != "in" for tensor in self.manifest.tensors] + [True] * len(self.manifest.workspace)
-        tensors = [
-            (address, layout if layout.writable == writable else layout._replace(writable=writable))
-            for address, layout, writable in zip(addresses, plan.layouts, written, strict=True)
-        ]
-        return [self.device.prepare(self._program, launch, tensors) for launch in plan.launches]
+    @functools.cached_property
+    def _prepared(self) -> dict[LaunchRecipe, Prepared]:
+        return {recipe: self.device.prepare(self._program, recipe) for recipe in self.manifest.launches}
+
+    def _place(self, plan: Plan, addresses: tuple[int, ...]) -> list[Step]:
+        check_addresses(plan, addresses)
+        return [self._prepared[launch.recipe](launch, plan.layouts, addresses) for launch in plan.launches]
 
     def _name_scalars(self, args: tuple[Any, ...], named: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
         names = [scalar.name for scalar in self.manifest.scalars]

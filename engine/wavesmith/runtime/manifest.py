@@ -17,7 +17,7 @@ SCALAR_CODES = {"i32": "i", "i64": "q", "f32": "f"}
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TensorArgument:
     name: str
     access: str
@@ -72,11 +72,12 @@ class PassedTensor:
     swizzle: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LaunchRecipe:
     symbol: str
     block: tuple[int, ...]
     grid: tuple[Expression, ...]
+    grid_limits: tuple[int, ...]
     dynamic_lds: int
     args: tuple[PassedScalar | PassedTensor, ...]
 
@@ -147,7 +148,12 @@ class Manifest:
         if len(block) != 3 or len(grid) != 3:
             raise ValueError("a block and a grid have three extents")
         args = tuple(map(self._passed, _get(entry, "args", list)))
-        return LaunchRecipe(_get(entry, "symbol", str), block, grid, _get(entry, "dynamic_lds", int, 0, 0), args)
+        limits: tuple[int, ...] = (2**31 - 1, 65535, 65535)
+        if ARCHS[self.arch].has("amdgcn"):  # AMD's dispatch packet counts threads, in 32 bits.
+            limits = tuple(min((2**32 - 1) // threads, 2**31 - 1) for threads in block)
+        return LaunchRecipe(
+            _get(entry, "symbol", str), block, grid, limits, _get(entry, "dynamic_lds", int, 0, 0), args
+        )
 
     def _passed(self, entry: Any) -> PassedScalar | PassedTensor:
         kind = _one_of(entry, "kind", ("scalar", "tensor", "tensor_map"))

@@ -6,15 +6,17 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
-from wavesmith.runtime.binding import Launch, Value
+from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
-from wavesmith.runtime.manifest import SCALAR_CODES
+from wavesmith.runtime.manifest import SCALAR_CODES, LaunchRecipe, PassedScalar
 from wavesmith.runtime.tensors import Layout
 
 Blocks = Callable[[Launch], Iterable[tuple[int, int, int]]]
 Step = Callable[[Any], Any]
 """One launch with its arguments in place. It takes a stream on a GPU, and Blocks or None elsewhere."""
-Tensors = Sequence[tuple[int, Layout]]
+Addresses = tuple[int, ...]
+Prepared = Callable[[Launch, Sequence[Layout], Addresses], Step]
+"""What can be worked out for one of a manifest's launches before any call."""
 
 
 class Device(ABC):
@@ -40,7 +42,7 @@ class Device(ABC):
         """Makes the program that `prepare` takes."""
 
     @abstractmethod
-    def prepare(self, program: Any, launch: Launch, tensors: Tensors) -> Step: ...
+    def prepare(self, program: Any, recipe: LaunchRecipe) -> Prepared: ...
 
     @abstractmethod
     def run(self, steps: Sequence[Step], stream: int, blocks: Blocks | None) -> list[Any]: ...
@@ -52,11 +54,14 @@ class Device(ABC):
     @abstractmethod
     def workspace(
         self, parts: Sequence[tuple[int, bool]], stream: int, torch: Any
-    ) -> AbstractContextManager[tuple[int, ...]]:
+    ) -> AbstractContextManager[Addresses]:
         """Lends an address for each pair of a size in bytes and whether it must be zeroed."""
 
 
-def pack(launch: Launch, tensors: Tensors) -> bytes:
+def pack(launch: Launch, addresses: Addresses) -> bytes:
     """The arguments in order, each at its natural alignment, as an AMD kernel reads them."""
-    codes = "".join([SCALAR_CODES[arg.dtype] if isinstance(arg, Value) else "Q" for arg in launch.args])
-    return struct.pack(codes, *[arg.number if isinstance(arg, Value) else tensors[arg.index][0] for arg in launch.args])
+    codes, values = "", []
+    for arg, number in zip(launch.recipe.args, launch.numbers, strict=True):
+        codes += SCALAR_CODES[arg.dtype] if isinstance(arg, PassedScalar) else "Q"
+        values.append(number if isinstance(arg, PassedScalar) else addresses[arg.index])
+    return struct.pack(codes, *values)

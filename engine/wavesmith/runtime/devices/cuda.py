@@ -3,15 +3,17 @@
 import ctypes
 import functools
 import importlib
+import itertools
 import struct
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from wavesmith.errors import WavesmithError
-from wavesmith.runtime.binding import Launch, Value
+from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
-from wavesmith.runtime.devices.base import Step, Tensors
+from wavesmith.runtime.devices.base import Addresses, Prepared, Step
 from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
-from wavesmith.runtime.manifest import SCALAR_CODES, size_of
+from wavesmith.runtime.manifest import SCALAR_CODES, LaunchRecipe, PassedScalar, PassedTensor, size_of
 from wavesmith.runtime.tensors import Layout
 
 _CALLS = {
@@ -68,7 +70,7 @@ class Cuda(Gpu):
         self.arch = f"sm_{major}{minor}{'a' if major >= 9 else ''}"
         self.model = _call("cuDeviceGetName", 256, device).partition(b"\0")[0].decode()
         self._context = _call("cuDevicePrimaryCtxRetain", device)
-        self._tensor_map = functools.lru_cache(maxsize=4096)(self._encode)
+        self._encoder = functools.lru_cache(maxsize=1024)(self._make_encoder)
         self._modules: dict[str, Module] = {}
 
     @classmethod
@@ -112,30 +114,36 @@ class Cuda(Gpu):
                 for symbol, function in program.functions.items()
             }
 
-    def prepare(self, program: Module, launch: Launch, tensors: Tensors) -> Step:
-        parts = [
-            struct.pack(SCALAR_CODES[arg.dtype], arg.number).ljust(8, b"\0")
-            if isinstance(arg, Value)
-            else self._tensor_map(*tensors[arg.index], arg.box, arg.swizzle)
-            if arg.box
-            else tensors[arg.index][0].to_bytes(8, "little")
-            for arg in launch.args
-        ]
+    def prepare(self, program: Module, recipe: LaunchRecipe) -> Prepared:
         # The driver gets a pointer to each argument and lays them out itself: only it knows where a tensor map goes.
-        values = ctypes.create_string_buffer(b"".join(parts))
-        pointers = (ctypes.c_void_p * len(parts))()
-        address = ctypes.addressof(values)
-        for index, part in enumerate(parts):
-            pointers[index] = address
-            address += len(part)
-        launch_kernel, table = self._driver.cuLaunchKernel, ctypes.addressof(pointers)
-        fixed = program.functions[launch.symbol], *launch.grid, *launch.block, launch.dynamic_lds
+        # One buffer holds those pointers, and then what they point to.
+        codes = [
+            f"{SCALAR_CODES[a.dtype]}0Q" if isinstance(a, PassedScalar) else "128s" if a.box else "Q"
+            for a in recipe.args
+        ]
+        *offsets, size = itertools.accumulate(map(struct.calcsize, codes), initial=8 * len(codes))
+        form, buffer_type = struct.Struct("Q" * len(codes) + "".join(codes)), ctypes.c_char * size
+        tensors = [(place, arg) for place, arg in enumerate(recipe.args) if isinstance(arg, PassedTensor)]
+        function, launch_kernel = program.functions[recipe.symbol], self._driver.cuLaunchKernel
 
-        def step(stream: int, _keep: object = (values, pointers)) -> None:
-            if status := launch_kernel(*fixed, stream, table, 0)[0]:
-                raise WavesmithError(f"launching {launch.symbol} failed with {status.name}.")
+        def at(launch: Launch, layouts: Sequence[Layout], addresses: Addresses) -> Step:
+            fixed = function, *launch.grid, *launch.block, launch.dynamic_lds
+            values, buffer = launch.numbers.copy(), buffer_type()
+            with self:
+                for place, arg in tensors:
+                    values[place] = addresses[arg.index]
+                    if arg.box:
+                        values[place] = self._encoder(layouts[arg.index], arg.box, arg.swizzle)(values[place])
+            table = ctypes.addressof(buffer)
+            form.pack_into(buffer, 0, *[table + offset for offset in offsets], *values)
 
-        return step
+            def step(stream: int, _keep: object = buffer) -> None:
+                if status := launch_kernel(*fixed, stream, table, 0)[0]:
+                    raise WavesmithError(f"launching {launch.symbol} failed with {status.name}.")
+
+            return step
+
+        return at
 
     def _attribute(self, name: str) -> Any:
         return getattr(self._driver.CUfunction_attribute, f"CU_FUNC_ATTRIBUTE_{name}")
@@ -153,26 +161,32 @@ class Cuda(Gpu):
     def _zeros(self) -> Any:
         return self.empty([256], "i8", fill=0)
 
-    def _encode(self, address: int, layout: Layout, box: tuple[int, ...], swizzle: int) -> bytes:
+    def _make_encoder(self, layout: Layout, box: tuple[int, ...], swizzle: int) -> Callable[[int], bytes]:
+        """Gives the tensor map for an address."""
         driver, size = self._driver, size_of(layout.dtype)
-        shape, strides = layout.shape, [stride * size for stride in layout.strides]
+        shape, strides, instead = layout.shape, [stride * size for stride in layout.strides], None
         if 0 in shape:
             # A map cannot be empty. One over a single zero reads as zeros everywhere, as an empty one would.
-            address, shape, strides = self._zeros.address, (1,) * len(box), [16] * len(box)
-        with self:
-            encoded = _call(
-                "cuTensorMapEncodeTiled",
-                getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{_MAP_TYPES.get(layout.dtype, 'UINT8')}"),
-                len(box),
-                address,
-                [driver.cuuint64_t(extent) for extent in shape[::-1]],
-                # A map of one dimension has no strides, but the driver still wants an array.
-                [driver.cuuint64_t(stride) for stride in strides[-2::-1] or [16]],
-                [driver.cuuint32_t(extent) for extent in box[::-1]],
-                [driver.cuuint32_t(1) for _ in box],
-                driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
-                getattr(driver.CUtensorMapSwizzle, f"CU_TENSOR_MAP_SWIZZLE_{f'{swizzle}B' if swizzle else 'NONE'}"),
-                driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
-                driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
-            )
-        return ctypes.string_at(encoded.getPtr(), 128)
+            shape, strides, instead = (1,) * len(box), [16] * len(box), self._zeros.address
+        kind = getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{_MAP_TYPES.get(layout.dtype, 'UINT8')}")
+        rest = (
+            [driver.cuuint64_t(extent) for extent in shape[::-1]],
+            # A map of one dimension has no strides, but the driver still wants an array.
+            [driver.cuuint64_t(stride) for stride in strides[-2::-1] or [16]],
+            [driver.cuuint32_t(extent) for extent in box[::-1]],
+            [driver.cuuint32_t(1) for _ in box],
+            driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
+            getattr(driver.CUtensorMapSwizzle, f"CU_TENSOR_MAP_SWIZZLE_{f'{swizzle}B' if swizzle else 'NONE'}"),
+            driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
+            driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
+        )
+
+        # Weights keep their addresses while activations move.
+        @functools.lru_cache(maxsize=256)
+        def encode(address: int) -> bytes:
+            status, encoded = driver.cuTensorMapEncodeTiled(kind, len(box), instead or address, *rest)
+            if status:
+                raise WavesmithError(f"cuTensorMapEncodeTiled failed with {status.name}, for {layout}.")
+            return ctypes.string_at(encoded.getPtr(), 128)
+
+        return encode

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wavesmith.dtypes import numpy_dtype
+from wavesmith.dtypes import BITS, numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime.devices.base import Blocks, Device, Step
 from wavesmith.runtime.expressions import ArgumentError
@@ -118,6 +118,10 @@ class Gpu(Device):
             self.call(operation, handle)
 
     def _allocate(self, layout: Layout, fill: int | None) -> "DeviceArray":
+        if layout.dtype not in BITS:
+            raise ArgumentError(f"no kernel takes {layout.dtype}. The types are {', '.join(BITS)}.")
+        if min(layout.shape, default=0) < 0:
+            raise ArgumentError(f"an array cannot have shape {list(layout.shape)}.")
         with self:
             array = DeviceArray(self, int(self.call("allocate", max(layout.span, 1))), layout)
             weakref.finalize(array, self.release, "free", array.address).atexit = False

@@ -1,16 +1,19 @@
 """AMD GPUs, through AMD's own `rocm-bindings-hip`."""
 
-import ctypes
 import functools
 import importlib
 import threading
+from array import array
+from collections.abc import Sequence
 from typing import Any
 
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
-from wavesmith.runtime.devices.base import Step, Tensors, pack
+from wavesmith.runtime.devices.base import Addresses, Prepared, Step, pack
 from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
+from wavesmith.runtime.manifest import LaunchRecipe
+from wavesmith.runtime.tensors import Layout
 
 _CALLS = {
     "allocate": "hipMalloc",
@@ -111,17 +114,19 @@ class Hip(Gpu):
                 for symbol, function in program.functions.items()
             }
 
-    def prepare(self, program: Module, launch: Launch, tensors: Tensors) -> Step:
-        packed = pack(launch, tensors)
-        values, size = ctypes.create_string_buffer(packed), ctypes.c_size_t(len(packed))
-        extra = (ctypes.c_void_p * 5)(
-            _BUFFER_POINTER, ctypes.addressof(values), _BUFFER_SIZE, ctypes.addressof(size), _END
-        )
-        launch_kernel, table = _runtime().hipModuleLaunchKernel, ctypes.addressof(extra)
-        fixed = program.functions[launch.symbol], *launch.grid, *launch.block, launch.dynamic_lds
+    def prepare(self, program: Module, recipe: LaunchRecipe) -> Prepared:
+        function, launch_kernel = program.functions[recipe.symbol], _runtime().hipModuleLaunchKernel
 
-        def step(stream: int, _keep: object = (values, size, extra)) -> None:
-            if status := launch_kernel(*fixed, stream or None, None, table)[0]:
-                raise WavesmithError(f"launching {launch.symbol} failed with {status.name}.")
+        def at(launch: Launch, layouts: Sequence[Layout], addresses: Addresses) -> Step:
+            fixed = function, *launch.grid, *launch.block, launch.dynamic_lds
+            values = array("B", pack(launch, addresses))
+            size = array("Q", [len(values)])
+            extra = array("Q", [_BUFFER_POINTER, values.buffer_info()[0], _BUFFER_SIZE, size.buffer_info()[0], _END])
 
-        return step
+            def step(stream: int, _keep: object = (values, size)) -> None:
+                if status := launch_kernel(*fixed, stream or None, None, extra.buffer_info()[0])[0]:
+                    raise WavesmithError(f"launching {launch.symbol} failed with {status.name}.")
+
+            return step
+
+        return at

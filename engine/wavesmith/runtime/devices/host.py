@@ -2,6 +2,8 @@
 
 import contextlib
 import ctypes
+import functools
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -10,17 +12,29 @@ from numpy.typing import NDArray
 
 from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
-from wavesmith.runtime.binding import Launch, Value
+from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
-from wavesmith.runtime.devices.base import Blocks, Device, Step, Tensors, pack
+from wavesmith.runtime.devices.base import Addresses, Blocks, Device, Prepared, Step, pack
 from wavesmith.runtime.expressions import ArgumentError
-from wavesmith.runtime.manifest import PassedTensor, size_of
+from wavesmith.runtime.manifest import LaunchRecipe, PassedScalar, PassedTensor, size_of
 from wavesmith.runtime.tensors import Layout
 
 
 class Host(Device):
     memory = "cpu"
     units = 2
+
+    @abstractmethod
+    def execute(
+        self, program: Any, launch: Launch, addresses: Addresses, arrays: list[NDArray[Any]], blocks: Any
+    ) -> Any: ...
+
+    def prepare(self, program: Any, recipe: LaunchRecipe) -> Prepared:
+        def step(launch: Launch, layouts: Sequence[Layout], addresses: Addresses, blocks: Blocks | None) -> Any:
+            arrays = list(map(_array_at, addresses, layouts))
+            return self.execute(program, launch, addresses, arrays, blocks and list(blocks(launch)))
+
+        return lambda *call: functools.partial(step, *call)
 
     def run(self, steps: Sequence[Step], stream: int, blocks: Blocks | None) -> list[Any]:
         return [step(blocks) for step in steps]
@@ -31,7 +45,7 @@ class Host(Device):
         return 0
 
     @contextlib.contextmanager
-    def workspace(self, parts: Sequence[tuple[int, bool]], stream: int, torch: Any) -> Iterator[tuple[int, ...]]:
+    def workspace(self, parts: Sequence[tuple[int, bool]], stream: int, torch: Any) -> Iterator[Addresses]:
         # All ones is a NaN in most float types, so reading what was never written shows in the result.
         buffers = [np.zeros(size + 256, "u1") if zeroed else np.full(size + 256, 0xFF, "u1") for size, zeroed in parts]
         yield tuple(buffer.ctypes.data + -buffer.ctypes.data % 256 for buffer in buffers)
@@ -50,18 +64,20 @@ class Simulator(Host):
         ir.attach_lines(module, cell.read("lines").decode().splitlines())
         return module
 
-    def prepare(self, program: Any, launch: Launch, tensors: Tensors) -> Step:
+    def execute(
+        self, program: Any, launch: Launch, addresses: Addresses, arrays: list[NDArray[Any]], blocks: Any
+    ) -> Any:
         from wavesmith import simulator
 
-        def passed(arg: Value | PassedTensor) -> Any:
-            if isinstance(arg, Value):
-                return arg.number
-            array = array_at(*tensors[arg.index])
-            return simulator.TensorMap(array, arg.box, arg.swizzle) if arg.box else array
+        def passed(arg: PassedScalar | PassedTensor, number: Any) -> Any:
+            if isinstance(arg, PassedScalar):
+                return number
+            return simulator.TensorMap(arrays[arg.index], arg.box, arg.swizzle) if arg.box else arrays[arg.index]
 
-        args = [passed(arg) for arg in launch.args]
-        grid: Any = launch.grid
-        return lambda blocks: simulator.run(program, launch.symbol, grid, args, blocks=_chosen(blocks, launch))
+        x, y, z = launch.grid
+        simulator.run(
+            program, launch.symbol, (x, y, z), list(map(passed, launch.recipe.args, launch.numbers)), blocks=blocks
+        )
 
 
 class Emulator(Host):
@@ -81,20 +97,17 @@ class Emulator(Host):
     def load(self, cell: BuiltCell) -> Any:
         return self._emulator.Program(cell.code())
 
-    def prepare(self, program: Any, launch: Launch, tensors: Tensors) -> Step:
-        buffers = [array_at(*tensor) for tensor in tensors]
-        args = launch.symbol, launch.grid, launch.block, launch.dynamic_lds, pack(launch, tensors), buffers
-        return lambda blocks: program.launch(*args, blocks=_chosen(blocks, launch))
+    def execute(
+        self, program: Any, launch: Launch, addresses: Addresses, arrays: list[NDArray[Any]], blocks: Any
+    ) -> Any:
+        shape = launch.grid, launch.block, launch.dynamic_lds
+        return program.launch(launch.symbol, *shape, pack(launch, addresses), arrays, blocks=blocks)
 
 
-def array_at(address: int, layout: Layout) -> NDArray[Any]:
+def _array_at(address: int, layout: Layout) -> NDArray[Any]:
     """A view of memory that someone else keeps alive."""
     memory = (ctypes.c_char * layout.span).from_address(address) if layout.span else bytearray(1)
     strides = [stride * size_of(layout.dtype) for stride in layout.strides] if layout.span else None
     array: NDArray[Any] = np.ndarray(layout.shape, numpy_dtype(layout.dtype), memoryview(memory), strides=strides)
     array.flags.writeable = layout.writable
     return array
-
-
-def _chosen(blocks: Blocks | None, launch: Launch) -> list[tuple[int, int, int]] | None:
-    return None if blocks is None else list(blocks(launch))

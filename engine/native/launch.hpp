@@ -1,0 +1,132 @@
+// What the launching half of the C API is made of. It follows engine/wavesmith/runtime, and a test holds the two level.
+#pragma once
+
+#include <pthread.h>
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "text.hpp"
+#include "wavesmith.h"
+
+namespace wavesmith::launch {
+
+using Int = std::int64_t;
+using Ints = std::vector<Int>;
+
+[[noreturn]] void refuse(const auto&... parts) { fail(0, parts...); }
+
+// std::mutex would bring in much of the C++ runtime, which is slow to build.
+struct Lock {
+  explicit Lock(pthread_mutex_t& mutex) : mutex(mutex) { pthread_mutex_lock(&mutex); }
+  ~Lock() { pthread_mutex_unlock(&mutex); }
+  pthread_mutex_t& mutex;
+};
+
+// launch_json.cpp. A value of the wrong kind is refused where it is read, so a bad manifest is never trusted.
+struct Json {
+  enum Kind { null, boolean, integer, real, string, array, object } kind = null;
+  Int whole = 0;
+  double fraction = 0;
+  std::string text, key;  // `key` is its name in the object that holds it.
+  std::vector<Json> items;
+
+  static Json parse(Text text);
+  const Json* find(Text name) const;
+  const Json& operator[](Text name) const;
+  const std::vector<Json>& list(Text name) const;  // Empty when the name is missing.
+  Int number() const;
+  Int number(Text name, Int otherwise) const;
+  const std::string& word() const;
+  bool operator==(const Json& other) const;
+};
+
+// launch_bundle.cpp
+constexpr Int newest_format = 1;
+std::string sha256(Text data);
+
+struct Bundle {
+  explicit Bundle(const char* path);
+  Bundle(const Bundle&) = delete;
+  Text read(Text name) const;
+
+  std::string bytes;
+  std::map<Text, Text> files;
+};
+
+// launch_binding.cpp
+using Values = std::map<std::string, Int, std::less<>>;
+
+struct Tensor {
+  std::string name, dtype;
+  std::uintptr_t address;
+  Ints shape, strides;
+  Int element_bytes;
+};
+
+struct Argument {
+  Int size = 8;  // 4 or 8 bytes; a tensor has 8.
+  std::uint64_t bits = 0;
+  int tensor = -1;
+  Ints box = {};  // Not empty for a tensor map.
+  Int swizzle = 0;
+};
+
+struct Launch {
+  std::string symbol;
+  std::array<unsigned, 3> grid, block;
+  unsigned dynamic_lds;
+  std::vector<Argument> arguments;
+};
+
+struct Plan {
+  Values values;
+  std::map<std::string, float, std::less<>> floats;
+  std::vector<Tensor> tensors;  // The caller's, and then the workspace, whose addresses are offsets into it.
+  std::size_t given = 0;
+  Int workspace_bytes = 0;
+  std::vector<std::pair<Int, Int>> zeroed;  // Offset and size.
+  std::vector<Launch> launches;
+};
+
+Int evaluate(const Json& expression, const Values& values);
+// Checks what a call means: its names, types and shapes.
+Plan match(const Json& manifest, const wavesmith_call& call, Int units);
+// Checks the rest, and works out the launches.
+void bind(const Json& manifest, Plan& plan, bool amd);
+
+// launch_driver.cpp
+struct Gpu {
+  // The calling thread's current GPU, through HIP or CUDA.
+  static Gpu& current();
+  virtual ~Gpu() = default;
+  // Loads `code` on its first use. It stays loaded, since a captured graph may outlive the bundle.
+  void run(const Json& manifest, Text code, Plan& plan, void* stream);
+
+  bool amd = false;
+  std::string arch;
+  Int units = 0, llvm = INT32_MAX;
+
+ protected:
+  virtual void enter(int& previous) = 0;
+  virtual void leave(int previous) = 0;
+  virtual void* load(const char* code) = 0;
+  virtual void* function(void* module, const Json& manifest, const std::string& symbol) = 0;
+  virtual void start(void* function, const Launch& launch, const Plan& plan, void* stream) = 0;
+  virtual std::uintptr_t allocate(std::size_t size, void* stream) = 0;
+  virtual void zero(std::uintptr_t address, std::size_t size, void* stream) = 0;
+  virtual void release(std::uintptr_t address, void* stream) = 0;
+
+ private:
+  struct Module {
+    std::string code;
+    void* handle = nullptr;
+    std::map<std::string, void*> functions;
+  };
+  std::map<std::string, Module> modules;
+};
+
+}  // namespace wavesmith::launch

@@ -1,0 +1,195 @@
+// Opening a bundle, picking a kernel by the rules of runtime/dispatch.py, and launching it. No exception gets past.
+#include <set>
+#include <tuple>
+
+#include "launch.hpp"
+
+using namespace wavesmith;
+using namespace wavesmith::launch;
+
+struct wavesmith_kernel {
+  Json manifest;
+  Text code;
+  Gpu* gpu;
+};
+
+struct wavesmith_bundle : Bundle {
+  using Bundle::Bundle;
+  pthread_mutex_t reading = PTHREAD_MUTEX_INITIALIZER;
+  std::map<std::pair<Gpu*, Text>, wavesmith_kernel> kernels;
+};
+
+namespace {
+
+using Kernels = std::vector<const wavesmith_kernel*>;
+
+wavesmith_result owning(bool ok, std::string text) {
+  auto* storage = new std::string(std::move(text));
+  return {ok, 0, storage->c_str(), storage->size(), storage};
+}
+
+wavesmith_result constant(bool ok, Text text) { return {ok, 0, text.data(), text.size(), nullptr}; }
+
+wavesmith_result guarded(Text where, auto action) noexcept try {
+  try {
+    return action();
+  } catch (const Error& error) {
+    return owning(false, join(where, ": ", error.cause));
+  }
+} catch (const std::bad_alloc&) {
+  return constant(false, "the engine ran out of memory.");
+} catch (...) {
+  return constant(false, "the engine met a fault of its own.");
+}
+
+bool is_whole(const wavesmith_call* call) {
+  return call && (call->tensors || !call->tensor_count) && (call->scalars || !call->scalar_count);
+}
+
+std::string listed(const auto& words) {
+  std::string out;
+  for (const auto& word : words) out += join(out.empty() ? "" : ", ", escape(word));
+  return out;
+}
+
+const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Gpu& gpu) {
+  Lock lock(bundle.reading);
+  if (auto found = bundle.kernels.find({&gpu, name}); found != bundle.kernels.end()) return found->second;
+  Json manifest = Json::parse(bundle.read(name));
+  if (Int format = manifest["format"].number(); format > newest_format)
+    refuse("this manifest has format ", format, ", and this Wavesmith reads up to ", newest_format, ". Upgrade it.");
+  Text code = bundle.read(join(name.substr(0, name.rfind('.')), gpu.amd ? ".hsaco" : ".ptx"));
+  if (manifest["arch"].word() != gpu.arch || sha256(code) != manifest["sha256"].word() || manifest["label"].word().empty())
+    refuse(escape(name), " does not describe the code beside it.");
+  return bundle.kernels.insert({{&gpu, name}, {std::move(manifest), code, &gpu}}).first->second;
+}
+
+// One kernel for each config that the label names, in the flavor that suits the GPU's runtime.
+Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
+  if (!label.starts_with("//")) refuse("a label starts with //.");
+  std::string folder = join(label.substr(2), "/");
+  int depth = std::count(folder.begin(), folder.end(), ':') ? 0 : 1;
+  std::replace(folder.begin(), folder.end(), ':', '/');
+  std::map<Text, std::map<Int, Text>> configs;
+  std::set<Text> archs;
+  for (auto file = bundle.files.lower_bound(folder); file != bundle.files.end() && file->first.starts_with(folder); ++file) {
+    Text name = file->first, rest = name.substr(folder.size()), base = name.substr(name.rfind('/') + 1);
+    std::size_t dash = base.find("-llvm");
+    if (!name.ends_with(".json") || dash == Text::npos || std::count(rest.begin(), rest.end(), '/') != depth) continue;
+    Int flavor = 0;
+    std::from_chars(base.data() + dash + 5, base.data() + base.size(), flavor);
+    if (*archs.insert(base.substr(0, dash)).first == gpu.arch) configs[name.substr(0, name.rfind('/'))][flavor] = name;
+  }
+  if (archs.empty()) refuse("the bundle has no such family or config.");
+  if (configs.empty()) refuse("it is here for ", listed(archs), ", and not for ", gpu.arch, ".");
+  Kernels kernels;
+  for (const auto& [config, flavors] : configs) {
+    auto newer = flavors.upper_bound(gpu.llvm);
+    kernels.push_back(&load(bundle, (newer == flavors.begin() ? newer : std::prev(newer))->second, gpu));
+  }
+  return kernels;
+}
+
+// The parameters, other than those that only bear on speed, in which some of the kernels differ.
+std::set<Text> differing(const Kernels& kernels) {
+  std::set<Text> names;
+  for (const wavesmith_kernel* kernel : kernels)
+    for (const auto& tuning = kernel->manifest.list("tuning"); const Json& value : kernel->manifest["spec"].items) {
+      const Json* first = kernels[0]->manifest["spec"].find(value.key);
+      bool tunes = std::any_of(tuning.begin(), tuning.end(), [&](const Json& name) { return name.text == value.key; });
+      if (!tunes && !(first && *first == value)) names.insert(value.key);
+    }
+  return names;
+}
+
+const Json& preference(const wavesmith_kernel* kernel) {
+  static const Json none;
+  const Json* found = kernel->manifest.find("prefer");
+  return found ? *found : none;
+}
+
+std::tuple<bool, Int, std::uint64_t> merit(const wavesmith_kernel* kernel, const Plan& plan) {
+  std::uint64_t strictness = 0;
+  for (std::size_t tensor = 0; const Json& argument : kernel->manifest.list("args")) {
+    if (argument["kind"].word() == "size") strictness += argument.number("multiple", 1);
+    if (argument["kind"].word() == "tensor") strictness += std::max(argument.number("align", 1), plan.tensors[tensor++].element_bytes);
+  }
+  const Json* when = preference(kernel).find("when");
+  return {!when || evaluate(*when, plan.values), preference(kernel).number("rank", 0), strictness};
+}
+
+const wavesmith_kernel* pick(Kernels kernels, const Json& spec, const wavesmith_call& call, Gpu& gpu) {
+  if (spec.kind != Json::object) refuse("the spec must be a JSON object.");
+  for (const Json& wanted : spec.items) {
+    std::erase_if(kernels, [&](const wavesmith_kernel* kernel) {
+      const Json* value = kernel->manifest["spec"].find(wanted.key);
+      return !(value && *value == wanted);
+    });
+    if (kernels.empty()) refuse("no config has that value of ", quote(wanted.key), ".");
+  }
+  std::string reasons;
+  auto fits = [&](const wavesmith_kernel* kernel, auto check) {
+    try {
+      return check(), true;
+    } catch (const Error& error) {
+      Text label = kernel->manifest["label"].text;
+      reasons += join("\n  ", label.substr(label.find(':') + 1), ": ", error.cause);
+      return false;
+    }
+  };
+  Kernels matching, defaults;
+  std::map<const wavesmith_kernel*, Plan> plans;
+  for (const wavesmith_kernel* kernel : kernels)
+    if (fits(kernel, [&] { plans[kernel] = match(kernel->manifest, call, gpu.units); })) {
+      matching.push_back(kernel);
+      if (preference(kernel).number("default", 0)) defaults.push_back(kernel);
+    }
+  std::string unsettled = listed(differing(matching));
+  if (!unsettled.empty() && (defaults.empty() || !differing(defaults).empty()))
+    refuse("configs that compute different things take these arguments. Name in the spec: ", unsettled, ".");
+
+  const wavesmith_kernel* best = nullptr;
+  std::tuple<bool, Int, std::uint64_t> highest;
+  for (const wavesmith_kernel* kernel : matching)
+    fits(kernel, [&] {
+      if (!unsettled.empty() && !differing({defaults[0], kernel}).empty()) refuse("it is not the default; name its ", unsettled, ".");
+      launch::bind(kernel->manifest, plans[kernel], gpu.amd);
+      if (auto score = merit(kernel, plans[kernel]); !best || score > highest) best = kernel, highest = score;
+    });
+  if (!best) refuse("no config for ", gpu.arch, " fits these arguments.", reasons);
+  return best;
+}
+
+}  // namespace
+
+wavesmith_result wavesmith_open(const char* path, wavesmith_bundle** bundle) {
+  if (!path || !bundle) return constant(false, "wavesmith_open was given a null pointer.");
+  *bundle = nullptr;
+  return guarded(path, [&] {
+    *bundle = new wavesmith_bundle(path);
+    return constant(true, "");
+  });
+}
+
+void wavesmith_close(wavesmith_bundle* bundle) { delete bundle; }
+
+wavesmith_result wavesmith_pick(wavesmith_bundle* bundle, const char* label, const char* spec,
+                                const wavesmith_call* call, const wavesmith_kernel** kernel) {
+  if (!bundle || !label || !is_whole(call) || !kernel) return constant(false, "wavesmith_pick was given a null pointer.");
+  *kernel = nullptr;
+  return guarded(label, [&] {
+    Gpu& gpu = Gpu::current();
+    *kernel = pick(candidates(*bundle, label, gpu), Json::parse(spec ? spec : "{}"), *call, gpu);
+    return constant(true, (*kernel)->manifest["label"].text);
+  });
+}
+
+wavesmith_result wavesmith_launch(const wavesmith_kernel* kernel, const wavesmith_call* call, void* stream) {
+  if (!kernel || !is_whole(call)) return constant(false, "wavesmith_launch was given a null pointer.");
+  return guarded(kernel->manifest["label"].text, [&] {
+    Plan plan = match(kernel->manifest, *call, kernel->gpu->units);
+    launch::bind(kernel->manifest, plan, kernel->gpu->amd);
+    kernel->gpu->run(kernel->manifest, kernel->code, plan, stream);
+    return constant(true, "");
+  });
+}

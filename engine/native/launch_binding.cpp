@@ -1,0 +1,264 @@
+// Checks a call's arguments against a manifest, and works out its launches. Nothing here touches a GPU.
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+#include "launch.hpp"
+
+namespace wavesmith::launch {
+namespace {
+
+using Wide = __int128;
+
+Int narrow(Wide value) {
+  if (value != Int(value)) refuse("a size or stride does not fit in 64 bits.");
+  return Int(value);
+}
+
+Wide floor_divide(Wide a, Wide b) {
+  if (!b) refuse("an expression divides by zero.");
+  return a / b - (a % b && (a < 0) != (b < 0));
+}
+
+Wide round_up(Wide value, Int step) { return -floor_divide(-value, step) * step; }
+
+std::string show(const Ints& numbers) {
+  std::string out;
+  for (Int number : numbers) out += join(out.empty() ? "" : ", ", number);
+  return join("[", out, "]");
+}
+
+// Every type's name gives its width: i8, bf16, f8e4m3.
+Int element_bytes(Text dtype) {
+  int bits = 8;
+  std::from_chars(std::find_if(dtype.data(), dtype.data() + dtype.size(), is_digit), dtype.data() + dtype.size(), bits);
+  return std::max(bits / 8, 1);
+}
+
+Int positive(const Json& entry, Text name) {
+  Int value = entry.number(name, 1);
+  if (value < 1 || value > INT32_MAX) refuse("the field '", name, "' cannot be ", value, ".");
+  return value;
+}
+
+std::vector<const Json*> arguments(const Json& manifest, Text kind) {
+  std::vector<const Json*> found;
+  for (const Json& argument : manifest.list("args"))
+    if (argument["kind"].word() == kind) found.push_back(&argument);
+  return found;
+}
+
+Ints evaluate_all(const std::vector<Json>& expressions, const Values& values) {
+  Ints out;
+  for (const Json& expression : expressions) out.push_back(evaluate(expression, values));
+  return out;
+}
+
+bool is_empty(const Tensor& tensor) { return std::count(tensor.shape.begin(), tensor.shape.end(), 0); }
+
+Ints dense_strides(const Ints& shape) {
+  Ints strides(shape.size(), 1);
+  for (std::size_t axis = shape.size(); axis-- > 1;) strides[axis - 1] = narrow(Wide(strides[axis]) * std::max<Int>(shape[axis], 1));
+  return strides;
+}
+
+void name_strides(const Tensor& tensor, Values& values) {
+  for (std::size_t axis = 0; axis < tensor.strides.size(); ++axis) values[join(tensor.name, ".stride", axis)] = tensor.strides[axis];
+}
+
+Int fitted(Int value, Text dtype, Text what) {
+  if (dtype == "i32" && value != std::int32_t(value)) refuse(what, " is ", value, ", which does not fit in i32.");
+  return value;
+}
+
+void take_scalar(Plan& plan, const Json& declared, Int integer, double real) {
+  const std::string& name = declared["name"].word();
+  Text dtype = declared.find("dtype") ? Text(declared["dtype"].word()) : "i64";
+  if (dtype == "f32" ? integer : real != 0) refuse(name, " is ", dtype, ", so set its ", dtype == "f32" ? "real." : "integer.");
+  if (dtype != "f32") plan.values[name] = fitted(integer, dtype, name);
+  else if (std::isinf(plan.floats[name] = float(real)) && !std::isinf(real)) refuse(name, " does not fit in f32.");
+}
+
+void take_scalars(const Json& manifest, const wavesmith_call& call, Plan& plan) {
+  auto declared = arguments(manifest, "scalar"), sizes = arguments(manifest, "size");
+  for (const Json* scalar : declared)
+    if (const Json* preset = scalar->find("default")) {
+      bool real = (*scalar)["dtype"].word() == "f32";
+      take_scalar(plan, *scalar, real ? 0 : preset->number(), real ? preset->fraction : 0);
+    }
+  sizes.insert(sizes.end(), declared.begin(), declared.end());
+  for (std::size_t index = 0; index < call.scalar_count; ++index) {
+    const wavesmith_scalar& given = call.scalars[index];
+    Text name = given.name ? given.name : "";
+    auto found = std::find_if(sizes.begin(), sizes.end(), [&](auto* each) { return (*each)["name"].word() == name; });
+    if (found == sizes.end()) refuse("it has no scalar ", quote(name), ".");
+    take_scalar(plan, **found, given.integer, given.real);
+  }
+  for (const Json* scalar : declared)
+    if (auto& name = (*scalar)["name"].word(); !plan.values.contains(name) && !plan.floats.contains(name))
+      refuse("it needs a value for ", name, ".");
+}
+
+// Checks the strides that matter, and puts valid ones in the place of those that do not.
+void settle_strides(const Json& declared, Tensor& tensor, Int align) {
+  const Ints given = tensor.strides;
+  auto reject = [&](const auto&... why) { refuse(tensor.name, " has strides ", show(given), why...); };
+  Int step = align / tensor.element_bytes, packed = 1, dense = declared.number("dense", 1);
+  std::vector<std::pair<Int, Int>> axes;
+  for (std::size_t axis = given.size(); axis--; --dense) {
+    Int extent = tensor.shape[axis], &stride = tensor.strides[axis];
+    if (extent == 1 || is_empty(tensor)) stride = dense > 0 ? packed : narrow(round_up(packed, step));
+    else if (dense > 0 && stride != packed) reject(", and its last ", declared.number("dense", 1), " must be contiguous.");
+    else if (stride < 0) reject(", and none may be negative.");
+    else if (dense <= 0 && stride % step) reject(", and outer ones must be multiples of ", step, " (", align, " bytes).");
+    packed = std::max(packed, narrow(Wide(stride) * extent));
+    axes.emplace_back(stride, extent);
+  }
+  if (declared["access"].word() == "in" || is_empty(tensor)) return;
+  std::sort(axes.begin(), axes.end());
+  for (Wide reach = 1; auto [stride, extent] : axes) {
+    if (extent > 1 && stride < reach) reject(", so its elements overlap, and the kernel writes to it.");
+    reach += Wide(stride) * (extent - 1);
+  }
+}
+
+// Slices of one buffer may interleave, so only the run of bytes that each begins with is known to be its own.
+Wide end_of_leading_run(const Tensor& tensor) {
+  Wide run = 1;
+  for (std::size_t axis = tensor.shape.size(); axis--;)
+    if (tensor.strides[axis] == run) run *= tensor.shape[axis];
+  return tensor.address + run * tensor.element_bytes;
+}
+
+void check_tensors(const Json& manifest, Plan& plan) {
+  auto declared = arguments(manifest, "tensor");
+  for (std::size_t index = 0; index < declared.size(); ++index) {
+    Tensor& tensor = plan.tensors[index];
+    Int align = std::lcm(positive(*declared[index], "align"), tensor.element_bytes);
+    settle_strides(*declared[index], tensor, align);
+    name_strides(tensor, plan.values);
+    if (is_empty(tensor)) continue;
+    if (!tensor.address) refuse(tensor.name, " is a null pointer.");
+    if (tensor.address % align) refuse(tensor.name, " must be aligned to ", align, " bytes.");
+    for (std::size_t earlier = 0; earlier < index; ++earlier) {
+      const Tensor& other = plan.tensors[earlier];
+      bool written = (*declared[index])["access"].word() != "in" || (*declared[earlier])["access"].word() != "in";
+      if (written && !is_empty(other) && tensor.address < end_of_leading_run(other) && other.address < end_of_leading_run(tensor))
+        refuse(other.name, " and ", tensor.name, " overlap, and the kernel writes to one of them.");
+    }
+  }
+}
+
+void add_temporary(const Json& declared, Plan& plan) {
+  Ints shape = evaluate_all(declared.list("shape"), plan.values);
+  const std::string &name = declared["name"].word(), &dtype = declared["dtype"].word();
+  Int bytes = element_bytes(dtype);
+  for (Int extent : shape)
+    if ((bytes = narrow(Wide(bytes) * extent)) < 0) refuse("its workspace ", name, " cannot have shape ", show(shape), ".");
+  plan.tensors.push_back({name, dtype, std::uintptr_t(plan.workspace_bytes), shape, dense_strides(shape), element_bytes(dtype)});
+  name_strides(plan.tensors.back(), plan.values);
+  if (declared.number("zeroed", 0) && bytes) plan.zeroed.emplace_back(plan.workspace_bytes, bytes);
+  plan.workspace_bytes = narrow(plan.workspace_bytes + round_up(Wide(bytes) + 1, 256));
+}
+
+Argument pass(const Json& passed, const Plan& plan) {
+  if (passed["kind"].word() == "scalar") {
+    const Json& value = passed["value"];
+    Text dtype = passed["dtype"].word(), what = value.kind == Json::string ? Text(value.text) : "an argument";
+    if (dtype != "f32") return {dtype == "i32" ? 4 : 8, std::uint64_t(fitted(evaluate(value, plan.values), dtype, what))};
+    auto found = plan.floats.find(value.word());
+    if (found == plan.floats.end()) refuse("there is no scalar ", quote(value.text), ".");
+    return {4, std::bit_cast<std::uint32_t>(found->second)};
+  }
+  const Tensor* tensor = wavesmith::find(plan.tensors, passed["name"].word());
+  Ints box = evaluate_all(passed.list("box"), {});
+  if (!tensor || box.size() > 5 || (!box.empty() && box.size() != tensor->shape.size()))
+    refuse("a launch passes the tensor ", quote(passed["name"].text), " in a way that cannot be.");
+  return {8, 0, int(tensor - plan.tensors.data()), box, passed.number("swizzle", 0)};
+}
+
+void add_launch(const Json& recipe, Plan& plan, bool amd) {
+  Ints grid = evaluate_all(recipe.list("grid"), plan.values), block = evaluate_all(recipe.list("block"), {});
+  if (grid.size() != 3 || block.size() != 3) refuse("a block and a grid have three extents.");
+  Launch launch{recipe["symbol"].word(), {}, {}, unsigned(recipe.number("dynamic_lds", 0)), {}};
+  for (const Json& passed : recipe.list("args")) launch.arguments.push_back(pass(passed, plan));
+  if (std::count(grid.begin(), grid.end(), 0)) return;
+  for (int axis = 0; axis < 3; ++axis) {
+    // AMD's dispatch packet counts threads, in 32 bits.
+    Int limit = amd ? std::min<Int>(UINT32_MAX / std::max<Int>(block[axis], 1), INT32_MAX) : axis ? 65535 : INT32_MAX;
+    if (grid[axis] < 0 || grid[axis] > limit) refuse("these sizes need a grid of ", show(grid), ", which is too large.");
+    launch.grid[axis] = grid[axis], launch.block[axis] = block[axis];
+  }
+  plan.launches.push_back(std::move(launch));
+}
+
+}  // namespace
+
+Int evaluate(const Json& expression, const Values& values) {
+  if (expression.kind == Json::integer) return expression.whole;
+  if (expression.kind == Json::string) {
+    auto found = values.find(expression.text);
+    if (found == values.end()) refuse("it needs a value for ", escape(expression.text), ".");
+    return found->second;
+  }
+  if (expression.items.size() != 3) refuse("an expression is malformed.");
+  Text op = expression.items[0].word();
+  Wide a = evaluate(expression.items[1], values);
+  if (op == (a ? "or" : "and")) return a != 0;
+  Wide b = evaluate(expression.items[2], values);
+  if (op == "/") return narrow(floor_divide(a, b));
+  if (op == "%") return narrow(a - floor_divide(a, b) * b);
+  if (op == "cdiv") return narrow(-floor_divide(-a, b));
+  const std::pair<Text, Wide> results[] = {
+      {"+", a + b},   {"-", a - b}, {"*", a * b},   {"min", std::min(a, b)}, {"max", std::max(a, b)}, {"==", a == b},
+      {"!=", a != b}, {"<", a < b}, {"<=", a <= b}, {">", a > b},            {">=", a >= b},          {"and", b != 0},
+      {"or", b != 0}};
+  for (auto [name, result] : results)
+    if (name == op) return narrow(result);
+  refuse("there is no operator ", quote(op), ".");
+}
+
+Plan match(const Json& manifest, const wavesmith_call& call, Int units) {
+  auto declared = arguments(manifest, "tensor");
+  if (declared.size() != call.tensor_count) refuse("it takes ", declared.size(), " tensors, and was given ", call.tensor_count, ".");
+  Plan plan;
+  plan.given = declared.size();
+  plan.values["device.units"] = units;
+  take_scalars(manifest, call, plan);
+  for (const wavesmith_tensor* given = call.tensors; const Json* tensor : declared) {
+    const std::string &name = (*tensor)["name"].word(), &dtype = (*tensor)["dtype"].word();
+    const auto& extents = tensor->list("shape");
+    if (!given->dtype || given->dtype != dtype) refuse(name, " is ", escape(given->dtype ? given->dtype : "untyped"), ", and must be ", dtype, ".");
+    if (given->rank != extents.size() || (given->rank && !given->shape)) refuse(name, " must have a shape of rank ", extents.size(), ".");
+    Ints shape(given->shape, given->shape + given->rank);
+    for (std::size_t axis = 0; axis < shape.size(); ++axis) {
+      if (shape[axis] < 0) refuse(name, " has shape ", show(shape), ", and no extent may be negative.");
+      if (extents[axis].kind == Json::string) plan.values.try_emplace(extents[axis].text, shape[axis]);
+    }
+    Ints strides = given->strides ? Ints(given->strides, given->strides + given->rank) : dense_strides(shape);
+    plan.tensors.push_back({name, dtype, reinterpret_cast<std::uintptr_t>(given->data), shape, strides, element_bytes(dtype)});
+    ++given;
+  }
+  for (const Json* size : arguments(manifest, "size")) evaluate((*size)["name"], plan.values);
+  for (std::size_t index = 0; const Tensor& tensor : plan.tensors)
+    if (Ints want = evaluate_all(declared[index++]->list("shape"), plan.values); want != tensor.shape)
+      refuse(tensor.name, " has shape ", show(tensor.shape), ", and must be ", show(want), ".");
+  return plan;
+}
+
+void bind(const Json& manifest, Plan& plan, bool amd) {
+  for (const Json* size : arguments(manifest, "size")) {
+    const Json& name = (*size)["name"];
+    Int value = evaluate(name, plan.values), multiple = positive(*size, "multiple");
+    Int least = size->number("minimum", 0), most = size->number("maximum", INT32_MAX);
+    if (value < least || value > most) refuse(name.text, " is ", value, ", and must be from ", least, " to ", most, ".");
+    if (value % multiple) refuse(name.text, " is ", value, ", and must be a multiple of ", multiple, ".");
+  }
+  check_tensors(manifest, plan);
+  for (const Json& constraint : manifest.list("constraints"))
+    if (!evaluate(constraint["holds"], plan.values)) refuse(constraint["says"].word());
+  for (const Json& temporary : manifest.list("workspace")) add_temporary(temporary, plan);
+  for (const Json& recipe : manifest.list("launches")) add_launch(recipe, plan, amd);
+}
+
+}  // namespace wavesmith::launch

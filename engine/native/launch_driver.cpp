@@ -1,0 +1,266 @@
+// HIP and CUDA. Both are found at run time, so the library builds and loads where neither is installed.
+#include <dlfcn.h>
+
+#include <cstring>
+#include <memory>
+
+#include "launch.hpp"
+
+namespace wavesmith::launch {
+namespace {
+
+pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
+
+// A driver's library. Every function that we use takes integers and pointers, and returns 0 or an error code.
+class Driver {
+ public:
+  Driver(Text vendor, std::initializer_list<const char*> files, const char* initialise) {
+    for (const char* file : files)
+      if (!library) library = dlopen(file, RTLD_NOW);
+    if (!library) absent = join(vendor, "'s ", *files.begin(), " is not installed");
+    else if (int status = attempt(initialise, 0u)) absent = join(vendor, " reports error ", status);
+  }
+
+  template <class... Arguments>
+  int attempt(const char* name, Arguments... arguments) const {
+    auto function = reinterpret_cast<int (*)(Arguments...)>(dlsym(library, name));
+    if (!function) refuse("the GPU's driver is too old: it has no ", name, ".");
+    return function(arguments...);
+  }
+
+  void operator()(const char* name, auto... arguments) const {
+    if (int status = attempt(name, arguments...)) refuse(name, " failed with error ", status, ".");
+  }
+
+  std::string absent;
+
+ private:
+  void* library = nullptr;
+};
+
+std::uint64_t bits_of(const Argument& argument, const Plan& plan) {
+  return argument.tensor < 0 ? argument.bits : plan.tensors[argument.tensor].address;
+}
+
+void start_with(const Driver& driver, const char* name, void* function, const Launch& launch, void* stream,
+                void** pointers, void** extra) {
+  auto &grid = launch.grid, &block = launch.block;
+  driver(name, function, grid[0], grid[1], grid[2], block[0], block[1], block[2], launch.dynamic_lds, stream, pointers, extra);
+}
+
+struct Hip : Gpu {
+  Hip(const Driver& hip, int ordinal) : hip(hip), ordinal(ordinal) {
+    // hipDeviceProp_tR0600. The suffix is HIP's promise that its layout is fixed.
+    struct alignas(8) {
+      char before[388];
+      int multiProcessorCount;
+      char between[768], gcnArchName[256], after[56];
+    } properties{};
+    static_assert(sizeof properties == 1472);
+    int version = 0;
+    hip("hipGetDevicePropertiesR0600", &properties, ordinal);
+    hip("hipRuntimeGetVersion", &version);
+    amd = true, units = properties.multiProcessorCount;
+    arch.assign(properties.gcnArchName, std::strcspn(properties.gcnArchName, ":"));
+    // As LLVM_SINCE in runtime/devices/hip.py.
+    llvm = version >= 71'300'000 ? 23 : version >= 70'200'000 ? 22 : 20;
+  }
+
+  void enter(int& previous) override {
+    hip("hipGetDevice", &previous);
+    if (previous != ordinal) hip("hipSetDevice", ordinal);
+  }
+
+  void leave(int previous) override {
+    if (previous != ordinal) hip.attempt("hipSetDevice", previous);
+  }
+
+  void* load(const char* code) override {
+    void* module = nullptr;
+    hip("hipModuleLoadData", &module, code);
+    return module;
+  }
+
+  void* function(void* module, const Json&, const std::string& symbol) override {
+    void* found = nullptr;
+    hip("hipModuleGetFunction", &found, module, symbol.c_str());
+    return found;
+  }
+
+  void start(void* function, const Launch& launch, const Plan& plan, void* stream) override {
+    std::string packed;
+    for (const Argument& argument : launch.arguments) {
+      std::uint64_t bits = bits_of(argument, plan);
+      packed.resize((packed.size() + argument.size - 1) / argument.size * argument.size);
+      packed.append(reinterpret_cast<const char*>(&bits), argument.size);
+    }
+    std::size_t size = packed.size();
+    // HIP_LAUNCH_PARAM_BUFFER_POINTER, _BUFFER_SIZE and _END.
+    void* extra[] = {(void*)1, packed.data(), (void*)2, &size, (void*)3};
+    start_with(hip, "hipModuleLaunchKernel", function, launch, stream, nullptr, extra);
+  }
+
+  std::uintptr_t allocate(std::size_t size, void* stream) override {
+    std::uintptr_t address = 0;
+    hip("hipMallocAsync", &address, size, stream);
+    return address;
+  }
+
+  void zero(std::uintptr_t address, std::size_t size, void* stream) override {
+    hip("hipMemsetD8Async", address, (unsigned char)0, size, stream);
+  }
+
+  void release(std::uintptr_t address, void* stream) override { hip.attempt("hipFreeAsync", address, stream); }
+
+  const Driver& hip;
+  int ordinal;
+};
+
+struct Cuda : Gpu {
+  // The values of cuda.h.
+  enum { multiprocessor_count = 16, capability_major = 75, capability_minor = 76, max_dynamic_shared_bytes = 8 };
+  enum { uint8, uint16, uint32, int32, uint64, int64, float16, float32, float64, bfloat16 };
+  enum { interleave_none = 0, promote_128_bytes = 2, fill_zeros = 0 };
+
+  struct alignas(128) Slot {
+    std::uint64_t words[16];
+  };
+
+  Cuda(const Driver& cuda, int device) : cuda(cuda) {
+    auto attribute = [&](int which) {
+      int value = 0;
+      cuda("cuDeviceGetAttribute", &value, which, device);
+      return value;
+    };
+    int major = attribute(capability_major);
+    arch = join("sm_", major, attribute(capability_minor), major >= 9 ? "a" : "");
+    units = attribute(multiprocessor_count);
+    cuda("cuDevicePrimaryCtxRetain", &context, device);
+    // Made now, since a launch may be part of a graph capture, when memory cannot be allocated.
+    cuda("cuCtxPushCurrent_v2", context);
+    int status = cuda.attempt("cuMemAlloc_v2", &zeros, std::size_t(256));
+    status = status ? status : cuda.attempt("cuMemsetD8_v2", zeros, (unsigned char)0, std::size_t(256));
+    Cuda::leave(0);
+    if (status) refuse("cuMemAlloc failed with error ", status, ".");
+  }
+
+  void enter(int&) override { cuda("cuCtxPushCurrent_v2", context); }
+
+  void leave(int) override {
+    void* popped = nullptr;
+    cuda.attempt("cuCtxPopCurrent_v2", &popped);
+  }
+
+  void* load(const char* code) override {
+    void* module = nullptr;
+    cuda("cuModuleLoadData", &module, code);
+    return module;
+  }
+
+  void* function(void* module, const Json& manifest, const std::string& symbol) override {
+    void* found = nullptr;
+    cuda("cuModuleGetFunction", &found, module, symbol.c_str());
+    Int most = 0;
+    for (const Json& launch : manifest.list("launches"))
+      if (launch["symbol"].word() == symbol) most = std::max(most, launch.number("dynamic_lds", 0));
+    cuda("cuFuncSetAttribute", found, int(max_dynamic_shared_bytes), int(most));
+    return found;
+  }
+
+  void encode(Slot& map, const Tensor& tensor, const Argument& argument) const {
+    // A map cannot be empty. One over a single zero reads as zeros everywhere, as an empty one would.
+    bool empty = std::count(tensor.shape.begin(), tensor.shape.end(), 0);
+    unsigned rank = argument.box.size(), box[5], steps[5] = {1, 1, 1, 1, 1};
+    std::uint64_t extents[5], strides[6] = {};
+    for (unsigned inner = 0, axis = rank - 1; inner < rank; ++inner, --axis) {
+      extents[inner] = empty ? 1 : tensor.shape[axis];
+      strides[inner] = empty ? 16 : std::uint64_t(tensor.strides[axis]) * tensor.element_bytes;
+      box[inner] = argument.box[axis];
+    }
+    const std::pair<Text, int> types[] = {{"f16", float16}, {"bf16", bfloat16}, {"f32", float32},
+                                          {"i16", uint16},  {"i32", int32},     {"i64", int64}};
+    int type = uint8, swizzle = argument.swizzle == 128 ? 3 : argument.swizzle / 32;
+    for (auto [name, value] : types) type = name == tensor.dtype ? value : type;
+    cuda("cuTensorMapEncodeTiled", &map, type, rank, empty ? zeros : tensor.address, extents, strides + 1, box, steps,
+         int(interleave_none), swizzle, int(promote_128_bytes), int(fill_zeros));
+  }
+
+  void start(void* function, const Launch& launch, const Plan& plan, void* stream) override {
+    std::vector<Slot> slots(launch.arguments.size());
+    std::vector<void*> pointers;
+    for (const Argument& argument : launch.arguments) {
+      Slot& slot = slots[pointers.size()];
+      if (argument.box.empty()) slot.words[0] = bits_of(argument, plan);
+      else encode(slot, plan.tensors[argument.tensor], argument);
+      pointers.push_back(&slot);
+    }
+    start_with(cuda, "cuLaunchKernel", function, launch, stream, pointers.data(), nullptr);
+  }
+
+  std::uintptr_t allocate(std::size_t size, void* stream) override {
+    std::uintptr_t address = 0;
+    cuda("cuMemAllocAsync", &address, size, stream);
+    return address;
+  }
+
+  void zero(std::uintptr_t address, std::size_t size, void* stream) override {
+    cuda("cuMemsetD8Async", address, (unsigned char)0, size, stream);
+  }
+
+  void release(std::uintptr_t address, void* stream) override { cuda.attempt("cuMemFreeAsync", address, stream); }
+
+  const Driver& cuda;
+  void* context = nullptr;
+  std::uintptr_t zeros = 0;
+};
+
+template <class Vendor>
+Gpu& opened(const Driver& driver, int ordinal) {
+  static std::map<int, std::unique_ptr<Gpu>> gpus;
+  Lock lock(loading);
+  auto& gpu = gpus[ordinal];
+  if (!gpu) gpu = std::make_unique<Vendor>(driver, ordinal);
+  return *gpu;
+}
+
+template <class Action>
+struct Finally {
+  Action action;
+  ~Finally() { action(); }
+};
+
+}  // namespace
+
+Gpu& Gpu::current() {
+  int ordinal = 0;
+  static const Driver hip("HIP", {"libamdhip64.so", "libamdhip64.so.7", "libamdhip64.so.6"}, "hipInit");
+  if (hip.absent.empty() && !hip.attempt("hipGetDevice", &ordinal)) return opened<Hip>(hip, ordinal);
+  static const Driver cuda("CUDA", {"libcuda.so.1"}, "cuInit");
+  if (!cuda.absent.empty()) refuse("no GPU was found (", hip.absent.empty() ? "HIP has none" : hip.absent, "; ", cuda.absent, ").");
+  if (cuda.attempt("cuCtxGetDevice", &ordinal)) cuda("cuDeviceGet", &ordinal, 0);
+  return opened<Cuda>(cuda, ordinal);
+}
+
+void Gpu::run(const Json& manifest, Text code, Plan& plan, void* stream) {
+  if (plan.launches.empty()) return;
+  int previous = 0;
+  enter(previous);
+  Finally restore{[&] { leave(previous); }};
+  std::vector<void*> functions;
+  {
+    Lock lock(loading);
+    Module& module = modules[manifest["sha256"].word()];
+    if (!module.handle) module.handle = load((module.code = code).c_str());
+    for (const Launch& launch : plan.launches) {
+      void*& found = module.functions[launch.symbol];
+      functions.push_back(found ? found : found = function(module.handle, manifest, launch.symbol));
+    }
+  }
+  std::uintptr_t workspace = plan.workspace_bytes ? allocate(plan.workspace_bytes, stream) : 0;
+  Finally free{[&] { workspace ? release(workspace, stream) : void(); }};
+  for (auto [offset, size] : plan.zeroed) zero(workspace + offset, size, stream);
+  for (std::size_t index = plan.given; index < plan.tensors.size(); ++index) plan.tensors[index].address += workspace;
+  for (std::size_t index = 0; index < functions.size(); ++index) start(functions[index], plan.launches[index], plan, stream);
+}
+
+}  // namespace wavesmith::launch

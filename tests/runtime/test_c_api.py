@@ -1,0 +1,186 @@
+"""The C API is held level with Python: the same verdicts, the same picks, and the same calls of the driver."""
+
+import ctypes
+import hashlib
+import json
+import random
+import re
+from ctypes import POINTER, byref, c_char_p, c_double, c_int, c_int64, c_size_t, c_void_p
+from pathlib import Path
+
+import pytest
+
+import wavesmith
+from native.building import library
+from runtime import standin
+from runtime.made import DAMAGE, gemm, passed, repacked, split, write
+from wavesmith import WavesmithError
+from wavesmith.runtime import DeviceArray, find_gpu
+from wavesmith.runtime.bundle import write_bundle
+from wavesmith.runtime.expressions import OPERATORS, preference
+from wavesmith.runtime.tensors import Layout
+
+
+def structure(**fields):
+    return type("Structure", (ctypes.Structure,), {"_fields_": list(fields.items())})
+
+
+Result = structure(ok=c_int, line=c_int, text=c_char_p, size=c_size_t, storage=c_void_p)
+Tensor = structure(data=c_void_p, dtype=c_char_p, rank=c_size_t, shape=POINTER(c_int64), strides=POINTER(c_int64))
+Scalar = structure(name=c_char_p, integer=c_int64, real=c_double)
+Call = structure(tensors=POINTER(Tensor), tensor_count=c_size_t, scalars=POINTER(Scalar), scalar_count=c_size_t)
+
+
+class Bundle:
+    def __init__(self, native, path):
+        self.native, self.handle = ctypes.CDLL(str(native)), c_void_p()
+        self.call("open", str(path).encode(), byref(self.handle))
+
+    def call(self, name, *args):
+        function = getattr(self.native, f"wavesmith_{name}")
+        function.restype = Result
+        result = function(*args)
+        ok, text = result.ok, result.text.decode(errors="replace")
+        self.native.wavesmith_result_free(byref(result))
+        if not ok:
+            raise WavesmithError(text)
+        return text
+
+    def launch(self, label, spec, tensors, scalars, stream):
+        def described(address, layout):
+            extents = [(c_int64 * len(each))(*each) for each in (layout.shape, layout.strides)]
+            return Tensor(address, layout.dtype.encode(), len(layout.shape), *extents)
+
+        named = [Scalar(k.encode(), **{"real" if type(v) is float else "integer": v}) for k, v in scalars.items()]
+        given = [described(each.address, each.layout) for each in tensors]
+        call = Call((Tensor * len(given))(*given), len(given), (Scalar * len(named))(*named), len(named))
+        kernel = c_void_p()
+        self.call("pick", self.handle, label.encode(), json.dumps(spec).encode(), byref(call), byref(kernel))
+        self.call("launch", kernel, byref(call), c_void_p(stream))
+
+
+def bundled(folder, *manifests):
+    write_bundle(folder, write(folder, *manifests), folder / "kernels.zip")
+    return folder / "kernels.zip"
+
+
+def draw(rng, gpu):
+    """A call that is mostly sound, with a chance of each kind of fault."""
+
+    def rarely(usual, *others):
+        return rng.choice(others) if rng.random() < 0.04 else usual
+
+    m, n, k = (rarely(rng.choice([1, 8, 16, 70, 128, 200]), 0, 2**22, 2**31) for _ in range(3))
+    dtype, tensors = rng.choice(["f16", "f16", "bf16"]), []
+    for place, shape in enumerate([(m, k), (n, k), (m, n), (n,)][: rarely(rng.choice([3, 3, 4]), 2)]):
+        shape = rarely(shape, shape[:1], (shape[0] + 1, *shape[1:]))
+        outer = rarely(shape[-1] + rng.choice([0, 0, 8, 3]), 0, -8, 2**24, 2**31)
+        layout = Layout(
+            rarely(dtype if place < 2 else "f16", "f32"), shape, (outer, rarely(1, 2))[-len(shape) :], gpu.name
+        )
+        tensors.append(DeviceArray(gpu, rarely((place + 1 << 40) + rarely(0, 1, 2, 8), 1 << 40), layout))
+    scalars = rng.choice([{}, {"alpha": rarely(0.1, 1e39, -0.0)}, {"shift": rarely(rng.randint(-9, 9), 2**31, 0.5)}])
+    spec = rng.choice([{}, {}, {}, {"activation": rarely(rng.choice(["relu", "none"]), "other")}, {"align": 2, "bias": False}])
+    return spec, tensors, rarely(scalars, {"other": 1}, {"m": 8})
+
+
+def outcome(action, *args, **keywords):
+    try:
+        action(*args, **keywords)
+    except WavesmithError as error:
+        assert standin.log() == []
+        return "ambiguous" if "different things" in str(error) else "refused"
+    return standin.log()
+
+
+def compare(native, path):
+    rng, gpu, kernels, bundle = random.Random(0), find_gpu(), wavesmith.open(path), Bundle(native, path)
+    families, seen = {}, set()
+
+    def from_python(spec, tensors, scalars):
+        if (key := str(spec)) not in families:
+            families[key] = kernels.family("//gemm/made", **spec)
+        families[key](*tensors, **scalars, stream=9)
+
+    for _ in range(1200):
+        call = draw(rng, gpu)
+        want = outcome(from_python, *call)
+        assert outcome(bundle.launch, "//gemm/made", *call, 9) == want, call
+        seen |= {want} if isinstance(want, str) else set(re.findall(r"^(\w+):", "\n".join(want), re.MULTILINE))
+    assert seen == {"refused", "ambiguous", "any", "fast", "thin", "split", "add", "relu", "brain", "bias", "bias_relu"}
+    with pytest.raises(WavesmithError, match="here for gfx942, and not for sm_90a"):
+        bundle.launch("//gemm/made:amd", {}, [], {}, 0)
+
+
+def test_c_and_python_make_the_same_launches(cuda_standin, tmp_path):
+    def hopper(config, **fields):
+        return gemm(config, arch="sm_90a", **fields)
+
+    plain = hopper("any", prefer=preference({"default": True}))
+    plain["launches"][0]["args"] += [passed([name, ["-", "shift", 3], ["-", "k", 16]], "i64") for name in OPERATORS]
+    plain["constraints"][0]["says"] = 'Text such as "é", \\ and 🙂 is read.'
+    path = bundled(
+        tmp_path,
+        plain,
+        hopper("fast", align=16),
+        hopper("thin", prefer=preference({"when": "m <= 8 and n > device.units"})),
+        split(arch="sm_90a", prefer=preference({"rank": 2, "when": "k >= 128 or k == 0"})),
+        hopper("relu", activation="relu"),
+        hopper("brain", dtype="bf16"),
+        hopper("bias", bias=True),
+        hopper("bias_relu", bias=True, activation="relu"),
+        gemm("amd"),
+    )
+    standin.run(cuda_standin, compare, library(), path)
+
+
+def survive(native, folder):
+    rng, gpu, folder = random.Random(1), find_gpu(), Path(folder)
+    (path,) = write(folder, split(arch="sm_90a"))
+    good, tensors = path.read_text(), [gpu.empty([8, 8], "f16") for _ in range(3)]
+    outcomes = set()
+    write_bundle(folder, [path], folder / "kernels.zip")
+    for _ in range(300):
+        values = list(re.finditer(r'(?<=[ \[])("[^"]*"|\d+)(?=[,\]}])', good))
+        spoilt = rng.choice([each for each in values if each[0] not in ('"split"', '"add"')])
+        other = rng.choice(["null", "-1", "0", "1.5", '"m"', "[]", "{}", '["/", 1, 0]', "9" * 18, "9" * 30, "[" * 99])
+        replace_manifest(folder / "kernels.zip", good[: spoilt.start()] + other + good[spoilt.end() :])
+        bundle = Bundle(native, folder / "kernels.zip")
+        try:
+            bundle.launch("//gemm/made", {}, tensors, {}, 0)
+            outcomes.add("launched")
+        except WavesmithError as error:
+            assert "fault of its own" not in str(error)
+            outcomes.add("refused")
+        standin.log()
+    assert outcomes == {"launched", "refused"}
+
+
+def replace_manifest(path, text):
+    name = "gemm/made/split/sm_90a-llvm22.json"
+
+    def change(files):
+        index = json.loads(files["bundle.json"])
+        index["files"][name] = hashlib.sha256(text.encode()).hexdigest()
+        return {name: text, "bundle.json": json.dumps(index)}
+
+    repacked(change)(path)
+
+
+def test_a_damaged_manifest_with_a_good_checksum_does_no_harm(cuda_standin, tmp_path):
+    standin.run(cuda_standin, survive, library(), tmp_path)
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_a_damaged_or_newer_bundle_is_refused_by_name(tmp_path, cause):
+    DAMAGE[cause](path := bundled(tmp_path, gemm()))
+    with pytest.raises(WavesmithError, match=f"kernels.zip: .*{cause}"):
+        Bundle(library(), path)
+
+
+def test_checksums_agree_at_every_length_around_a_block(tmp_path):
+    paths = write(tmp_path, *(gemm(f"c{length}") for length in range(130)))
+    for length, path in enumerate(paths):
+        path.with_name("gfx942.ir").write_bytes(random.Random(length).randbytes(length))
+    write_bundle(tmp_path, paths, tmp_path / "kernels.zip")
+    assert Bundle(library(), tmp_path / "kernels.zip").handle
