@@ -9,7 +9,6 @@ from wavesmith.catalog import load
 from wavesmith.errors import WavesmithError
 from wavesmith.gates import tiers
 from wavesmith.gates.checks import Job, settle
-from wavesmith.gates.gpu import check_resources
 
 WANT = 'args["x"] * spec.factor'
 
@@ -95,17 +94,10 @@ def test_a_sample_covers_every_config_arch_and_flavor(root):
     assert {check.label for check in simulated} == {config.label for config in catalog.configs}
     assert {check.arch for check in simulated} == {cell.arch for cell in catalog.cells}
     assert len(simulated) <= 4
+    assert {check.label for check in emulated} == {config.label for config in catalog.configs}
     assert {flavor for check in emulated for flavor in check.flavors} == {20, 22}
 
 
 def test_require_gpu_fails_when_nothing_can_run_on_one(root):
     with pytest.raises(WavesmithError, match="require=gpu was given, and no"):
         list(tiers.gpu(load(root, [], ["gfx1250"]), True, 0))
-
-
-def test_the_driver_s_figures_are_held_to_the_budget_and_to_no_scratch():
-    assert check_resources({"k": {"vgprs": 64, "scratch_bytes": 0}}, 64) == "64 registers"
-    with pytest.raises(WavesmithError, match="k uses 65 registers, and its register_budget is 64"):
-        check_resources({"k": {"vgprs": 65, "scratch_bytes": 0}}, 64)
-    with pytest.raises(WavesmithError, match="k uses 8 bytes of scratch"):
-        check_resources({"k": {"vgprs": 65, "scratch_bytes": 8}}, 0)

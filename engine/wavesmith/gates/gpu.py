@@ -4,14 +4,16 @@ import functools
 import multiprocessing
 import os
 import signal
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.numerics import Subject, run_cases
 
+T = TypeVar("T")
 PATIENCE_SECONDS = 120
 
 
@@ -39,9 +41,14 @@ def _check(root: Path, manifest: str, code: str, device: str, shapes: int | None
 
 
 def check(root: Path, **settings: Any) -> str:
+    return isolated(functools.partial(_check, root, **settings))
+
+
+def isolated(function: Callable[[], T], patience: float = PATIENCE_SECONDS) -> T:
+    """Calls it in a child that is kept for the next call, unless this one fails in any way."""
     pool, process = _child()
     try:
-        return pool.submit(_check, root, **settings).result(PATIENCE_SECONDS)
+        return pool.submit(function).result(patience)
     except BaseException as error:
         _child.cache_clear()
         if isinstance(error, BrokenProcessPool):
@@ -49,5 +56,5 @@ def check(root: Path, **settings: Any) -> str:
         os.kill(process, signal.SIGKILL)
         pool.shutdown()
         if isinstance(error, TimeoutError):
-            raise WavesmithError(f"did not end within {PATIENCE_SECONDS} s.") from error
+            raise WavesmithError(f"did not end within {patience} s.") from error
         raise

@@ -10,8 +10,8 @@ from wavesmith.errors import WavesmithError
 from wavesmith.gates.checks import Check, Job, by_arch
 
 SAMPLED_OUT = "a bare run takes a sample. Labels or full=1 cover every cell at every shape."
-SHAPES_IN_A_SAMPLE = 4
-"""For a config's own run on the simulator. Configs take different ones, so that a family sees them all."""
+SHAPES_IN_A_SAMPLE = 6
+"""For a config's own run on the simulator. One config of each family takes them all."""
 
 
 def _draw(cells: list[Cell], key: Callable[[Cell], object]) -> set[Cell]:
@@ -64,18 +64,23 @@ def simulator(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
     rest = _draw(
         [cell for cell in firsts if (cell.family, cell.arch) not in covered], lambda c: (c.family.name, c.arch)
     )
+    whole = _draw(list(own), lambda cell: cell.family.name)
+    shapes = dict.fromkeys(rest, 1) | dict.fromkeys(own, SHAPES_IN_A_SAMPLE)
     for cells in groups:
-        if full or cells[0] in own or cells[0] in rest:
-            yield planner.run(cells, None if full else SHAPES_IN_A_SAMPLE if cells[0] in own else 1)
+        if full or cells[0] in whole:
+            yield planner.run(cells, None)
         else:
-            yield planner.check(cells, SAMPLED_OUT)
+            yield planner.run(cells, shapes[cells[0]]) if cells[0] in shapes else planner.check(cells, SAMPLED_OUT)
 
 
 def emulator(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
     from wavesmith.emulator import why_not_run
 
     planner = _Planner(catalog, "emulator", seed)
-    chosen = _draw(list(catalog.cells), lambda cell: (cell.family.name, cell.arch, cell.flavor))
+    runnable = [cell for cell in catalog.cells if not why_not_run(cell.arch)]
+    chosen = _draw(runnable, lambda cell: (cell.family.name, cell.arch, cell.flavor))
+    covered = {cell.label for cell in chosen}
+    chosen |= _draw([cell for cell in runnable if cell.label not in covered], lambda cell: cell.label)
     for (_, arch), cells in by_arch(catalog).items():
         if reason := why_not_run(arch):
             yield planner.check(cells, reason)

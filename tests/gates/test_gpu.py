@@ -1,0 +1,32 @@
+import os
+import time
+from functools import partial
+
+import pytest
+
+from wavesmith.errors import WavesmithError
+from wavesmith.gates.gpu import check_resources, isolated
+
+
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [
+        (partial(os._exit, 1), "died"),
+        (partial(time.sleep, 600), "did not end within 0.1 s"),
+        (partial(check_resources, {"k": {"scratch_bytes": 8}}, 0), "scratch"),
+    ],
+)
+def test_a_process_serves_until_it_meets_a_fault_and_the_next_check_gets_a_new_one(fault, said):
+    first = isolated(os.getpid)
+    assert isolated(os.getpid) == first != os.getpid()
+    with pytest.raises(WavesmithError, match=said):
+        isolated(fault, 0.1 if "within" in said else 120)
+    assert isolated(os.getpid) != first
+
+
+def test_the_driver_s_figures_are_held_to_the_budget_and_to_no_scratch():
+    assert check_resources({"k": {"vgprs": 64, "scratch_bytes": 0}}, 64) == "64 registers"
+    with pytest.raises(WavesmithError, match="k uses 65 registers, and its register_budget is 64"):
+        check_resources({"k": {"vgprs": 65, "scratch_bytes": 0}}, 64)
+    with pytest.raises(WavesmithError, match="k uses 8 bytes of scratch"):
+        check_resources({"k": {"vgprs": 65, "scratch_bytes": 8}}, 0)
