@@ -31,6 +31,7 @@ from wavesmith.tile.products import Product
 from wavesmith.tile.rearranging import rearrange
 from wavesmith.tile.reductions import fold, reduce
 from wavesmith.tile.rows import Kept, RowSweep
+from wavesmith.tile.scans import bitmask, exclusive_sum, striped
 from wavesmith.tile.schedules import pipeline
 from wavesmith.tile.segments import segment_blocks, segment_of
 from wavesmith.tile.shared import private_array, shared_array, shared_tile
@@ -62,11 +63,13 @@ __all__ = [
     "assume_multiple",
     "ballot",
     "barrier",
+    "bitmask",
     "block_id",
     "cdiv",
     "clamp",
     "constant",
     "device_print",
+    "exclusive_sum",
     "exp",
     "exp2",
     "fma",
@@ -103,6 +106,7 @@ __all__ = [
     "silu",
     "size",
     "sqrt",
+    "striped",
     "styled",
     "swap",
     "target",

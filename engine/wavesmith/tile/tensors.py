@@ -67,11 +67,13 @@ class Tensor:
     def __getitem__(self, index: Indices) -> Val:
         return self.load(*(index if isinstance(index, tuple) else (index,)))
 
-    def __setitem__(self, index: Indices, value: Operand) -> None:
+    def store(self, index: Indices, value: Operand) -> None:
         """Writes a scalar or a vector, converted to the tensor's dtype."""
         self.check_writable()
         pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
         effect("global.store", pointer, Val(raw(value, self.dtype)).to(self.dtype).value, hint="keep")
+
+    __setitem__ = store
 
     def atomic(self, kind: str, index: Indices, value: Index) -> Val:
         """Updates an i32 (add, min, max, umin, umax, and, or, xchg), and gives its old value."""

@@ -85,6 +85,10 @@ class Tile(Numeric):
             raise WavesmithError("a function of a tile's elements must give one element for each.")
         return Tile(layout, results)
 
+    def elements(self) -> list[Val]:
+        """Those that this thread holds, for thread-level code."""
+        return [Val(assemble([register])) for register in self.registers]
+
     def item(self) -> Val:
         """The one element that this thread holds, as of a 1 × 1 tile."""
         if len(self.registers) != 1:
