@@ -80,7 +80,9 @@ def draw(rng, gpu):
         )
         tensors.append(DeviceArray(gpu, rarely((place + 1 << 40) + rarely(0, 1, 2, 8), 1 << 40), layout))
     scalars = rng.choice([{}, {"alpha": rarely(0.1, 1e39, -0.0)}, {"shift": rarely(rng.randint(-9, 9), 2**31, 0.5)}])
-    spec = rng.choice([{}, {}, {}, {"activation": rarely(rng.choice(["relu", "none"]), "other")}, {"align": 2, "bias": False}])
+    spec = rng.choice(
+        [{}, {}, {}, {"activation": rarely(rng.choice(["relu", "none"]), "other")}, {"align": 2, "bias": False}]
+    )
     return spec, tensors, rarely(scalars, {"other": 1}, {"m": 8})
 
 
