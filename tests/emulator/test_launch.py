@@ -137,6 +137,8 @@ def test_printing_goes_through_the_hostcall(arch, llvm, capsys):
         i64 0, i64 0, i64 0, i32 1)
       br label %done
     done:"""
-    launch(build(body, arch, llvm, "", before), threads=128, grid=2)
+    code = build(body, arch, llvm, "", before)
+    assert Program(code).unknown() == []
+    launch(code, threads=128, grid=2)
     want = [format.replace("ll", "") % (b - t, -5_000_000_000, t, 255) for b in range(2) for t in (2, 3, 66, 67)]
     assert sorted(capsys.readouterr().out.splitlines()) == sorted(want)

@@ -18,7 +18,8 @@ Step = Callable[["Batch"], object]
 """Runs an instruction. It returns True when the scheduler must choose again, as after a branch."""
 
 _TOKEN = re.compile(r"(?:[^\s,(\[]|\([^)]*\)|\[[^\]]*\])+")
-_LITERAL = re.compile(r"lit\((\w+)\)")
+_DECORATION = re.compile(r"lit\((\w+)\)|/\*.*?\*/")
+"""LLVM marks a literal that could have been inline, and remarks on operands that only an older LLVM would pick."""
 _ENCODING = re.compile(r"(_e32|_e64)?(_dpp|_sdwa)?$")
 
 
@@ -33,7 +34,7 @@ class Instruction:
 
     def __init__(self, text: str, chip: Chip) -> None:
         self.text, self.chip = text, chip
-        mnemonic, _, rest = _LITERAL.sub(r"\1", text).partition(" ")
+        mnemonic, _, rest = _DECORATION.sub(r"\1", text).partition(" ")
         self.name = _ENCODING.sub("", mnemonic, count=1)
         self.operands: list[str] = []
         self.modifiers: dict[str, str] = {}

@@ -245,7 +245,7 @@ def _sleep(instruction: Instruction) -> Step:
 )
 def _hint(instruction: Instruction) -> Step:
     """These change when things happen, and never what happens."""
-    if instruction.name == "s_sendmsg" and "MSG_DEALLOC_VGPRS" not in instruction.text:
+    if instruction.name == "s_sendmsg" and not re.search("MSG_(DEALLOC_VGPRS|INTERRUPT)", instruction.text):
         raise Fault(f"the emulator does not know the message {instruction.operands[0]}")
     instruction.modifiers.clear()
     return lambda batch: None
