@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from wavesmith.catalog.schema import FOLDER as SCHEMAS
 from wavesmith.errors import WavesmithError
+from wavesmith_rules import lint
 from wavesmith_rules.request import Request
 
 if TYPE_CHECKING:
@@ -70,7 +72,7 @@ def bless(request: Request) -> int:
     if (request.root / FOLDER).is_dir():
         for line in refresh(request.root, request.catalog.families):
             print(line)
-    return 0
+    return lint.schema(request) if (request.root / SCHEMAS).is_dir() else 0
 
 
 def docs(request: Request) -> int:

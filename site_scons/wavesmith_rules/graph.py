@@ -94,6 +94,7 @@ class Graph:
     def run(self, others: Sequence[Any]) -> bool:
         """Builds the declared cells and `others`, going on after a failure. Says whether all is built."""
         master = SCons.Taskmaster.Taskmaster([*others, *self.chains], functools.partial(_Task, self))
+        master.original_top = set(master.original_top)  # Every task searches it, and as a list that is quadratic.
         self.jobs = SCons.Taskmaster.Job.Jobs(max(GetOption("num_jobs"), 1), master)
         self.jobs.run()
         if not self.dry:

@@ -45,5 +45,6 @@ def schema(request: Request) -> int:
         else:
             path.unlink()
         print(f"{'wrote' if data else 'removed'} {path.relative_to(request.root)}")
-    print(f"Schemas: {len(changes)} changed.")
+    if not changes:
+        print("The schemas are up to date.")
     return 0

@@ -6,6 +6,7 @@ import pytest
 
 import wavesmith
 from wavesmith.catalog import load, load_module
+from wavesmith.catalog.modules import STOCK_ROOT
 from wavesmith.errors import WavesmithError
 
 FAMILY = """\
@@ -145,3 +146,23 @@ def test_a_kept_plan_is_loaded_without_the_family_code_and_follows_every_edit(pr
 def test_a_missing_module_is_named(project):
     with pytest.raises(WavesmithError, match=r"//dsa/indexer has no reference\.py"):
         load_module(load(project(FAMILY)).families[0], "reference")
+
+
+def test_a_kept_plan_notices_a_module_that_appears(project):
+    root = project("configs: {a: {heads: 1}}")
+    assert len(load(root, plans=root / "plans").families[0].sources) == 1
+    (root / "catalog/dsa/__init__.py").touch()
+    assert "catalog/dsa/__init__.py" in load(root, plans=root / "plans").families[0].sources
+
+
+def test_a_project_adds_configs_to_a_stock_family_on_its_own_archs(tmp_path):
+    (tmp_path / "catalog/mine/scores").mkdir(parents=True)
+    (tmp_path / "catalog/matrix.yaml").write_text("archs: [gfx942]\nllvm: {22: {wheel: llvmlite}}\n")
+    yaml = tmp_path / "catalog/mine/scores/family.yaml"
+    yaml.write_text("extends: //dsa/indexer\nconfigs:\n  ours: {heads: 16}\n  other: {matrix: {arch: rdna}}\n")
+    (ours,) = load(tmp_path).cells
+    assert (str(ours), ours.spec.heads, ours.spec.head_dim) == ("//mine/scores:ours gfx942 llvm22", 16, 128)
+    assert ours.family.folder == STOCK_ROOT / "catalog/dsa/indexer"
+    yaml.write_text("extends: //dsa/indexr\nconfigs: {ours: {}}\n")
+    with pytest.raises(WavesmithError, match=r"family\.yaml:1: .* Did you mean '//dsa/indexer'"):
+        load(tmp_path)

@@ -103,7 +103,7 @@ class Cluster:
 
 async def _knock(address: str) -> None:
     """A `Client` that fails to connect hangs again as it is collected, so a bare connection is tried first."""
-    from distributed.comm import connect
+    from distributed.comm.core import connect
     from distributed.security import Security
 
     settings = Security().get_connection_args("client")  # type: ignore[no-untyped-call]

@@ -36,7 +36,8 @@ class Entry:
 
     @property
     def cells(self) -> int:
-        return math.prod(map(len, (*self.each.values(), *self.scope)))
+        """A config on no arch still costs its expansion, so it counts as one cell."""
+        return math.prod(len(values) or 1 for values in (*self.each.values(), *self.scope))
 
 
 def family_names(root: Path) -> list[str]:
@@ -69,7 +70,7 @@ class FamilyFile:
             raise WavesmithError(f"//{name} has no kernel.py beside this file.{hint}", f"{file}:1")
         docs = [node.text("'doc'") for node in self._layered("doc")]
         self.family = Family(root, name, code, docs[-1] if docs else "")
-        scope: Scope = (matrix.archs, tuple(matrix.flavors))
+        scope: Scope = (tuple(ARCHS), tuple(matrix.flavors))
         for layer in self.layers:
             scope = self._narrow(scope, layer.get("matrix"), strict=layer is top)
         if "configs" not in top or not top["configs"].mapping("'configs'"):
@@ -87,7 +88,7 @@ class FamilyFile:
         return [layer[key] for layer in self.layers if key in layer and layer[key].value is not None]
 
     def _narrow(self, scope: Scope, node: Node | None, strict: bool = True) -> Scope:
-        """A stock family is not `strict`: it may name what the project's own matrix lacks."""
+        """A stock family is not `strict`: it may name flavors that the project's own matrix lacks."""
         keys = node.mapping("'matrix'", ("arch", "llvm")) if node else {}
         narrowed: list[Any] = list(scope)
         for axis, key in enumerate(("arch", "llvm")):
@@ -96,7 +97,7 @@ class FamilyFile:
             wanted: set[Any] = set()
             for item in keys[key].items(repr(key)):
                 name = item.plain()
-                if not strict and name not in (*self.matrix.archs, *self.matrix.groups, *self.matrix.flavors):
+                if not strict and axis and name not in self.matrix.flavors:
                     continue
                 named = [self.matrix.flavor(name, item.where)] if axis else self.matrix.members(name, item.where)
                 if strict and not any(one in scope[axis] for one in named):
@@ -110,7 +111,8 @@ class FamilyFile:
         keys = node.mapping(f"config {template!r}")
         lists = keys["each"].mapping("'each'") if "each" in keys else {}
         each = {name: values.items(f"{name!r} under 'each'") for name, values in lists.items()}
-        return Entry(template, node, keys, each, self._narrow(scope, keys.get("matrix")))
+        archs, flavors = self._narrow(scope, keys.get("matrix"))
+        return Entry(template, node, keys, each, (tuple(arch for arch in self.matrix.archs if arch in archs), flavors))
 
     def plan(self) -> list[dict[str, Any]]:
         """One record a config."""

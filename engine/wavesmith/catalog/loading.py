@@ -57,10 +57,16 @@ def load(
 
 
 def load_matrix(root: Path) -> Matrix:
-    """The project's own matrix, or the stock one when it has none."""
+    """The stock matrix, with the project's own laid over it."""
     if not (root / "catalog").is_dir():
         raise WavesmithError(f"{root} has no folder 'catalog'. 'wavesmith init DIR' makes a project.")
-    return read_matrix(parse(read_bytes(modules.source_path(root, MATRIX), MATRIX), MATRIX))
+    matrix = None
+    for base in reversed(modules.search_path(root)):
+        if base == modules.STOCK_ROOT or (base / MATRIX).exists():
+            name = MATRIX if base == root else str(base / MATRIX)
+            matrix = read_matrix(parse(read_bytes(base / MATRIX, name), name), matrix)
+    assert matrix
+    return matrix
 
 
 def _family_names(root: Path, labels: Sequence[Label]) -> list[str]:
@@ -121,10 +127,13 @@ def _plans(root: Path, names: list[str], matrix: Matrix, folder: Path | None) ->
 
 def _plan(file: FamilyFile, context: str) -> Plan:
     family = file.family
-    sources = modules.sources(family.root, family.module_name("kernel"))
+    looked_up = modules.closure(family.root, family.module_name("kernel"))
+    sources = sorted(filter(None, looked_up.values()))
     return {
-        "key": digest(context, *file.read.values()),
+        "context": context,
+        "key": digest(*file.read.values()),
         "files": list(file.read),
+        "looked_up": looked_up,
         "sources": sources,
         "digest": modules.sources_digest(family.root, sources),
         "code": family.code,
@@ -139,8 +148,12 @@ def _current(kept: bytes | None, root: Path, context: str) -> Plan | None:
     if kept is None:
         return None
     plan: Plan = json.loads(kept)
+    if plan.get("context") != context or any(
+        modules.source_name(root, module) != name for module, name in plan["looked_up"].items()
+    ):
+        return None
     try:
-        same_yaml = plan["key"] == digest(context, *(Path(file).read_bytes() for file in plan["files"]))
+        same_yaml = plan["key"] == digest(*(Path(file).read_bytes() for file in plan["files"]))
         return plan if same_yaml and plan["digest"] == modules.sources_digest(root, plan["sources"]) else None
     except OSError:
         return None

@@ -25,9 +25,9 @@ class Matrix:
     """Archs that only some flavors build."""
 
     def members(self, name: object, where: str | None = None) -> tuple[str, ...]:
-        """The archs that an arch's or a group's name stands for."""
-        if name in self.archs:
-            return (str(name),)
+        """The archs that an arch's or a group's name stands for, whether or not this matrix builds them."""
+        if isinstance(name, str) and name in ARCHS:
+            return (name,)
         if isinstance(name, str) and name in self.groups:
             return self.groups[name]
         known = [*self.archs, *self.groups]
@@ -67,34 +67,34 @@ def check_format(document: Node) -> None:
         raise node.error(f"format {node.shown()} is not one that this Wavesmith reads. It reads format {FORMAT}.")
 
 
-def read_matrix(document: Node) -> Matrix:
+def read_matrix(document: Node, under: Matrix | None = None) -> Matrix:
+    """A project's matrix lies over the stock one: `archs` and `llvm` replace, and `groups` and `only` add."""
     check_format(document)
     top = document.mapping("the matrix", ("format", "archs", "groups", "llvm", "only"))
-    for key in ("archs", "llvm"):
-        if key not in top or not top[key].value:
-            raise top.get(key, document).error(f"the matrix needs {key!r}, with at least one entry.")
-    archs = _archs(top["archs"], "'archs'", ARCHS)
-    groups = {}
+    under = under or Matrix((), {}, {}, {})
+    archs = _archs(top["archs"], "'archs'") if "archs" in top else under.archs
+    groups = dict(under.groups)
     for name, node in top["groups"].mapping("'groups'").items() if "groups" in top else ():
         if name in ARCHS or name == "default" or not IDENTIFIER.fullmatch(name):
             raise node.error(f"a group cannot be named {name!r}. Use an identifier that is not an arch or 'default'.")
-        groups[name] = _archs(node, f"group {name!r}", archs)
-    flavors = {}
-    for major, node in top["llvm"].mapping("'llvm'").items():
+        groups[name] = _archs(node, f"group {name!r}")
+    flavors = {} if "llvm" in top else under.flavors
+    for major, node in top["llvm"].mapping("'llvm'").items() if "llvm" in top else ():
         if not re.fullmatch(r"[1-9][0-9]{0,2}", major):
             raise node.error(f"a flavor is named by its major version, such as 22, not {major!r}.")
         node.mapping(f"LLVM {major}")
         flavors[int(major)] = node
-    matrix = Matrix(archs, groups, dict(sorted(flavors.items())), {})
+    if not (archs and flavors):
+        raise top.get("llvm", document).error("the matrix needs 'archs' and 'llvm', each with at least one entry.")
+    matrix = Matrix(archs, groups, dict(sorted(flavors.items())), dict(under.only))
     for name, node in top["only"].mapping("'only'").items() if "only" in top else ():
         for arch in matrix.members(name, node.where):
             matrix.only[arch] = tuple(matrix.flavor(item.plain(), item.where) for item in node.items(repr(name)))
     return matrix
 
 
-def _archs(node: Node, what: str, known: Iterable[str]) -> tuple[str, ...]:
-    known = list(known)
+def _archs(node: Node, what: str) -> tuple[str, ...]:
     for item in node.items(what):
-        if item.text(f"an item of {what}") not in known:
-            raise item.error(f"unknown arch {item.value!r}.{suggest(item.value, known)}{choices(known)}")
+        if item.text(f"an item of {what}") not in ARCHS:
+            raise item.error(f"unknown arch {item.value!r}.{suggest(item.value, ARCHS)}{choices(ARCHS)}")
     return tuple(dict.fromkeys(item.value for item in node.items(what)))

@@ -105,20 +105,32 @@ def imported_names(source: Path, module: str) -> set[str]:
     return names
 
 
-def sources(root: Path, module: str) -> list[str]:
-    """The files of a catalog module and of those it imports, each as `catalog/...`, sorted."""
-    roots, found, seen, waiting = search_path(root), [], set(), [module]
+def source_name(root: Path, module: str) -> str | None:
+    """The module's file as `catalog/...`, or None when the name is a plain folder or no module at all."""
+    if (source := find_source(search_path(root), module)) is None:
+        return None
+    return module.replace(".", "/") + ("/__init__.py" if source.stem == "__init__" else ".py")
+
+
+def closure(root: Path, module: str) -> dict[str, str | None]:
+    """The `source_name` of every name in the catalog that importing `module` may look up."""
+    found: dict[str, str | None] = {}
+    waiting = [module]
     with located(root):
         while waiting:
             name = waiting.pop()
-            if name in seen or name.partition(".")[0] != PACKAGE:
-                continue
-            seen.add(name)
-            waiting.append(name.rpartition(".")[0])
-            if source := find_source(roots, name):
-                found.append(name.replace(".", "/") + ("/__init__.py" if source.stem == "__init__" else ".py"))
-                waiting += imported_names(source, name)
-    return sorted(found)
+            if name not in found and name.partition(".")[0] == PACKAGE:
+                source = found[name] = source_name(root, name)
+                waiting += [
+                    name.rpartition(".")[0],
+                    *(imported_names(source_path(root, source), name) if source else ()),
+                ]
+    return dict(sorted(found.items()))
+
+
+def sources(root: Path, module: str) -> list[str]:
+    """The files of a catalog module and of those it imports, each as `catalog/...`, sorted."""
+    return sorted(filter(None, closure(root, module).values()))
 
 
 def source_path(root: Path, name: str) -> Path:

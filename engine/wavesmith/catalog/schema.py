@@ -67,7 +67,7 @@ def schema(family: Family, matrix: Matrix) -> Schema:
     sweep = {name: {"anyOf": [_one_or_more(_refer(name)), _mapping({"select": {}})]} for name in values}
     names = [*matrix.archs, *matrix.groups]
     text = {"type": "string"}
-    preference = _mapping({"rank": {}, "when": {}, "select": _select(_refer("Prefer"))})
+    preference = _mapping({"rank": {}, "when": {}, "default": {}, "select": _select(_refer("Prefer"))})
     layer = values | {"select": _select(_refer("Values"))}
     own = {"doc": text, "matrix": _refer("Matrix"), "each": each, "prefer": _refer("Prefer"), "tune": _refer("Tune")}
     definitions |= {
