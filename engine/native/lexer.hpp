@@ -22,6 +22,7 @@ class Lexer {
       rest_ = unread_.substr(0, unread_.find('\n'));
       unread_.remove_prefix(std::min(rest_.size() + 1, unread_.size()));
       ++lines_read_;
+      if (rest_.size() > MAX_LINE_BYTES) fail(lines_read_, "a line is limited to ", MAX_LINE_BYTES, " bytes.");
       next();
       if (!token_.empty()) {
         line_ = lines_read_;

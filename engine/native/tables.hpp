@@ -128,6 +128,6 @@ extern const Template METADATA;
 extern const Text TENSOR_MAP_PARAMETER;
 extern const std::int64_t FORMAT, FIRST_LOOP_NODE, SIMDS;
 extern const std::size_t MAX_BYTES, MAX_ITEMS, MAX_ATTRIBUTES, MAX_DEPTH, MAX_LANES, MAX_LOWERED_BYTES;
-extern const std::size_t MAX_FORMAT_BYTES, MAX_VALUES;
+extern const std::size_t MAX_LINE_BYTES, MAX_FORMAT_BYTES, MAX_VALUES;
 
 }  // namespace wavesmith

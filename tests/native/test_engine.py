@@ -10,7 +10,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.gates.parity import compare
 from wavesmith.gates.samples import sample_module
 from wavesmith.ir import OPS, format_module, parse_module
-from wavesmith.ir.parser import MAX_BYTES
+from wavesmith.ir.parser import MAX_BYTES, MAX_LINE_BYTES
 from wavesmith.ir.table import SAME, Effects, Form, Pattern, integer, op
 from wavesmith.lower import lower
 from wavesmith.native.build import SOURCES, Compiler
@@ -94,8 +94,10 @@ def test_threads_share_the_engine(engine, sample):
         assert list(pool.map(attempt, texts * 50)) == list(map(attempt, texts)) * 50
 
 
-def test_the_size_limit_is_exact(engine):
-    text = (HEAD.format("gfx942") + "}\n;").ljust(MAX_BYTES, "x")
+def test_the_limits_on_size_are_exact(engine):
+    longest = ";".ljust(MAX_LINE_BYTES, "x")
+    text = (HEAD.format("gfx942") + "}" + f"\n{longest}" * (MAX_BYTES // MAX_LINE_BYTES))[:MAX_BYTES]
+    assert [error.where for error in compare(engine, text.replace("x\n", "é\n", 1)[:-1], 22)] == ["<ir>:5"] * 2
     assert compare(engine, text, 22) == []
     assert ["IR text is limited" in error.cause for error in compare(engine, text + "x", 22)] == [True, True]
 

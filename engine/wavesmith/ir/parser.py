@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from operator import itemgetter
 from typing import TypeVar
 
 from wavesmith.errors import WavesmithError
@@ -13,6 +14,7 @@ from wavesmith.ir.types import Type, parse_type
 from wavesmith.ir.verifier import MAX_DEPTH, verify
 
 MAX_BYTES = 16 << 20
+MAX_LINE_BYTES = 64 << 10
 MAX_ITEMS = 1024
 """In one list: of parameters, operands, results or integers."""
 MAX_ATTRIBUTES = 32
@@ -25,9 +27,13 @@ _VALUE, _SYMBOL = re.compile(r"%.+"), re.compile(r"@.+")
 T = TypeVar("T")
 
 
+def _longer(text: str, limit: int) -> bool:
+    return len(text) > limit or len(text.encode(errors="replace")) > limit
+
+
 def parse_module(text: str, path: str = "<ir>") -> Module:
     """The verified module that `text` spells. Errors name `path` and a line."""
-    if len(text) > MAX_BYTES or len(text.encode(errors="surrogatepass")) > MAX_BYTES:
+    if _longer(text, MAX_BYTES):
         raise WavesmithError(f"IR text is limited to {MAX_BYTES:,} bytes.", f"{path}:1")
     parser = _Parser(text, path)
     try:
@@ -40,7 +46,7 @@ def parse_module(text: str, path: str = "<ir>") -> Module:
 
 class _Parser:
     def __init__(self, text: str, path: str) -> None:
-        self.lines = enumerate(text.split("\n"), 1)
+        self.lines = filter(itemgetter(1), enumerate(text.split("\n"), 1))
         self.path, self.line = path, f"{path}:1"
         self.tokens: list[str] = []
         """What is left of the current line, last token first."""
@@ -52,6 +58,9 @@ class _Parser:
         if self.tokens:
             raise WavesmithError(f"expected the end of the line, not '{self.tokens[-1]}'.")
         for number, line in self.lines:
+            if _longer(line, MAX_LINE_BYTES):
+                self.line = f"{self.path}:{number}"
+                raise WavesmithError(f"a line is limited to {MAX_LINE_BYTES:,} bytes.")
             if tokens := [token for token in reversed(_TOKEN.findall(line)) if token[0] != ";"]:
                 self.tokens, self.line = tokens, f"{self.path}:{number}"
                 return True

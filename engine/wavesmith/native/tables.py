@@ -177,7 +177,7 @@ def generate() -> str:
     special_ops = dict.fromkeys(["FOR", "IF", "YIELD"], control)
     special_ops |= {"PACK": vectors, "PRINT": printing, "SHARED_BUFFER": memory}
     integers = {"FORMAT": printer, "FIRST_LOOP_NODE": frames, "SIMDS": writer}
-    sizes = dict.fromkeys(["MAX_BYTES", "MAX_ITEMS", "MAX_ATTRIBUTES", "MAX_DEPTH"], parser)
+    sizes = dict.fromkeys(["MAX_BYTES", "MAX_LINE_BYTES", "MAX_ITEMS", "MAX_ATTRIBUTES", "MAX_DEPTH"], parser)
     sizes |= {"MAX_LANES": types, "MAX_LOWERED_BYTES": writer, "MAX_FORMAT_BYTES": printing, "MAX_VALUES": printing}
     exported = [
         "std::span<const Type> TYPES = types",
