@@ -42,9 +42,12 @@ def main():
     print(f"{kernel} on {torch.cuda.get_device_name()}, beside Triton {triton.__version__}")
     launchers = {"Triton": with_triton, "kernel": kernel, "family": family}
     # A kernel remembers about a thousand calls, so with the whole pool every call packs its arguments anew.
-    for title, operands in (("recurring addresses", pool[:16]), ("ever new addresses", pool)):
-        turns = {name: itertools.cycle(operands) for name in launchers}
-        rounds = [{name: microseconds(launchers[name], turns[name]) for name in launchers} for _ in range(21)]
+    a, b, c = torch.randn(3, 8192, 64, dtype=torch.float16, device="cuda")
+    growing = [(a[:rows], b[:64], c[:rows]) for rows in range(2, 8192)]
+    for title, operands in (("the same calls", pool[:16]), ("ever new addresses", pool), ("ever new sizes", growing)):
+        # They take turns from one sequence, so that none finds what another has just prepared.
+        turns = itertools.cycle(operands)
+        rounds = [{name: microseconds(launchers[name], turns) for name in launchers} for _ in range(21)]
         medians = {name: statistics.median(each[name] for each in rounds[1:]) for name in launchers}
         print(f"{title}:", ", ".join(f"{n} {t:.1f} us ({t / medians['Triton']:.2f}x)" for n, t in medians.items()))
 

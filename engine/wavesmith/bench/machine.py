@@ -34,10 +34,12 @@ class Machine:
     def poison(self, tensor: Any) -> None:
         tensor.fill_(float("nan") if tensor.is_floating_point() else -113)
 
-    def wait(self) -> None:
+    def wait(self, done: Any = None) -> None:
+        """Waits for an event, or for all that is queued."""
         try:
-            done, deadline = self.torch.cuda.Event(), time.monotonic() + PATIENCE
-            done.record()
+            if done is None:
+                (done := self.torch.cuda.Event()).record()
+            deadline = time.monotonic() + PATIENCE
             while not done.query():
                 if time.monotonic() > deadline:
                     raise LostGpuError(f"it did not end within {PATIENCE:g} s.")
@@ -53,7 +55,8 @@ class Machine:
             start.record()
             run()
             end.record()
-        self.wait()
+        for _, end in events:
+            self.wait(end)
         return [start.elapsed_time(end) / 1e3 for start, end in events]
 
     def copy(self, moved: float) -> Run:
