@@ -63,6 +63,13 @@ def test_an_index_that_overflows_is_reported(start):
     reports(1, "overflows", f"for {start}, %c2147483647, %c1073741824 unroll=never (%i: i32) {{\nyield\n}}")
 
 
+@pytest.mark.parametrize("name", ["divs", "divu", "rems", "remu"])
+def test_division_by_zero_is_reported_unless_the_thread_is_masked(name):
+    divide = f"%v = arith.{name} %c7, %t : i32"
+    reports(1, "thread 0 divides an integer by zero", divide)
+    simulate(when("%below1", "", divide))
+
+
 @pytest.mark.parametrize(("arch", "wave"), [("gfx942", 64), ("gfx1201", 32)])
 def test_exchanges_stay_inside_a_wave(arch, wave):
     def result(body):

@@ -26,6 +26,7 @@ Region = tuple[list[tuple[Step, Op]], Getter]
 
 BUILT_IN = ("for", "if", "yield", "thread.id", "shared.buffer", "private.alloc")
 """The ops with neither a NumPy meaning nor a handler."""
+_DIVISIONS = ("arith.divs", "arith.divu", "arith.rems", "arith.remu")
 
 
 class Program:
@@ -53,11 +54,16 @@ class Program:
         for op in block.ops:
             if op.name == "yield":
                 return steps, self._getter(op.operands)
+            if op.name in _DIVISIONS and not self._never_zero(op.operands[1]):
+                steps.append((partial(_check_divisor, self._slots[op.operands[1]]), op))
             if step := self._step(op):
                 steps.append((step, op))
             if op in self._timed:
                 steps.append((partial(_note_write, op), op))
         return steps, self._getter(())
+
+    def _never_zero(self, value: Value) -> bool:
+        return value in self._fixed and all(start[self._slots[value]].all() for start in self.starts)
 
     def _fix(self, op: Op, values: list[Any]) -> None:
         self._fixed.add(op.results[0])
@@ -120,6 +126,11 @@ def _machine_step(op: Op, handler: Callable[..., Any], operands: Getter, results
         return outcome if waits else None
 
     return step
+
+
+def _check_divisor(slot: int, team: Team) -> None:
+    if not (nonzero := team.active(team.values[slot]).all(axis=1)).all():
+        raise WavesmithError(f"thread {team.threads[nonzero.argmin()]} divides an integer by zero.")
 
 
 def _note_write(op: Op, team: Team) -> None:
