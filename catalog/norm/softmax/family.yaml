@@ -3,6 +3,6 @@ matrix:
   arch: [amd, sm_90a]
 configs:
   "{dtype}": {each: {dtype: [bf16, f16]}}
-  "{dtype}_aligned": {each: {dtype: [bf16, f16]}, align: 8, elements: 32}
-  bf16_4096: {length: 4096, align: 8, threads: 256, elements: 16}
-  bf16_7168: {length: 7168, align: 8, threads: 256, elements: 32}
+  "{dtype}_aligned": {each: {dtype: [bf16, f16]}, align: 8}
+  bf16_4096: {length: 4096, align: 8}
+  bf16_7168: {length: 7168, align: 8, elements: 32}

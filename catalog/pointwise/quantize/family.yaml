@@ -3,4 +3,4 @@ matrix:
   arch: [amd, sm_90a]
 configs:
   bf16_int8: {quantize: int8}
-  bf16_{quantize}_aligned: {each: {quantize: [int8, fp8]}, align: 16, elements: 32}
+  bf16_{quantize}_aligned: {each: {quantize: [int8, fp8]}, align: 16, threads: 128, elements: 32}

@@ -23,6 +23,7 @@ from wavesmith.tile.functions import (
     sigmoid,
     silu,
     sqrt,
+    tanh,
     where,
 )
 from wavesmith.tile.order import Tiling
@@ -109,6 +110,7 @@ __all__ = [
     "striped",
     "styled",
     "swap",
+    "tanh",
     "target",
     "thread_id",
     "trace",

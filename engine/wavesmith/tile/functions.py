@@ -120,6 +120,12 @@ def sigmoid(x: Numeric) -> Result:
     return rcp(exp2(x * -LOG2_E) + 1.0)
 
 
+def tanh(x: Numeric) -> Result:
+    """The hyperbolic tangent, to about 2⁻¹⁸ of its value."""
+    # Near 0 the exponential form cancels, and two terms of the series do better.
+    return where(abs(x) < 1 / 16, fma(x * x, x * (-1 / 3), x), fma(rcp(exp2(x * (2 * LOG2_E)) + 1.0), -2.0, 1.0))
+
+
 def silu(x: Numeric) -> Result:
     """x × sigmoid(x)."""
     return x * sigmoid(x)

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from wavesmith.errors import WavesmithError
 from wavesmith.tile.context import current
 from wavesmith.tile.control import Var, loop
-from wavesmith.tile.functions import where
+from wavesmith.tile.functions import minimum, where
 from wavesmith.tile.lanes import assemble, lanes_of
 from wavesmith.tile.layouts import blocked
 from wavesmith.tile.reductions import COMBINERS, fold, reduce
+from wavesmith.tile.sizes import Size, require
 from wavesmith.tile.tensors import Tensor
 from wavesmith.tile.tiles import Tile, indices
 from wavesmith.tile.values import Index, Result, Val, constant, raw
@@ -35,12 +36,13 @@ Rows = Tensor | Window | Kept
 
 
 class RowSweep:
-    """Passes over `rows` rows of a 2-D window or tensor, from `row` on. Every thread of the workgroup takes part.
+    """Passes over `rows` rows of a 2-D window or tensor, from `row` past its origin. Every thread of the workgroup takes part.
 
     Each row gets an equal share of the threads. Of `block` such threads, thread `tid` takes `vec` neighbours of
     chunk k, from column (k × block + tid) × vec. A body gets one f32 vector for each source: a 2-D window or
     tensor, a 1-D tensor that all rows share, or what `keep` gave. It works on `elements` of each source at a time,
-    all loaded before the first is used. A `length` that Python knows saves the masks and the loop.
+    all loaded before the first is used. A row runs from the window's origin to its limit. Giving that
+    `length`, which is then checked at launch, saves the masks and the loop.
     """
 
     def __init__(
@@ -58,9 +60,12 @@ class RowSweep:
         self.row, self.vec, self.width = row, vec, threads // rows * vec
         self.layout = blocked((rows, self.width), vec)
         whole = _whole(window)
-        self._start, self._stop = whole.origin[1], length or whole.limits[1]
+        self._extent = whole.limits[1] - whole.origin[1]
+        if length and isinstance(self._extent, Size):
+            require(self._extent == length, f"the rows of {tensor.name} must have {length} elements")
+        self._length = length if length and isinstance(self._extent, Size) else self._extent
         self._span = elements // vec * self.width
-        self._first = [self._start + step for step in range(0, self._span, self.width) if not self._reaches(step)]
+        self._first = [column for column in range(0, self._span, self.width) if not self._ends_by(column)]
 
     def keep(self, *sources: Rows, body: Body | None = None, fill: float = 0) -> Kept:
         """Reads a source, or works out `body` of several, and holds each thread's first `elements` in registers.
@@ -91,8 +96,8 @@ class RowSweep:
         combine, total = COMBINERS[kind], Var(constant(NEUTRAL[kind]))
         for column, values in self._chunks(sources):
             terms = self._results(body, values, 1)[0].to("f32")
-            if not (isinstance(column, int) and isinstance(self._stop, int) and column + self.width <= self._stop):
-                inside = indices(self.layout, 1) < Val(raw(self._stop)) - column
+            if not (isinstance(column, int) and isinstance(self._length, int) and column + self.width <= self._length):
+                inside = indices(self.layout, 1) < Val(raw(self._length)) - column
                 terms = where(Val(assemble(inside.registers)), terms, NEUTRAL[kind])
             total.assign(combine(total, fold(terms, kind)))
         return self.across(kind, total)
@@ -112,9 +117,9 @@ class RowSweep:
             for target, result in zip(targets, self._results(body, values, len(targets)), strict=True):
                 self._chunk(target, column).store(Tile(self.layout, lanes_of(result.value)))
 
-    def first(self, tensor: Tensor) -> Result:
-        """The first element of this thread's row of a 2-D tensor, as f32."""
-        column = tensor.window(self.row, self._start, shape=(self.layout.shape[0], 1))
+    def first(self, source: Tensor | Window) -> Result:
+        """The first element of this thread's row, as f32."""
+        column = replace(self._chunk(source, 0), box=(self.layout.shape[0], 1))
         return column.load(self.layout).item().to("f32")
 
     def store_each(self, tensor: Tensor, value: Val) -> None:
@@ -122,16 +127,17 @@ class RowSweep:
         column = self.layout.mapped((self.layout.shape[0], 1), lambda at: (at[0], 0))
         tensor.window(self.row, shape=column.shape[:1]).T.store(Tile(column, lanes_of(value.value)))
 
-    def _reaches(self, step: int) -> bool:
-        """Whether Python knows that the row ends within `step` columns."""
-        return isinstance(self._start, int) and isinstance(self._stop, int) and self._start + step >= self._stop
+    def _ends_by(self, column: int) -> bool:
+        return isinstance(self._length, int) and self._length <= column
 
     def _chunk(self, source: Tensor | Window, column: Index) -> Window:
         window = _whole(source)
         if (rank := len(window.box)) > 2:
             raise WavesmithError(f"a row sweep's window must be 2-D, and {window.tensor.name} is {rank}-D.")
-        moved = replace(window, origin=(self.row, column)[-rank:], box=self.layout.shape[-rank:])
-        return moved.until(rank - 1, self._stop)
+        origin = tuple(start + step for start, step in zip(window.origin, (self.row, column)[-rank:], strict=True))
+        start, limit = window.origin[-1], window.limits[-1]
+        stop = start + self._length if limit - start is self._extent else minimum(limit, start + self._length)
+        return replace(window, origin=origin, box=self.layout.shape[-rank:]).until(rank - 1, stop)
 
     def _fetch(self, source: Rows, columns: Sequence[Index], fill: float = 0) -> list[Val]:
         if isinstance(source, Kept):
@@ -140,15 +146,17 @@ class RowSweep:
 
     def _values(self, sources: Sequence[Rows], columns: Sequence[Index], fill: float = 0) -> Iterator[list[Val]]:
         for chunk in zip(*[self._fetch(source, columns, fill) for source in sources], strict=True):
-            yield [each.to("f32") for each in chunk]
+            yield [_as_f32(each) for each in chunk]
 
     def _chunks(self, sources: Sequence[Rows]) -> Iterator[tuple[Index, list[Val]]]:
         if not sources:
             raise WavesmithError("a pass over rows needs at least one source.")
         yield from zip(self._first, self._values(sources, self._first), strict=True)
-        if not self._reaches(self._span):
-            for start in loop(self._start + self._span, self._stop, self._span):
-                columns = [start + step for step in range(0, self._span, self.width)]
+        if not self._ends_by(self._span):
+            # Half as many at a time, since the kept ones still take their registers.
+            stride = -(-len(self._first) // 2) * self.width
+            for start in loop(self._span, self._length, stride):
+                columns = [start + step for step in range(0, stride, self.width)]
                 yield from zip(columns, self._values(sources, columns), strict=True)
 
     def _results(self, body: Body, values: Sequence[Val], count: int) -> Sequence[Val]:
@@ -160,6 +168,15 @@ class RowSweep:
             if (found := len(result) if isinstance(result, Val) else 0) != self.vec:
                 raise WavesmithError(f"the body returns the wrong count of values: {found}, and vec is {self.vec}.")
         return results
+
+
+def _as_f32(vector: Val) -> Result:
+    if vector.dtype != "bf16" or len(vector) == 1:
+        return vector.to("f32")
+    # One instruction an element. LLVM would first unpack each pair, inside a masked load's branch, and wait there.
+    words = vector.bits("i32")
+    low, high = (lanes_of(half.bits("f32").value) for half in (words << 16, words & -0x10000))
+    return Val(assemble([lane for pair in zip(low, high, strict=True) for lane in pair]))
 
 
 def _whole(source: Tensor | Window) -> Window:

@@ -1,0 +1,7 @@
+doc: Applies a unary or a binary function to every element.
+matrix:
+  arch: [amd, sm_90a]
+configs:
+  bf16_{op}: {each: {op: [add, swiglu]}}
+  bf16_{op}_aligned: {each: {op: [add, mul, relu, gelu, silu, sigmoid, tanh, swiglu, geglu]}, align: 8}
+  f16_swiglu_aligned: {dtype: f16, op: swiglu, align: 8}

@@ -1,0 +1,60 @@
+"""y[m, n] = op(a[m, n]), or op(a[m, n], b[m, n]), worked out in f32 and rounded once.
+
+swiglu is silu(a) × b and geglu is gelu(a) × b, where a and b may be the halves of one tensor. GELU is the tanh form.
+"""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from wavesmith import tile as t
+
+OPS: dict[str, Callable[..., Any]] = {
+    "neg": lambda a: -a,
+    "abs": lambda a: abs(a),
+    "relu": t.relu,
+    "gelu": t.gelu,
+    "silu": t.silu,
+    "sigmoid": t.sigmoid,
+    "tanh": t.tanh,
+    "exp": t.exp,
+    "log": t.log,
+    "sqrt": t.sqrt,
+    "rsqrt": t.rsqrt,
+    "add": lambda a, b: a + b,
+    "sub": lambda a, b: a - b,
+    "mul": lambda a, b: a * b,
+    "div": lambda a, b: a / b,
+    "max": t.maximum,
+    "min": t.minimum,
+    "swiglu": lambda a, b: t.silu(a) * b,
+    "geglu": lambda a, b: t.gelu(a) * b,
+}
+Unary = Literal["neg", "abs", "relu", "gelu", "silu", "sigmoid", "tanh", "exp", "log", "sqrt", "rsqrt"]
+Binary = Literal["add", "sub", "mul", "div", "max", "min", "swiglu", "geglu"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(t.BaseSpec):
+    op: Literal[Unary, Binary] = t.param(doc="Those from add on take b, after a.")
+    dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b and y.")
+    align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides n, and every address and stride.")
+    threads: int = t.param(128, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Of a workgroup.")
+    rows: int = t.param(1, power_of_two=True, maximum=64, tuning=True, doc="Rows that a workgroup takes.")
+    columns: int = t.param(1024, power_of_two=True, maximum=16384, tuning=True, doc="Columns that a workgroup takes.")
+
+
+def kernel(spec: Spec) -> None:
+    function, shape = OPS[spec.op], (spec.rows, spec.columns)
+    m, n = t.size("m", tile=spec.rows), t.size("n", tile=spec.columns, multiple=spec.align)
+    names = "ab"[: len(inspect.signature(function).parameters)]
+    operands = [t.reads(name, spec.dtype, m, n, align=spec.align) for name in names]
+    y = t.writes("y", spec.dtype, m, n, align=spec.align)
+    across = t.cdiv(n, spec.columns)
+
+    @t.launch(t.cdiv(m, spec.rows) * across, threads=spec.threads)
+    def apply() -> None:
+        origin = t.block_id() // across * spec.rows, t.block_id() % across * spec.columns
+        tiles = [operand.window(*origin, shape=shape).load() for operand in operands]
+        y.window(*origin, shape=shape).store(function(*(tile.to("f32") for tile in tiles)))

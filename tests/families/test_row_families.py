@@ -1,0 +1,117 @@
+"""What the shapes of the numerics gate cannot say about the row and pointwise families."""
+
+import re
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from wavesmith.catalog import load, load_module
+from wavesmith.dtypes import FP8_MAX, numpy_dtype
+from wavesmith.errors import WavesmithError
+from wavesmith.gates.testing import build, last_workgroups, sparse
+
+MAP = load_module(load(".", ["//pointwise/map"]).cells[0].family, "kernel")
+ALIGNED = [
+    "//norm/rmsnorm:bf16_4096",
+    "//norm/rmsnorm:bf16_residual",
+    "//norm/layernorm:f16_aligned",
+    "//norm/softmax:bf16_7168",
+    "//pointwise/map:bf16_swiglu_aligned",
+    "//pointwise/transpose:bf16_aligned",
+]
+
+
+def aligned(values):
+    array = sparse(np.shape(values), "bf16")
+    array[...] = values
+    return array
+
+
+@pytest.mark.parametrize("label", ALIGNED)
+def test_aligned_rows_move_16_bytes_at_a_time(label):
+    ptx = build(label, "sm_90a").kernel.cell.code().decode()
+    accesses = re.findall(r"\b(ld|st)\.global(?:\.nc)?\.(\S+)", ptx)
+    narrow = [access for access in accesses if access[1] not in ("v4.b32", "v2.b64")]
+    assert {kind for kind, _ in accesses} == {"ld", "st"}
+    # A layer norm also reads each row's first element by itself.
+    assert narrow == [("ld", "b16")] * ("layernorm" in label)
+
+
+@pytest.mark.parametrize("op", [*get_args(MAP.Unary), *get_args(MAP.Binary)])
+def test_every_map_op_is_right_whether_or_not_a_config_has_it(op):
+    build("//pointwise/map:f16_swiglu_aligned", "sm_90a", op=op).verify({"m": 2, "n": 2048, "data": "wide"})
+
+
+@pytest.mark.parametrize("op", ["mean", "max", "min"])
+def test_every_reduction_is_right_in_f16(op):
+    build("//row/reduce:f16_sum", "gfx1201", op=op).verify({"m": 2, "n": 5001, "data": "negative"})
+
+
+@pytest.mark.parametrize("arch", ["gfx90a", "gfx1100"])
+def test_bf16_ties_round_to_even(arch):
+    y = aligned(np.zeros((1, 2)))
+    build("//pointwise/map:bf16_add", arch, "emulator").kernel(aligned([[1, 1]]), aligned([[2**-8, 3 * 2**-8]]), y)
+    assert y.tolist() == [[1.0, 1.015625]]
+
+
+@pytest.mark.parametrize(("arch", "dtype"), [("gfx942", "f8e4m3fnuz"), ("gfx950", "f8e4m3")])
+def test_quantising_gives_back_every_finite_fp8_code(arch, dtype):
+    codes = np.arange(256, dtype=np.uint8)
+    codes[np.isnan(codes.view(numpy_dtype(dtype)).astype(np.float32))] = 0
+    values = codes.view(numpy_dtype(dtype)).astype(np.float32)
+    y, scale = sparse((1, 256), dtype), sparse((1,), "f32")
+    kernel = build("//pointwise/quantize:bf16_fp8_aligned", arch, "emulator", smooth=False).kernel
+    kernel(aligned(values[None]), y, scale)
+    assert values.max() == FP8_MAX[dtype]
+    assert (y.view(np.uint8)[0] == codes).all()
+    assert scale[0] == pytest.approx(1, abs=2**-23)
+
+
+def test_the_other_fp8_encoding_is_refused_by_name():
+    kernel = build("//pointwise/quantize:bf16_fp8_aligned", "gfx942", smooth=False).kernel
+    with pytest.raises(WavesmithError, match=r"(?=.*f8e4m3\b)(?=.*f8e4m3fnuz)"):
+        kernel(aligned(np.ones((1, 16))), sparse((1, 16), "f8e4m3"), sparse((1,), "f32"))
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
+@pytest.mark.parametrize(
+    "label",
+    ["//norm/rmsnorm:bf16", "//norm/layernorm:bf16", "//norm/softmax:bf16", "//row/reduce:bf16_sum"]
+    + ["//pointwise/quantize:bf16_int8", "//pointwise/map:bf16_add"],
+)
+def test_the_last_row_is_right_past_2_to_the_32_elements(label, arch):
+    subject, rows, length = build(label, arch), 2**22 + 3, 1025
+    buffers, _ = subject.prepare({"m": 1, "n": length})
+    want = subject.verify({"m": 1, "n": length})
+    tensors = {}
+    for name, buffer in buffers.items():
+        tensors[name] = buffer.array
+        if buffer.tensor["shape"][0] == "m":
+            tensors[name] = sparse((rows, *buffer.shape[1:]), buffer.tensor["dtype"])
+            tensors[name][-1] = buffer.array[0]
+    subject.kernel.run(list(tensors.values()), {}, blocks=last_workgroups(2))
+    for name, values in want.items():
+        assert (tensors[name][-1].astype(np.float64) == values[0]).all()
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
+def test_the_last_matrix_is_transposed_past_2_to_the_32_elements(arch):
+    x, y = sparse((2**22 + 1, 32, 33), "bf16"), sparse((2**22 + 1, 33, 32), "bf16")
+    x[-1] = np.random.default_rng(0).standard_normal((32, 33))
+    build("//pointwise/transpose:bf16", arch).kernel.run([x, y], {}, blocks=last_workgroups(1))
+    assert (y[-1] == x[-1].T).all()
+
+
+@pytest.mark.parametrize("poison", [np.nan, np.inf])
+def test_softmax_does_not_hide_a_nan_or_an_infinity(poison):
+    x, y = aligned([[1, poison, 2], [0, 0, -np.inf]]), sparse((2, 3), "bf16")
+    build("//norm/softmax:bf16", "gfx942").kernel(x, y)
+    assert np.isnan(y[0].astype(np.float32)).all()
+    assert y[1].tolist() == [0.5, 0.5, 0]
+
+
+def test_a_config_for_one_length_refuses_another():
+    x = aligned(np.ones((1, 8192)))
+    with pytest.raises(WavesmithError, match="4,?096"):
+        build("//norm/softmax:bf16_4096", "gfx942").kernel(x, sparse(x.shape, "bf16"))

@@ -1,0 +1,129 @@
+"""Row sweeps, traced here and run on the simulator."""
+
+import numpy as np
+import pytest
+
+from wavesmith import simulator
+from wavesmith import tile as t
+from wavesmith.errors import WavesmithError
+from wavesmith.runtime.expressions import evaluate
+from wavesmith.targets import ARCHS
+
+THREADS = 128
+BOTH_WAVES = pytest.mark.parametrize("arch", ["gfx942", "gfx1201"])
+
+
+def trace(body, arch="gfx942", rows=1, align=1):
+    def kernel(spec):
+        m, n = t.size("m"), t.size("n", multiple=align)
+        x, y = t.reads("x", "f32", m, n, align=align, dense=2), t.writes("y", "f32", m, n, align=align, dense=2)
+        t.launch(t.cdiv(m, rows), threads=THREADS)(lambda: body(x, y))
+
+    return t.trace(kernel, t.BaseSpec(), ARCHS[arch], "sweep", ".")
+
+
+def run(body, x, arch="gfx942", rows=1, align=1):
+    traced, x = trace(body, arch, rows, align), x.astype(np.float32)
+    (launch,), sizes = traced.interface["launches"], dict(zip("mn", x.shape, strict=True))
+    tensors = {"x": x, "y": np.full_like(x, np.nan)}
+    args = [tensors[arg["name"]] if "name" in arg else evaluate(arg["value"], sizes) for arg in launch["args"]]
+    simulator.run(traced.module, "sweep", [evaluate(each, sizes) for each in launch["grid"]], args)
+    return tensors["y"]
+
+
+def test_thread_tid_takes_chunk_k_at_the_stated_column():
+    def body(x, y):
+        sweep, k = t.RowSweep(x, 0, vec=4, elements=8), t.variable(0)
+
+        def mark(values):
+            owner = (k * 1000 + t.thread_id()).to("f32")
+            k.assign(k + 1)
+            return values + owner
+
+        sweep.store(mark, x, into=y)
+
+    column = np.arange(4 * THREADS * 5 - 4)
+    got = run(body, np.zeros((1, len(column))), align=4)
+    assert (got[0] == column // (4 * THREADS) * 1000 + column // 4 % THREADS).all()
+
+
+@BOTH_WAVES
+@pytest.mark.parametrize(("kind", "sign"), [("sum", 1), ("max", -1), ("min", 1)])
+@pytest.mark.parametrize(("rows", "vec"), [(1, 1), (2, 4), (16, 2), (THREADS, 1)])
+def test_every_thread_gets_its_rows_reduction_with_the_tail_masked(arch, kind, sign, rows, vec):
+    def body(x, y):
+        sweep = t.RowSweep(x, t.block_id() * rows, vec=vec, elements=2 * vec, rows=rows)
+        kept = sweep.keep(x)
+        total = sweep.reduce(kind, lambda values: values + sign, kept)
+        sweep.store(lambda values: values + total, kept, into=y)
+
+    held = THREADS // rows * 2 * vec
+    for length in (1, held - 1, held + 1, 3 * held + 1):
+        x = sign * np.random.default_rng(length).integers(1, 1000, (rows + 1, length))
+        assert (run(body, x, arch, rows) == x + getattr(np, kind)(x + sign, axis=1, keepdims=True)).all()
+
+
+def test_a_row_that_fits_is_loaded_once_before_any_arithmetic_and_with_no_loop():
+    def body(x, y):
+        sweep = t.RowSweep(x, 0, vec=4, elements=16, length=3 * 4 * THREADS)
+        kept = sweep.keep(x)
+        total = sweep.reduce("sum", lambda values: values, kept)
+        sweep.store(lambda values: values / total, kept, into=y)
+
+    traced = trace(body, align=4)
+    names = [op.name for op in traced.module.kernels[0].body.walk()]
+    assert names.count("buffer.load") == names[: names.index("arith.addf")].count("buffer.load") == 3
+    assert not any(name.endswith("for") for name in names)
+    assert {"holds": ["==", "n", 1536], "says": "the rows of x must have 1536 elements"} in traced.interface[
+        "constraints"
+    ]
+
+
+def test_windows_keep_their_own_origins_and_limits():
+    def body(x, y):
+        source = x.window(1, 2, shape=(1, 1)).until(1, 300)
+        sweep = t.RowSweep(source, 1, vec=1, elements=1)
+        sweep.store(lambda values: values - sweep.first(source), source, into=y.window(0, 5, shape=(1, 1)))
+
+    x = np.arange(3 * 400).reshape(3, 400) ** 2
+    want = np.full(x.shape, np.nan)
+    want[1, 5:303] = x[2, 2:300] - x[2, 2]
+    np.testing.assert_array_equal(run(body, x), want)
+
+
+def sweep_of(x, **changes):
+    return t.RowSweep(x, 0, **{"vec": 2, "elements": 4} | changes)
+
+
+def cube():
+    return t.Tensor("cube", "f32", (2, 2, 2), (4, 2, 1), 1, writable=False)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (lambda x, y: sweep_of(cube().window(0, 0, 0, shape=(1, 1, 2))), "must be 2-D, and cube is 3-D"),
+        (lambda x, y: sweep_of(x).keep(cube()), "must be 2-D, and cube is 3-D"),
+        (lambda x, y: sweep_of(x.window(0, 0, shape=(1, 2)).T), "not of its transpose"),
+        (lambda x, y: sweep_of(x, vec=0), "vec must be a power of two from 1 to 16, not 0"),
+        (lambda x, y: sweep_of(x, vec=3, elements=6), "vec must be a power of two from 1 to 16, not 3"),
+        (
+            lambda x, y: sweep_of(x, vec=4, elements=6),
+            "elements per thread must be a positive multiple of vec, 4, not 6",
+        ),
+        (lambda x, y: sweep_of(x, rows=3), "rows must divide the 128 threads"),
+        (lambda x, y: sweep_of(x).visit(None, x), r"visit\(\) is missing its body"),
+        (lambda x, y: sweep_of(x).reduce("sum", x), r"reduce\(\) is missing its body"),
+        (lambda x, y: sweep_of(x).store(None, x, into=y), r"store\(\) is missing its body"),
+        (lambda x, y: sweep_of(x).keep(x, x), r"keep\(\) is missing the body"),
+        (lambda x, y: sweep_of(x).visit(abs), "at least one source"),
+        (lambda x, y: sweep_of(x).reduce("mean", abs, x), "one of sum, max, min, not 'mean'"),
+        (lambda x, y: sweep_of(x).store(lambda v: v[0], x, into=y), "wrong count of values: 1, and vec is 2"),
+        (lambda x, y: sweep_of(x).store(lambda v: (v, v), x, into=y), "wrong count of results: 2, not 1"),
+        (lambda x, y: sweep_of(x).store(lambda v: None, x, into=y), "wrong count of results: 0, not 1"),
+    ],
+)
+def test_a_mistake_is_refused_by_name_at_its_line(body, message):
+    with pytest.raises(WavesmithError, match=message) as raised:
+        trace(body)
+    assert "test_rows.py:" in raised.value.where
