@@ -12,6 +12,7 @@ from wavesmith.build.steps import steps
 from wavesmith.catalog import load, load_module
 from wavesmith.dtypes import FP8, numpy_dtype
 from wavesmith.errors import WavesmithError
+from wavesmith.gates.buffers import Buffer
 from wavesmith.gates.cases import adjusted
 from wavesmith.gates.numerics import Subject
 from wavesmith.gates.signature import names_in, strides_of
@@ -187,6 +188,27 @@ def test_the_other_fp8_encoding_is_refused_naming_both(cell):
         tensors[place] = tensors[place].view(numpy_dtype(other))
         with pytest.raises(ArgumentError, match=rf"(?=.*\b{own}\b)(?=.*\b{other}\b)"):
             subject.kernel(*tensors, **scalars_of(subject, args))
+
+
+class EveryCode(Subject):
+    """Its last fp8 input holds every code that is a number."""
+
+    def prepare(self, case, seed=0):
+        buffers, args = super().prepare(case, seed)
+        name, old = [(n, b) for n, b in buffers.items() if b.tensor["dtype"] in FP8 and b.tensor["access"] == "in"][-1]
+        codes = np.arange(256, dtype=np.uint8).view(old.array.dtype)
+        numbers = np.random.default_rng(0).permutation(codes[~np.isnan(codes.astype(np.float32))])
+        assert old.array.size >= len(numbers) >= 254
+        buffers[name] = Buffer(old.tensor, old.shape, np.resize(numbers, old.shape))
+        return buffers, args | {name: buffers[name].values()}
+
+
+@pytest.mark.parametrize("cell", first_cells("gfx942", has_fp8) + first_cells("gfx950", has_fp8))
+def test_machine_code_reads_every_fp8_code_and_writes_fp8_in_the_arch_s_encoding(cell):
+    subject = build(cell.label, cell.arch, "emulator", root=ROOT)
+    if any(tensor["dtype"] in FP8 and tensor["access"] == "in" for tensor in subject.signature.tensors.values()):
+        subject = EveryCode(**vars(subject))
+    subject.verify(subject.cases()[0])
 
 
 def changed_values(values):

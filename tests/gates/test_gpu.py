@@ -4,8 +4,10 @@ from functools import partial
 
 import pytest
 
+import hip_standin
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.gpu import check_resources, isolated
+from wavesmith.gates.numerics import Subject
 
 
 @pytest.mark.parametrize(
@@ -30,3 +32,19 @@ def test_the_driver_s_figures_are_held_to_the_budget_and_to_no_scratch():
         check_resources({"k": {"vgprs": 65, "scratch_bytes": 0}}, 64)
     with pytest.raises(WavesmithError, match="k uses 8 bytes of scratch"):
         check_resources({"k": {"vgprs": 65, "scratch_bytes": 8}}, 0)
+
+
+def test_the_tier_takes_every_config_of_the_device_s_arch_with_a_large_shape(root, tmp_path):
+    script = f"""
+        from wavesmith.catalog import load
+        from wavesmith.gates import gpu, tiers
+
+        gpu.isolated = lambda function: function()  # The stand-in lives in this process alone.
+        catalog = load({str(root)!r}, flavors=[22])
+        for check in tiers.gpu(catalog, True, 0):
+            print(check, check.work if isinstance(check.work, str) else check.work.run(catalog.root))
+    """
+    lines = hip_standin.run(script, tmp_path, "gfx942").splitlines()
+    on_a_cpu = len(Subject.open(root, "build/toy/scale/one/gfx942-llvm22.json", "toy/scale", "emulator").cases())
+    assert sum(f"gfx942 llvm22 {on_a_cpu + 1} shapes on libamdhip64 stand-in" in line for line in lines) == 2
+    assert sum("for other archs" in line for line in lines) == 4
