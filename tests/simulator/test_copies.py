@@ -107,7 +107,7 @@ RING = """
           mbarrier.wait %bars, %c8, %last ; empty
           mbarrier.arrive %bars, %c0, %true expect=128
           %origin = vec.pack %i, %c0 : i32x2
-          tensor.load %tile, %c0, %m, %origin, %bars, %c0 rank=2
+          tensor.load %tile, %c0, %m, %origin, %bars, %c0 rank=2 hint=keep
           yield
         } else {
           yield
@@ -174,7 +174,7 @@ LOAD = """
       mbarrier.init %bar, %c0 arrivals=1
       async.fence
       mbarrier.arrive %bar, %c0, %true expect=1024
-      tensor.load %s, %c0, %m, %origin, %bar, %c0 rank=2
+      tensor.load %s, %c0, %m, %origin, %bar, %c0 rank=2 hint=keep
       yield
     }} else {{
       yield

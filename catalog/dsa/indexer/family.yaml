@@ -17,24 +17,36 @@ configs:
   deepseek_hi64: &hi64
     heads: 64
     select:
-      sm_90a: {schedule: alternating, stages: 5, block_queries: 8, across: 2}
+      sm_90a: {schedule: specialized, stages: 4, block_queries: 4, block_keys: 128}
       default: {}
   glm_hi32: &hi32
     heads: 32
     select:
-      sm_90a: {schedule: alternating, stages: 5, block_queries: 16, across: 2}
+      sm_90a: {schedule: specialized, stages: 4, block_queries: 8, block_keys: 128}
       default: {block_queries: 8}
   scalar_deepseek_hi64: {heads: 64, body: scalar, prefer: -1}
   scalar_glm_hi32: {heads: 32, body: scalar, prefer: -1}
-  deepseek_hi64_fp8: {<<: *hi64, dtype: fp8}
-  glm_hi32_fp8: {<<: *hi32, dtype: fp8}
-  deepseek_hi64_{batch}: {<<: *hi64, each: {batch: [packed, paged]}}
-  deepseek_hi64_fp8_paged: {<<: *hi64, dtype: fp8, batch: paged}
+  deepseek_hi64_packed: {<<: *hi64, batch: packed}
+  deepseek_hi64_paged: &short_steps
+    heads: 64
+    batch: paged
+    select:
+      sm_90a: {schedule: alternating, stages: 5, block_queries: 8, across: 2}
+      default: {}
+  deepseek_hi64_fp8: {<<: *short_steps, dtype: fp8, batch: none}
+  deepseek_hi64_fp8_paged: {<<: *short_steps, dtype: fp8}
+  glm_hi32_fp8:
+    heads: 32
+    dtype: fp8
+    select:
+      sm_90a: {schedule: alternating, stages: 5, block_queries: 16, across: 2}
+      default: {block_queries: 8}
   decode_hi{heads}_{dtype}:
     each: {heads: [64, 32], dtype: [bf16, fp8]}
     prefer: {when: Sq <= 4}
     block_queries: 1
+    stream: true
     select:
-      sm_90a: {schedule: specialized, stages: 6, block_keys: 128}
+      sm_90a: {schedule: specialized, stages: 3, block_keys: 128, waves_per_eu: 6, resident: 2}
       cdna: {across: 1, block_keys: 128, stages: 1, schedule: prefetch}
       default: {across: 2, block_keys: 64}

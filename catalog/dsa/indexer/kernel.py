@@ -33,6 +33,7 @@ class Spec(t.PipelineSpec):
     across: int = t.param(0, minimum=0, tuning=True, doc="Waves or warpgroups that share out the queries; 0 picks.")
     side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
     resident: int = t.param(1, minimum=1, tuning=True, doc="Workgroups for each compute unit, when queries are few.")
+    stream: bool = t.param(False, tuning=True, doc="Keys are read once, so the caches should not keep them.")
 
     def __post_init__(self) -> None:
         if self.head_dim % self.align:
@@ -71,7 +72,11 @@ def kernel(spec: Spec) -> None:
 
     def matrix_body(at: Place, start: t.Val, stop: t.Val) -> None:
         def key_tile(key: t.Index) -> list[t.Window]:
-            return [k.window(*at.key(key), 0, shape=(*key_box, dim))]
+            return [k.window(*at.key(key), 0, shape=(*key_box, dim)).streamed(spec.stream)]
+
+        def scale_tile(key: t.Index) -> t.Tile:
+            assert k_scale
+            return k_scale.window(*at.key(key), shape=key_box).only_if(key < visible).T.load(product)
 
         def score_tile(key: t.Index, count: int) -> t.Window:
             return scores.window(at.query, key, shape=(queries, count)).until(0, at.end)
@@ -80,10 +85,11 @@ def kernel(spec: Spec) -> None:
         weights = w.window(at.query, 0, shape=(queries, heads)).as_row().load(product)
         horizon = t.maximum(at.position + t.minimum(at.end - at.query, queries), 0)
         visible = t.clamp(t.cdiv(horizon, keys) * keys, start, stop)
+        scales = t.Lookahead(scale_tile, start) if k_scale else None
         with product.resident(q.window(at.query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
             for key, (k_tile,) in t.pipeline(key_tile, start, visible, keys):
+                scale = scales.advance(key + keys) if scales else None
                 dots = product.multiply(k_tile, q_tile)
-                scale = k_scale.window(*at.key(key), shape=key_box).T.load(product) if k_scale else None
                 sums = t.reduce(t.relu(dots), "sum", group=heads, weights=weights, partial=True)
                 sums = t.reduce(sums if scale is None else sums * scale, "sum", group=heads)
                 seen = t.indices(sums, 0, key) <= t.indices(sums, 1, at.position)

@@ -26,11 +26,12 @@ configs:
   bf16_b_transposed: {<<: *aligned, b_transposed: true}
   bf16_both_transposed: {<<: *aligned, a_transposed: true, b_transposed: true}
   bf16_decode:
-    prefer: {when: m <= 64}
+    prefer: {when: m <= 32}
     <<: &thin
+      stream: true
       align: 8
       select:
         cdna: {tile: {m: 16, n: 64, k: 128}}
-        sm_90a: {tile: {m: 64, n: 32, k: 128}, threads: 128, schedule: specialized, stages: 8}
+        sm_90a: {tile: {m: 16, n: 64, k: 128}, threads: 128, schedule: specialized, stages: 5}
         default: {tile: {m: 16, n: 64, k: 64}, threads: 128}
-  bf16_split_k: {<<: *thin, splits: 4, prefer: {rank: 2, when: m <= 64 and n <= 2048 and k >= 2048}}
+  bf16_split_k: {<<: *thin, splits: 4, prefer: {rank: 2, when: m <= 32 and n <= 2048 and k >= 2048}}

@@ -24,6 +24,7 @@ class Spec(TiledSpec):
     align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides each row's length and address.")
     whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no step is masked.")
     splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups that share k, for a small m.")
+    stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
 
     def __post_init__(self) -> None:
         if self.batched and self.splits > 1:
@@ -58,7 +59,7 @@ def kernel(spec: Spec) -> None:
             return [
                 window(tensor, layer, (depth, first), (tile.k, count)).T
                 if transposed
-                else window(tensor, layer, (first, depth), (count, tile.k))
+                else window(tensor, layer, (first, depth), (count, tile.k)).streamed(spec.stream and tensor is b)
                 for tensor, transposed, first, count in sides
             ]
 

@@ -26,6 +26,7 @@ from wavesmith.tile.functions import (
     tanh,
     where,
 )
+from wavesmith.tile.layouts import blocked
 from wavesmith.tile.order import Tiling
 from wavesmith.tile.printing import device_print, styled
 from wavesmith.tile.products import Product
@@ -38,7 +39,7 @@ from wavesmith.tile.segments import segment_blocks, segment_of
 from wavesmith.tile.shared import private_array, shared_array, shared_tile
 from wavesmith.tile.sizes import UNITS, Size, require
 from wavesmith.tile.tensors import Tensor, reads, scalar, size, updates, workspace, writes
-from wavesmith.tile.tiles import Tile, full, indices, variable
+from wavesmith.tile.tiles import Lookahead, Tile, full, indices, variable
 from wavesmith.tile.tracing import PipelineSpec, launch, trace
 from wavesmith.tile.values import Index, Val, assume_multiple, constant, operation, vector
 from wavesmith.tile.windows import Source, Window
@@ -50,6 +51,7 @@ __all__ = [
     "BaseSpec",
     "Index",
     "Kept",
+    "Lookahead",
     "PipelineSpec",
     "Product",
     "RowSweep",
@@ -66,6 +68,7 @@ __all__ = [
     "barrier",
     "bitmask",
     "block_id",
+    "blocked",
     "cdiv",
     "clamp",
     "constant",

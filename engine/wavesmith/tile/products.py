@@ -35,9 +35,8 @@ class Product:
     def __init__(self, m: int, n: int, k: int, dtype: str, *, across: int = 0, side: int = 0) -> None:
         check_shape((m, n, k), "a product")
         self.dtype, self.k = element_type(dtype), k
-        self.instruction, down, across = _choose(m, n, k, self.dtype, across, side)
-        self.flipped = _flipped(self.instruction)
-        self.fragment = fragment = _fragment(self.instruction)
+        self.instruction, self.flipped, down, across = _choose(m, n, k, self.dtype, across, side)
+        self.fragment = fragment = self.instruction.c.transposed if self.flipped else self.instruction.c
         self.repeats = m // down // fragment.shape[0], n // across // fragment.shape[1]
         self.layout = Layout(
             (m, n),
@@ -92,30 +91,24 @@ class Product:
         )
 
 
-def _flipped(instruction: MatrixInstruction) -> bool:
-    """Whether the instruction's results lie along m within a thread, so that it is given b × aᵀ."""
-    return instruction.c.registers[0][0] != 0
-
-
-def _fragment(instruction: MatrixInstruction) -> Layout:
-    return instruction.c.transposed if _flipped(instruction) else instruction.c
-
-
-def _choose(m: int, n: int, k: int, dtype: str, across: int, side: int) -> tuple[MatrixInstruction, int, int]:
+def _choose(m: int, n: int, k: int, dtype: str, across: int, side: int) -> tuple[MatrixInstruction, bool, int, int]:
+    """The instruction, whether it is given b × aᵀ, and how many groups of threads stand down and across."""
     launch = current()
     instructions = [each for each in matrix_instructions(launch.arch, dtype) if each.b or not each.a]
     if not instructions:
         raise WavesmithError(f"{launch.arch.name} cannot multiply {dtype}. Leave it out in the Spec's unsupported().")
     options = []
     for instruction in instructions:
-        groups, (rows, columns) = launch.threads // instruction.threads, _fragment(instruction).shape
+        # Flipped when its results lie along m within a thread, or when the product is too thin for it otherwise.
+        flipped = instruction.c.registers[0][0] != 0 or m < instruction.m
+        groups, (rows, columns) = launch.threads // instruction.threads, instruction.c.shape[:: -1 if flipped else 1]
         for wide in [across] if across else [1 << bit for bit in range(groups.bit_length())]:
             down = groups // wide
             if down and rows * down <= m and columns * wide <= n and instruction.k <= k:
                 # Operands come from shared memory once a wave, or once an instruction if it reads them itself.
                 traffic = m // down + n // wide if instruction.b else 0
                 rank = instruction.m == side, instruction.m * instruction.n, instruction.k, -traffic, down
-                options.append((rank, instruction, down, wide))
+                options.append((rank, instruction, flipped, down, wide))
     if not options:
         least = min(instructions, key=lambda each: (each.m * each.n, each.k))
         raise SpecError(
@@ -191,8 +184,11 @@ class Accumulator(TileVar):
     def _start(self, a: Factor, b: Factor) -> None:
         product, launch = self.product, current()
         instruction, (down, across) = product.instruction, product.repeats
-        if isinstance(b, Tile):
-            raise WavesmithError(f"{launch.arch.name} reads the second operand of a product from shared memory.")
+        order = slice(None, None, -1 if product.flipped else 1)
+        if isinstance(b, Tile) or (product.flipped and isinstance(a, Tile)):
+            raise WavesmithError(
+                f"on {launch.arch.name}, only the first operand of a product of 64 rows or more can be in registers."
+            )
         count = a.shape[1] // instruction.k
         if isinstance(a, Tile):
             instruction = MATRIX_INSTRUCTIONS[instruction.name.replace("_shared", "_registers")]
@@ -202,7 +198,7 @@ class Accumulator(TileVar):
         rights = self._descriptors(b, 1)
         transposes = {
             name: 1 - factor.inner
-            for name, factor in (("transpose_a", a), ("transpose_b", b))
+            for name, factor in zip(("transpose_a", "transpose_b"), (a, b)[order], strict=True)
             if isinstance(factor, SharedTile) and factor.itemsize == 2
         }
         blank = self._zeros == (launch.builder.block, self.parts[0].value)
@@ -215,7 +211,7 @@ class Accumulator(TileVar):
             effect("wgmma.fence")
             for index, row, column in pairs(range(count), range(down), range(across)):
                 part, keep = self.parts[row * across + column], literal(not blank or index > 0)
-                operands = lefts[row * count + index], rights[column * count + index], part.value, keep
+                operands = *(lefts[row * count + index], rights[column * count + index])[order], part.value, keep
                 part.assign(Val(launch.builder.value(f"mma.{instruction.name}", *operands, type=None, **transposes)))
             effect("wgmma.commit")
         launch.in_flight.append(self)

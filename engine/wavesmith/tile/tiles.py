@@ -137,6 +137,19 @@ def variable(initial: Operand) -> Result:
     return TileVar(initial) if isinstance(initial, Tile) else Var(initial)
 
 
+class Lookahead:
+    """A small tile, such as scales, that each step of a loop needs. It is loaded one step early, to hide the wait."""
+
+    def __init__(self, load: Callable[[Index], Tile], start: Index) -> None:
+        self._load, self._next = load, TileVar(load(start))
+
+    def advance(self, following: Index) -> Tile:
+        """Gives this step's tile, and starts to load the one at `following`, which may be past the end."""
+        present = self._next.copy()
+        self._next.assign(self._load(following))
+        return present
+
+
 def full(like: Laid | Layout, value: Operand, dtype: str | None = None, *, shape: Shape | None = None) -> Tile:
     """A tile of one value, laid out like another. A side of 1 in `shape` makes it a row or column of that one."""
     layout = projected(layout_of(like), shape) if shape else layout_of(like)

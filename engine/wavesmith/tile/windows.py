@@ -17,7 +17,7 @@ from wavesmith.tile.rearranging import widened
 from wavesmith.tile.shared import ACCESS
 from wavesmith.tile.sizes import Size, require
 from wavesmith.tile.tiles import Laid, Tile, full, layout_of
-from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, constant, known_multiple, raw
+from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, constant, known_multiple, operation, raw
 
 if TYPE_CHECKING:
     from wavesmith.tile.tensors import Tensor
@@ -58,6 +58,7 @@ class Source:
     tensor: "Tensor"
     transposed: bool = False
     enabled: Result = True
+    hint: str = "keep"
 
     @property
     def plain_shape(self) -> Shape:
@@ -88,6 +89,10 @@ class Source:
     def T(self) -> Self:
         return replace(self, transposed=not self.transposed)
 
+    def streamed(self, once: bool = True) -> Self:
+        """Tells the caches that it will not be used again soon."""
+        return replace(self, hint="stream" if once else "keep")
+
     def only_if(self, condition: Numeric | bool) -> Self:
         """Masks all of it, unless a condition that is equal across the workgroup holds."""
         return replace(self, enabled=both(self.enabled, condition))
@@ -102,9 +107,10 @@ class Source:
         per_thread = max(1, math.prod(self.shape) // current().threads)
         return blocked(self.shape, min(self.vector, per_thread), self.inner)
 
-    def load(self, like: Laid | Layout | None = None, *, fill: float = 0, hint: str = "keep") -> Tile:
+    def load(self, like: Laid | Layout | None = None, *, fill: float = 0, hint: str | None = None) -> Tile:
         """Reads it as a tile, laid out to go with `like`. Masked elements are `fill`. `hint` is keep or stream."""
         layout = self.natural_layout() if like is None else projected(layout_of(like), self.shape)
+        hint = hint or self.hint
         registers: dict[int, Lane] = {}
         for _, held, access in self.accesses(layout):
             type = Type(self.dtype, len(held))
@@ -117,7 +123,7 @@ class Source:
             registers.update(zip(held, lanes_of(loaded.value), strict=True))
         return Tile(layout, [registers[index] for index in range(len(registers))])
 
-    def store(self, value: Operand, *, hint: str = "keep") -> None:
+    def store(self, value: Operand, *, hint: str | None = None) -> None:
         """Writes a tile, or one number everywhere, converted to the tensor's dtype."""
         self.tensor.check_writable()
         tile = (value if isinstance(value, Tile) else full(self.natural_layout(), value, self.dtype)).to(self.dtype)
@@ -125,7 +131,7 @@ class Source:
             raise WavesmithError(f"a tile of shape {tile.shape} does not fit a window of shape {self.shape}.")
         if current().schedule.store(self, tile):
             return
-        tile = widened(tile, self.inner, self.vector)
+        tile, hint = widened(tile, self.inner, self.vector), hint or self.hint
         first = first_copy(tile.layout)
         for _, held, access in self.accesses(tile.layout):
             stored = assemble([tile.registers[index] for index in held])
@@ -164,6 +170,7 @@ class Window(Source):
     box: Shape
     limits: tuple[Index, ...]
     row_dimensions: int
+    overhanging: tuple[int, ...] = ()
 
     def as_row(self) -> "Window":
         """The whole box, flattened into one row."""
@@ -172,6 +179,10 @@ class Window(Source):
     def until(self, axis: int, stop: Index) -> "Window":
         """Also masks the indices from `stop` on, along one dimension of the tensor. `stop` is at most its extent."""
         return replace(self, limits=(*self.limits[:axis], stop, *self.limits[axis + 1 :]))
+
+    def padded(self, *axes: int) -> "Window":
+        """Allows a negative origin along these dimensions. What lies before the tensor is masked too."""
+        return replace(self, overhanging=axes)
 
     def moved(self, *origin: Index) -> "Window":
         """The same box at another origin."""
@@ -194,15 +205,16 @@ class Window(Source):
         varying: Result = 0
         fixed: Result = 0
         inside, enabled = [], [self.enabled]
-        for place, side, start, limit, stride in zip(
-            places, self.box, self.origin, self.limits, tensor.strides, strict=True
-        ):
+        for axis, (place, side, stride) in enumerate(zip(places, self.box, tensor.strides, strict=True)):
+            start, limit = self.origin[axis], self.limits[axis]
             if side > 1:
                 step = (stride.to("i32") if isinstance(stride, Size) else stride) * tensor.itemsize
                 varying, fixed = varying + place.varying * step, fixed + (place.fixed and place.fixed * step)
-            if isinstance(start, int) and isinstance(limit, int) and start + side <= limit:
+            if axis in self.overhanging:
+                inside.append(operation("arith.cmp", place.varying + place.fixed + start, limit, test="ult"))
+            elif isinstance(start, int) and isinstance(limit, int) and start + side <= limit:
                 continue
-            if known_multiple(start) >= side and known_multiple(limit) >= side:
+            elif known_multiple(start) >= side and known_multiple(limit) >= side:
                 enabled.append(start < limit)
             else:
                 inside.append(place.varying < _on_device(limit) - start - place.fixed)

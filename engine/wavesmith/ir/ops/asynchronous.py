@@ -12,6 +12,7 @@ from wavesmith.ir.ops.common import (
     nvidia,
     ptx,
 )
+from wavesmith.ir.ops.memory import HINT
 from wavesmith.ir.table import FLAG, INDEX, Form, Pattern, integer, op, scalar
 
 TENSOR_MAP = scalar("tensormap")
@@ -118,6 +119,8 @@ op(
 
 _RANKS = {2: 2, 3: 4, 4: 4}
 """The length of the coordinate vector at each rank."""
+_CACHE_POLICIES = {"keep": 0x1000000000000000, "stream": 0x12F0000000000000}
+"""What `createpolicy` gives for evict_normal and evict_first."""
 _COORDINATES, _RANK = Pattern(("i32",), (2, 4)), {"rank": integer(2, 4)}
 
 
@@ -138,12 +141,13 @@ def _tensor_copy(rank: int, instruction: str, setup: str, constraints: str, argu
     )
 
 
-def _tensor_forms(instruction: str, setup: str, constraints: str, arguments: str) -> list[Form]:
+def _tensor_forms(instruction: str, setup: str, constraints: str, arguments: str, *when: str) -> list[Form]:
     return [
         nvidia(
             _tensor_copy(rank, instruction, setup, constraints, arguments),
             f"{{rank}} == {rank}",
             f"{{3.lanes}} == {lanes}",
+            *when,
             needs="tma",
         )
         for rank, lanes in _RANKS.items()
@@ -155,13 +159,17 @@ op(
     doc="Starts to copy a tensor map's box into a shared buffer. Operand 3 holds the box's origin, outermost first, "
     "in its first `rank` lanes. Elements outside the tensor are zeros. "
     "The bytes count toward the mbarrier in operands 4 and 5.",
-    attributes=_RANK, numpy=None,
-    llvm=_tensor_forms(
-        "shared::cluster.global.mbarrier::complete_tx::bytes [$0], BOX, [$2]",
-        "{r}.bar = getelementptr inbounds i8, {4.arg}, {5.arg}\n"
-        "{r}.signal = ptrtoint ptr addrspace(3) {r}.bar to i32\n",
-        "r,l,r", "i32 {r}.in, {2.arg}, i32 {r}.signal",
-    ),
+    attributes=_RANK | HINT, numpy=None,
+    llvm=[
+        form
+        for hint, policy in _CACHE_POLICIES.items()
+        for form in _tensor_forms(
+            "shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [$0], BOX, [$2], $3",
+            "{r}.bar = getelementptr inbounds i8, {4.arg}, {5.arg}\n"
+            "{r}.signal = ptrtoint ptr addrspace(3) {r}.bar to i32\n",
+            "r,l,r,l", f"i32 {{r}}.in, {{2.arg}}, i32 {{r}}.signal, i64 {policy}", f"{{hint}} == {hint}",
+        )
+    ],
 )  # fmt: skip
 op(
     "tensor.store", (SHARED, INDEX, TENSOR_MAP, _COORDINATES), None, effects=READS | WRITES,

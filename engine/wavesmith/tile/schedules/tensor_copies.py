@@ -53,7 +53,7 @@ def load_box(source: Source, tile: SharedTile, *signal: Value) -> None:
     for column in range(0, source.box[-1], columns):
         operands = _operands(source, (*source.box[:-1], columns), (*outer, first + column))
         offset = tile.base + column // columns * tile.panel * source.plain_shape[0]
-        effect("tensor.load", tile.buffer, raw(offset), *operands, *signal, rank=len(source.box))
+        effect("tensor.load", tile.buffer, raw(offset), *operands, *signal, rank=len(source.box), hint=source.hint)
 
 
 class TensorStores:
@@ -66,10 +66,13 @@ class TensorStores:
         launch, layout = current(), tile.layout
         groups, columns = launch.threads // WARPGROUP, PANEL // window.tensor.itemsize
         rows, own = tile.shape[0] // groups, log2(WARPGROUP)
-        if not copyable(window) or window.transposed or tile.shape[0] not in window.box[:-1] or rows < 8:
+        if not copyable(window) or window.transposed or rows < 8:
             return False
+        axis = next(axis for axis, side in enumerate(window.box) if side > 1)
         by_rows = layout.threads[own:] == steps(0, rows, tile.shape[0])
-        if not by_rows or tile.shape[1] < columns or any(each == ZERO or each[1] >= columns for each in layout.threads):
+        if window.box[axis] < groups or not by_rows:
+            return False
+        if tile.shape[1] < columns or any(each == ZERO or each[1] >= columns for each in layout.threads):
             return False
         panels = tile.shape[1] // columns
         room = (launch.arch.lds_bytes - launch.arena.peak - SWIZZLE_SPAN) // (tile.shape[0] * PANEL)
@@ -78,8 +81,7 @@ class TensorStores:
         slots = min(panels, 1 << room.bit_length() - 1)
         ring = shared_tile(tile.dtype, (tile.shape[0], columns), stages=slots, fresh=True)
         group, leader = warpgroup(), thread_id() % WARPGROUP == 0
-        axis = window.box.index(tile.shape[0])
-        box = [rows if each == axis else 1 for each in range(len(window.box) - 1)] + [columns]
+        box = [*window.box[:axis], window.box[axis] // groups, *window.box[axis + 1 : -1], columns]
         for panel in range(panels):
             with guard(leader):
                 effect("tensor.wait", pending=slots - 1)
@@ -90,7 +92,7 @@ class TensorStores:
             effect("barrier.named", raw(group + _FIRST_WARPGROUP_BARRIER), threads=WARPGROUP)
             with guard(leader):
                 origin = list(window.origin)
-                origin[axis] += group * rows
+                origin[axis] += group * box[axis]
                 origin[-1] += panel * columns
                 offset = raw(slot.base + group * (rows * PANEL))
                 effect("tensor.store", slot.buffer, offset, *_operands(window, box, origin), rank=len(box))
