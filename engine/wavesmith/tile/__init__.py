@@ -35,6 +35,7 @@ from wavesmith.tile.reductions import fold, reduce
 from wavesmith.tile.rows import Kept, RowSweep
 from wavesmith.tile.scans import bitmask, exclusive_sum, striped
 from wavesmith.tile.schedules import pipeline
+from wavesmith.tile.schedules.base import publish
 from wavesmith.tile.segments import segment_blocks, segment_of
 from wavesmith.tile.shared import private_array, shared_array, shared_tile
 from wavesmith.tile.sizes import UNITS, Size, require
@@ -92,6 +93,7 @@ __all__ = [
     "param",
     "pipeline",
     "private_array",
+    "publish",
     "rcp",
     "reads",
     "rearrange",

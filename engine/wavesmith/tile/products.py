@@ -7,12 +7,12 @@ from itertools import product as pairs
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.spec import SpecError
-from wavesmith.targets.layout import Basis, Layout, steps
+from wavesmith.targets.layout import Basis, Layout, log2, steps
 from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS, MatrixInstruction, matrix_instructions
 from wavesmith.tile.context import current, effect, element_type, emit
 from wavesmith.tile.control import settle, wave_id
 from wavesmith.tile.lanes import Lane, chunks
-from wavesmith.tile.layouts import check_shape, linear
+from wavesmith.tile.layouts import ZERO, check_shape, linear
 from wavesmith.tile.rearranging import rearrange
 from wavesmith.tile.shared import ACCESS, SharedTile
 from wavesmith.tile.tiles import Tile, TileVar, full
@@ -29,7 +29,8 @@ class Product:
     instruction allows, so that row sums, row stores and a chained multiply need few exchanges.
 
     `k` is the depth of the operands. `across` is how many waves (or warpgroups) stand side by side along n; 1 keeps
-    each row in one wave. `side` picks among instructions of different sides, and is by default the widest.
+    each row in one wave, and those for which n has no room repeat the others' work. `side` picks among instructions
+    of different sides, and is by default the widest.
     """
 
     def __init__(self, m: int, n: int, k: int, dtype: str, *, across: int = 0, side: int = 0) -> None:
@@ -37,12 +38,14 @@ class Product:
         self.dtype, self.k = element_type(dtype), k
         self.instruction, self.flipped, down, across = _choose(m, n, k, self.dtype, across, side)
         self.fragment = fragment = self.instruction.c.transposed if self.flipped else self.instruction.c
-        self.repeats = m // down // fragment.shape[0], n // across // fragment.shape[1]
+        width = max(n // across, fragment.shape[1])
+        self.repeats = m // down // fragment.shape[0], width // fragment.shape[1]
+        repeating = (ZERO,) * log2(across * width // n)
         self.layout = Layout(
             (m, n),
-            fragment.registers + steps(1, fragment.shape[1], n // across) + steps(0, fragment.shape[0], m // down),
+            fragment.registers + steps(1, fragment.shape[1], width) + steps(0, fragment.shape[0], m // down),
             fragment.lanes,
-            fragment.waves + steps(1, n // across, n) + steps(0, m // down, m),
+            fragment.waves + steps(1, width, n) + repeating + steps(0, m // down, m),
         )
 
     def accumulator(self) -> "Accumulator":
@@ -56,9 +59,9 @@ class Product:
         return result
 
     @contextmanager
-    def resident(self, source: Source, operand: int) -> Iterator[Factor]:
-        """Keeps operand 0 or 1 for many products: in registers, or in shared memory if the instruction reads that."""
-        if self.instruction.b is None:
+    def resident(self, source: Source, operand: int, *, shared: bool = False) -> Iterator[Factor]:
+        """Keeps operand 0 or 1 for many products: in registers, unless `shared` or the instruction asks for that."""
+        if shared or self.instruction.b is None:
             with current().schedule.hold(source) as tile:
                 yield tile
         else:
@@ -104,10 +107,11 @@ def _choose(m: int, n: int, k: int, dtype: str, across: int, side: int) -> tuple
         groups, (rows, columns) = launch.threads // instruction.threads, instruction.c.shape[:: -1 if flipped else 1]
         for wide in [across] if across else [1 << bit for bit in range(groups.bit_length())]:
             down = groups // wide
-            if down and rows * down <= m and columns * wide <= n and instruction.k <= k:
+            if down and rows * down <= m and columns * (1 if across else wide) <= n and instruction.k <= k:
                 # Operands come from shared memory once a wave, or once an instruction if it reads them itself.
                 traffic = m // down + n // wide if instruction.b else 0
-                rank = instruction.m == side, instruction.m * instruction.n, instruction.k, -traffic, down
+                repeated, area = max(1, columns * wide // n), instruction.m * instruction.n
+                rank = instruction.m == side, -repeated, area, instruction.k, -traffic, down
                 options.append((rank, instruction, flipped, down, wide))
     if not options:
         least = min(instructions, key=lambda each: (each.m * each.n, each.k))

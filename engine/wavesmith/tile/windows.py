@@ -1,7 +1,7 @@
 """Windows: the 2-D pieces of a tensor that tiles are loaded from and stored to. Whatever lies outside is masked."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -59,6 +59,7 @@ class Source:
     transposed: bool = False
     enabled: Result = True
     hint: str = "keep"
+    conversion: str | None = None
 
     @property
     def plain_shape(self) -> Shape:
@@ -97,11 +98,20 @@ class Source:
         """Masks all of it, unless a condition that is equal across the workgroup holds."""
         return replace(self, enabled=both(self.enabled, condition))
 
-    def accesses(self, layout: Layout) -> Iterator[tuple[Basis, list[int], Access]]:
-        """For each access of a thread: where it starts for thread 0, its registers, and its address."""
-        for start, held in runs(layout, self.inner, min(self.vector, layout.run(self.inner))):
-            place = position(layout, start)
-            yield start, held, self.locate(*(place[::-1] if self.transposed else place))
+    def staged_as(self, dtype: str) -> Self:
+        """Has a pipeline convert it on the way to shared memory. That takes the prefetch schedule."""
+        return replace(self, conversion=None if dtype == self.dtype else dtype)
+
+    def accesses(self, layout: Layout) -> list[tuple[Basis, list[int], Access]]:
+        """For each access of a thread: where it starts for thread 0, its registers, and its address.
+
+        All are located before any is made, so that the indices which a gather reads are fetched together.
+        """
+        order = -1 if self.transposed else 1
+        return [
+            (start, held, self.locate(*position(layout, start)[::order]))
+            for start, held in runs(layout, self.inner, min(self.vector, layout.run(self.inner)))
+        ]
 
     def natural_layout(self) -> Layout:
         per_thread = max(1, math.prod(self.shape) // current().threads)

@@ -35,4 +35,6 @@ def pipeline(sources: Callable[[Index], Sequence[Source]], start: Index, stop: I
     `sources` is also asked about positions past `stop`, whose loads are masked.
     """
     schedule: Schedule = current().schedule
+    if not schedule.converts and any(source.conversion for source in sources(start)):
+        raise SpecError("only the prefetch schedule can convert what it loads.", "schedule")
     return schedule.pipeline(Walk(sources, start, stop, step))

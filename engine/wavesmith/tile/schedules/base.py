@@ -33,6 +33,8 @@ class Schedule:
     """Any one of these features will do."""
     fewest_stages = 1
     single_thread = False
+    converts = False
+    """Whether tiles pass through registers, where their type can change."""
 
     def __init__(self, stages: int) -> None:
         self.stages = stages

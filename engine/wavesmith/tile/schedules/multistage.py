@@ -1,6 +1,6 @@
 """Asynchronous multistage: copies straight into a ring of shared tiles run several steps ahead."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from wavesmith.spec import SpecError
 from wavesmith.tile.context import current, effect
@@ -44,16 +44,23 @@ class Multistage(Schedule):
         release(*(tile.buffer for tile in tiles))
 
 
-def start_copies(sources: Sequence[Source], tiles: Sequence[SharedTile]) -> int:
-    """Starts to fill the tiles, and gives what that adds to the count that `wait_for_copies` looks at."""
+def start_copies(
+    sources: Sequence[Source], tiles: Sequence[SharedTile], once_located: Callable[[], None] = lambda: None
+) -> int:
+    """Starts to fill the tiles, and gives what that adds to the count that `wait_for_copies` looks at.
+
+    With cp.async, `once_located` runs after a gather's indices are asked for, and before the first copy.
+    """
     if current().arch.has("buffer_to_lds"):
         return sum(_buffer_copies(source, tile) for source, tile in zip(sources, tiles, strict=True))
-    for source, tile in zip(sources, tiles, strict=True):
+    located = [source.accesses(tile.storage_order()) for source, tile in zip(sources, tiles, strict=True)]
+    once_located()
+    for source, tile, accesses in zip(sources, tiles, located, strict=True):
         layout = tile.storage_order()
         if (size := source.vector * tile.itemsize) < 4:
             raise SpecError(f"asynchronous copies need {source.tensor.name} aligned to 4 bytes.", "schedule")
         with guard(first_copy(layout)):
-            for start, _, access in source.accesses(layout):
+            for start, _, access in accesses:
                 effect("async.copy", *tile.address(layout, start), access.pointer, raw(access.mask), size=size)
     effect("async.commit")
     return 1

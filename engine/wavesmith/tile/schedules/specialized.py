@@ -1,5 +1,7 @@
 """Producer and consumers: one thread feeds rings of shared tiles through the tensor copy engine, and never stops
-for the others' epilogues. The body is traced once for each role; the producer keeps only what its copies need."""
+for the others' epilogues. The body is traced once for each role; the producer keeps only what its copies need.
+
+The engine cannot gather. A ring that has a gather is filled by the whole producer warpgroup, a step at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,17 +11,25 @@ from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Op, Value
 from wavesmith.spec import SpecError
 from wavesmith.tile.context import Arena, current, effect, program
-from wavesmith.tile.control import Var, counting, otherwise, settle, thread_id, when
+from wavesmith.tile.control import Var, counting, guard, otherwise, settle, thread_id, when
 from wavesmith.tile.schedules.base import Schedule, Step, Walk
-from wavesmith.tile.schedules.tensor_copies import WARPGROUP, TensorStores, copyable, load_box, warpgroup
+from wavesmith.tile.schedules.multistage import start_copies, wait_for_copies
+from wavesmith.tile.schedules.tensor_copies import (
+    WARPGROUP,
+    TensorStores,
+    clear_past_limit,
+    copyable,
+    load_box,
+    warpgroup,
+)
 from wavesmith.tile.shared import SharedTile, allocate, shared_tile
 from wavesmith.tile.tiles import Tile
 from wavesmith.tile.values import Index, Result, literal, raw
-from wavesmith.tile.windows import Source
+from wavesmith.tile.windows import Gather, Source
 
 MAX_RINGS = 6
 MAX_STAGES = 8
-PRODUCER_REGISTERS = 40
+PRODUCER_REGISTERS, GATHERING_REGISTERS = 40, 72
 _MBARRIER = 8
 _ALL_CONSUMERS = 1
 """The number of their named barrier."""
@@ -33,6 +43,7 @@ class _Ring:
     """Where its mbarriers start: one for each stage that says it is full, then one that says it is empty."""
     count: Var
     """The steps that this role has finished. It runs on from one trip of an outer loop to the next."""
+    gathers: bool
 
     def signal(self, step: Index, *, empty: bool) -> Value:
         return raw(step % self.stages * _MBARRIER + (self.signals + empty * self.stages * _MBARRIER))
@@ -56,21 +67,24 @@ class Specialized(Schedule):
             raise SpecError(f"this schedule takes 128, 256 or 512 threads, and up to {MAX_STAGES} stages.", "schedule")
         blocks = max(1, program().spec.waves_per_eu * WARPGROUP // total)
         at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
-        handed_over = min(240, (at_launch * total - PRODUCER_REGISTERS * WARPGROUP) // consumers // 8 * 8)
         consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
         top = launch.builder.block.ops
         split = len(top)
         self._copies: set[Op] = set()
         with when(consuming):
-            if handed_over > at_launch:
-                effect("registers.set", direction="inc", total=handed_over)
             self._trace(body)
             self._stores.finish()
+            self._gathers = any(ring.gathers for ring in self._rings)
+            kept = GATHERING_REGISTERS if self._gathers else PRODUCER_REGISTERS
+            handed_over = min(240, (at_launch * total - kept * WARPGROUP) // consumers // 8 * 8)
+            if handed_over > at_launch:
+                effect("registers.set", direction="inc", total=handed_over)
+                launch.builder.block.ops.insert(0, launch.builder.block.ops.pop())
         arena, rings = launch.arena, self._rings
         with otherwise():
             if handed_over > at_launch:
-                effect("registers.set", direction="dec", total=PRODUCER_REGISTERS)
-            with when(first):
+                effect("registers.set", direction="dec", total=kept)
+            with guard(self._gathers or first):
                 self.single_thread, launch.arena = True, Arena()
                 self._trace(body)
                 self._keep_only_copies(launch.builder.block)
@@ -97,8 +111,9 @@ class Specialized(Schedule):
         waves = current().threads // current().arch.wave
         with when(chosen):
             for ring in rings:
+                fillers = WARPGROUP if ring.gathers else 1
                 for stage in range(ring.stages):
-                    effect("mbarrier.init", self._signals, ring.signal(stage, empty=False), arrivals=1)
+                    effect("mbarrier.init", self._signals, ring.signal(stage, empty=False), arrivals=fillers)
                     effect("mbarrier.init", self._signals, ring.signal(stage, empty=True), arrivals=waves)
             effect("async.fence")
         effect("barrier", memory="shared")
@@ -110,8 +125,8 @@ class Specialized(Schedule):
         if len(self._rings) == MAX_RINGS:
             raise WavesmithError(f"the specialized schedule allows {MAX_RINGS} pipelines and resident tiles.")
         tiles = [shared_tile(each.dtype, each.shape, inner=each.inner, stages=stages, fresh=True) for each in sources]
-        index = len(self._rings)
-        self._rings.append(_Ring(tiles, stages, index * 2 * MAX_STAGES * _MBARRIER, self._counts[index]))
+        index, gathers = len(self._rings), any(isinstance(source, Gather) for source in sources)
+        self._rings.append(_Ring(tiles, stages, index * 2 * MAX_STAGES * _MBARRIER, self._counts[index], gathers))
         return self._rings[-1]
 
     def _acquire(self, ring: _Ring, sources: Sequence[Source]) -> list[SharedTile]:
@@ -119,14 +134,27 @@ class Specialized(Schedule):
         full, staged = ring.signal(ring.count, empty=False), ring.staged
         if not self.single_thread:
             effect("mbarrier.wait", self._signals, full, raw(ring.parity))
+            for source, tile in () if ring.gathers else zip(sources, staged, strict=True):
+                clear_past_limit(source, tile)
             return staged
-        ops = current().builder.block.ops
+        launch = current()
+        ops, consumers = launch.builder.block.ops, launch.threads
         before = len(ops)
-        effect("mbarrier.wait", self._signals, ring.signal(ring.count, empty=True), raw(ring.parity ^ 1))
-        effect("mbarrier.arrive", self._signals, full, literal(True), expect=sum(tile.size for tile in staged))
-        for source, tile in zip(sources, staged, strict=True):
-            load_box(source, tile, self._signals, full)
-        self._copies.update(ops[before:])
+        empty = self._signals, ring.signal(ring.count, empty=True), raw(ring.parity ^ 1)
+        if ring.gathers:
+            launch.threads = WARPGROUP
+            start_copies(sources, staged, once_located=lambda: effect("mbarrier.wait", *empty))
+            launch.threads = consumers
+            wait_for_copies(pending=0)
+            effect("async.fence")
+            effect("mbarrier.arrive", self._signals, full, literal(True), expect=0)
+        else:
+            with guard(not self._gathers or thread_id() == consumers):
+                effect("mbarrier.wait", *empty)
+                effect("mbarrier.arrive", self._signals, full, literal(True), expect=sum(tile.size for tile in staged))
+                for source, tile in zip(sources, staged, strict=True):
+                    load_box(source, tile, self._signals, full)
+        self._copies.update(Block(ops=ops[before:]).walk())
         return staged
 
     def _release(self, ring: _Ring, step: Index, condition: Result = True) -> None:

@@ -8,11 +8,13 @@ from wavesmith.ir.types import TENSOR_MAP
 from wavesmith.spec import SpecError
 from wavesmith.targets.layout import log2, steps
 from wavesmith.tile.context import current, effect
-from wavesmith.tile.control import guard, thread_id, wave_id
+from wavesmith.tile.control import guard, thread_id, wave_id, when
+from wavesmith.tile.functions import where
 from wavesmith.tile.layouts import ZERO
+from wavesmith.tile.schedules.base import publish
 from wavesmith.tile.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, shared_tile
-from wavesmith.tile.tiles import Tile
-from wavesmith.tile.values import Index, Result, known_multiple, raw, vector
+from wavesmith.tile.tiles import Tile, indices
+from wavesmith.tile.values import Index, Result, constant, known_multiple, raw, vector
 from wavesmith.tile.windows import Source, Window
 
 WARPGROUP = 128
@@ -42,7 +44,27 @@ def _operands(window: Window, box: Sequence[int], origin: Sequence[Index]) -> tu
     return tensor_map, vector(*origin, *[0] * (len(origin) % 2)).value
 
 
+def _cut(source: Source) -> int | None:
+    """The dimension of a window's rows, if `until` ends them before the tensor does."""
+    if isinstance(source, Window) and source.plain_shape[0] in source.box[:-1]:
+        axis = source.box.index(source.plain_shape[0])
+        return None if source.limits[axis] is source.tensor.shape[axis] else axis
+    return None
+
+
+def clear_past_limit(source: Source, tile: SharedTile) -> None:
+    """The engine masks only at the tensor's own edge, so the threads zero the rows that `until` leaves out."""
+    if isinstance(source, Window) and (axis := _cut(source)) is not None:
+        rows = source.limits[axis] - source.origin[axis]
+        with when(constant(source.box[axis]) > rows):
+            loaded = tile.load(tile.storage_order())
+            tile.store(where(indices(loaded, 1 - source.inner) < rows, loaded, 0))
+            publish()
+
+
 def load_box(source: Source, tile: SharedTile, *signal: Value) -> None:
+    if isinstance(source, Window) and (axis := _cut(source)) is not None:
+        source = source.until(axis, source.tensor.shape[axis])
     if not copyable(source):
         raise SpecError(
             f"the specialized schedule loads plain windows of 2 to 4 dimensions, aligned to 16 bytes and up to "

@@ -1,0 +1,105 @@
+"""out[b, h, :] = sum over s < lengths[b] of softmax(scale × q[b, h, :] · k[b, s, g, :]) × v[b, s, g, :]
+k[b, s]      = k_cache[table[b, s // page_size], s % page_size], and likewise v
+
+Query head h reads key head g = h // (heads / kv_heads). With `sliding`, a query sees only the last `window` keys. An
+fp8 cache is multiplied by k_scale and v_scale. A sequence with no key gives zeros. A length is cut to what the table
+can hold, and a page outside the cache reads as zeros.
+
+The first launch shares each sequence's keys among enough workgroups to fill the GPU. The second joins their sums.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from catalog.attention.softmax import LOWEST, AttentionSpec, Softmax, exponent_factor, reciprocal
+from wavesmith import tile as t
+
+MAX_SHARES = 64
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(AttentionSpec):
+    head_dim: int = t.param(128, power_of_two=True, minimum=32, maximum=256, doc="The length of one head.")
+    fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, with the scalars k_scale and v_scale.")
+    sliding: bool = t.param(False, doc="Takes the scalar `window`.")
+    resident: int = t.param(2, minimum=1, tuning=True, doc="Workgroups for each compute unit, when sequences are few.")
+
+    def unsupported(self, arch: t.Arch) -> str | None:
+        return f"{arch.name} has no fp8" if self.fp8 and not arch.fp8 else None
+
+
+def kernel(spec: Spec) -> None:
+    dim, rows, keys = spec.head_dim, spec.block.queries, spec.block.keys
+    batch, heads, kv_heads = t.size("batch"), t.size("heads", minimum=1), t.size("kv_heads", minimum=1)
+    pages, page_size = t.size("pages"), t.size("page_size", minimum=1, tile=16)
+    table_width = t.size("table_width", minimum=1, tile=max(1, keys // 16))
+    # f16 holds every fp8 exactly, and is the quicker to convert to.
+    cached, v_dtype = ("fp8", "f16") if spec.fp8 else (spec.dtype, spec.dtype)
+    q = t.reads("q", spec.dtype, batch, heads, dim, align=8)
+    k, v = (t.reads(name, cached, pages, page_size, kv_heads, dim, align=8) for name in ("k_cache", "v_cache"))
+    table, lengths = t.reads("table", "i32", batch, table_width), t.reads("lengths", "i32", batch)
+    out = t.writes("out", spec.dtype, batch, heads, dim, align=8)
+    scale = t.scalar("scale", "f32", default=dim**-0.5)
+    k_scale, v_scale = (t.scalar(name, "f32", default=1.0) if spec.fp8 else 1.0 for name in ("k_scale", "v_scale"))
+    capacity = reach = table_width * page_size
+    t.require(heads % kv_heads == 0, "kv_heads must divide heads")
+    t.require(capacity <= 2**30, "a row of the table must hold no more than 2³⁰ keys")
+    if spec.sliding:
+        window = t.scalar("window", "i32")
+        t.require(window > 0, "window must be positive")
+        reach = t.minimum(window, capacity)
+
+    group = heads // kv_heads
+    blocks = t.cdiv(group, rows)
+    wanted = t.UNITS * spec.resident // t.maximum(batch * kv_heads * blocks, 1)
+    shares = t.clamp(t.minimum(wanted, t.cdiv(reach, 2 * keys)), 1, MAX_SHARES)
+    totals = t.workspace("totals", "f32", batch, heads, shares, dim, align=4)
+    tops, masses = (t.workspace(name, "f32", batch, heads, shares) for name in ("tops", "masses"))
+
+    @t.launch((batch * kv_heads * blocks, shares))
+    def decode() -> None:
+        pair, share = t.block_id(0) // blocks, t.block_id(1)
+        sequence, kv_head = pair // kv_heads, pair % kv_heads
+        head = kv_head * group + t.block_id(0) % blocks * rows
+        length = t.clamp(t.uniform(lengths[sequence]), 0, capacity)
+        seen = t.minimum(length, reach)
+        portion = t.cdiv(seen, shares * keys) * keys
+        start = length - seen + share * portion
+        stop = t.minimum(start + portion, length)
+
+        def own_heads(tensor: t.Tensor, *rest: t.Index, shape: tuple[int, ...]) -> t.Window:
+            return tensor.window(sequence, head, *rest, shape=(1, rows, *shape)).until(1, (kv_head + 1) * group)
+
+        def paged(cache: t.Tensor, first: t.Index, dtype: str) -> t.Source:
+            def place(row: t.Val, column: t.Val) -> tuple[list[t.Index], t.Val]:
+                key = t.minimum(first + row, capacity - 1)
+                page = table[sequence, key // page_size]
+                exists = (first + row < stop) & t.operation("arith.cmp", page, pages, test="ult")
+                return [page, key % page_size, kv_head, column], exists
+
+            return cache.gather((keys, dim), place).staged_as(dtype)
+
+        def visible(key: t.Val) -> Any:
+            return t.indices(softmax.scoring, 1) < stop - key
+
+        def sources(key: t.Index) -> list[t.Source]:
+            return [paged(k, key, spec.dtype), paged(v, key, v_dtype).T]
+
+        softmax = Softmax(spec, dim, dim, scale * k_scale, v_dtype)
+        with softmax.scoring.resident(own_heads(q, 0, shape=(dim,)), 0, shared=spec.shared_queries) as q_tile:
+            for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
+                softmax.add(softmax.scoring.multiply(q_tile, k_tile), v_tile, partial(visible, key), key + keys > stop)
+        own_heads(totals, share, 0, shape=(1, dim)).store(softmax.total)
+        own_heads(tops, share, shape=(1,)).store(softmax.top)
+        own_heads(masses, share, shape=(1,)).store(softmax.mass())
+
+    @t.launch(batch * heads, threads=128)
+    def combine() -> None:
+        row = t.block_id() // heads, t.block_id() % heads
+        parts = totals.window(*row, 0, 0, shape=(1, 1, MAX_SHARES, dim)).load()
+        top = tops.window(*row, 0, shape=(1, 1, MAX_SHARES)).T.load(parts, fill=LOWEST)
+        mass = masses.window(*row, 0, shape=(1, 1, MAX_SHARES)).T.load(parts)
+        fades = t.exp2((top - t.reduce(top, "max", 0)) * exponent_factor(spec, scale * k_scale))
+        norm = reciprocal(t.reduce(mass, "sum", 0, weights=fades)) * v_scale
+        out.window(*row, 0, shape=(1, 1, dim)).store(t.reduce(parts, "sum", 0, weights=fades) * norm)

@@ -1,0 +1,46 @@
+"""Attention in float64 with its error bounds, for the references of the attention families."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wavesmith.gates.compare import half_ulp
+
+ROUNDING = {"bf16": 2.0**-8, "f16": 2.0**-11}
+UNDERFLOW = {"bf16": 0.0, "f16": 2.0**-25}
+SCORE_ERROR = 2.0**-21
+"""A few f32 roundings, as a share of the sum of the magnitudes of a score's terms."""
+HARD_CASES: list[dict[str, Any]] = [{"scale": 0.0}, {"scale": -0.1}, {"scale": 1.0}, {"scale": 3e35, "whole": True}]
+"""With `whole`, queries and keys are whole numbers. Their products are then exact, whatever the scale."""
+
+
+class Attended(NamedTuple):
+    out: Any
+    lse: Any
+    out_error: Any
+    lse_error: Any
+
+
+def draw(shape: tuple[int, ...], case: dict[str, Any], rng: np.random.Generator) -> Any:
+    return rng.integers(-1, 2, shape).astype(np.float32) if case.get("whole") else rng.standard_normal(shape, "f4")
+
+
+def attend(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any, visible: Any = True) -> Attended:
+    """Of q [..., queries, depth], k [..., keys, depth] and v [..., keys, width].
+
+    A kernel rounds each weight to its dtype, or to f16 for an fp8 cache, and an error in a score is a relative
+    error in its weight. So a result may be off by those shares of the weighted sum of the values' magnitudes.
+    """
+    scores, cap = args["scale"] * (q @ k.swapaxes(-1, -2)), spec.soft_cap or 0
+    terms = 0 if args.get("whole") else abs(args["scale"]) * (abs(q) @ abs(k).swapaxes(-1, -2))
+    drift = SCORE_ERROR * (np.where(visible, terms + 0 * scores, 0).max(-1, keepdims=True, initial=0) + cap + 8)
+    scores = np.where(visible, cap * np.tanh(scores / cap) if cap else scores, -np.inf)
+    top = scores.max(-1, keepdims=True, initial=-np.inf)
+    weights = np.exp(scores - np.where(np.isfinite(top), top, 0))
+    mass = weights.sum(-1, keepdims=True)
+    share = np.where(mass > 0, 1 / mass, 0)
+    out, lse = weights @ v * share, top + np.log(mass)
+    weighed_in = "f16" if "v_scale" in args else spec.dtype
+    spread = (weights * (ROUNDING[weighed_in] + 2 * drift) + UNDERFLOW[weighed_in] * (weights > 0)) @ abs(v) * share
+    lse_error = np.where(mass > 0, drift + SCORE_ERROR * abs(lse), 0)
+    return Attended(out, lse[..., 0], spread + (mass > 0) * half_ulp(spec.dtype, abs(out) + spread), lse_error[..., 0])

@@ -1,0 +1,72 @@
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from catalog.attention.formula import HARD_CASES, Attended, attend, draw
+
+
+def _case(spec: Any, batch: int, window: int = 37, **rest: Any) -> dict[str, Any]:
+    count = {"bounds": batch + 1} if spec.packed else {"batch": batch}
+    return {"heads": 1, "kv_heads": 1} | count | ({"window": window} if spec.mask == "sliding" else {}) | rest
+
+
+def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
+    """The derived counts of heads rarely divide, and would be slow to simulate beside long sequences."""
+    batch, short = case["bounds"] - 1 if spec.packed else case["batch"], case["Sq"] + case["Sk"] < 16
+    kv_heads = case["kv_heads"] if short or case.get("gpu_only") else 1
+    heads = kv_heads * min(case["heads"], 2)
+    return _case(spec, batch, max(1, case["Sk"] // 2), heads=heads, kv_heads=kv_heads)
+
+
+def cases(spec: Any) -> list[dict[str, Any]]:
+    return [
+        _case(spec, 1, Sq=5, Sk=9, heads=6, kv_heads=2, window=1),
+        _case(spec, 1, Sq=150, Sk=20, window=2**31 - 1),
+        _case(spec, 5 if spec.packed else 1, Sq=270, Sk=300),
+        *(_case(spec, 1, Sq=9, Sk=spec.block.keys + 20, window=500) | hard for hard in HARD_CASES),
+        _case(spec, 3, Sq=1100, Sk=1303, heads=8, kv_heads=2, window=500, gpu_only=True),
+        _case(spec, 9, Sq=300, Sk=300, heads=24, kv_heads=3, window=200, gpu_only=True),
+    ]
+
+
+def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    given = {name: draw(case["shapes"][name], case, rng) for name in "qkv"}
+    for name, tensors in (("q_starts", "q"), ("k_starts", "kv")) if spec.packed else ():
+        rows = len(given[tensors[0]])
+        starts = np.sort(rng.integers(0, rows + 1, case["bounds"]))
+        starts[0], starts[-1] = min(starts[0], rows // 16), max(starts[-1], rows - rows // 8)
+        if len(starts) > 4:
+            starts[2] = starts[1 if tensors == "q" else 3]
+        for tensor in tensors:
+            given[tensor][: starts[0]] = given[tensor][starts[-1] :] = np.nan
+        given[name] = starts
+    return given
+
+
+def _sequence(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any) -> list[Any]:
+    behind = np.arange(len(q))[:, None] + len(k) - len(q) - np.arange(len(k))
+    visible = True if spec.mask == "none" else (behind >= 0) & (behind < args.get("window", np.inf))
+    k, v = (np.repeat(each, args["heads"] // args["kv_heads"], 1) for each in (k, v))
+    q, k, v = (each.swapaxes(0, 1) for each in (q, k, v))
+    return [each.swapaxes(0, 1) for each in attend(spec, args, q, k, v, visible)]
+
+
+def _attended(spec: Any, args: dict[str, Any]) -> Attended:
+    q, k, v = args["q"], args["k"], args["v"]
+    whole = Attended(*(np.ma.array(np.zeros(shape), mask=True) for shape in (q.shape, q.shape[:-1]) * 2))
+    places: Any = [(index, index) for index in range(len(q))]
+    if spec.packed:
+        places = zip(*([slice(*pair) for pair in pairwise(args[n])] for n in ("q_starts", "k_starts")), strict=True)
+    for rows, columns in places:
+        for field, part in zip(whole, _sequence(spec, args, q[rows], k[columns], v[columns]), strict=True):
+            field[rows] = part
+    return whole
+
+
+def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
+    return _attended(spec, args)._asdict()
+
+
+def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
+    return getattr(_attended(spec, args), f"{name}_error").filled(0)

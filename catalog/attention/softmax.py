@@ -1,0 +1,103 @@
+"""The online softmax that every attention family is built on."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from wavesmith import tile as t
+
+LOG2_E = math.log2(math.e)
+LOWEST = -3.4e38
+"""The maximum of a row that has seen no key. It is finite, so that differences of maxima are never NaN."""
+FAR = 4096.0
+"""Up to this exponent, one fma scales a score and subtracts the maximum, with an error of 2⁻¹² or less."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Block:
+    queries: int = t.param(power_of_two=True, minimum=8, maximum=256, doc="Query rows that a workgroup keeps.")
+    keys: int = t.param(power_of_two=True, minimum=16, maximum=256, doc="Keys in one step.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttentionSpec(t.PipelineSpec):
+    dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of the queries, the keys, the values and the output.")
+    soft_cap: float | None = t.param(None, doc="Turns each scaled score s into soft_cap × tanh(s / soft_cap).")
+    block: Block = t.param(tuning=True, doc="The scores that a workgroup holds at one time.")
+    across: int = t.param(1, power_of_two=True, tuning=True, doc="Waves or warpgroups that share each query row.")
+    side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
+    shared_queries: bool = t.param(False, tuning=True, doc="Keeps the queries in shared memory, to spare registers.")
+
+    def __post_init__(self) -> None:
+        if self.soft_cap is not None and not 1e-3 <= self.soft_cap <= 1e3:
+            raise t.SpecError(f"needs a soft_cap from 0.001 to 1000, not {self.soft_cap}.", "soft_cap")
+
+
+def exponent_factor(spec: AttentionSpec, scale: t.Val) -> Any:
+    """What turns the scores that `Softmax` keeps into powers of two. It is positive, so that it keeps their order."""
+    return spec.soft_cap * LOG2_E if spec.soft_cap else t.maximum(abs(scale), 1e-30) * LOG2_E
+
+
+def reciprocal(mass: t.Tile) -> Any:
+    """Zero for a query that saw no key."""
+    return t.where(mass > 0.0, t.rcp(mass), 0.0)
+
+
+class Softmax:
+    """softmax(scale × scores) × values, for one block of queries, taken a block of keys at a time.
+
+    With `top` as each row's maximum so far, `mass` sums 2^((score - top) × factor), and `total` sums the values
+    with those weights.
+    """
+
+    def __init__(self, spec: AttentionSpec, depth: int, width: int, scale: t.Val, dtype: str | None = None) -> None:
+        """Scores are products of `depth`. Values are `width` long, and of `dtype` if that is not the spec's."""
+        self.spec, self.scale, self.factor = spec, scale, exponent_factor(spec, scale)
+        queries, keys, sharing = spec.block.queries, spec.block.keys, {"across": spec.across, "side": spec.side}
+        self.scoring = t.Product(queries, keys, depth, spec.dtype, **sharing)
+        self.total = t.Product(queries, width, keys, dtype or spec.dtype, **sharing).accumulator()
+        self.top = t.variable(t.full(self.scoring, LOWEST, shape=(queries, 1)))
+        self._masses = t.variable(t.reduce(t.full(self.scoring, 0.0), "sum", partial=True))
+
+    def add(self, scores: Any, values: Any, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
+        """Takes in a block. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
+        weights = self._weigh(self._masked(scores, visible, edge)).to(values.dtype)
+        if any(column for _, column in weights.layout.waves):  # Other waves hold the rest of each row.
+            staged = t.shared_tile(weights.dtype, weights.shape)
+            staged.store(weights)
+            t.publish()
+            weights = staged
+        self.total.mma(weights, values)
+
+    def _masked(self, scores: Any, visible: Callable[[], t.Tile], edge: t.Val | bool) -> Any:
+        flipped: Any = False
+        if cap := self.spec.soft_cap:
+            scores.assign(t.fma(t.rcp(t.exp2(scores * (self.scale * (2 * LOG2_E / cap))) + 1.0), -2.0, 1.0))
+        else:
+            flipped = self.scale < 0.0
+        with t.when(edge | flipped):
+            scores.assign(t.where(visible(), scores * t.where(flipped, -1.0, 1.0), -math.inf))
+        return scores
+
+    def _weigh(self, scores: Any) -> Any:
+        top = t.maximum(self.top, t.reduce(scores, "max"))
+        fade, shift = t.exp2((self.top - top) * self.factor), t.variable(top * -self.factor)
+        with t.when(t.reduce(abs(shift), "max", 0, partial=True).item() > FAR):
+            far = abs(shift) > FAR
+            scores.assign(scores - t.where(far, top, 0.0))
+            shift.assign(t.where(far, 0.0, shift))
+        weights = t.exp2(t.fma(scores, self.factor, shift))
+        self.top.assign(top)
+        self._masses.assign(t.fma(self._masses, fade, t.reduce(weights, "sum", partial=True)))
+        self.total.assign(self.total * t.rearrange(fade, self.total))
+        return weights
+
+    def mass(self) -> t.Tile:
+        return t.reduce(self._masses, "sum")
+
+    def finish(self) -> tuple[t.Tile, t.Tile]:
+        """The result, and the logarithm of each row's sum of exponentials, which is -inf where it saw no key."""
+        mass = self.mass()
+        result = self.total * t.rearrange(reciprocal(mass), self.total)
+        return result, t.fma(self.top, self.factor / LOG2_E, t.log(mass))

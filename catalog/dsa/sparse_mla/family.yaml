@@ -1,0 +1,15 @@
+doc: Latent attention over the keys that top-k chose for each query.
+matrix:
+  arch: [amd, sm_90a]
+defaults:
+  select:
+    cdna: {block: {queries: 32, keys: 32}, across: 2, side: 16, stages: 1}
+    rdna: {block: {queries: 32, keys: 16}, across: 4, stages: 1, shared_queries: true}
+    sm_90a: {block: {queries: 64, keys: 64}, across: 2, schedule: specialized}
+    default: {block: {queries: 64, keys: 32}, across: 2, shared_queries: true}
+configs:
+  deepseek_h128: {heads: 128}
+  glm_h64: {heads: 64}
+  sharded_h16:
+    doc: DeepSeek's heads, shared among eight GPUs.
+    heads: 16

@@ -1,0 +1,47 @@
+from typing import Any
+
+import numpy as np
+
+from catalog.attention.formula import HARD_CASES, attend, draw
+
+
+def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
+    """Enough keys to fill every list, and some that no list names."""
+    return {"keys": case["keys"] * (case["k"] + 1)}
+
+
+def cases(spec: Any) -> list[dict[str, Any]]:
+    step = spec.block.keys
+    return [
+        {"rows": 3, "keys": 200, "k": 2100, "lengths": (0, 1, step + 1)},
+        {"rows": 1, "keys": 50, "k": 2 * step + 3, "scattered": True},
+        *({"rows": 1, "keys": 200, "k": step + 5} | hard for hard in HARD_CASES),
+        {"rows": 70, "keys": 5003, "k": 2048, "gpu_only": True},
+    ]
+
+
+def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    rows, keys, k = case["rows"], case["keys"], case["k"]
+    indices, most = np.full((rows, k), -1), min(k, keys)
+    for row, length in zip(indices, case.get("lengths", [most, *rng.integers(0, most + 1, rows)]), strict=False):
+        row[:length] = np.sort(rng.choice(keys, length, replace=False))
+    if case.get("scattered"):
+        indices = rng.choice([-(2**31), -2, -1, keys, 2**31 - 1, *range(0, keys, 5)], (rows, k))
+        indices[:, : spec.block.keys] = -1
+    q, kv = (draw(case["shapes"][name], case, rng) for name in ("q", "kv"))
+    kv[~np.isin(np.arange(keys), indices)] = np.nan
+    return {"q": q, "kv": kv, "indices": indices}
+
+
+def _rows(spec: Any, args: dict[str, Any]) -> Any:
+    for q, listed in zip(args["q"], args["indices"], strict=True):
+        chosen = args["kv"][listed[(listed >= 0) & (listed < args["keys"])]]
+        yield attend(spec, args, q, chosen, chosen[:, : spec.latent])
+
+
+def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
+    return {"out": np.array([row.out for row in _rows(spec, args)])}
+
+
+def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
+    return np.array([row.out_error for row in _rows(spec, args)])
