@@ -27,6 +27,7 @@ FEATURES = {
     "wmma_replicated": "RDNA3 WMMA: both halves of a wave hold the same operands.",
     "wmma_split": "RDNA4 WMMA: each half of a wave holds half of the depth.",
     "wmma_deep": "WMMA of depth 32.",
+    "short_fp8_sums": "The matrix instructions add fp8 products in about 14 bits.",
     "wgmma": "Asynchronous matrix instructions that four warps issue together.",
 }
 
@@ -82,6 +83,6 @@ ARCHS = {
         Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
         Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp"),
         Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 22, "dpp_xmask wmma_deep fp8_ocp"),
-        Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp"),
+        Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp short_fp8_sums"),
     )
 }

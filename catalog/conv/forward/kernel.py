@@ -1,0 +1,80 @@
+"""y[n, p, q, k] = activation(bias[k] + sum over r, s and c of x[n, i, j, g × C + c] × w[k, r, s, c])
+
+where i = p × stride + r × dilation - padding, j is the same of q and s, and x is 0 outside the image.
+w has C channels, and filter k is in group g = k // (filters / groups). It is an implicit GEMM: no patch is copied.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from catalog.gemm.common import TiledSpec
+from wavesmith import tile as t
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(TiledSpec):
+    dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of x, w, y and the bias.")
+    filter: int = t.param(3, minimum=1, maximum=31, doc="The side of a filter.")
+    stride: int = t.param(1, minimum=1, maximum=32, doc="Input pixels between output pixels.")
+    padding: int = t.param(1, minimum=0, maximum=64, doc="Zeros around the image.")
+    dilation: int = t.param(1, minimum=1, maximum=64, doc="Input pixels between a filter's taps.")
+    groups: int = t.param(1, minimum=1, maximum=1024, doc="Sets of channels that do not mix.")
+    bias: bool = t.param(True, doc="Takes a bias, after y.")
+    activation: Literal["none", "relu"] = t.param("relu", doc="Applied last.")
+    align: int = t.param(8, power_of_two=True, maximum=8, tuning=True, doc="Divides a group's channels and filters.")
+    patch: int = t.param(
+        8, power_of_two=True, tuning=True, doc="A tile's rows are squares of this side, from several images."
+    )
+
+    def __post_init__(self) -> None:
+        if self.patch**2 > self.tile.m:
+            raise t.SpecError(f"needs a patch of at most tile.m = {self.tile.m} pixels.", "patch")
+
+
+def kernel(spec: Spec) -> None:
+    tile, patch, side, align = spec.tile, spec.patch, spec.filter, spec.align
+    box, excess = (tile.m // patch**2, patch, patch), spec.dilation * (side - 1) - 2 * spec.padding
+    images = t.size("images", tile=box[0])
+    height, width = (t.size(name, tile=patch * spec.stride, minimum=max(1, excess + 1)) for name in ("height", "width"))
+    channels = t.size("channels", tile=tile.k, multiple=align, minimum=1)
+    filters = t.size("filters", tile=tile.n, multiple=spec.groups * align)
+    down, across = ((extent - excess - 1) // spec.stride + 1 for extent in (height, width))
+    x = t.reads("x", spec.dtype, images, height, width, channels * spec.groups, align=align)
+    w = t.reads("w", spec.dtype, filters, side, side, channels, align=align)
+    y = t.writes("y", spec.dtype, images, down, across, filters, align=align)
+    bias = t.reads("bias", spec.dtype, filters, align=align) if spec.bias else None
+    counts = [t.cdiv(extent, each) for extent, each in zip((images, down, across), box, strict=True)]
+    each_group, chunks = filters // spec.groups, t.cdiv(channels, tile.k)
+    tiles = spec.tiling(counts[0] * counts[1] * counts[2] * tile.m, each_group, layers=spec.groups)
+
+    def own(window: t.Window, group: t.Index, count: t.Size) -> t.Window:
+        return window.until(3, (group + 1) * count) if spec.groups > 1 else window
+
+    def compute(group: t.Index, image: t.Val, p: t.Val, q: t.Val, first: t.Val) -> None:
+        def operands(step: t.Index) -> list[t.Source]:
+            tap, channel = step // chunks, step % chunks * tile.k
+            r, s = tap // side, tap % side
+            i, j = (at * spec.stride + offset * spec.dilation - spec.padding for at, offset in ((p, r), (q, s)))
+
+            def place(row: t.Val, column: t.Val) -> tuple[tuple[t.Val, ...], t.Val]:
+                at = image + row // patch**2, i + row // patch % patch * spec.stride, j + row % patch * spec.stride
+                inside = (at[0] < images) & (at[1] >= 0) & (at[1] < height) & (at[2] >= 0) & (at[2] < width)
+                return (*at, group * channels + channel + column), inside & (channel + column < channels)
+
+            window = x.window(image, i, j, group * channels + channel, shape=(*box, tile.k)).padded(1, 2)
+            pixels = own(window, group, channels) if spec.stride == 1 else x.gather(window.shape, place, small=True)
+            return [pixels, w.window(first, r, s, channel, shape=(tile.n, 1, 1, tile.k))]
+
+        total = spec.product(spec.dtype).accumulator()
+        for _, (pixels, weights) in t.pipeline(operands, 0, side**2 * chunks, 1):
+            total.mma(pixels, weights)
+        result = total + bias.window(first, shape=(tile.n,)).load(total).to("f32") if bias else total
+        output = y.window(image, p, q, first, shape=(*box, tile.n))
+        own(output, group, each_group).store(t.ACTIVATIONS[spec.activation](result))
+
+    @t.launch(tiles.blocks)
+    def convolve() -> None:
+        for group, row, column in tiles.layered():
+            index = row // tile.m
+            image, p, q = index // (counts[1] * counts[2]), index // counts[2] % counts[1], index % counts[2]
+            compute(group, image * box[0], p * patch, q * patch, group * each_group + column)

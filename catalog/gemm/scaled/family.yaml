@@ -1,0 +1,16 @@
+doc: Multiplies fp8 or int8 matrices, with scales for each tensor, row or 128-wide block.
+matrix:
+  arch: [amd, sm_90a]
+defaults:
+  tile: {m: 128, n: 128, k: 64}
+  select:
+    cdna: {tile: {k: 128}, waves_per_eu: 2, stages: 1}
+    gfx950: {tile: {k: 128}, waves_per_eu: 2, schedule: multistage}
+    sm_90a: {tile: {n: 256, k: 128}, schedule: alternating, stages: 4, resident: 1, band: 16}
+    default: {}
+configs:
+  fp8_{scaling}: {each: {scaling: [tensor, row, block]}}
+  i8_{scaling}:
+    each: {scaling: [tensor, row]}
+    dtype: i8
+    select: {sm_90a: {schedule: specialized}, default: {}}

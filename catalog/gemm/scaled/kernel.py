@@ -1,0 +1,83 @@
+"""c[m, n] = sum over k of (a[m, k] × a's scale) × (b[n, k] × b's scale), for 8-bit a and b.
+
+The scales are a_scale[0] and b_scale[0] for `tensor`, a_scale[m] and b_scale[n] for `row`, and
+a_scale[m, k // 128] and b_scale[n // 128, k // 128] for `block`.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from catalog.gemm.common import TiledSpec
+from wavesmith import tile as t
+
+BLOCK = 128
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(TiledSpec):
+    dtype: Literal["fp8", "i8"] = t.param("fp8", doc="Of a and b. fp8 is the arch's own encoding.")
+    result: Literal["bf16", "f16", "f32"] = t.param("bf16", doc="The type of c.")
+    scaling: Literal["tensor", "row", "block"] = t.param("tensor", doc="What one scale covers.")
+
+    def __post_init__(self) -> None:
+        if self.scaling == "block" and self.tile.k > BLOCK:
+            raise t.SpecError(f"needs a tile.k of at most {BLOCK}, which one scale covers.", "tile")
+
+    def unsupported(self, arch: t.Arch) -> str | None:
+        return f"{arch.name} has no fp8" if self.dtype == "fp8" and not arch.fp8 else None
+
+
+def kernel(spec: Spec) -> None:
+    tile, blocked = spec.tile, spec.scaling == "block"
+    m, n = t.size("m", tile=tile.m), t.size("n", tile=tile.n, multiple=8)
+    k = t.size("k", tile=tile.k, multiple=16, maximum=2**17 - 16 if spec.dtype == "i8" else 2**30)
+    a, b = t.reads("a", spec.dtype, m, k, align=16), t.reads("b", spec.dtype, n, k, align=16)
+    c = t.writes("c", spec.result, m, n, align=8)
+    shapes = {
+        "tensor": ([1], [1]),
+        "row": ([m], [n]),
+        "block": ([m, t.cdiv(k, BLOCK)], [t.cdiv(n, BLOCK), t.cdiv(k, BLOCK)]),
+    }
+    a_scale, b_scale = (
+        t.reads(f"{name}_scale", "f32", *shape) for name, shape in zip("ab", shapes[spec.scaling], strict=True)
+    )
+    tiles = spec.tiling(m, n)
+
+    # Each step's product is added apart when it has its own scales, or when the instruction's sum would drift.
+    stepwise = blocked or (spec.dtype == "fp8" and t.target().has("short_fp8_sums"))
+    width = min(tile.n, BLOCK) if stepwise else tile.n
+
+    def compute(row: t.Val, column: t.Val) -> None:
+        def operands(depth: t.Index) -> list[t.Window]:
+            return [a.window(row, depth, shape=(tile.m, tile.k)), b.window(column, depth, shape=(tile.n, tile.k))]
+
+        def block_scales(tensor: t.Tensor, first: t.Index, rows: int) -> t.Lookahead:
+            return t.Lookahead(lambda depth: tensor.window(first, depth // BLOCK, shape=(rows, 1)).load(product), 0)
+
+        product, panels = t.Product(tile.m, width, tile.k, spec.dtype, side=spec.side), range(0, tile.n, width)
+        totals = [t.variable(t.full(product, 0.0)) if stepwise else product.accumulator() for _ in panels]
+        if blocked:
+            rows = block_scales(a_scale, row, tile.m)
+            columns = [block_scales(b_scale, (column + start) // BLOCK, 1) for start in panels]
+        for depth, (a_tile, b_tile) in t.pipeline(operands, 0, k, tile.k):
+            if not stepwise:
+                totals[0].mma(a_tile, b_tile)
+                continue
+            row_scale = rows.advance(depth + tile.k) if blocked else None
+            for index, (start, total) in enumerate(zip(panels, totals, strict=True)):
+                scale = row_scale * columns[index].advance(depth + tile.k) if blocked else None
+                term = product.multiply(a_tile, b_tile.part(0, start, width)).to("f32")
+                total.assign(total + term if scale is None else t.fma(term, scale, total))
+        for start, total in zip(panels, totals, strict=True):
+            result = total.to("f32")
+            if spec.scaling == "tensor":
+                result *= a_scale[0] * b_scale[0]
+            elif spec.scaling == "row":
+                result *= a_scale.window(row, shape=(tile.m,)).T.load(result)
+                result *= b_scale.window(column + start, shape=(width,)).load(result)
+            c.window(row, column + start, shape=(tile.m, width)).store(result)
+
+    @t.launch(tiles.blocks)
+    def gemm() -> None:
+        for row, column in tiles:
+            compute(row, column)

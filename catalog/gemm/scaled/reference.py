@@ -1,0 +1,35 @@
+from typing import Any
+
+import numpy as np
+
+from wavesmith.gates.compare import half_ulp
+
+
+def cases(spec: Any) -> list[dict[str, Any]]:
+    return [{"m": 3, "n": 8, "k": 4112, "gpu_only": True}, {"m": 2500, "n": 2704, "k": 272, "gpu_only": True}]
+
+
+def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    return {name: rng.uniform(0.01, 0.1, case["shapes"][name]) for name in ("a_scale", "b_scale")}
+
+
+def _scaled(spec: Any, args: dict[str, Any]) -> tuple[Any, Any]:
+    a, b, a_scale, b_scale = (args[name] for name in ("a", "b", "a_scale", "b_scale"))
+    if spec.scaling != "block":
+        return a * a_scale[:, None], b * b_scale[:, None]
+    steps, rows = np.arange(args["k"]) // 128, np.arange(args["n"]) // 128
+    return a * a_scale[:, steps], b * b_scale[rows][:, steps]
+
+
+def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
+    a, b = _scaled(spec, args)
+    return {"c": a @ b.T}
+
+
+def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
+    """Hopper sums fp8 products in about 14 bits, so fp8 is held to 2⁻¹² of the sum of the terms' magnitudes."""
+    if spec.dtype != "fp8":
+        return None
+    a, b = _scaled(spec, args)
+    drift = 2.0**-12 * (abs(a) @ abs(b).T)
+    return drift + half_ulp(spec.result, abs(want) + drift)
