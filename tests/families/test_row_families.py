@@ -12,6 +12,14 @@ from wavesmith.errors import WavesmithError
 from wavesmith.gates.testing import build, last_workgroups, sparse
 
 MAP = load_module(load(".", ["//pointwise/map"]).cells[0].family, "kernel")
+UNALIGNED = [
+    "//norm/rmsnorm:bf16",
+    "//norm/layernorm:bf16",
+    "//norm/softmax:bf16",
+    "//row/reduce:bf16_sum",
+    "//pointwise/quantize:bf16_int8",
+    "//pointwise/map:bf16_add",
+]
 ALIGNED = [
     "//norm/rmsnorm:bf16_4096",
     "//norm/rmsnorm:bf16_residual",
@@ -75,11 +83,7 @@ def test_the_other_fp8_encoding_is_refused_by_name():
 
 
 @pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
-@pytest.mark.parametrize(
-    "label",
-    ["//norm/rmsnorm:bf16", "//norm/layernorm:bf16", "//norm/softmax:bf16", "//row/reduce:bf16_sum"]
-    + ["//pointwise/quantize:bf16_int8", "//pointwise/map:bf16_add"],
-)
+@pytest.mark.parametrize("label", UNALIGNED)
 def test_the_last_row_is_right_past_2_to_the_32_elements(label, arch):
     subject, rows, length = build(label, arch), 2**22 + 3, 1025
     buffers, _ = subject.prepare({"m": 1, "n": length})
@@ -113,5 +117,5 @@ def test_softmax_does_not_hide_a_nan_or_an_infinity(poison):
 
 def test_a_config_for_one_length_refuses_another():
     x = aligned(np.ones((1, 8192)))
-    with pytest.raises(WavesmithError, match="4,?096"):
+    with pytest.raises(WavesmithError, match="n is 8,192, and must be from 4,096"):
         build("//norm/softmax:bf16_4096", "gfx942").kernel(x, sparse(x.shape, "bf16"))

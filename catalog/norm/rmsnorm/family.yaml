@@ -10,3 +10,4 @@ configs:
   bf16_residual: {residual: true, align: 8, elements: 32}
   bf16_int8: {quantize: int8, align: 16, threads: 128, elements: 32}
   bf16_residual_fp8: {residual: true, quantize: fp8, align: 16, threads: 128, elements: 32}
+  bf16_int8_7168: {quantize: int8, length: 7168, align: 16, elements: 32}

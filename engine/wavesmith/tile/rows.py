@@ -14,7 +14,7 @@ from wavesmith.tile.reductions import COMBINERS, fold, reduce
 from wavesmith.tile.sizes import Size, require
 from wavesmith.tile.tensors import Tensor
 from wavesmith.tile.tiles import Tile, indices
-from wavesmith.tile.values import Index, Result, Val, constant, raw
+from wavesmith.tile.values import Index, Result, Val, constant
 from wavesmith.tile.windows import Window
 
 Body = Callable[..., Result]
@@ -36,13 +36,13 @@ Rows = Tensor | Window | Kept
 
 
 class RowSweep:
-    """Passes over `rows` rows of a 2-D window or tensor, from `row` past its origin. Every thread of the workgroup takes part.
+    """Passes over `rows` rows of a 2-D window or tensor, from `row` past its origin. Every thread takes part.
 
     Each row gets an equal share of the threads. Of `block` such threads, thread `tid` takes `vec` neighbours of
     chunk k, from column (k × block + tid) × vec. A body gets one f32 vector for each source: a 2-D window or
-    tensor, a 1-D tensor that all rows share, or what `keep` gave. It works on `elements` of each source at a time,
-    all loaded before the first is used. A row runs from the window's origin to its limit. Giving that
-    `length`, which is then checked at launch, saves the masks and the loop.
+    tensor, a 1-D tensor that all rows share, or what `keep` gave. A thread's first `elements` are all loaded before
+    any is used. A row runs from the window's origin to its limit. Giving that `length`, which is then checked at
+    launch, saves the masks and the loop.
     """
 
     def __init__(
@@ -97,7 +97,8 @@ class RowSweep:
         for column, values in self._chunks(sources):
             terms = self._results(body, values, 1)[0].to("f32")
             if not (isinstance(column, int) and isinstance(self._length, int) and column + self.width <= self._length):
-                inside = indices(self.layout, 1) < Val(raw(self._length)) - column
+                # Not in the form of the loads' masks: ptxas would share them, run out of predicates, and load in turn.
+                inside = indices(self.layout, 1, column) < self._length
                 terms = where(Val(assemble(inside.registers)), terms, NEUTRAL[kind])
             total.assign(combine(total, fold(terms, kind)))
         return self.across(kind, total)
@@ -173,7 +174,7 @@ class RowSweep:
 def _as_f32(vector: Val) -> Result:
     if vector.dtype != "bf16" or len(vector) == 1:
         return vector.to("f32")
-    # One instruction an element. LLVM would first unpack each pair, inside a masked load's branch, and wait there.
+    # One instruction an element. LLVM would first unpack each pair.
     words = vector.bits("i32")
     low, high = (lanes_of(half.bits("f32").value) for half in (words << 16, words & -0x10000))
     return Val(assemble([lane for pair in zip(low, high, strict=True) for lane in pair]))

@@ -154,12 +154,14 @@ class Source:
 
 
 def _masked_load(access: Access, type: Type, fill: float, hint: str) -> Val:
+    mask = access.mask
     # Narrow elements cross the branch as words, or LLVM would wait for each load in order to unpack it.
-    carrier = "i32" if type.bits >= 32 else type.element
+    carrier = "i32" if type.bits >= 32 else "i16" if type.bits == 16 else type.element
     words = Var(constant(fill, type.element, type.lanes).bits(carrier))
-    with guard(access.mask):
+    with guard(mask):
         words.assign(Val(emit("global.load", access.pointer, type=type, hint=hint)).bits(carrier))
-    return words.bits(type.element)  # type: ignore[no-any-return]
+    hide = mask is not True and type.bits >= 16 and current().arch.has("nvptx")
+    return (Val(emit("cast.opaque", words.value)) if hide else words).bits(type.element)  # type: ignore[no-any-return]
 
 
 def _require_reach(tensor: "Tensor", box: Sequence[Size | int], what: str) -> None:

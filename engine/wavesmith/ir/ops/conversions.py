@@ -6,7 +6,7 @@ import numpy as np
 
 from wavesmith.dtypes import FP8, FP8_MAX, INTEGERS, numpy_dtype
 from wavesmith.ir.ops.common import PURE, STORED, Array, amd, nvidia, unsigned
-from wavesmith.ir.table import Form, Pattern, Typed, op
+from wavesmith.ir.table import SAME, Form, Pattern, Typed, op
 
 WIDER = {"{0.bits} < {r.bits}": "the result must be wider than the operand"}
 NARROWER = {"{r.bits} < {0.bits}": "the result must be narrower than the operand"}
@@ -54,6 +54,18 @@ op(
     rules={"{0.bits} == {r.bits}": "the operand and the result must have as many bits"},
     numpy=Typed(lambda dtype, a: np.ascontiguousarray(a).view(dtype)),
     llvm="{r} = bitcast {0.arg} to {r.type}",
+)  # fmt: skip
+op(
+    "cast.opaque", (Pattern(("i16", "i32")),), SAME, effects=PURE,
+    doc="The operand, hidden from LLVM, so that work on it stays out of the branch that loaded it.",
+    numpy=_same,
+    llvm=[
+        nvidia(
+            f'{{r}} = call {element} asm "", "={letter},0"({{0.arg}}) nounwind willreturn memory(none)',
+            f"{{0.element}} == {element}", lanewise=True,
+        )
+        for element, letter in (("i16", "h"), ("i32", "r"))
+    ],
 )  # fmt: skip
 
 
