@@ -103,6 +103,13 @@ def test_a_team_that_ends_while_another_waits_is_reported():
     )
 
 
+def test_taking_registers_waits_for_a_warpgroup_to_give_some_up():
+    settings = {"arch": "sm_90a", "threads": 256, "teams": 2}
+    take, give = "registers.set direction=inc total=232", "registers.set direction=dec total=40"
+    simulate(when("%below128", take, give), **settings)
+    reports(2, "registers that no warpgroup gives up", when("%below128", take), **settings)
+
+
 def test_teams_may_meet_at_different_barriers():
     first = "barrier memory=shared\n%v = shared.load %s, %t4 : i32" + STORE
     second = "%at = arith.sub %t4, %c256 : i32\nshared.store %s, %at, %t\nbarrier memory=shared"

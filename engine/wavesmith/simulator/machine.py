@@ -87,6 +87,7 @@ class Workgroup:
         self.mbarriers: dict[int, Mbarrier] = {}
         self.started: dict[int, tuple[int, Op]] = {}
         """The stamp and op of each asynchronous agent's latest work."""
+        self.registers_given_up = False
         self.signals = 0
         """Counts all that could end a wait, so a round of the teams that leaves it unchanged is a deadlock."""
 

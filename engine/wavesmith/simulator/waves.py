@@ -45,8 +45,13 @@ def _hint(team: Team, op: Op) -> None:
 
 
 @handles("registers.set")
-def _set_registers(team: Team, op: Op) -> None:
+def _set_registers(team: Team, op: Op) -> Waiting:
     team.converge(op, WARPGROUP)
+    if op.attributes["direction"] == "dec":
+        team.group.registers_given_up = True
+        team.group.signals += 1
+    while not team.group.registers_given_up:
+        yield op, "registers that no warpgroup gives up"
 
 
 def _arrive(team: Team, name: int, threads: int, waves: Array) -> Meeting:

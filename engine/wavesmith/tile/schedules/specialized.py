@@ -84,7 +84,7 @@ class Specialized(Schedule):
         with otherwise():
             if handed_over > at_launch:
                 effect("registers.set", direction="dec", total=kept)
-            with guard(self._gathers or first):
+            with when(self._gathers or first):
                 self.single_thread, launch.arena = True, Arena()
                 self._trace(body)
                 self._keep_only_copies(launch.builder.block)
