@@ -50,10 +50,20 @@ def kernel(spec: Spec) -> None:
     def own(window: t.Window, group: t.Index, count: t.Size) -> t.Window:
         return window.until(3, (group + 1) * count) if spec.groups > 1 else window
 
+    def taps(at: t.Val, extent: t.Size) -> tuple[t.Val, t.Val]:
+        """Along one axis, the first tap that reaches the image from anywhere in the patch, and how many do."""
+        corner = at * spec.stride - spec.padding
+        skipped = t.cdiv(t.maximum(-corner - (patch - 1) * spec.stride, 0), spec.dilation)
+        return skipped, t.maximum(t.minimum(t.cdiv(t.maximum(extent - corner, 0), spec.dilation), side) - skipped, 0)
+
     def compute(group: t.Index, image: t.Val, p: t.Val, q: t.Val, first: t.Val) -> None:
+        # Only a small patch can lie wholly in the padding.
+        skips = (patch - 1) * spec.stride < spec.padding
+        (top, tall), (left, wide) = (taps(p, height), taps(q, width)) if skips else [(0, side)] * 2
+
         def operands(step: t.Index) -> list[t.Source]:
             tap, channel = step // chunks, step % chunks * tile.k
-            r, s = tap // side, tap % side
+            r, s = top + tap // t.maximum(wide, 1), left + tap % t.maximum(wide, 1)
             i, j = (at * spec.stride + offset * spec.dilation - spec.padding for at, offset in ((p, r), (q, s)))
 
             def place(row: t.Val, column: t.Val) -> tuple[tuple[t.Val, ...], t.Val]:
@@ -66,7 +76,7 @@ def kernel(spec: Spec) -> None:
             return [pixels, w.window(first, r, s, channel, shape=(tile.n, 1, 1, tile.k))]
 
         total = spec.product(spec.dtype).accumulator()
-        for _, (pixels, weights) in t.pipeline(operands, 0, side**2 * chunks, 1):
+        for _, (pixels, weights) in t.pipeline(operands, 0, tall * wide * chunks, 1):
             total.mma(pixels, weights)
         result = total + bias.window(first, shape=(tile.n,)).load(total).to("f32") if bias else total
         output = y.window(image, p, q, first, shape=(*box, tile.n))

@@ -3,7 +3,7 @@ matrix:
   arch: [amd, sm_90a]
 defaults:
   tile: {m: 128, n: 128, k: 32}
-  band: 4
+  band: 5
   select:
     cdna: {tile: {k: 64}, waves_per_eu: 2, stages: 1}
     gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage}

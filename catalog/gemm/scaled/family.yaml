@@ -6,11 +6,8 @@ defaults:
   select:
     cdna: {tile: {k: 128}, waves_per_eu: 2, stages: 1}
     gfx950: {tile: {k: 128}, waves_per_eu: 2, schedule: multistage}
-    sm_90a: {tile: {n: 256, k: 128}, schedule: alternating, stages: 4, resident: 1, band: 16}
+    sm_90a: {tile: {n: 256, k: 128}, schedule: specialized, stages: 4, resident: 1, band: 16}
     default: {}
 configs:
-  fp8_{scaling}: {each: {scaling: [tensor, row, block]}}
-  i8_{scaling}:
-    each: {scaling: [tensor, row]}
-    dtype: i8
-    select: {sm_90a: {schedule: specialized}, default: {}}
+  "{dtype}_{scaling}": {each: {dtype: [fp8, i8], scaling: [tensor, row]}}
+  fp8_block: {scaling: block, select: {sm_90a: {schedule: alternating}, default: {}}}

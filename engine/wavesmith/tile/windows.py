@@ -139,9 +139,10 @@ class Source:
         tile = (value if isinstance(value, Tile) else full(self.natural_layout(), value, self.dtype)).to(self.dtype)
         if tile.shape != self.shape:
             raise WavesmithError(f"a tile of shape {tile.shape} does not fit a window of shape {self.shape}.")
-        if current().schedule.store(self, tile):
-            return
-        tile, hint = widened(tile, self.inner, self.vector), hint or self.hint
+        current().schedule.store(replace(self, hint=hint or self.hint), tile)
+
+    def store_from_threads(self, tile: Tile) -> None:
+        tile, hint = widened(tile, self.inner, self.vector), self.hint
         first = first_copy(tile.layout)
         for _, held, access in self.accesses(tile.layout):
             stored = assemble([tile.registers[index] for index in held])

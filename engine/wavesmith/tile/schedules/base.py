@@ -61,9 +61,8 @@ class Schedule:
         settle()
         release(tile.buffer)
 
-    def store(self, source: Source, tile: Tile) -> bool:
-        """Stores a tile by a faster way than from each thread, if there is one."""
-        return False
+    def store(self, source: Source, tile: Tile) -> None:
+        source.store_from_threads(tile)
 
     @contextmanager
     def multiplying(self) -> Iterator[None]:

@@ -29,7 +29,7 @@ from wavesmith.tile.windows import Gather, Source
 
 MAX_RINGS = 6
 MAX_STAGES = 8
-PRODUCER_REGISTERS, GATHERING_REGISTERS = 40, 72
+PRODUCER_REGISTERS, GATHERING_REGISTERS = 24, 72
 _MBARRIER = 8
 _ALL_CONSUMERS = 1
 """The number of their named barrier."""
@@ -191,5 +191,5 @@ class Specialized(Schedule):
         self._release(ring, ring.count)
         ring.count.assign(ring.count + 1)
 
-    def store(self, source: Source, tile: Tile) -> bool:
-        return self._stores.store(source, tile)
+    def store(self, source: Source, tile: Tile) -> None:
+        self._stores.store(source, tile)

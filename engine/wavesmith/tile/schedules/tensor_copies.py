@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TypeGuard
 
-from wavesmith.ir import Value
+from wavesmith.ir import Type, Value
 from wavesmith.ir.types import TENSOR_MAP
 from wavesmith.spec import SpecError
 from wavesmith.targets.layout import log2, steps
 from wavesmith.tile.context import current, effect
-from wavesmith.tile.control import guard, thread_id, wave_id, when
+from wavesmith.tile.control import guard, otherwise, thread_id, wave_id, when
 from wavesmith.tile.functions import where
-from wavesmith.tile.layouts import ZERO
+from wavesmith.tile.layouts import ZERO, Shape
 from wavesmith.tile.schedules.base import publish
 from wavesmith.tile.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, shared_tile
 from wavesmith.tile.tiles import Tile, indices
@@ -52,6 +52,11 @@ def _cut(source: Source) -> int | None:
     return None
 
 
+def _uncut(source: Source) -> Source:
+    axis = _cut(source)
+    return source.until(axis, source.tensor.shape[axis]) if isinstance(source, Window) and axis is not None else source
+
+
 def clear_past_limit(source: Source, tile: SharedTile) -> None:
     """The engine masks only at the tensor's own edge, so the threads zero the rows that `until` leaves out."""
     if isinstance(source, Window) and (axis := _cut(source)) is not None:
@@ -63,8 +68,7 @@ def clear_past_limit(source: Source, tile: SharedTile) -> None:
 
 
 def load_box(source: Source, tile: SharedTile, *signal: Value) -> None:
-    if isinstance(source, Window) and (axis := _cut(source)) is not None:
-        source = source.until(axis, source.tensor.shape[axis])
+    source = _uncut(source)
     if not copyable(source):
         raise SpecError(
             f"the specialized schedule loads plain windows of 2 to 4 dimensions, aligned to 16 bytes and up to "
@@ -78,30 +82,53 @@ def load_box(source: Source, tile: SharedTile, *signal: Value) -> None:
         effect("tensor.load", tile.buffer, raw(offset), *operands, *signal, rank=len(source.box), hint=source.hint)
 
 
+def _outermost(window: Window) -> int:
+    return next((axis for axis, side in enumerate(window.box) if side > 1), 0)
+
+
+def _by_rows(window: Window, tile: Tile) -> bool:
+    """Whether each warpgroup holds a run of whole rows, and each thread some of every panel."""
+    groups, columns = current().threads // WARPGROUP, PANEL // window.tensor.itemsize
+    rows, threads = tile.shape[0] // groups, tile.layout.threads
+    if window.transposed or rows < 8 or tile.shape[1] < columns or window.box[_outermost(window)] < groups:
+        return False
+    spread = threads[log2(WARPGROUP) :] == steps(0, rows, tile.shape[0])
+    return spread and all(basis != ZERO and basis[1] < columns for basis in threads)
+
+
 class TensorStores:
     """Stores tiles a panel at a time, through whatever shared memory is spare. Each warpgroup stores its own rows."""
 
     def __init__(self) -> None:
-        self.used = False
+        self._rings: dict[tuple[Shape, str], tuple[SharedTile, int]] = {}
+        """With their slots. Stores of one shape and type share a ring."""
 
-    def store(self, window: Source, tile: Tile) -> bool:
-        launch, layout = current(), tile.layout
-        groups, columns = launch.threads // WARPGROUP, PANEL // window.tensor.itemsize
-        rows, own = tile.shape[0] // groups, log2(WARPGROUP)
-        if not copyable(window) or window.transposed or rows < 8:
-            return False
-        axis = next(axis for axis, side in enumerate(window.box) if side > 1)
-        by_rows = layout.threads[own:] == steps(0, rows, tile.shape[0])
-        if window.box[axis] < groups or not by_rows:
-            return False
-        if tile.shape[1] < columns or any(each == ZERO or each[1] >= columns for each in layout.threads):
-            return False
-        panels = tile.shape[1] // columns
+    def store(self, source: Source, tile: Tile) -> None:
+        whole, axis = _uncut(source), _cut(source)
+        if not copyable(whole) or not _by_rows(whole, tile) or not self._has_ring(tile):
+            source.store_from_threads(tile)
+        elif axis is None:
+            self._copy(whole, tile)
+        else:
+            assert isinstance(source, Window)
+            with when(constant(whole.box[axis]) + whole.origin[axis] <= source.limits[axis]):
+                self._copy(whole, tile)
+            with otherwise():
+                source.store_from_threads(tile)
+
+    def _has_ring(self, tile: Tile) -> bool:
+        launch, columns = current(), PANEL // Type(tile.dtype).bytes
         room = (launch.arch.lds_bytes - launch.arena.peak - SWIZZLE_SPAN) // (tile.shape[0] * PANEL)
-        if room < 1:
-            return False
-        slots = min(panels, 1 << room.bit_length() - 1)
-        ring = shared_tile(tile.dtype, (tile.shape[0], columns), stages=slots, fresh=True)
+        if room > 0 and (tile.shape, tile.dtype) not in self._rings:
+            slots = min(tile.shape[1] // columns, 1 << room.bit_length() - 1)
+            ring = shared_tile(tile.dtype, (tile.shape[0], columns), stages=slots, fresh=True)
+            self._rings[tile.shape, tile.dtype] = ring, slots
+        return (tile.shape, tile.dtype) in self._rings
+
+    def _copy(self, window: Window, tile: Tile) -> None:
+        groups, columns, axis = current().threads // WARPGROUP, PANEL // window.tensor.itemsize, _outermost(window)
+        rows, panels = tile.shape[0] // groups, tile.shape[1] // columns
+        ring, slots = self._rings[tile.shape, tile.dtype]
         group, leader = warpgroup(), thread_id() % WARPGROUP == 0
         box = [*window.box[:axis], window.box[axis] // groups, *window.box[axis + 1 : -1], columns]
         for panel in range(panels):
@@ -119,10 +146,8 @@ class TensorStores:
                 offset = raw(slot.base + group * (rows * PANEL))
                 effect("tensor.store", slot.buffer, offset, *_operands(window, box, origin), rank=len(box))
                 effect("tensor.commit")
-        self.used = True
-        return True
 
     def finish(self) -> None:
-        if self.used:
+        if self._rings:
             with guard(thread_id() % WARPGROUP == 0):
                 effect("tensor.wait", pending=0)
