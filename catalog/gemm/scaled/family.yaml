@@ -10,4 +10,4 @@ defaults:
     default: {}
 configs:
   "{dtype}_{scaling}": {each: {dtype: [fp8, i8], scaling: [tensor, row]}}
-  fp8_block: {scaling: block, select: {sm_90a: {schedule: alternating}, default: {}}}
+  fp8_block: {scaling: block, select: {sm_90a: {schedule: alternating, tile: {n: 128}, stages: 6}, default: {}}}
