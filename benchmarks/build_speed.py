@@ -87,7 +87,7 @@ def indexers(root, copies):
 
 
 def triton_seconds(cell):
-    """Triton's ahead-of-time compile of the benchmark's indexer at the cell's tile, in a warm process and with no tails."""
+    """Triton's ahead-of-time compile of the indexer at the cell's tile, in a warm process and with no tails."""
     os.environ["TRITON_ALWAYS_COMPILE"] = "1"
     import triton
     from triton.backends.compiler import GPUTarget
