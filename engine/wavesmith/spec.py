@@ -35,8 +35,12 @@ def param(
 class BaseSpec:
     """The parameters that every family has."""
 
-    waves_per_eu: int = param(0, minimum=0, maximum=16, tuning=True, doc="Waves that should fit on one SIMD; 0 leaves it open.")
-    register_budget: int = param(0, minimum=0, maximum=1024, tuning=True, doc="Most vector registers a thread may use; 0 is any.")
+    waves_per_eu: int = param(
+        0, minimum=0, maximum=16, tuning=True, doc="Waves that should fit on one SIMD; 0 leaves it open."
+    )
+    register_budget: int = param(
+        0, minimum=0, maximum=1024, tuning=True, doc="Most vector registers a thread may use; 0 is any."
+    )
     keep_wide: bool = param(False, doc="Read f32 back from private buffers that it was rounded into. Changes rounding.")
 
     def unsupported(self, arch: Arch) -> str | None:

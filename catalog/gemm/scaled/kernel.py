@@ -33,10 +33,10 @@ def kernel(spec: Spec) -> None:
     k = t.size("k", tile=tile.k, multiple=16, maximum=2**17 - 16 if spec.dtype == "i8" else 2**30)
     a, b = t.reads("a", spec.dtype, m, k, align=16), t.reads("b", spec.dtype, n, k, align=16)
     c = t.writes("c", spec.result, m, n, align=8)
-    shapes = {
-        "tensor": ([1], [1]),
-        "row": ([m], [n]),
-        "block": ([m, t.cdiv(k, BLOCK)], [t.cdiv(n, BLOCK), t.cdiv(k, BLOCK)]),
+    shapes: dict[str, list[list[t.Size | int]]] = {
+        "tensor": [[1], [1]],
+        "row": [[m], [n]],
+        "block": [[m, t.cdiv(k, BLOCK)], [t.cdiv(n, BLOCK), t.cdiv(k, BLOCK)]],
     }
     a_scale, b_scale = (
         t.reads(f"{name}_scale", "f32", *shape) for name, shape in zip("ab", shapes[spec.scaling], strict=True)

@@ -188,7 +188,7 @@ class Accumulator(TileVar):
     def _start(self, a: Factor, b: Factor) -> None:
         product, launch = self.product, current()
         instruction, (down, across) = product.instruction, product.repeats
-        order = slice(None, None, -1 if product.flipped else 1)
+        turn = -1 if product.flipped else 1
         if isinstance(b, Tile) or (product.flipped and isinstance(a, Tile)):
             raise WavesmithError(
                 f"on {launch.arch.name}, only the first operand of a product of 64 rows or more can be in registers."
@@ -202,7 +202,7 @@ class Accumulator(TileVar):
         rights = self._descriptors(b, 1)
         transposes = {
             name: 1 - factor.inner
-            for name, factor in zip(("transpose_a", "transpose_b"), (a, b)[order], strict=True)
+            for name, factor in zip(("transpose_a", "transpose_b"), [a, b][::turn], strict=True)
             if isinstance(factor, SharedTile) and factor.itemsize == 2
         }
         blank = self._zeros == (launch.builder.block, self.parts[0].value)
@@ -215,7 +215,7 @@ class Accumulator(TileVar):
             effect("wgmma.fence")
             for index, row, column in pairs(range(count), range(down), range(across)):
                 part, keep = self.parts[row * across + column], literal(not blank or index > 0)
-                operands = *(lefts[row * count + index], rights[column * count + index])[order], part.value, keep
+                operands = *[lefts[row * count + index], rights[column * count + index]][::turn], part.value, keep
                 part.assign(Val(launch.builder.value(f"mma.{instruction.name}", *operands, type=None, **transposes)))
             effect("wgmma.commit")
         launch.in_flight.append(self)

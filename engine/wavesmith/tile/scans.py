@@ -10,7 +10,7 @@ from wavesmith.tile.tiles import Tile
 from wavesmith.tile.values import Result, Val
 
 
-def exclusive_sum(value: Val) -> tuple[Val, Val]:
+def exclusive_sum(value: Result) -> tuple[Val, Val]:
     """The sum of an integer over the threads before this one, and over them all. Every thread must call it."""
     launch = current()
     wave, waves = launch.arch.wave, launch.threads // launch.arch.wave

@@ -2,12 +2,11 @@
 
 from wavesmith.tile.control import Var, loop
 from wavesmith.tile.functions import where
-from wavesmith.tile.sizes import Extent
 from wavesmith.tile.tensors import Tensor
-from wavesmith.tile.values import Result, Val, operation
+from wavesmith.tile.values import Index, Result, Val, operation
 
 
-def segment_blocks(rows: Extent, segments: Extent, tile: int) -> Result:
+def segment_blocks(rows: Index, segments: Index, tile: int) -> Result:
     """How many blocks to launch so that each segment's tiles get one each, whatever the lengths. A few get none."""
     return rows if tile == 1 else rows // tile + segments
 
