@@ -23,7 +23,7 @@ COMMANDS = {
     "asm": Command("Shows assembly and resource figures.", showing.asm, needs="compile", needs_label=True),
     "native": Command("Builds the native engine, a C library.", native.announce, needs=None, declare=native.declare),
     "lint": Command("Checks the YAML, and runs the linters that pyproject.toml configures.", lint, needs=None),
-    "schema": Command("Writes each family's JSON Schema, for editors, into schemas/.", schema, needs=None),
+    "schema": Command("Writes each family's JSON Schema, for editors, into docs/schemas/.", schema, needs=None),
 }
 
 OPTIONS = {

@@ -73,7 +73,7 @@ def test_the_examples_of_a_page_run(page, tmp_path):
     project, programs = tmp_path / "wavesmith", tmp_path / "bin"
     for name in SOURCES:
         shutil.copytree(ROOT / name, project / name)
-    for name in ("SConstruct", "pyproject.toml", "constraints.txt", "README.md"):
+    for name in ("SConstruct", "pyproject.toml", "README.md"):
         if (ROOT / name).is_file():
             shutil.copy(ROOT / name, project)
     # These stand for an installation, which has tests of its own.

@@ -19,6 +19,7 @@ configs:
         gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage}
         sm_90a: {tile: {n: 256, k: 64}, schedule: specialized, stages: 4, resident: 1, band: 16}
         default: {}
+  bf16_any_n: {<<: *aligned, any_n: true}
   bf16_bias: {<<: *aligned, bias: true}
   bf16_bias_{activation}: {<<: *aligned, bias: true, each: {activation: [relu, gelu, silu]}}
   bf16_batched: {<<: *aligned, batched: true}

@@ -22,6 +22,7 @@ class Spec(TiledSpec):
     b_transposed: bool = t.param(False, doc="b is stored as [k, n].")
     batched: bool = t.param(False, doc="a, b and c have a batch dimension.")
     align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides each row's length and address.")
+    any_n: bool = t.param(False, tuning=True, doc="`align` applies to a and b alone, as for an odd vocabulary.")
     whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no step is masked.")
     splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups that share k, for a small m.")
     stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
@@ -32,16 +33,16 @@ class Spec(TiledSpec):
 
 
 def kernel(spec: Spec) -> None:
-    tile, align = spec.tile, spec.align
+    tile, align, out_align = spec.tile, spec.align, 1 if spec.any_n else spec.align
     batch = [t.size("batch")] if spec.batched else []
     m = t.size("m", tile=tile.m, multiple=align if spec.a_transposed else 1)
-    n = t.size("n", tile=tile.n, multiple=align)
+    n = t.size("n", tile=tile.n, multiple=align if spec.b_transposed else out_align)
     k = t.size("k", tile=tile.k, multiple=tile.k if spec.whole_steps else align)
     a = t.reads("a", spec.dtype, *batch, *((k, m) if spec.a_transposed else (m, k)), align=align)
     b = t.reads("b", spec.dtype, *batch, *((k, n) if spec.b_transposed else (n, k)), align=align)
-    c = t.writes("c", spec.dtype, *batch, m, n, align=align)
-    bias = t.reads("bias", spec.dtype, n, align=align) if spec.bias else None
-    parts = t.workspace("parts", "f32", spec.splits, m, n, align=min(align, 4)) if spec.splits > 1 else None
+    c = t.writes("c", spec.dtype, *batch, m, n, align=out_align)
+    bias = t.reads("bias", spec.dtype, n, align=out_align) if spec.bias else None
+    parts = t.workspace("parts", "f32", spec.splits, m, n, align=min(out_align, 4)) if spec.splits > 1 else None
     tiles = spec.tiling(m, n, layers=batch[0] if batch else spec.splits)
 
     def window(tensor: t.Tensor, layer: t.Index, origin: tuple[t.Index, ...], shape: tuple[int, ...]) -> t.Window:

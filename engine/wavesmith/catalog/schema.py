@@ -10,7 +10,7 @@ from wavesmith.catalog.matrix import FORMAT, Matrix
 from wavesmith.catalog.model import Catalog, Family, spec_class
 from wavesmith.catalog.parameters import Parameter, parameters
 
-FOLDER = "schemas"
+FOLDER = "docs/schemas"
 Schema = dict[str, Any]
 _TYPES = {int: "integer", float: "number", bool: "boolean", str: "string"}
 
@@ -106,7 +106,7 @@ def _format(value: Any, levels: int = 2) -> str:
 
 
 def stale_schemas(catalog: Catalog) -> dict[Path, bytes | None]:
-    """The files under `schemas/` that should change, each with its new bytes, or None when its family is gone."""
+    """The files under `docs/schemas/` that should change, each with its new bytes, or None when its family is gone."""
     folder, changes = catalog.root / FOLDER, dict[Path, bytes | None]()
     for family in catalog.families:
         path, data = folder / f"{family.name}.json", f"{_format(schema(family, catalog.matrix))}\n".encode()
