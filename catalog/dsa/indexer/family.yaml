@@ -18,11 +18,13 @@ configs:
     heads: 64
     select:
       sm_90a: {schedule: specialized, stages: 4, block_queries: 4, block_keys: 128}
+      cdna: &teams {schedule: pingpong, threads: 512, across: 8, block_queries: 8, resident: 1}
       default: {}
   glm_hi32: &hi32
     heads: 32
     select:
       sm_90a: {schedule: specialized, stages: 4, block_queries: 8, block_keys: 128}
+      cdna: {<<: *teams, block_queries: 16}
       default: {block_queries: 8}
   scalar_deepseek_hi64: {heads: 64, body: scalar, prefer: -1}
   scalar_glm_hi32: {heads: 32, body: scalar, prefer: -1}
@@ -32,6 +34,7 @@ configs:
     batch: paged
     select:
       sm_90a: {schedule: alternating, stages: 5, block_queries: 8, across: 2}
+      cdna: *teams
       default: {}
   deepseek_hi64_fp8: {<<: *short_steps, dtype: fp8, batch: none}
   deepseek_hi64_fp8_paged: {<<: *short_steps, dtype: fp8}
@@ -40,6 +43,7 @@ configs:
     dtype: fp8
     select:
       sm_90a: {schedule: alternating, stages: 5, block_queries: 16, across: 2}
+      cdna: {<<: *teams, block_queries: 16}
       default: {block_queries: 8}
   decode_hi{heads}_{dtype}:
     each: {heads: [64, 32], dtype: [bf16, fp8]}

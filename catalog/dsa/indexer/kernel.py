@@ -117,7 +117,7 @@ def kernel(spec: Spec) -> None:
 
     @t.launch((batch.blocks, t.cdiv(sk, share)))
     def indexer() -> None:
-        at = batch.place(batch.blocks - 1 - t.block_id(0))  # The longest rows start first.
-        start = t.block_id(1) * share
+        block, part = t.gathered_ids(batch.blocks, t.cdiv(sk, share))
+        at, start = batch.place(batch.blocks - 1 - block), part * share  # The longest rows start first.
         with t.when(at.query < at.end):
             (matrix_body if matrix else scalar_body)(at, start, start + t.minimum(share, sk - start))

@@ -16,10 +16,23 @@ configs:
       align: 8
       select:
         cdna: {tile: {k: 64}, waves_per_eu: 2, stages: 1}
-        gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage}
+        gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage, deeper: 1}
         sm_90a: {tile: {n: 256, k: 64}, schedule: specialized, stages: 4, resident: 1, band: 16}
         default: {}
   bf16_any_n: {<<: *aligned, any_n: true}
+  "{dtype}_large":
+    each: {dtype: [bf16, f16]}
+    matrix: {arch: [cdna]}
+    # With fewer than 192 tiles, a quarter of the compute units or more would be idle.
+    prefer: {when: m >= 256 and n >= 256 and m * n >= 192 * 256 * 256}
+    align: 8
+    whole_steps: true
+    tile: {m: 256, n: 256, k: 64}
+    threads: 512
+    schedule: pingpong
+    select:
+      gfx950: {stages: 2, deeper: 1}
+      default: {stages: 1}
   bf16_bias: {<<: *aligned, bias: true}
   bf16_bias_{activation}: {<<: *aligned, bias: true, each: {activation: [relu, gelu, silu]}}
   bf16_batched: {<<: *aligned, batched: true}

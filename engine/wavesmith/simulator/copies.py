@@ -58,7 +58,7 @@ def _async_copy(team: Team, op: Op, shared: Array, offset: Array, pointer: Array
     _issue(team, op, Source.COPIES)
 
 
-@handles("buffer.copy")
+@handles("buffer.copy", "buffer.copy_first")
 def _buffer_copy(team: Team, op: Op, shared: Array, start: Array, window: Array, offset: Array) -> None:
     buffer, wave = team.buffer(shared), team.group.wave
     offsets = team.per_run(start, wave, "the shared offset of buffer.copy")[:, None] + 16 * np.arange(wave)

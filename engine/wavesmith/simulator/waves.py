@@ -54,7 +54,7 @@ def _set_registers(team: Team, op: Op) -> Waiting:
         yield op, "registers that no warpgroup gives up"
 
 
-def _arrive(team: Team, name: int, threads: int, waves: Array) -> Meeting:
+def _arrive(team: Team, name: int, threads: int, waves: Array, *, publishes: bool = True) -> Meeting:
     group = team.group
     meeting = group.meetings.setdefault(name, Meeting(threads))
     meeting.arrived += len(waves) * group.wave
@@ -62,7 +62,8 @@ def _arrive(team: Team, name: int, threads: int, waves: Array) -> Meeting:
         raise WavesmithError(f"this counts {threads} threads at barrier {name}, and others count {meeting.threads}.")
     if meeting.arrived > threads:
         raise WavesmithError(f"{meeting.arrived} threads reach barrier {name} at once, and it counts {threads}.")
-    meeting.released.append(group.clocks.release(waves))
+    if publishes:
+        meeting.released.append(group.clocks.release(waves))
     group.signals += 1
     if meeting.arrived == threads:
         del group.meetings[name]
@@ -75,14 +76,15 @@ def _wait(team: Team, op: Op, meeting: Meeting, waves: Array) -> Waiting:
     team.group.clocks.acquire(waves, *meeting.released)
 
 
-@handles("barrier")
+@handles("barrier", "barrier.follow")
 def _barrier(team: Team, op: Op) -> Waiting:
     if team.mask is not None:
         raise WavesmithError(
             f"not all threads reach this barrier: thread {team.threads[0]} does, "
             f"and thread {team.ids[~team.mask][0]} does not."
         )
-    yield from _wait(team, op, _arrive(team, 0, team.group.threads, team.waves), team.waves)
+    meeting = _arrive(team, 0, team.group.threads, team.waves, publishes=op.name == "barrier")
+    yield from _wait(team, op, meeting, team.waves)
 
 
 def _arrive_by_name(team: Team, op: Op, name: Array) -> list[tuple[Meeting, Array]]:

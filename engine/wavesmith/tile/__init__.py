@@ -27,7 +27,7 @@ from wavesmith.tile.functions import (
     where,
 )
 from wavesmith.tile.layouts import blocked
-from wavesmith.tile.order import Tiling
+from wavesmith.tile.order import Tiling, gathered_ids
 from wavesmith.tile.printing import device_print, styled
 from wavesmith.tile.products import Product
 from wavesmith.tile.rearranging import rearrange
@@ -80,6 +80,7 @@ __all__ = [
     "fma",
     "fold",
     "full",
+    "gathered_ids",
     "gelu",
     "indices",
     "launch",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wavesmith.tile.context import target
 from wavesmith.tile.control import block_id, loop
-from wavesmith.tile.functions import cdiv, minimum
+from wavesmith.tile.functions import cdiv, minimum, where
 from wavesmith.tile.sizes import UNITS, Extent
 from wavesmith.tile.values import Index, Result, Val
 
@@ -45,6 +45,15 @@ class Tiling:
             band, within = index // (self.band * self.across), index % (self.band * self.across)
             height = minimum(self.down - band * self.band, self.band)
             yield layer, (band * self.band + within % height) * self.tile[0], within // height * self.tile[1]
+
+
+def gathered_ids(across: Index, down: Index) -> tuple[Val, Val]:
+    """Both ids of a workgroup in a 2-D grid, where those with the same second id read the same data, and so are put
+    on one chiplet. A single row stays dealt out in turn, which balances workgroups that come longest first."""
+    if target().chiplets == 1:
+        return block_id(0), block_id(1)
+    index = where(down > 1, by_chiplet(block_id(0) + block_id(1) * across, across * down), block_id(0))
+    return index % across, index // across
 
 
 def by_chiplet(block: Val, blocks: Index) -> Result:

@@ -166,6 +166,10 @@ class Accumulator(TileVar):
         depth, (down, across) = factors[0].shape[1], product.repeats
         # One slice of k at a time, so that few operands are live.
         step = max([instruction.k, *(2 * basis[1] for basis in lanes)])
+        read = [at for at, factor in enumerate(factors) if isinstance(factor, SharedTile)]
+        held = sum(Type(product.dtype).bytes << len(product.operand_layout(at, depth, lanes).registers) for at in read)
+        while step < depth and 0 < 2 * step * held <= 4 * depth * current().schedule.operand_registers:
+            step *= 2
         count, width = step // instruction.k, instruction.k >> len(lanes)
         placed = [
             rearrange(factor, product.operand_layout(operand, depth, lanes)) if isinstance(factor, Tile) else factor

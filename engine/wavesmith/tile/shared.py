@@ -54,6 +54,11 @@ class SharedTile:
         return self.whole[0] * self.whole[1] * self.itemsize
 
     @property
+    def stride(self) -> int:
+        """The bytes from one stage to the next."""
+        return _stride(self.size)
+
+    @property
     def panel(self) -> int:
         """The bytes of a row that are stored together."""
         return min(PANEL, self.whole[self.inner] * self.itemsize)
@@ -70,7 +75,7 @@ class SharedTile:
 
     def stage(self, index: Index) -> "SharedTile":
         """Of several tiles that share a buffer."""
-        return replace(self, base=index * _stride(self.size))
+        return replace(self, base=index * self.stride)
 
     def unswizzled(self, at: Basis) -> int:
         panel, within = divmod(at[self.inner] * self.itemsize, self.panel)

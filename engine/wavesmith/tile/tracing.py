@@ -28,10 +28,13 @@ class PipelineSpec(BaseSpec):
     """The parameters of a family that has a pipeline."""
 
     threads: int = param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Threads that compute.")
-    schedule: Literal["prefetch", "multistage", "specialized", "alternating"] = param(
+    schedule: Literal["prefetch", "multistage", "pingpong", "specialized", "alternating"] = param(
         "prefetch", tuning=True, doc="How loads run ahead of the multiplies."
     )
     stages: int = param(2, minimum=1, maximum=8, tuning=True, doc="Copies of each tile in shared memory.")
+    deeper: int = param(
+        0, minimum=0, tuning=True, doc="Tiles of a step, from the first, that get one more stage if copied straight."
+    )
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Ca
         if count % whole.arch.wave or count & (count - 1) or count > 1024:
             raise SpecError(f"threads must be a power of two from {whole.arch.wave} to 1024, not {count}.", "threads")
         builder = Builder(whole.arch.name, lambda: _source_line(sys._getframe(2), whole.root))
-        state = Launch(builder, whole.arch, count, make_schedule(plan.schedule, plan.stages))
+        state = Launch(builder, whole.arch, count, make_schedule(plan.schedule, plan.stages, plan.deeper))
         declared = _declare_parameters(state, whole.args)
         token = LAUNCH.set(state)
         try:

@@ -221,8 +221,8 @@ def known_multiple(index: Index | Value) -> int:
             multiple = min(known_multiple(op.operands[0]) * known_multiple(op.operands[1]), ANY_MULTIPLE)
         elif op and op.name in ("arith.add", "arith.sub", "arith.mins", "arith.maxs", "arith.remu", "wave.uniform"):
             multiple = min(map(known_multiple, op.operands))
-        elif op and op.name == "arith.select":
-            multiple = min(map(known_multiple, op.operands[1:]))
+        elif op and op.name in ("arith.select", "arith.advance"):
+            multiple = min(map(known_multiple, op.operands[-2:]))
         multiples[value] = multiple
     return multiples[value]
 

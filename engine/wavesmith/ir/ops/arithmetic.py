@@ -34,6 +34,7 @@ def _fma(a: Array, b: Array, c: Array) -> Any:
 
 _INSTRUCTIONS: tuple[tuple[str, Pattern, str, Callable[..., Any], str], ...] = (
     ("add", INTEGER, "add", np.add, "The sum, which wraps."),
+    ("advance", INTEGER, "add nsw", np.add, "The sum, which must not overflow as a signed number."),
     ("sub", INTEGER, "sub", np.subtract, "The difference, which wraps."),
     ("mul", INTEGER, "mul", np.multiply, "The product, which wraps."),
     ("divs", INTEGER, "sdiv", _divide, "The signed quotient, rounded toward zero."),

@@ -20,19 +20,30 @@ PENDING = {"pending": integer(0, 63)}
 
 _WINDOW = SHARED_ADDRESS + "{r}.in = ptrtoint ptr addrspace(3) {r}.at to i32\n"
 
-op(
-    "buffer.copy", (SHARED, INDEX, scalar("buffer"), INDEX), None, effects=READS | WRITES | CONVERGES,
-    doc="Starts to copy 16 bytes a lane, as `buffer.load` would read them, into a shared buffer. "
-    "Operand 1 is equal across the wave, and lane i writes 16 × i bytes past it.",
-    numpy=None,
-    llvm=[
-        amd(
-            SHARED_ADDRESS + "call void @llvm.amdgcn.raw.ptr.buffer.load.lds"
-            "({2.arg}, ptr addrspace(3) {r}.at, i32 16, {3.arg}, i32 0, i32 0, i32 0), !alias.scope !6, !noalias !5",
-            needs="buffer_to_lds",
-        )
-    ],
-)  # fmt: skip
+for name, scopes, doc in (
+    (
+        "buffer.copy",
+        "!alias.scope !6, !noalias !5",
+        "Starts to copy 16 bytes a lane, as `buffer.load` would read them, into a shared buffer. "
+        "Operand 1 is equal across the wave, and lane i writes 16 × i bytes past it.",
+    ),
+    (
+        "buffer.copy_first",
+        "!alias.scope !5",
+        "A `buffer.copy` that the compiler also waits for before any shared read. LLVM 20 waits for all copies "
+        "before a read that it can tie to none, so a pipeline starts with this one.",
+    ),
+):
+    op(
+        name, (SHARED, INDEX, scalar("buffer"), INDEX), None, effects=READS | WRITES | CONVERGES, doc=doc, numpy=None,
+        llvm=[
+            amd(
+                SHARED_ADDRESS + "call void @llvm.amdgcn.raw.ptr.buffer.load.lds"
+                f"({{2.arg}}, ptr addrspace(3) {{r}}.at, i32 16, {{3.arg}}, i32 0, i32 0, i32 0), {scopes}",
+                needs="buffer_to_lds",
+            )
+        ],
+    )  # fmt: skip
 op(
     "buffer.wait", (), None, effects=ORDERS,
     doc="Waits for all but this wave's latest `pending` uses of `buffer.copy`.",

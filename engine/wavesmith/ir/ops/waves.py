@@ -100,6 +100,13 @@ op(
     ],
 )  # fmt: skip
 op(
+    "barrier.follow", (), None, effects=ORDERS | CONVERGES,
+    doc="A `barrier` that does not wait for this wave's own accesses, so the others may not rely on them. "
+    "It does see the shared memory of waves that meet it with a `barrier`.",
+    numpy=None,
+    llvm=[amd('call void @llvm.amdgcn.s.barrier()\nfence syncscope("wavefront") acquire', needs="waitcnt")],
+)  # fmt: skip
+op(
     "barrier.named", (INDEX,), None, effects=ORDERS | CONVERGES,
     doc="Waits until `threads` threads have reached the barrier that the operand numbers (1 to 15), "
     "by this op or by `barrier.arrive`, and orders their memory accesses.",

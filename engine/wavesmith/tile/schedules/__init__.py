@@ -7,6 +7,7 @@ from wavesmith.tile.context import current, target
 from wavesmith.tile.schedules.alternating import Alternating
 from wavesmith.tile.schedules.base import Schedule, Step, Walk
 from wavesmith.tile.schedules.multistage import Multistage
+from wavesmith.tile.schedules.pingpong import PingPong
 from wavesmith.tile.schedules.prefetch import Prefetch
 from wavesmith.tile.schedules.specialized import Specialized
 from wavesmith.tile.values import Index
@@ -15,18 +16,19 @@ from wavesmith.tile.windows import Source
 SCHEDULES: dict[str, type[Schedule]] = {
     "prefetch": Prefetch,
     "multistage": Multistage,
+    "pingpong": PingPong,
     "specialized": Specialized,
     "alternating": Alternating,
 }
 
 
-def make_schedule(name: str, stages: int) -> Schedule:
+def make_schedule(name: str, stages: int, deeper: int) -> Schedule:
     possible = {key: each for key, each in SCHEDULES.items() if not each.needs or any(map(target().has, each.needs))}
     if name not in possible:
         raise SpecError(f"{target().name} has no schedule '{name}'. It has {', '.join(possible)}.", "schedule")
     if stages < possible[name].fewest_stages:
         raise SpecError(f"the {name} schedule needs {possible[name].fewest_stages} stages or more.", "stages")
-    return possible[name](stages)
+    return possible[name](stages, deeper)
 
 
 def pipeline(sources: Callable[[Index], Sequence[Source]], start: Index, stop: Index, step: int) -> Iterator[Step]:
@@ -36,5 +38,5 @@ def pipeline(sources: Callable[[Index], Sequence[Source]], start: Index, stop: I
     """
     schedule: Schedule = current().schedule
     if not schedule.converts and any(source.conversion for source in sources(start)):
-        raise SpecError("only the prefetch schedule can convert what it loads.", "schedule")
+        raise SpecError("only the prefetch and pingpong schedules can convert what they load.", "schedule")
     return schedule.pipeline(Walk(sources, start, stop, step))

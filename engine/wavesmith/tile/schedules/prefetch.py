@@ -1,15 +1,17 @@
 """Register prefetch: the next step's tiles load into registers while this step's are multiplied."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from wavesmith.dtypes import BITS
 from wavesmith.targets.layout import Layout, steps
 from wavesmith.tile.context import current, effect
-from wavesmith.tile.control import Var, barrier, loop
+from wavesmith.tile.control import barrier, loop
 from wavesmith.tile.layouts import deal
-from wavesmith.tile.schedules.base import Schedule, Step, Walk
+from wavesmith.tile.schedules.base import Schedule, Stages, Step, Walk, pin
 from wavesmith.tile.shared import ACCESS, SharedTile, release, shared_tile
 from wavesmith.tile.tiles import TileVar
+from wavesmith.tile.values import Index
 from wavesmith.tile.windows import Source
 
 
@@ -19,34 +21,63 @@ class Prefetch(Schedule):
     converts = True
 
     def pipeline(self, walk: Walk) -> Iterator[Step]:
-        sources = walk.at(walk.start)
-        tiles = [
-            shared_tile(each.conversion or each.dtype, each.shape, inner=_inner(each), stages=self.stages)
-            for each in sources
-        ]
-        ahead = [
-            TileVar(source.load(_layout(source, tile)), source.vector)
-            for source, tile in zip(sources, tiles, strict=True)
-        ]
-        stage = Var(0)
+        staging = Staging(walk, self.stages)
         for position in loop(walk.start, walk.stop, walk.step):
-            staged = [tile.stage(stage.copy()) if self.stages > 1 else tile for tile in tiles]
             if self.stages == 1:
                 barrier()
-            for tile, held in zip(staged, ahead, strict=True):
+            staging.refill(position, 1)
+            barrier()
+            pin()  # Or the scheduler sinks the loads below the multiplies, to shorten their live ranges.
+            yield position, staging.present()
+            staging.advance()
+        release(*staging.buffers)
+
+
+class Staging(Stages):
+    """Shared tiles, and the registers through which the next ones come."""
+
+    def __init__(self, walk: Walk, stages: int) -> None:
+        self._walk, sources = walk, walk.at(walk.start)
+        tiles = [
+            shared_tile(each.conversion or each.dtype, each.shape, inner=_inner(each), stages=stages)
+            for each in sources
+        ]
+        super().__init__(tiles, stages)
+        with _in_halves():
+            self._ahead = [
+                TileVar(source.load(_layout(source, tile)), source.vector)
+                for source, tile in zip(sources, tiles, strict=True)
+            ]
+
+    def refill(self, position: Index, steps: int) -> None:
+        """Writes the registers to the present stage, and starts to load them for so many steps after `position`."""
+        with _in_halves():
+            for tile, held in zip(self.present(), self._ahead, strict=True):
                 tile.store(held.to(tile.dtype))
             if current().arch.has("wgmma"):
                 # Before the loads, or it would wait for them.
                 effect("async.fence")
-            for held, source in zip(ahead, walk.at(position + walk.step), strict=True):
+            for held, source in zip(self._ahead, self._walk.at(position, steps), strict=True):
                 held.assign(source.load(held))
-            barrier()
-            if current().arch.has("amdgcn"):
-                # Or the scheduler sinks the loads below the multiplies, to shorten their live ranges.
-                effect("schedule.barrier", allow=0)
-            yield position, staged
-            stage.assign((stage + 1) % self.stages)
-        release(*(tile.buffer for tile in tiles))
+
+
+@contextmanager
+def _in_halves() -> Iterator[None]:
+    """Reorders the stores and loads traced inside, so that half of the registers are loading again before the others
+    are waited for, and memory is never left idle. Loads land in order, so a half that is stored backwards waits once.
+    """
+    ops = current().builder.block.ops
+    start = len(ops)
+    yield
+    stores, loads = ([op for op in ops[start:] if op.name == name] for name in ("shared.store", "buffer.load"))
+    if not current().arch.has("mfma") or len(loads) < 2:
+        return
+    ops[start:] = [op for op in ops[start:] if op not in stores]
+    halves = (loads[0], stores[: len(stores) // 2]), (loads[len(loads) // 2], stores[len(stores) // 2 :])
+    for load, half in halves:
+        pin(arithmetic=False)
+        moved, at = [ops.pop(), *half[::-1]], ops.index(load)
+        ops[at:at] = moved
 
 
 def _inner(source: Source) -> int:
