@@ -27,11 +27,14 @@ class AttentionSpec(t.PipelineSpec):
     block: Block = t.param(tuning=True, doc="The scores that a workgroup holds at one time.")
     across: int = t.param(1, power_of_two=True, tuning=True, doc="Waves or warpgroups that share each query row.")
     side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
+    slices: int = t.param(1, power_of_two=True, tuning=True, doc="Parts of a step's weights, to overlap multiplies.")
     shared_queries: bool = t.param(False, tuning=True, doc="Keeps the queries in shared memory, to spare registers.")
 
     def __post_init__(self) -> None:
         if self.soft_cap is not None and not 1e-3 <= self.soft_cap <= 1e3:
             raise t.SpecError(f"needs a soft_cap from 0.001 to 1000, not {self.soft_cap}.", "soft_cap")
+        if self.slices > 1 and (self.across > 1 or self.block.keys < 16 * self.slices):
+            raise t.SpecError("needs 16 keys or more in each slice, and `across: 1`.", "slices")
 
 
 def exponent_factor(spec: AttentionSpec, scale: t.Val) -> Any:
@@ -42,6 +45,16 @@ def exponent_factor(spec: AttentionSpec, scale: t.Val) -> Any:
 def reciprocal(mass: t.Tile) -> Any:
     """Zero for a query that saw no key."""
     return t.where(mass > 0.0, t.rcp(mass), 0.0)
+
+
+def _as_operand(weights: t.Tile) -> Any:
+    """Rows that several waves share go through shared memory."""
+    if not any(column for _, column in weights.layout.waves):
+        return weights
+    staged = t.shared_tile(weights.dtype, weights.shape)
+    staged.store(weights)
+    t.publish()
+    return staged
 
 
 class Softmax:
@@ -58,40 +71,40 @@ class Softmax:
         self.scoring = t.Product(queries, keys, depth, spec.dtype, **sharing)
         self.total = t.Product(queries, width, keys, dtype or spec.dtype, **sharing).accumulator()
         self.top = t.variable(t.full(self.scoring, LOWEST, shape=(queries, 1)))
-        self._masses = t.variable(t.reduce(t.full(self.scoring, 0.0), "sum", partial=True))
+        self._slice = keys // spec.slices
+        self._masses = t.variable(t.reduce(t.full(self.scoring, 0.0).part(1, 0, self._slice), "sum", partial=True))
 
     def add(self, scores: Any, values: Any, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
-        """Takes in a block. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
-        weights = self._weigh(self._masked(scores, visible, edge)).to(values.dtype)
-        if any(column for _, column in weights.layout.waves):  # Other waves hold the rest of each row.
-            staged = t.shared_tile(weights.dtype, weights.shape)
-            staged.store(weights)
-            t.publish()
-            weights = staged
-        self.total.mma(weights, values)
+        """Uses up a block of scores. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
+        self._mask(scores, visible, edge)
+        shift = self._raise_top(scores)
+        for start in range(0, self.spec.block.keys, self._slice):
+            weights = t.exp2(t.fma(scores.part(1, start, self._slice), self.factor, shift))
+            self._masses.assign(self._masses + t.reduce(weights, "sum", partial=True))
+            self.total.mma(_as_operand(weights.to(values.dtype)), values.part(1, start, self._slice))
 
-    def _masked(self, scores: Any, visible: Callable[[], t.Tile], edge: t.Val | bool) -> Any:
-        flipped: Any = False
+    def _mask(self, scores: Any, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
+        negative: Any = False
         if cap := self.spec.soft_cap:
+            # tanh(x) = 1 - 2 / (exp(2x) + 1)
             scores.assign(t.fma(t.rcp(t.exp2(scores * (self.scale * (2 * LOG2_E / cap))) + 1.0), -2.0, 1.0))
         else:
-            flipped = self.scale < 0.0
-        with t.when(edge | flipped):
-            scores.assign(t.where(visible(), scores * t.where(flipped, -1.0, 1.0), -math.inf))
-        return scores
+            negative = self.scale < 0.0
+        with t.when(edge | negative):
+            scores.assign(t.where(visible(), scores * t.where(negative, -1.0, 1.0), -math.inf))
 
-    def _weigh(self, scores: Any) -> Any:
+    def _raise_top(self, scores: Any) -> Any:
+        """Fades the sums to suit the new maxima, and gives what to add to each row's scores × factor."""
         top = t.maximum(self.top, t.reduce(scores, "max"))
         fade, shift = t.exp2((self.top - top) * self.factor), t.variable(top * -self.factor)
         with t.when(t.reduce(abs(shift), "max", 0, partial=True).item() > FAR):
             far = abs(shift) > FAR
             scores.assign(scores - t.where(far, top, 0.0))
             shift.assign(t.where(far, 0.0, shift))
-        weights = t.exp2(t.fma(scores, self.factor, shift))
         self.top.assign(top)
-        self._masses.assign(t.fma(self._masses, fade, t.reduce(weights, "sum", partial=True)))
+        self._masses.assign(self._masses * fade)
         self.total.assign(self.total * t.rearrange(fade, self.total))
-        return weights
+        return shift
 
     def mass(self) -> t.Tile:
         return t.reduce(self._masses, "sum")

@@ -13,3 +13,7 @@ configs:
   sharded_h16:
     doc: DeepSeek's heads, shared among eight GPUs.
     heads: 16
+    select:
+      sm_90a: {block: {queries: 16}, threads: 128, across: 1}
+      cdna: {block: {queries: 16}, threads: 128}
+      default: {}
