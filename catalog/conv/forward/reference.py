@@ -8,6 +8,8 @@ def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
     longest = max(("images", "height", "width"), key=case.__getitem__)
     least = max(1, spec.dilation * (spec.filter - 1) - 2 * spec.padding + 1)
     short = {name: min(case[name], least + 2) for name in ("images", "height", "width") if name != longest}
+    if spec.groups > 8:  # Each group has its own workgroups, which multiplies them all again.
+        short[longest] = min(case[longest], least + 2)
     deepest = spec.tile.k + spec.align if spec.filter**2 * spec.groups < 32 else 3
     return short | {"channels": min(case["channels"], deepest)}
 
