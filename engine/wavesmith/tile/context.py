@@ -34,6 +34,7 @@ class Arena:
     taken: dict[int, int] = field(default_factory=dict)
     """Where each live run of bytes ends, by its start."""
     peak: int = 0
+    freed: list[range] = field(default_factory=list)
 
     def take(self, size: int, align: int, *, fresh: bool = False) -> int:
         """`fresh` asks for bytes that nothing has used before."""
@@ -44,6 +45,15 @@ class Arena:
         self.taken[start] = start + size
         self.peak = max(self.peak, start + size)
         return start
+
+    def give_back(self, start: int) -> None:
+        self.freed.append(range(start, self.taken.pop(start)))
+
+    def reuses(self, since: int) -> bool:
+        """Whether a live run has bytes of one that was freed after the first `since`."""
+        return any(
+            start < run.stop and run.start < end for start, end in self.taken.items() for run in self.freed[since:]
+        )
 
 
 @dataclass
@@ -64,6 +74,9 @@ class Launch:
     in_flight: list[Any] = field(default_factory=list)
     """The accumulator of each group of asynchronous multiplies that has not been waited for, oldest first."""
     waits: int = 0
+    """Counts the steps that no multiply may be in flight over, whether or not one was."""
+    stored: set[Value] = field(default_factory=set)
+    """The buffers of the shared tiles that threads have stored to."""
 
     def __post_init__(self) -> None:
         lanes = self.builder.constant(self.arch.wave, Type("i32"))
@@ -109,10 +122,21 @@ def effect(name: str, *operands: Value, **attributes: Attribute) -> None:
     current().builder.effect(name, *operands, **attributes)
 
 
+def check_axis(axis: int, rank: int = 2) -> None:
+    if not isinstance(axis, int) or not 0 <= axis < rank:
+        raise WavesmithError(f"the axis must be from 0 to {rank - 1}, not {axis}.")
+
+
 def element_type(dtype: str) -> str:
     """`fp8` means the arch's own encoding."""
     if dtype == "fp8" and not target().fp8:
         raise WavesmithError(f"{target().name} has no fp8. Leave this cell out in the Spec's unsupported().")
     element = target().fp8 or "" if dtype == "fp8" else dtype
     Type(element).check()
+    return element
+
+
+def stored_type(dtype: str) -> str:
+    if not Type(element := element_type(dtype)).bytes:
+        raise WavesmithError(f"memory cannot hold {element}. Use i8.")
     return element

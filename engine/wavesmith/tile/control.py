@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Value
-from wavesmith.tile.context import current, effect, emit
+from wavesmith.tile.context import check_axis, current, effect, emit
 from wavesmith.tile.lanes import as_words
 from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, apply, known_multiple, raw
 
@@ -32,7 +32,11 @@ def counting(start: Index, stop: Index, step: Index, unroll: str = "never") -> I
     with launch.builder.loop(raw(start), raw(stop), raw(step), unroll) as index:
         launch.multiples[index] = min(known_multiple(start), known_multiple(step))
         launch.loops += 1
+        freed = len(launch.arena.freed)
         yield Val(index)
+        if launch.arena.reuses(freed):
+            # The next trip starts by overwriting bytes that this one has gone on to use for something else.
+            barrier()
         launch.loops -= 1
 
 
@@ -73,11 +77,28 @@ def guard(condition: Numeric | bool) -> Iterator[None]:
             yield
 
 
-class Var(Val):
+class Carried:
+    """Refuses `+=` and the like where Python's meaning, a new value under the old name, would lose the change."""
+
+    loops: int
+    """Those that it was made in."""
+
+    def _in_place(self, other: Operand) -> Result:
+        if current().loops > self.loops:
+            raise WavesmithError(
+                "`+=` and the like make a new value, which the next trip would not see. Use .assign()."
+            )
+        return NotImplemented
+
+    __iadd__ = __isub__ = __imul__ = __itruediv__ = __ifloordiv__ = __imod__ = _in_place
+    __iand__ = __ior__ = __ixor__ = __ilshift__ = __irshift__ = _in_place
+
+
+class Var(Carried, Val):
     """A value that `assign` changes."""
 
     def __init__(self, initial: Operand) -> None:
-        self._variable = current().builder.variable(raw(initial))
+        self._variable, self.loops = current().builder.variable(raw(initial)), current().loops
 
     @property
     def value(self) -> Value:
@@ -87,13 +108,18 @@ class Var(Val):
         current().builder.assign(self._variable, raw(value, self.dtype))
 
     def copy(self) -> Val:
-        """Its present value, which a later `assign` leaves alone."""
         return Val(self.value)
 
 
 def barrier(*, memory: str = "shared") -> None:
     """Waits for every thread that runs the body, and orders their accesses to `shared` or to `all` memory."""
-    current().schedule.barrier(memory)
+    launch = current()
+    launch.waits += 1
+    for accumulator in list(launch.in_flight):
+        # Past the barrier, a thread may store to the operands again.
+        if accumulator.buffers & launch.stored:
+            accumulator.wait()
+    launch.schedule.barrier(memory)
 
 
 def thread_id() -> Val:
@@ -103,6 +129,7 @@ def thread_id() -> Val:
 
 def block_id(axis: int = 0) -> Val:
     """The workgroup's index in the grid."""
+    check_axis(axis, 3)
     return Val(emit("block.id", axis="xyz"[axis]))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from wavesmith.ir import Value
 from wavesmith.tile.context import emit
 from wavesmith.tile.sizes import Size, combine
-from wavesmith.tile.values import Index, Numeric, Operand, Result, apply, binary, broadcast, operation, unify
+from wavesmith.tile.values import Index, Numeric, Operand, Result, apply, binary, broadcast, operation, present, unify
 
 LOG2_E = math.log2(math.e)
 
@@ -48,8 +48,8 @@ def where(condition: Numeric | bool, a: Operand, b: Operand) -> Result:
         lanes = max(value.type.lanes for value in (flag, *choices) if isinstance(value, Value))
         return emit("arith.select", *(broadcast(value, lanes) for value in (flag, *unify(*choices))))
 
-    if isinstance(condition, bool):
-        return a if condition else b
+    if isinstance(condition, int):
+        return present(a if condition else b)
     return apply(select, condition, a, b)
 
 
@@ -110,7 +110,9 @@ def log(x: Numeric) -> Result:
 
 
 def relu(x: Numeric) -> Result:
-    """max(x, 0) for f32."""
+    """max(x, 0)."""
+    if x.dtype != "f32":
+        return maximum(x, 0)
     # As an integer maximum: a float one costs AMD a second instruction, to quiet a signalling NaN.
     return maximum(x.bits("i32"), 0).bits("f32")
 

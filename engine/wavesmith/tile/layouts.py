@@ -6,9 +6,10 @@ from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple
 
+from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
 from wavesmith.targets.layout import Basis, Layout, log2, steps
-from wavesmith.tile.context import current
+from wavesmith.tile.context import check_axis, current
 from wavesmith.tile.control import thread_id
 from wavesmith.tile.values import Result, Val
 
@@ -16,9 +17,20 @@ Shape = tuple[int, ...]
 ZERO: Basis = (0, 0)
 
 
-def check_shape(shape: Sequence[Any], what: str) -> None:
+def check_shape(shape: Sequence[Any], what: str, rank: int | None = None) -> None:
+    if rank and len(shape) != rank:
+        raise WavesmithError(f"{what} has {rank} sides, not {len(shape)}.")
     if not all(isinstance(side, int) and side > 0 and side & (side - 1) == 0 for side in shape):
         raise SpecError(f"each side of {what} must be a power of two, and {' × '.join(map(str, shape))} is not.")
+
+
+def check_part(shape: Shape, axis: int, start: int, size: int) -> None:
+    check_axis(axis)
+    check_shape((size,), "a part")
+    if not isinstance(start, int) or start % size or not 0 <= start <= shape[axis] - size:
+        raise WavesmithError(
+            f"a part of {size} starts at a Python integer, a multiple of it, and ends by {shape[axis]}."
+        )
 
 
 def along(axis: int, distance: int) -> Basis:
@@ -34,7 +46,9 @@ def deal(shape: Shape, own: Sequence[Basis], rest: Sequence[Basis]) -> Layout:
 
 def blocked(shape: Shape, run: int, axis: int = 1) -> Layout:
     """Thread t holds `run` neighbours along `axis`, and thread t + 1 the next ones."""
-    check_shape(shape, "a tile")
+    check_shape(shape, "a tile", rank=2)
+    check_shape((run,), "a run")
+    check_axis(axis)
     run = min(run, shape[axis])
     return deal(shape, steps(axis, 1, run), steps(axis, run, shape[axis]) + steps(1 - axis, 1, shape[1 - axis]))
 
@@ -42,7 +56,7 @@ def blocked(shape: Shape, run: int, axis: int = 1) -> Layout:
 def projected(layout: Layout, shape: Shape) -> Layout:
     """The layout of a tile that broadcasts to `layout`: each side of `shape` is the layout's own, or 1."""
     if any(side not in (1, full) for side, full in zip(shape, layout.shape, strict=True)):
-        raise SpecError(f"a tile of shape {shape} does not broadcast to {layout.shape}.")
+        raise WavesmithError(f"a tile of shape {shape} does not broadcast to {layout.shape}.")
     return layout.mapped(shape, lambda basis: tuple(each % side for each, side in zip(basis, shape, strict=True)))
 
 

@@ -35,6 +35,8 @@ class Product:
 
     def __init__(self, m: int, n: int, k: int, dtype: str, *, across: int = 0, side: int = 0) -> None:
         check_shape((m, n, k), "a product")
+        if across < 0 or across & (across - 1):
+            raise SpecError(f"needs `across` to be a power of two, or 0, not {across}.", "across")
         self.dtype, self.k = element_type(dtype), k
         self.instruction, self.flipped, down, across = _choose(m, n, k, self.dtype, across, side)
         self.fragment = fragment = self.instruction.c.transposed if self.flipped else self.instruction.c
@@ -79,7 +81,7 @@ class Product:
         for tile in held:
             if isinstance(tile, Tile) and all(tile.layout.lanes[bit][1] for bit in places):
                 return tuple((0, tile.layout.lanes[bit][1]) for bit in places)
-        run = min(ACCESS // Type(self.dtype).bytes, self.k >> len(places))
+        run = min(ACCESS // Type(self.dtype).bytes, min([self.k, *(tile.shape[1] for tile in held)]) >> len(places))
         return steps(1, run, run << len(places))
 
     def operand_layout(self, operand: int, depth: int, depth_lanes: Sequence[Basis]) -> Layout:
@@ -127,20 +129,27 @@ class Accumulator(TileVar):
     def __init__(self, product: Product) -> None:
         self.product = product
         super().__init__(full(product, 0, product.instruction.accumulator), 1 << len(product.fragment.registers))
+        self.buffers: set[Value] = set()
+        """Those that its multiplies have read."""
         self._zeros = current().builder.block, self.parts[0].value
 
     @property
     def registers(self) -> Sequence[Lane]:
-        self._wait()
+        self.wait()
         return super().registers
 
-    def _wait(self) -> None:
+    @property
+    def dtype(self) -> str:
+        return self.product.instruction.accumulator
+
+    def wait(self) -> None:
+        current().waits += 1
         in_flight = current().in_flight[::-1]
         if ages := [age for age, each in enumerate(in_flight) if each is self]:
             settle(keep=ages[0])
 
     def assign(self, value: Operand) -> None:
-        self._wait()
+        self.wait()
         super().assign(value)
 
     def tie(self) -> None:
@@ -149,6 +158,8 @@ class Accumulator(TileVar):
 
     def mma(self, a: Factor, b: Factor) -> None:
         """Adds a × bᵀ. An operand is a shared tile or a register tile, such as an earlier result."""
+        if not isinstance(a, Factor) or not isinstance(b, Factor):
+            raise WavesmithError("an operand is a shared tile or a register tile. A window must be loaded first.")
         dtype, depth = self.product.dtype, a.shape[1]
         wanted = [((rows, depth), dtype) for rows in self.shape]
         if [(each.shape, each.dtype) for each in (a, b)] != wanted or depth < self.product.instruction.k:
@@ -223,6 +234,9 @@ class Accumulator(TileVar):
                 part.assign(Val(launch.builder.value(f"mma.{instruction.name}", *operands, type=None, **transposes)))
             effect("wgmma.commit")
         launch.in_flight.append(self)
+        self.buffers.update(factor.buffer for factor in (a, b) if isinstance(factor, SharedTile))
+        # The next trip of a loop would overwrite an operand's registers.
+        launch.waits += isinstance(a, Tile)
 
     def _register_operands(self, a: Tile, instruction: MatrixInstruction) -> list[Value]:
         fragment, rows = instruction.a, instruction.m

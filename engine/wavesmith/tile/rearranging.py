@@ -10,7 +10,7 @@ from wavesmith.tile.lanes import chunks, lanes_of
 from wavesmith.tile.layouts import ZERO, along, projected
 from wavesmith.tile.shared import ACCESS, release, shared_tile
 from wavesmith.tile.tiles import CHUNK, Laid, Tile, layout_of
-from wavesmith.tile.values import Result, Val
+from wavesmith.tile.values import Result, Val, present
 
 
 def upper_lane(bit: int) -> Result:
@@ -55,7 +55,10 @@ def rearrange(tile: Tile, like: Laid | Layout) -> Tile:
     """The same elements, laid out like another tile. Every thread of the workgroup must call it."""
     layout = projected(layout_of(like), tile.shape)
     if layout == tile.layout:
-        return tile
+        return present(tile)  # type: ignore[no-any-return]
+    if tile.dtype == "bool":
+        return rearrange(tile.to("i8"), layout).to("bool")  # type: ignore[no-any-return]
+    tile.check_whole()
     if _tradable(tile.layout, layout):
         for bit, wanted in enumerate(layout.lanes):
             if tile.layout.lanes[bit] != wanted:

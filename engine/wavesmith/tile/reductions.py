@@ -7,7 +7,7 @@ from operator import add
 
 from wavesmith.errors import WavesmithError
 from wavesmith.targets.layout import Basis, Layout, steps
-from wavesmith.tile.context import current
+from wavesmith.tile.context import check_axis, current
 from wavesmith.tile.control import barrier, swap
 from wavesmith.tile.functions import fma, maximum, minimum, where
 from wavesmith.tile.lanes import assemble, lanes_of
@@ -33,7 +33,14 @@ def reduce(
     """
     if kind not in COMBINERS or (weights is not None and kind != "sum"):
         raise WavesmithError(f"a reduction is one of {', '.join(COMBINERS)}, and only a sum has weights.")
+    if not isinstance(tile, Tile):
+        raise WavesmithError(f"reduce takes a register tile, not a {type(tile).__name__}. fold takes a vector.")
+    check_axis(axis)
     combine, length = COMBINERS[kind], group or tile.shape[axis]
+    if length < 0 or tile.shape[axis] % length:
+        raise WavesmithError(f"a group of {group} does not divide the tile's side of {tile.shape[axis]}.")
+    if any(all(basis) for basis in tile.layout.registers + tile.layout.threads):
+        raise WavesmithError("a tile in a shared tile's swizzled order cannot be reduced. Use rearrange() first.")
 
     def reduced(basis: Basis) -> bool:
         return 0 < basis[axis] < length
@@ -53,6 +60,8 @@ def reduce(
 
 def fold(vector: Val, kind: str) -> Val:
     """The sum, max or min of one thread's vector."""
+    if kind not in COMBINERS:
+        raise WavesmithError(f"a reduction is one of {', '.join(COMBINERS)}.")
     return _halving(vector, COMBINERS[kind])
 
 

@@ -1,5 +1,6 @@
 """Prefix sums over a workgroup, and what is needed to pick elements out of a row in order."""
 
+from wavesmith.errors import WavesmithError
 from wavesmith.targets.layout import Layout, log2, steps
 from wavesmith.tile.context import current
 from wavesmith.tile.control import ballot, barrier, swap, thread_id, wave_id, when
@@ -35,7 +36,7 @@ def exclusive_sum(value: Result) -> tuple[Val, Val]:
 
 def striped(length: int) -> Layout:
     """A row of which each wave takes one stretch, a lane to an element, so that loads coalesce at any alignment."""
-    check_shape((length // current().threads,), "a thread's share of a striped row")
+    check_shape((length, length // current().threads), "a striped row and a thread's share of it")
     wave = current().arch.wave
     stretch = length // current().threads * wave
     return Layout((1, length), steps(1, wave, stretch), steps(1, 1, wave), steps(1, stretch, length))
@@ -43,6 +44,8 @@ def striped(length: int) -> Layout:
 
 def bitmask(flags: Tile) -> Val:
     """For a `striped` row of conditions, n to a thread (up to 32): an i32 whose bit i is element thread × n + i."""
+    if flags.layout != striped(flags.shape[1]) or len(flags.registers) > 32:
+        raise WavesmithError("bitmask takes a striped row, of up to 32 elements to a thread.")
     first, *rest = elements = flags.elements()
     wave, share = current().arch.wave, len(elements)
     stripe, place = (thread_id() % wave * share) // wave, (thread_id() * share) % wave

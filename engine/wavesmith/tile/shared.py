@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.targets.layout import Basis, Layout, log2, steps
-from wavesmith.tile.context import current, effect, element_type, emit
+from wavesmith.tile.context import check_axis, current, effect, emit, stored_type
 from wavesmith.tile.control import barrier, guard
 from wavesmith.tile.lanes import Lane, assemble, lanes_of
-from wavesmith.tile.layouts import Shape, along, check_shape, deal, first_copy, linear, projected, runs
+from wavesmith.tile.layouts import Shape, along, check_part, check_shape, deal, first_copy, linear, projected, runs
 from wavesmith.tile.tiles import Laid, Tile, layout_of
-from wavesmith.tile.values import Index, Operand, Val, raw
+from wavesmith.tile.values import Index, Operand, Val, as_index, raw
 
 ACCESS = 16
 """The widest access, in bytes. A swizzle moves pieces of this size."""
@@ -29,7 +29,7 @@ def release(*buffers: Value) -> None:
     barrier()
     for buffer in buffers:
         assert buffer.op
-        del current().arena.taken[int(buffer.op.attributes["offset"])]  # type: ignore[arg-type]
+        current().arena.give_back(int(buffer.op.attributes["offset"]))  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +70,7 @@ class SharedTile:
 
     def part(self, axis: int, start: int, size: int) -> "SharedTile":
         """`size` rows or columns from `start`, which is a multiple of it."""
+        check_part(self.shape, axis, start, size)
         origin = tuple(a + b for a, b in zip(self.origin, along(axis, start), strict=True))
         return replace(self, origin=origin, shape=(self.shape[0], size) if axis else (size, self.shape[1]))
 
@@ -127,7 +128,9 @@ class SharedTile:
     def store(self, tile: Tile) -> None:
         if (tile.shape, tile.dtype) != (self.shape, self.dtype):
             raise WavesmithError(f"a {tile.shape} tile of {tile.dtype} does not fit {self.shape} of {self.dtype}.")
+        tile.check_whole()
         registers = tile.registers
+        current().stored.add(self.buffer)
         with guard(first_copy(tile.layout)):
             for start, held in runs(tile.layout, self.inner, self._run(tile.layout)):
                 effect("shared.store", *self.address(tile.layout, start), assemble([registers[each] for each in held]))
@@ -139,10 +142,11 @@ def _stride(size: int) -> int:
 
 def shared_tile(dtype: str, shape: Shape, *, inner: int = 1, stages: int = 1, fresh: bool = False) -> SharedTile:
     """A tile in shared memory, or the first of `stages`. Put a `barrier()` between a `store` and a `load`."""
-    check_shape(shape, "a shared tile")
-    size = _stride(shape[0] * shape[1] * Type(element_type(dtype)).bytes)
+    check_shape(shape, "a shared tile", rank=2)
+    check_axis(inner)
+    size = _stride(shape[0] * shape[1] * Type(stored_type(dtype)).bytes)
     buffer = allocate(size * stages, min(size, SWIZZLE_SPAN), fresh=fresh)
-    return SharedTile(buffer, element_type(dtype), shape, inner, shape)
+    return SharedTile(buffer, stored_type(dtype), shape, inner, shape)
 
 
 @dataclass(frozen=True)
@@ -154,7 +158,7 @@ class Array:
     dtype: str
 
     def _address(self, index: Index) -> tuple[Value, Value]:
-        return self.buffer, raw(index * Type(self.dtype).bytes if self.space == "shared" else index)
+        return self.buffer, raw(as_index(index) * (Type(self.dtype).bytes if self.space == "shared" else 1))
 
     def load(self, index: Index, lanes: int = 1) -> Val:
         return Val(emit(f"{self.space}.load", *self._address(index), type=Type(self.dtype, lanes)))
@@ -169,14 +173,16 @@ class Array:
 
     def atomic(self, kind: str, index: Index, value: Index) -> Val:
         """Updates a shared i32 (add, min, max, umin, umax, and, or, xchg), and gives its old value."""
+        if (self.space, self.dtype) != ("shared", "i32"):
+            raise WavesmithError(f"atomics are for shared i32, and this array is {self.space} {self.dtype}.")
         return Val(emit(f"{self.space}.atomic", *self._address(index), raw(value), kind=kind))
 
 
 def shared_array(dtype: str, length: int) -> Array:
     """`length` elements that the workgroup shares."""
-    return Array("shared", allocate(length * Type(element_type(dtype)).bytes), element_type(dtype))
+    return Array("shared", allocate(length * Type(stored_type(dtype)).bytes), stored_type(dtype))
 
 
 def private_array(dtype: str, length: int) -> Array:
     """`length` elements for each thread. Index it by constants, or in loops with `unroll="full"`."""
-    return Array("private", emit("private.alloc", size=length * Type(element_type(dtype)).bytes), element_type(dtype))
+    return Array("private", emit("private.alloc", size=length * Type(stored_type(dtype)).bytes), stored_type(dtype))

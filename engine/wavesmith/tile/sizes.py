@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
+from wavesmith.spec import SpecError
 from wavesmith.tile.context import current, program
 from wavesmith.tile.values import Numeric, Operand, Result, convert, known_multiple
 
@@ -44,6 +46,9 @@ class Size(Numeric):
         current().multiples[value] = known_multiple(self.multiple)
         return convert(value, "bool") if self.is_test else value
 
+    def __neg__(self) -> Result:
+        return 0 - self
+
     __add__, __radd__ = _both_on_host("+", "add")
     __sub__, __rsub__ = _both_on_host("-", "sub")
     __mul__, __rmul__ = _both_on_host("*", "mul")
@@ -63,6 +68,8 @@ UNITS = Size("device.units")
 
 
 def expression(extent: Extent) -> Expression:
+    if not isinstance(extent, Size | int):
+        raise WavesmithError(f"the host needs a size or a Python integer here, not a {type(extent).__name__}.")
     return extent.expression if isinstance(extent, Size) else extent
 
 
@@ -75,6 +82,8 @@ def combine(symbol: str, a: Extent, b: Extent) -> Extent:
         return a
     if isinstance(a, int) and (symbol, a) in (("+", 0), ("*", 1)):
         return b
+    if isinstance(b, int) and b <= 0 and symbol in ("/", "%", "cdiv"):
+        raise WavesmithError(f"a size cannot be divided by {b}.")
     multiple = 1
     if symbol == "*":
         multiple = multiple_of(a) * multiple_of(b)
@@ -86,7 +95,9 @@ def combine(symbol: str, a: Extent, b: Extent) -> Extent:
     return Size([symbol, expression(a), expression(b)], multiple, "i64" if wide else "i32")
 
 
-def require(holds: Size, says: str) -> None:
+def require(holds: Size | bool, says: str) -> None:
     """A constraint that the host checks before any launch. `says` is the message, such as "k must be even"."""
-    if (record := {"holds": holds.expression, "says": says}) not in program().constraints:
+    if holds is False:
+        raise SpecError(f"{says.rstrip('.')}.")
+    if holds is not True and (record := {"holds": expression(holds), "says": says}) not in program().constraints:
         program().constraints.append(record)

@@ -8,11 +8,11 @@ from typing import Any
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.ir.types import GLOBAL
-from wavesmith.tile.context import Record, current, effect, element_type, emit, program
+from wavesmith.tile.context import Record, current, effect, emit, program, stored_type
 from wavesmith.tile.layouts import Shape, check_shape
 from wavesmith.tile.shared import ACCESS
-from wavesmith.tile.sizes import Extent, Size, expression
-from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, raw
+from wavesmith.tile.sizes import Extent, Size, expression, multiple_of, require
+from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, as_index, raw
 from wavesmith.tile.windows import Gather, Window
 
 MAX_SIZE = 2**31 - 2**20
@@ -41,15 +41,19 @@ class Tensor:
         if not self.writable:
             raise WavesmithError(f"{self.name} is declared with reads(), so it cannot be written.")
 
-    def _check_rank(self, items: Sequence[Any]) -> None:
+    def check_rank(self, items: Sequence[Any]) -> None:
         if len(items) != len(self.shape):
             raise WavesmithError(f"{self.name} has {len(self.shape)} dimensions, not {len(items)}.")
 
+    def _check_lanes(self, lanes: int) -> None:
+        if lanes > self.align:
+            raise WavesmithError(f"an access of {lanes} elements needs {self.name} to be declared with align={lanes}.")
+
     def offset(self, index: Sequence[Index], dtype: str = "i64") -> Result:
         """Of an element, in bytes."""
-        self._check_rank(index)
+        self.check_rank(index)
         total: Result = 0
-        for each, stride in zip(index, self.strides, strict=True):
+        for each, stride in zip(map(as_index, index), self.strides, strict=True):
             if not isinstance(each, int) or each:
                 left, right = (part.to(dtype) if isinstance(part, Numeric) else part for part in (each, stride))
                 total = total + left * (right * self.itemsize)
@@ -61,6 +65,7 @@ class Tensor:
 
     def load(self, *index: Index, lanes: int = 1, hint: str | None = None) -> Val:
         """One element, or `lanes` neighbours that are aligned to their size."""
+        self._check_lanes(lanes)
         hint = hint or ("keep" if self.writable else "constant")
         return Val(emit("global.load", self.pointer(*index), type=Type(self.dtype, lanes), hint=hint))
 
@@ -71,22 +76,27 @@ class Tensor:
         """Writes a scalar or a vector, converted to the tensor's dtype."""
         self.check_writable()
         pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
-        effect("global.store", pointer, Val(raw(value, self.dtype)).to(self.dtype).value, hint="keep")
+        stored = Val(raw(value, self.dtype)).to(self.dtype)
+        self._check_lanes(len(stored))
+        effect("global.store", pointer, stored.value, hint="keep")
 
     __setitem__ = store
 
     def atomic(self, kind: str, index: Indices, value: Index) -> Val:
         """Updates an i32 (add, min, max, umin, umax, and, or, xchg), and gives its old value."""
         self.check_writable()
+        if self.dtype != "i32":
+            raise WavesmithError(f"atomics are for i32, and {self.name} is {self.dtype}.")
         pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
         return Val(emit("global.atomic", pointer, raw(value), kind=kind))
 
     def window(self, *origin: Index, shape: Shape) -> Window:
         """The box of this shape from an origin, which is not negative and is equal across the workgroup."""
-        self._check_rank(origin)
-        self._check_rank(shape)
+        self.check_rank(shape)
         check_shape(shape, f"a window of {self.name}")
-        return Window(tensor=self, origin=origin, box=shape, limits=self.shape, row_dimensions=len(shape) - 1)
+        return Window(tensor=self, origin=(), box=shape, limits=self.shape, row_dimensions=len(shape) - 1).moved(
+            *origin
+        )
 
     def gather(
         self,
@@ -101,7 +111,8 @@ class Tensor:
         Each aligned `run` of columns must be neighbours in the tensor, aligned as it is, and exist together.
         `small` limits the tensor to 2 GiB, for 32-bit offsets.
         """
-        check_shape(shape, f"a gather of {self.name}")
+        check_shape(shape, f"a gather of {self.name}", rank=2)
+        check_shape((run,), "a gather's run")
         return Gather(tensor=self, sides=shape, place=place, run=run, small=small)
 
 
@@ -116,6 +127,10 @@ def _declare(records: list[Record], name: str, **fields: Any) -> None:
 
 def size(name: str, *, tile: int = 1, multiple: int = 1, minimum: int = 0, maximum: int = MAX_SIZE) -> Size:
     """A size that is read from the tensors at launch. The gates test it on each side of `tile`."""
+    if min(tile, multiple) < 1 or not 0 <= minimum <= maximum <= MAX_SIZE:
+        raise WavesmithError(
+            f"'{name}' needs a positive tile and multiple, and limits in order from 0 to {MAX_SIZE:,}."
+        )
     _declare(program().args, name, kind="size", tile=tile, multiple=multiple, minimum=minimum, maximum=maximum)
     return Size(name, multiple)
 
@@ -149,10 +164,19 @@ def _strides(name: str, shape: Sequence[Extent], dense: int) -> tuple[Extent, ..
     return tuple(strides)
 
 
+def _check_layout(name: str, shape: Sequence[Extent], align: int, dense: int) -> None:
+    check_shape((align,), f"the alignment of {name}")
+    if not 1 <= dense <= len(shape) or any(isinstance(extent, int) and extent < 0 for extent in shape):
+        raise WavesmithError(f"{name} needs extents that are not negative, of which from 1 to all are dense.")
+    # Among dense dimensions the stride is the length of a row, and the runtime checks only the strides that it passes.
+    if dense > 1 and multiple_of(shape[-1]) % align:
+        require(shape[-1] % align == 0, f"the rows of {name} must be a multiple of {align} long")
+
+
 def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
     def declare(name: str, dtype: str, *shape: Extent, align: int = 1, dense: int = 1) -> Tensor:
-        check_shape((align,), f"the alignment of {name}")
-        dtype, extents = element_type(dtype), [expression(extent) for extent in shape]
+        dtype, extents = stored_type(dtype), [expression(extent) for extent in shape]
+        _check_layout(name, shape, align, dense)
         layout = {"align": align * Type(dtype).bytes, "dense": dense}
         _declare(program().args, name, kind="tensor", access=access, dtype=dtype, shape=extents, **layout)
         return Tensor(name, dtype, shape, _strides(name, shape, dense), align, writable=access != "in")
@@ -171,7 +195,8 @@ updates = _tensor("inout", "Declares a tensor that is read and written.")
 
 def workspace(name: str, dtype: str, *shape: Extent, zeroed: bool = False, align: int = 1) -> Tensor:
     """A contiguous temporary that the launches share. Its rows must be multiples of `align` elements."""
-    dtype = element_type(dtype)
+    dtype = stored_type(dtype)
+    _check_layout(name, shape, align, len(shape))
     total = expression(math.prod(shape, start=Type(dtype).bytes))
     _declare(program().workspace, name, dtype=dtype, shape=list(map(expression, shape)), bytes=total, zeroed=zeroed)
     return Tensor(name, dtype, shape, _strides(name, shape, len(shape)), align, writable=True)

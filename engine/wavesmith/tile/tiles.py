@@ -6,14 +6,17 @@ from typing import Protocol
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.targets.layout import Basis, Layout
-from wavesmith.tile.context import emit
-from wavesmith.tile.control import Var
+from wavesmith.tile.context import check_axis, current, element_type, emit
+from wavesmith.tile.control import Carried, Var
 from wavesmith.tile.lanes import Lane, assemble, chunks, lanes_of
-from wavesmith.tile.layouts import Shape, position, projected
-from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, literal, raw
+from wavesmith.tile.layouts import ZERO, Shape, check_part, position, projected
+from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, convert, literal, raw
 
 CHUNK = 8
 """Elements to an IR op. Vectors keep the IR short and the simulator quick; LLVM splits them."""
+
+_DIFFERENT = "these tiles are laid out differently. Load one like= the other, or use rearrange()."
+_PARTIAL = "this tile is a partial reduction. Finish it with reduce()."
 
 
 class Laid(Protocol):
@@ -22,7 +25,10 @@ class Laid(Protocol):
 
 
 def layout_of(like: Laid | Layout) -> Layout:
-    return like if isinstance(like, Layout) else like.layout
+    layout = getattr(like, "layout", like)
+    if not isinstance(layout, Layout):
+        raise WavesmithError(f"`like` is a register tile, a product or a layout, not a {type(like).__name__}.")
+    return layout
 
 
 class Tile(Numeric):
@@ -56,6 +62,7 @@ class Tile(Numeric):
 
     def part(self, axis: int, start: int, size: int) -> "Tile":
         """`size` rows or columns from `start`, which is a multiple of it. No thread may lose all its elements."""
+        check_part(self.shape, axis, start, size)
         if any(basis[axis] >= size for basis in self.layout.threads):
             raise WavesmithError(f"this tile is spread over threads in steps of {size} or more along axis {axis}.")
         shape = (self.shape[0], size) if axis else (size, self.shape[1])
@@ -66,9 +73,16 @@ class Tile(Numeric):
         """This tile, broadcast to the shape of `layout`. Its elements must already be in the right threads."""
         if layout == self.layout:
             return self
-        if projected(layout, self.shape).threads != self.layout.threads:
-            raise WavesmithError("these tiles are laid out differently. Load one like= the other, or use rearrange().")
+        wanted = projected(layout, self.shape)
+        if wanted.threads != self.layout.threads:
+            raise WavesmithError(_DIFFERENT)
+        if set(wanted.registers) != set(self.layout.registers):
+            raise WavesmithError(_PARTIAL)
         return self.relabelled(layout, lambda at: (at[0] % self.shape[0], at[1] % self.shape[1]))
+
+    def check_whole(self) -> None:
+        if 1 << len({*self.layout.registers, *self.layout.threads} - {ZERO}) < self.shape[0] * self.shape[1]:
+            raise WavesmithError(_PARTIAL)
 
     def spread(self, function: Callable[..., Value], operands: Sequence[Operand]) -> "Tile":
         layout = _joint([operand.layout for operand in operands if isinstance(operand, Tile)])
@@ -77,7 +91,7 @@ class Tile(Numeric):
         columns = [
             chunks(operand.fitted(layout).registers, width)
             if isinstance(operand, Tile)
-            else [operand.value if isinstance(operand, Numeric) else operand] * (count // width)
+            else [_scalar(operand) if isinstance(operand, Numeric) else operand] * (count // width)
             for operand in operands
         ]
         results = lanes_of(*(function(*values) for values in zip(*columns, strict=True)))
@@ -96,6 +110,12 @@ class Tile(Numeric):
         return Val(assemble(self.registers))
 
 
+def _scalar(operand: Operand, dtype: str | None = None) -> Value:
+    if (value := raw(operand, dtype)).type.lanes > 1:
+        raise WavesmithError(f"a tile takes a scalar for all its elements, not a vector of {value.type.lanes}.")
+    return value
+
+
 def _joint(layouts: Sequence[Layout]) -> Layout:
     """The layout that all of these broadcast to."""
     shape = tuple(max(layout.shape[axis] for layout in layouts) for axis in range(2))
@@ -105,17 +125,20 @@ def _joint(layouts: Sequence[Layout]) -> Layout:
     rows, columns = (next(each for each in layouts if each.shape[axis] == shape[axis]) for axis in range(2))
 
     def merged(left: Sequence[Basis], right: Sequence[Basis]) -> tuple[Basis, ...]:
+        if any(a[0] and b[1] for a, b in zip(left, right, strict=True)):
+            raise WavesmithError(_DIFFERENT)
         return tuple((a[0], b[1]) for a, b in zip(left, right, strict=True))
 
     registers = columns.registers + rows.registers
     return Layout(shape, registers, merged(rows.lanes, columns.lanes), merged(rows.waves, columns.waves))
 
 
-class TileVar(Tile):
+class TileVar(Carried, Tile):
     """A tile that `assign` changes."""
 
     def __init__(self, initial: Tile, width: int = CHUNK) -> None:
         self.layout, self._width = initial.layout, min(width, len(initial.registers))
+        self.loops = current().loops
         self.parts = [Var(Val(chunk)) for chunk in chunks(initial.registers, self._width)]
 
     @property
@@ -128,7 +151,6 @@ class TileVar(Tile):
             part.assign(Val(chunk))
 
     def copy(self) -> Tile:
-        """Its present value, which a later `assign` leaves alone."""
         return Tile(self.layout, self.registers)
 
 
@@ -153,11 +175,13 @@ class Lookahead:
 def full(like: Laid | Layout, value: Operand, dtype: str | None = None, *, shape: Shape | None = None) -> Tile:
     """A tile of one value, laid out like another. A side of 1 in `shape` makes it a row or column of that one."""
     layout = projected(layout_of(like), shape) if shape else layout_of(like)
-    return Tile(layout, lanes_of(raw(value, dtype)) * (1 << len(layout.registers)))
+    one = _scalar(value, dtype)
+    return Tile(layout, lanes_of(convert(one, element_type(dtype)) if dtype else one) * (1 << len(layout.registers)))
 
 
 def indices(like: Laid | Layout, axis: int, start: Index = 0) -> Tile:
     """`start` plus each element's row (axis 0), as a column; or plus each one's column (axis 1), as a row."""
+    check_axis(axis)
     whole = layout_of(like)
     layout = projected(whole, (1, whole.shape[1]) if axis else (whole.shape[0], 1))
     offsets = [position(layout, at)[axis] for at in layout.register_coordinates]

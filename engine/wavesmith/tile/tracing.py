@@ -47,6 +47,10 @@ def _is_machinery(frame: FrameType) -> bool:
     return str(frame.f_globals.get("__name__")).startswith(_MACHINERY)
 
 
+def _is_library(frame: FrameType) -> bool:
+    return str(frame.f_globals.get("__name__")).partition(".")[0] in (*sys.stdlib_module_names, "numpy", "wavesmith")
+
+
 def _source_line(frame: FrameType, root: str) -> str:
     while frame.f_back and _is_machinery(frame):
         frame = frame.f_back
@@ -86,7 +90,9 @@ def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Ca
         symbol = f"{whole.name}_{body.__name__}" if whole.kernels else whole.name
         kernel = builder.finish(symbol, shared=shared, **attributes)
         _optimise(kernel, whole.spec, declared)
-        extents = [grid] if isinstance(grid, Extent) else list(grid)
+        extents = list(grid) if isinstance(grid, Sequence) else [grid]
+        if len(extents) > 3:
+            raise WavesmithError(f"a grid has up to 3 extents, not {len(extents)}.")
         whole.kernels.append(kernel)
         whole.launches.append(
             {
@@ -143,10 +149,13 @@ def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, 
 
 def _located(error: Exception, root: str) -> WavesmithError:
     """The error, at the innermost line of the kernel's own source."""
-    lines = [
-        f"{_relative(frame.f_code.co_filename, root)}:{line}"
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if not _is_machinery(frame)
-    ]
-    cause = error.cause if isinstance(error, WavesmithError) else f"{type(error).__name__}: {error}"
-    return WavesmithError(cause, lines[-1] if lines else None)
+    where, verb = None, None
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if _is_machinery(frame):
+            verb = verb or frame.f_code.co_qualname.removesuffix(".__init__")
+        elif not _is_library(frame):
+            where, verb = f"{_relative(frame.f_code.co_filename, root)}:{line}", None
+    if isinstance(error, WavesmithError):
+        return WavesmithError(error.cause, where)
+    cause = f"{type(error).__name__}: {error}"
+    return WavesmithError(f"{verb} cannot take these arguments ({cause})." if verb else cause, where)

@@ -1,9 +1,10 @@
 """Numbers in a kernel. `Val` is one thread's scalar or vector; sizes and tiles share its operators."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from wavesmith.dtypes import BITS, FLOATS, FP8
+from wavesmith.dtypes import BITS, FLOATS, FP8, FP8_MAX, INTEGERS
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.tile.context import current, element_type, emit
@@ -13,6 +14,7 @@ Result = Any
 """Of the widest kind among the operands: a Tile if any is one, and otherwise a Val."""
 
 ANY_MULTIPLE = 1 << 30
+_LARGEST = {"f16": 65504.0, "bf16": 3.39e38, "f32": 3.4028235e38, **FP8_MAX}
 
 
 def _operator(integer: str | None, floating: str | None, *, reflected: bool = False) -> Callable[..., Result]:
@@ -32,7 +34,7 @@ def _comparison(integer: str, floating: str) -> Callable[..., Result]:
             return emit("arith.cmpf", a, b, test=floating)
         return emit("arith.cmp", a, b, test=integer)
 
-    return lambda self, other: apply(lambda *pair: compare(*unify(*pair)), self, other)
+    return lambda self, other: apply(lambda *pair: compare(*unify(*pair, signed=True)), self, other)
 
 
 class Numeric:
@@ -73,13 +75,17 @@ class Numeric:
         return operation("arith.negf", self) if self.dtype in FLOATS else 0 - self
 
     def __invert__(self) -> Result:
-        return self ^ -1
+        return self ^ (True if self.dtype == "bool" else -1)
 
     def __abs__(self) -> Result:
         return operation("arith.absf", self) if self.dtype in FLOATS else operation("arith.maxs", self, -self)
 
     def __bool__(self) -> bool:
         raise WavesmithError("this value is only known on the GPU. Use when() or where(), and & or | for and or or.")
+
+    def copy(self) -> Result:
+        """Its present value, which a later `assign` leaves alone."""
+        return self
 
     def to(self, dtype: str) -> Result:
         """Converts. Floats round to nearest, fp8 and i32 saturate, and other integers keep their low bits."""
@@ -107,9 +113,30 @@ class Val(Numeric):
     def __len__(self) -> int:
         return self.value.type.lanes
 
+    def __iter__(self) -> Iterator["Val"]:
+        return (self[lane] for lane in range(len(self)))
+
     def __getitem__(self, lanes: int | slice) -> "Val":
-        picked = lanes_of(self.value)[lanes]
-        return Val(assemble(picked if isinstance(picked, list) else [picked]))
+        every = lanes_of(self.value)
+        inside = isinstance(lanes, int) and -len(every) <= lanes < len(every)
+        picked = every[lanes] if isinstance(lanes, slice) else [every[lanes]] if inside else []
+        if not picked:
+            raise WavesmithError(f"a vector of {len(every)} is indexed by Python integers below that, or by a slice.")
+        return Val(assemble(picked))
+
+
+def present(operand: Operand) -> Result:
+    """An operand that is kept for later, as it is now: a variable may be assigned in between."""
+    return operand.copy() if isinstance(operand, Numeric) else operand
+
+
+def as_index(index: Index) -> Result:
+    """The present value of what must be one integer."""
+    if isinstance(index, Val) and str(index.value.type) not in INTEGERS:
+        raise WavesmithError(f"an index is one integer, not {index.value.type}.")
+    if not (isinstance(index, int) or (isinstance(index, Numeric) and not index.breadth)):
+        raise WavesmithError(f"an index is one integer, not a {type(index).__name__}.")
+    return present(index)
 
 
 def apply(function: Callable[..., Value], *operands: Operand) -> Result:
@@ -131,8 +158,21 @@ def operation(name: str, *operands: Operand, **attributes: Any) -> Result:
 
 
 def literal(number: float, dtype: str | None = None, lanes: int = 1) -> Value:
-    dtype = dtype or ("bool" if isinstance(number, bool) else "i32" if isinstance(number, int) else "f32")
-    return current().builder.constant(number, Type(element_type(dtype), lanes))
+    if not isinstance(number, int | float):
+        raise WavesmithError(f"a {type(number).__name__} is not a number. A window must be loaded first.")
+    dtype = element_type(dtype or _python_type(number))
+    if dtype == "bool":
+        fits = number in (0, 1)
+    else:
+        fits = not _LARGEST[dtype] < abs(number) < math.inf if dtype in _LARGEST else isinstance(number, int)
+    if not fits:
+        raise WavesmithError(f"{number!r} does not fit {dtype}. Convert the other operand with .to().")
+    return current().builder.constant(number, Type(dtype, lanes))
+
+
+def _python_type(*numbers: object) -> str:
+    kinds = set(map(type, numbers))
+    return "bool" if kinds == {bool} else "i32" if kinds <= {bool, int} else "f32"
 
 
 def constant(number: float, dtype: str | None = None, lanes: int = 1) -> Val:
@@ -155,13 +195,19 @@ def broadcast(value: Value, lanes: int) -> Value:
     return assemble(lanes_of(value) * lanes) if value.type.lanes == 1 < lanes else value
 
 
-def unify(*operands: Value | float) -> list[Value]:
-    """Gives Python numbers a type, repeats scalars to match vectors, and widens i32 to match i64."""
+def unify(*operands: Value | float, signed: bool = False) -> list[Value]:
+    """Gives Python numbers a type, repeats scalars to match vectors, and widens i32 to match i64.
+
+    A number may use an integer's sign bit, as a mask does, unless the op is `signed`.
+    """
     types = [operand.type for operand in operands if isinstance(operand, Value)]
     elements, lanes = {type.element for type in types}, max((type.lanes for type in types), default=1)
     if len(elements) > 1 and elements != {"i32", "i64"}:
         raise WavesmithError(f"{' and '.join(sorted(elements))} do not mix. Convert one with .to().")
-    element = max(elements, default="f32" if any(isinstance(each, float) for each in operands) else "i32")
+    element = max(elements) if elements else _python_type(*operands)
+    for number in operands if signed and element in INTEGERS else ():
+        if isinstance(number, int) and number >= 1 << BITS[element] - 1:
+            raise WavesmithError(f"{number} does not fit {element}. Convert the other operand with .to().")
     return [
         broadcast(convert(operand, element), lanes) if isinstance(operand, Value) else literal(operand, element, lanes)
         for operand in operands
@@ -175,12 +221,14 @@ _COMMUTES = ("add", "or", "xor", "mul")
 def binary(integer: str | None, floating: str | None, a: Operand, b: Operand) -> Result:
     def combine(a: Value | float, b: Value | float) -> Value:
         for kept, other in ((a, b), (b, a))[: 1 + (integer in _COMMUTES)]:
-            if isinstance(kept, Value) and kept.type.element not in FLOATS and other == _NEUTRAL.get(integer or ""):
+            neutral = isinstance(other, int) and other == _NEUTRAL.get(integer or "")
+            if neutral and isinstance(kept, Value) and kept.type.element in INTEGERS:
                 return kept
-        a, b = unify(a, b)
-        name = floating if a.type.element in FLOATS else integer
-        if name is None:
-            raise WavesmithError(f"this operator does not apply to {a.type.element}.")
+        a, b = unify(a, b, signed=integer in ("mins", "maxs"))
+        element = a.type.element
+        name = floating if element in FLOATS else integer
+        if name is None or element in FP8 or (element == "bool" and name not in ("and", "or", "xor")):
+            raise WavesmithError(f"this operator does not apply to {element}. Convert it with .to().")
         return emit(f"arith.{name}", a, b)
 
     return apply(combine, a, b)
@@ -190,15 +238,17 @@ def convert(value: Value, element: str) -> Value:
     if (source := value.type.element) == element:
         return value
     type = Type(element, value.type.lanes)
-    if element == "bool":
-        return raw(Val(value) != 0)
     if source in FP8:
         return convert(in_pieces(lambda pair: emit("cast.from_fp8", pair), value, 2), element)
+    if element == "bool":
+        return raw(Val(value) != 0)
     if element in FP8:
         return in_pieces(lambda pair: emit("cast.to_fp8", pair, type=Type(element, 2)), convert(value, "f32"), 2)
     if source == "f32":
         if element in FLOATS:
             return emit("cast.truncf", value, type=type)
+        if element == "i64":
+            raise WavesmithError('a float converts to at most 32 bits. Use .to("i32").to("i64") if that will do.')
         return convert(emit("cast.integer", value), element)
     if source in FLOATS:
         return convert(emit("cast.extf", value), element)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.targets.layout import Basis, Layout
-from wavesmith.tile.context import current, effect, emit
+from wavesmith.tile.context import check_axis, current, effect, emit
 from wavesmith.tile.control import Var, guard
 from wavesmith.tile.functions import both, minimum, where
 from wavesmith.tile.lanes import Lane, assemble, lanes_of
@@ -17,7 +17,19 @@ from wavesmith.tile.rearranging import widened
 from wavesmith.tile.shared import ACCESS
 from wavesmith.tile.sizes import Size, require
 from wavesmith.tile.tiles import Laid, Tile, full, layout_of
-from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, constant, known_multiple, operation, raw
+from wavesmith.tile.values import (
+    Index,
+    Numeric,
+    Operand,
+    Result,
+    Val,
+    as_index,
+    constant,
+    known_multiple,
+    operation,
+    present,
+    raw,
+)
 
 if TYPE_CHECKING:
     from wavesmith.tile.tensors import Tensor
@@ -96,7 +108,7 @@ class Source:
 
     def only_if(self, condition: Numeric | bool) -> Self:
         """Masks all of it, unless a condition that is equal across the workgroup holds."""
-        return replace(self, enabled=both(self.enabled, condition))
+        return replace(self, enabled=both(self.enabled, present(condition)))
 
     def staged_as(self, dtype: str) -> Self:
         """Has a pipeline convert it on the way to shared memory. That takes the prefetch schedule."""
@@ -127,7 +139,7 @@ class Source:
             if access.buffered:
                 loaded = Val(emit("buffer.load", *access.through_buffer(), type=type, hint=hint))
                 if fill:
-                    loaded = where(access.mask, loaded, fill)
+                    loaded = where(access.mask, loaded, constant(fill, self.dtype, len(held)))
             else:
                 loaded = _masked_load(access, type, fill, hint)
             registers.update(zip(held, lanes_of(loaded.value), strict=True))
@@ -139,6 +151,7 @@ class Source:
         tile = (value if isinstance(value, Tile) else full(self.natural_layout(), value, self.dtype)).to(self.dtype)
         if tile.shape != self.shape:
             raise WavesmithError(f"a tile of shape {tile.shape} does not fit a window of shape {self.shape}.")
+        tile.check_whole()
         current().schedule.store(replace(self, hint=hint or self.hint), tile)
 
     def store_from_threads(self, tile: Tile) -> None:
@@ -165,13 +178,17 @@ def _masked_load(access: Access, type: Type, fill: float, hint: str) -> Val:
     return (Val(emit("cast.opaque", words.value)) if hide else words).bits(type.element)  # type: ignore[no-any-return]
 
 
-def _require_reach(tensor: "Tensor", box: Sequence[Size | int], what: str) -> None:
-    span = sum(
-        (minimum(side, extent) - 1) * stride
-        for side, extent, stride in zip(box, tensor.shape, tensor.strides, strict=True)
-        if not isinstance(side, int) or side > 1
-    )
-    if isinstance(span, Size) and isinstance(holds := (span + 1) * tensor.itemsize < REACH, Size):
+def _require_reach(tensor: "Tensor", box: Sequence[Size | int], what: str, overhanging: Sequence[int] = ()) -> None:
+    sides = [(axis, side) for axis, side in enumerate(box) if not isinstance(side, int) or side > 1]
+
+    def fits(count: Callable[[int, Size | int], Result]) -> Result:
+        return (
+            sum((count(axis, side) - 1) * tensor.strides[axis] for axis, side in sides) + 1
+        ) * tensor.itemsize < REACH
+
+    if fits(lambda _, side: side) is not True:
+        # Only what lies inside the tensor is reached, but a padded window is measured from before it.
+        holds = fits(lambda axis, side: side if axis in overhanging else minimum(side, tensor.shape[axis]))
         require(holds, f"{what} must span less than 2 GiB")
 
 
@@ -190,16 +207,20 @@ class Window(Source):
         return replace(self, row_dimensions=0)
 
     def until(self, axis: int, stop: Index) -> "Window":
-        """Also masks the indices from `stop` on, along one dimension of the tensor. `stop` is at most its extent."""
-        return replace(self, limits=(*self.limits[:axis], stop, *self.limits[axis + 1 :]))
+        """Ends one dimension of the tensor at `stop`, which is from 0 to its extent, and masks the rest."""
+        check_axis(axis, len(self.box))
+        return replace(self, limits=(*self.limits[:axis], as_index(stop), *self.limits[axis + 1 :]))
 
     def padded(self, *axes: int) -> "Window":
         """Allows a negative origin along these dimensions. What lies before the tensor is masked too."""
-        return replace(self, overhanging=axes)
+        for axis in axes:
+            check_axis(axis, len(self.box))
+        return replace(self, overhanging=self.overhanging + axes)
 
     def moved(self, *origin: Index) -> "Window":
         """The same box at another origin."""
-        return replace(self, origin=origin)
+        self.tensor.check_rank(origin)
+        return replace(self, origin=tuple(map(as_index, origin)))
 
     @property
     def plain_shape(self) -> Shape:
@@ -212,8 +233,9 @@ class Window(Source):
 
     def locate(self, row: Offset, column: Offset) -> Access:
         tensor = self.tensor
-        if any(side > 1 and isinstance(stride, Size) for side, stride in zip(self.box, tensor.strides, strict=True)):
-            _require_reach(tensor, self.box, f"each {' × '.join(map(str, self.box))} tile of {tensor.name}")
+        _require_reach(
+            tensor, self.box, f"each {' × '.join(map(str, self.box))} tile of {tensor.name}", self.overhanging
+        )
         places = _unflatten(row, self.box[: self.row_dimensions]) + _unflatten(column, self.box[self.row_dimensions :])
         varying: Result = 0
         fixed: Result = 0
@@ -225,6 +247,8 @@ class Window(Source):
                 varying, fixed = varying + place.varying * step, fixed + (place.fixed and place.fixed * step)
             if axis in self.overhanging:
                 inside.append(operation("arith.cmp", place.varying + place.fixed + start, limit, test="ult"))
+            elif isinstance(start, int) and start < 0:
+                raise WavesmithError(f"a window that starts before {tensor.name} needs .padded({axis}).")
             elif isinstance(start, int) and isinstance(limit, int) and start + side <= limit:
                 continue
             elif known_multiple(start) >= side and known_multiple(limit) >= side:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
 from wavesmith.tile.context import current, target
 from wavesmith.tile.schedules.alternating import Alternating
@@ -10,7 +11,7 @@ from wavesmith.tile.schedules.multistage import Multistage
 from wavesmith.tile.schedules.pingpong import PingPong
 from wavesmith.tile.schedules.prefetch import Prefetch
 from wavesmith.tile.schedules.specialized import Specialized
-from wavesmith.tile.values import Index
+from wavesmith.tile.values import Index, as_index
 from wavesmith.tile.windows import Source
 
 SCHEDULES: dict[str, type[Schedule]] = {
@@ -37,6 +38,8 @@ def pipeline(sources: Callable[[Index], Sequence[Source]], start: Index, stop: I
     `sources` is also asked about positions past `stop`, whose loads are masked.
     """
     schedule: Schedule = current().schedule
-    if not schedule.converts and any(source.conversion for source in sources(start)):
+    if not isinstance(first := sources(start), Sequence) or not all(isinstance(each, Source) for each in first):
+        raise WavesmithError("a pipeline's sources give a list of windows or gathers, which it loads itself.")
+    if not schedule.converts and any(source.conversion for source in first):
         raise SpecError("only the prefetch and pingpong schedules can convert what they load.", "schedule")
-    return schedule.pipeline(Walk(sources, start, stop, step))
+    return schedule.pipeline(Walk(sources, as_index(start), as_index(stop), step))

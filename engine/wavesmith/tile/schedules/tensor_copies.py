@@ -90,7 +90,13 @@ def _by_rows(window: Window, tile: Tile) -> bool:
     """Whether each warpgroup holds a run of whole rows, and each thread some of every panel."""
     groups, columns = current().threads // WARPGROUP, PANEL // window.tensor.itemsize
     rows, threads = tile.shape[0] // groups, tile.layout.threads
-    if window.transposed or rows < 8 or tile.shape[1] < columns or window.box[_outermost(window)] < groups:
+    if (
+        window.transposed
+        or window.overhanging
+        or rows < 8
+        or tile.shape[1] < columns
+        or window.box[_outermost(window)] < groups
+    ):
         return False
     spread = threads[log2(WARPGROUP) :] == steps(0, rows, tile.shape[0])
     return spread and all(basis != ZERO and basis[1] < columns for basis in threads)
