@@ -4,6 +4,7 @@ Usage: python benchmarks/amd_counts.py [--all] [--no-triton] [gemm] [indexer]
 """
 
 import argparse
+import importlib.util
 import itertools
 import math
 import os
@@ -27,6 +28,7 @@ from wavesmith.toolchain import read_code_object  # noqa: E402
 
 COMPARED = ("gfx942", "gfx950")
 POINTERS = {"bfloat16": "*bf16", "float32": "*fp32"}
+SHORT = {"num_warps": "warps", "num_stages": "stages", "matrix_instr_nonkdim": "side"}
 COLUMNS = (
     "Other instructions / MFLOP",
     "The same, whole launch",
@@ -174,16 +176,17 @@ def compare(name, problem, arch, options):
     tuning = {"num_stages": (2, 3)} if ARCHS[arch].has("mfma_deep") else {"num_stages": (2,), "kpack": (1, 2)}
     results = {}
     for tile, knobs in itertools.product(problem.tiles(), sweep(matrix_instr_nonkdim=(16, 32), **tuning)):
-        what = "Triton, " + " ".join(f"{key.split('_')[-1].lower()}={value}" for key, value in (tile | knobs).items())
+        what = "Triton, " + " ".join(f"{SHORT.get(key, key.lower())}={value}" for key, value in (tile | knobs).items())
         result = with_triton(problem, arch, tile | knobs)
         if not isinstance(result, str):
             results[what] = result
         if options.all or (isinstance(result, str) and "wrong" in result):
             row(name, arch, what, *([result] if isinstance(result, str) else result))
-    # Counts cannot say which tile is fastest, so the best by each of the two measures is shown.
+    # Counts cannot say which tile is fastest, so the best by each measure is shown, and the best with our eight waves.
     fewest_instructions = min(results, key=lambda what: results[what][0])
     fewest_bytes = min(results, key=lambda what: (round(results[what][2], -2), results[what][0]))
-    for what in dict.fromkeys((fewest_instructions, fewest_bytes)):
+    eight_waves = min((what for what in results if "warps=8" in what), key=lambda what: results[what][0])
+    for what in dict.fromkeys((fewest_instructions, fewest_bytes, eight_waves)):
         row(name, arch, f"**{what}**" if options.all else what, *results[what])
 
 
@@ -195,6 +198,8 @@ def main():
     options = parser.parse_args()
     if unknown := set(options.problems) - PROBLEMS.keys():
         parser.error(f"there is no {', '.join(sorted(unknown))}. Choose from {', '.join(PROBLEMS)}.")
+    if not options.no_triton and not all(map(importlib.util.find_spec, ("triton", "torch"))):
+        parser.error("the comparison needs triton and torch. Install them, or pass --no-triton.")
     problems = {name: PROBLEMS[name](np.random.default_rng(0)) for name in options.problems or PROBLEMS}
     build = [sys.executable, "-m", "SCons", "-s", f"arch={','.join(COMPARED)}"]
     environment = os.environ | {"PYTHONPATH": f"{CHECKOUT / 'engine'}:{CHECKOUT / 'site_scons'}"}

@@ -1,6 +1,8 @@
 """Shared memory: swizzled tiles, and plain arrays for thread-level code. Private arrays are here too."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import xor
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
@@ -44,6 +46,8 @@ class SharedTile:
     origin: Basis = (0, 0)
     base: Index = 0
     """In bytes from the start of the buffer."""
+    turned: bool = False
+    """Whether it is transposed as it is written, by lanes that are several rows apart."""
 
     @property
     def itemsize(self) -> int:
@@ -84,8 +88,18 @@ class SharedTile:
 
     def _swizzle(self, offset: int) -> int:
         # Rows that would share banks have their 16-byte pieces in different orders. It is its own inverse.
-        pieces = max(1, self.panel // ACCESS)
-        return offset ^ offset // current().arch.lds_bank_bytes % pieces * ACCESS
+        arch, pieces = current().arch, max(1, self.panel // ACCESS)
+        moves: tuple[int, ...] = (1, 2, 4)[: log2(pieces)]  # For each bit of the number of the row of banks.
+        if self.panel == PANEL and arch.has("lds_transpose"):
+            moves = (4, 2, 3)  # A transposing read takes up to four pieces from each of its rows.
+        elif self.panel == PANEL and self.turned and arch.has("amdgcn"):
+            moves = (1, 2, 4, 1, 2)
+        row = offset // arch.lds_bank_bytes
+        return reduce(xor, (move * ACCESS for bit, move in enumerate(moves) if row >> bit & 1), offset)
+
+    def bank(self, at: Basis) -> int:
+        """The byte of a row of banks in which an element lies."""
+        return self._swizzle(self.unswizzled(at)) % current().arch.lds_bank_bytes
 
     def storage_order(self) -> Layout:
         """The layout in which thread t holds the t-th 16 bytes."""

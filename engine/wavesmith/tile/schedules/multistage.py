@@ -52,15 +52,18 @@ class Ring:
             if (step := before + lead) >= 0
         ]
         self._pending = sum(counts[len(plans) :])
+        if current().arch.has("buffer_to_lds"):
+            # Retires earlier loads. LLVM would drain for them, and LLVM 20 would then forget the first copies.
+            wait_for_copies(sum(counts))
 
     def wait(self) -> None:
         """Until this wave's copies have landed, for the earliest step that has not been waited for."""
         wait_for_copies(self._pending)
 
-    def fetch(self, position: Index) -> None:
-        """In the step at `position`, refills the stages of the step before."""
+    def fetch(self, position: Index, steps: int = 0) -> None:
+        """At the start of the step that is `steps` after `position`, refills the stages of the step before it."""
         for members, lead, group in self._groups:
-            start_copies(self._walk.at(position, lead)[members], group.previous())
+            start_copies(self._walk.at(position, steps + lead)[members], group.previous())
 
     def staged(self) -> list[SharedTile]:
         return [tile for *_, group in self._groups[::-1] for tile in group.present()]

@@ -46,13 +46,14 @@ class PingPong(Schedule):
     def _straight_to_lds(self, walk: Walk) -> Iterator[Step]:
         ring = Ring(walk, self.stages, self.deeper)
         ring.wait()
+        ring.fetch(walk.start)
         for position in self._in_turns(walk):
-            ring.fetch(position)
             yield position, ring.staged()
             # The other team reads the next tiles during this one's last multiply.
             with _before(self._last_run()[0]):
                 ring.wait()
             ring.advance()
+            ring.fetch(position, 1)
         ring.close()
 
     def _through_registers(self, walk: Walk) -> Iterator[Step]:

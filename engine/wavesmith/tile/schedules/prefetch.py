@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from wavesmith.dtypes import BITS
 from wavesmith.targets.layout import Layout, steps
@@ -38,10 +39,7 @@ class Staging(Stages):
 
     def __init__(self, walk: Walk, stages: int) -> None:
         self._walk, sources = walk, walk.at(walk.start)
-        tiles = [
-            shared_tile(each.conversion or each.dtype, each.shape, inner=_inner(each), stages=stages)
-            for each in sources
-        ]
+        tiles = [_tile(each, stages) for each in sources]
         super().__init__(tiles, stages)
         with _in_halves():
             self._ahead = [
@@ -80,15 +78,16 @@ def _in_halves() -> Iterator[None]:
         ops[at:at] = moved
 
 
-def _inner(source: Source) -> int:
+def _tile(source: Source, stages: int) -> SharedTile:
     """Operands are read along k. Where no read can transpose them, they are transposed on the way in."""
-    arch, bits = current().arch, BITS[source.conversion or source.dtype]
-    read_transposes = bits == 16 and (arch.has("lds_transpose") or arch.has("wgmma"))
-    return source.inner if read_transposes else 1
+    arch, dtype = current().arch, source.conversion or source.dtype
+    read_transposes = BITS[dtype] == 16 and (arch.has("lds_transpose") or arch.has("wgmma"))
+    tile = shared_tile(dtype, source.shape, inner=source.inner if read_transposes else 1, stages=stages)
+    return replace(tile, turned=tile.inner != source.inner)
 
 
 def _layout(source: Source, tile: SharedTile) -> Layout:
-    if source.inner == tile.inner:
+    if not tile.turned:
         return tile.storage_order()
     # Each thread takes a small block, so that it both reads and writes runs.
     rows, columns = source.shape
@@ -96,4 +95,10 @@ def _layout(source: Source, tile: SharedTile) -> Layout:
     written = min(columns, share, ACCESS // 2 // tile.itemsize)
     read = min(rows, share // written, source.vector)
     own = steps(0, 1, read) + steps(1, 1, written)
-    return deal(source.shape, own, steps(0, read, rows) + steps(1, written, columns))
+    # The first lanes are neighbours in global memory as far as they can be while they write to different banks.
+    rest, first, banks = steps(0, read, rows) + steps(1, written, columns), [], {0}
+    for basis in rest:
+        if (bank := tile.bank(basis)) not in banks:
+            first.append(basis)
+            banks |= {each ^ bank for each in banks}
+    return deal(source.shape, own, first + [basis for basis in rest if basis not in first])
