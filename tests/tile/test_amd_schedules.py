@@ -63,6 +63,14 @@ def gemm(run, m, n, k):
     return counts
 
 
+def indexer(traced, llvm):
+    q, k, w = integers(8, 64, 128), integers(256, 128), integers(8, 64, dtype=np.float32)
+    scores = np.zeros((8, 256), np.float32)
+    counts = emulate(traced, llvm, {"q": q, "k": k, "w": w, "scores": scores}, Sq=8, Sk=256, q_pos_base=256)
+    assert (scores == np.einsum("th,ths->ts", w, np.maximum(q.astype(np.float32) @ k.astype(np.float32).T, 0))).all()
+    return counts
+
+
 def assert_steady(counts, in_flight):
     loop = counts.main_loop().summary()
     assert loop["matrix"] == counts.summary()["matrix"] > 0
@@ -79,12 +87,23 @@ class TestTheMainLoopHasNoConflictAndNeverDrains:
         assert_steady(gemm(lambda *args, **sizes: emulate(traced, llvm, *args, **sizes), 128, 128, 256), in_flight=8)
 
     def test_indexer(self, arch, llvm):
-        q, k, w = integers(8, 64, 128), integers(256, 128), integers(8, 64, dtype=np.float32)
-        tensors = {"q": q, "k": k, "w": w, "scores": np.zeros((8, 256), np.float32)}
-        counts = emulate(stock("//dsa/indexer:deepseek_hi64", arch), llvm, tensors, Sq=8, Sk=256, q_pos_base=256)
-        dots = np.maximum(q.astype(np.float32) @ k.astype(np.float32).T, 0)
-        assert (tensors["scores"] == np.einsum("th,ths->ts", w, dots)).all()
-        assert_steady(counts, in_flight=2)
+        assert_steady(indexer(stock("//dsa/indexer:deepseek_hi64", arch), llvm), in_flight=2)
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "gfx950"])
+@pytest.mark.parametrize("side", [16, 32])
+def test_transposed_operands_have_no_conflict(arch, side):
+    a, b, c = integers(128, 128), integers(128, 128), integers(128, 128)
+    traced = stock("//gemm/dense:bf16_both_transposed", arch, side=side)
+    loop = emulate(traced, 22, {"a": a, "b": b, "c": c}, m=128, n=128, k=128).main_loop().summary()
+    assert (c == (a.astype(np.float32).T @ b.astype(np.float32)).astype(c.dtype)).all()
+    assert loop["lds_conflicts"] == 0 < loop["lds"]
+
+
+@pytest.mark.parametrize("llvm", FLAVORS)
+def test_an_operand_in_registers_does_not_make_multistage_drain(llvm):
+    traced = stock("//dsa/indexer:deepseek_hi64", "gfx950", schedule="multistage", stages=3)
+    assert_steady(indexer(traced, llvm), in_flight=2)
 
 
 @pytest.mark.parametrize(
