@@ -41,3 +41,8 @@ def test_route_grouped_gemm_and_combine_make_a_layer_with_empty_experts(arch):
     assert np.diff(starts)[[0, 3, 4, 7]].tolist() == [0] * 4
     # Each expert's result is rounded to bf16, and then their sum.
     assert (abs(y.astype(float) - terms.sum(1)) <= 2**-7 * abs(terms).sum(1) + 1e-5).all()
+
+
+def test_an_occupancy_hint_that_the_lds_rules_out_still_builds():
+    gemm = build("//gemm/dense:bf16", "gfx942", waves_per_eu=2, stages=2, tile={"m": 128, "n": 128, "k": 64})
+    assert gemm.kernel.manifest.raw["resources"]["lds_bytes"] == 65_536

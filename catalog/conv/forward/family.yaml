@@ -4,7 +4,7 @@ matrix:
 defaults:
   tile: {m: 128, n: 128, k: 32}
   select:
-    cdna: {waves_per_eu: 2}
+    cdna: {tile: {k: 64}, waves_per_eu: 2, stages: 1}
     gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage, deeper: 1}
     sm_90a: {tile: {k: 64}, schedule: specialized, stages: 4, resident: 1}
     default: {}

@@ -19,6 +19,8 @@ from wavesmith.errors import WavesmithError
 from wavesmith.toolchain.packages import library_folders
 from wavesmith.toolchain.record import Toolchain
 
+_UNMET_HINT = "failed to meet occupancy target"
+"""A hint is no demand. `register_budget` is the way to make one."""
 _MESSAGE_LIMIT = 4000
 
 
@@ -42,7 +44,7 @@ class LLVMProcess:
             raise WavesmithError(f"Its compiler reports version {self.version}.")
 
     def call(self, request: str, *arguments: object) -> Any:
-        """Runs a function of `server.py`. Whatever LLVM prints, even a warning, is an error."""
+        """Runs a function of `server.py`. Whatever else LLVM prints, even a warning, is an error."""
         with self._lock:
             try:
                 return self._exchange(request, arguments)
@@ -66,8 +68,9 @@ class LLVMProcess:
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             status = self._child.wait() or 1
         said = os.pread(self._log.fileno(), _MESSAGE_LIMIT, 0).decode(errors="replace").strip()
-        if said or status:
-            lines = dict.fromkeys(said.splitlines())
+        if said:  # The child shares this file's offset, so its next words start at 0 again.
+            os.ftruncate(self._log.fileno(), os.lseek(self._log.fileno(), 0, os.SEEK_SET))
+        if (lines := dict.fromkeys(line for line in said.splitlines() if _UNMET_HINT not in line)) or status:
             raise WavesmithError("\n".join(lines) or f"The process ended with status {status}.")
         return reply
 
