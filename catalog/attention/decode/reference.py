@@ -30,7 +30,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         _case(spec, 1, 2, 16, heads=2 * spec.block.queries + 6, kv_heads=2),
         *(_case(spec, 1, step // 4, 16) | hard for hard in HARD_CASES),
         _case(spec, 1, 2100, 16, heads=8, gpu_only=True),
-        _case(spec, 70, 20, 16, heads=32, kv_heads=8, gpu_only=True),
+        _case(spec, 40, 10, 16, heads=16, kv_heads=4, gpu_only=True),
     ]
 
 

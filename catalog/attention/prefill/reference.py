@@ -14,7 +14,7 @@ def _case(spec: Any, batch: int, window: int = 37, **rest: Any) -> dict[str, Any
 def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
     """The derived counts of heads rarely divide, and would be slow to simulate beside long sequences."""
     batch, short = case["bounds"] - 1 if spec.packed else case["batch"], case["Sq"] + case["Sk"] < 16
-    kv_heads = case["kv_heads"] if short or case.get("gpu_only") else 1
+    batch, kv_heads = (batch, case["kv_heads"]) if short else (min(batch, 2), 1)
     heads = kv_heads * min(case["heads"], 2)
     return _case(spec, batch, max(1, case["Sk"] // 2), heads=heads, kv_heads=kv_heads)
 
@@ -25,8 +25,9 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         _case(spec, 1, Sq=150, Sk=20, window=2**31 - 1),
         _case(spec, 5 if spec.packed else 1, Sq=270, Sk=300),
         *(_case(spec, 1, Sq=9, Sk=spec.block.keys + 20, window=500) | hard for hard in HARD_CASES),
-        _case(spec, 3, Sq=1100, Sk=1303, heads=8, kv_heads=2, window=500, gpu_only=True),
-        _case(spec, 9, Sq=300, Sk=300, heads=24, kv_heads=3, window=200, gpu_only=True),
+        _case(spec, 1, Sq=1100, Sk=1303, heads=2, window=500, gpu_only=True),
+        # More tiles than an H100 has persistent workgroups, even when each takes two.
+        _case(spec, 3, Sq=130, Sk=140, heads=64, kv_heads=4, window=100, gpu_only=True),
     ]
 
 

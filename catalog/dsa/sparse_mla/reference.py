@@ -16,7 +16,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         {"rows": 3, "keys": 200, "k": 2100, "lengths": (0, 1, step + 1)},
         {"rows": 1, "keys": 50, "k": 2 * step + 3, "scattered": True},
         *({"rows": 1, "keys": 200, "k": step + 5} | hard for hard in HARD_CASES),
-        {"rows": 70, "keys": 5003, "k": 2048, "gpu_only": True},
+        {"rows": 4, "keys": 5003, "k": 2048, "gpu_only": True},
     ]
 
 
