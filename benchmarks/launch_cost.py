@@ -1,6 +1,6 @@
 """The host time of a warm launch from Python, beside Triton's with the same arguments. It needs a GPU.
 
-Usage: python benchmarks/launch_cost.py [a build folder or bundle that has //gemm/dense]
+Usage: python benchmarks/launch_cost.py [a build folder or bundle that has //gemm/dense and //norm/rmsnorm]
 """
 
 import itertools
@@ -35,21 +35,28 @@ def microseconds(launch, operands):
     return (time.perf_counter() - start) / BATCH * 1e6
 
 
-def main():
-    family = wavesmith.open(sys.argv[1] if sys.argv[1:] else "build").family("//gemm/dense")
-    pool = [part.unbind() for part in torch.randn(4096, 3, 64, 64, dtype=torch.float16, device="cuda")]
+def compare(family, pool, growing):
     kernel = family.choose(*pool[0])
-    print(f"{kernel} on {torch.cuda.get_device_name()}, beside Triton {triton.__version__}")
+    maps = sum(arg["kind"] == "tensor_map" for launch in kernel.manifest.raw["launches"] for arg in launch["args"])
+    print(f"{kernel.manifest.label}, with {maps} tensor maps (Triton's kernel has none)")
     launchers = {"Triton": with_triton, "kernel": kernel, "family": family}
-    # A kernel remembers about a thousand calls, so with the whole pool every call packs its arguments anew.
-    a, b, c = torch.randn(3, 8192, 64, dtype=torch.float16, device="cuda")
-    growing = [(a[:rows], b[:64], c[:rows]) for rows in range(2, 8192)]
     for title, operands in (("the same calls", pool[:16]), ("ever new addresses", pool), ("ever new sizes", growing)):
         # They take turns from one sequence, so that none finds what another has just prepared.
         turns = itertools.cycle(operands)
         rounds = [{name: microseconds(launchers[name], turns) for name in launchers} for _ in range(21)]
         medians = {name: statistics.median(each[name] for each in rounds[1:]) for name in launchers}
-        print(f"{title}:", ", ".join(f"{n} {t:.1f} us ({t / medians['Triton']:.2f}x)" for n, t in medians.items()))
+        print(f"  {title}:", ", ".join(f"{n} {t:.1f} us ({t / medians['Triton']:.2f}x)" for n, t in medians.items()))
+
+
+def main():
+    kernels = wavesmith.open(sys.argv[1] if sys.argv[1:] else "build")
+    print(f"{torch.cuda.get_device_name()}, beside Triton {triton.__version__}")
+    # A kernel remembers about a thousand calls, so with the whole pool every call packs its arguments anew.
+    pool = [part.unbind() for part in torch.randn(4096, 3, 64, 64, dtype=torch.float16, device="cuda")]
+    a, b, c = torch.randn(3, 8192, 64, dtype=torch.float16, device="cuda")
+    growing = [(a[:rows], b[:64], c[:rows]) for rows in range(2, 8192)]
+    compare(kernels.family("//gemm/dense"), pool, growing)
+    compare(kernels.family("//norm/rmsnorm"), *([(x, w[0], y) for x, w, y in each] for each in (pool, growing)))
 
 
 if __name__ == "__main__":

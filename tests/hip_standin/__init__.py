@@ -12,7 +12,6 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
-from hip_standin.runtime import StandIn
 from wavesmith.toolchain.compiler import zig
 
 _TYPES = {
@@ -28,6 +27,8 @@ _TYPES = {
 
 def _prototypes():
     """Each call's exported name and its types, result first, from the declarations that AMD makes of HIP's headers."""
+    from hip_standin.runtime import StandIn  # It needs AMD's bindings, which collecting the tests must not.
+
     declarations, bodies = (files("rocm.bindings").joinpath(name).read_text() for name in ("cyhip.pxd", "cyhip.pyx"))
     for name, method in inspect.getmembers(StandIn, inspect.isfunction):
         if name.startswith("hip"):
@@ -58,6 +59,8 @@ def build(folder):
 
 def install(*archs):
     """Connects the library to a `StandIn` with one device for each arch. Only `run`'s process calls this."""
+    from hip_standin.runtime import StandIn
+
     standin, library = StandIn(archs), ctypes.CDLL(str(Path(os.environ["ROCM_PATH"], "lib/libamdhip64.so")))
     for name, _, types in _prototypes():
         callback = ctypes.CFUNCTYPE(*(type for _, type in types))(standin.entry(name))

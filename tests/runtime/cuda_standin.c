@@ -31,6 +31,7 @@ int cuDeviceGetAttribute(int *value, int which, int device) {
   return 0;
 }
 int cuDevicePrimaryCtxRetain(void **context, int device) { *context = &depth; return 0; }
+int cuCtxGetCurrent(void **context) { *context = depth ? &depth : NULL; return 0; }
 int cuCtxGetDevice(int *device) { IN_CONTEXT; *device = 0; return 0; }
 int cuCtxPushCurrent_v2(void *context) { NEED(context == &depth); ++depth; return 0; }
 int cuCtxPopCurrent_v2(void **context) { IN_CONTEXT; --depth; return 0; }
@@ -71,6 +72,7 @@ int cuFuncGetAttribute(int *value, int which, function *f) { *value = 100 + whic
 
 int cuTensorMapEncodeTiled(uint32_t *map, int type, unsigned rank, uint64_t address, uint64_t *extents, uint64_t *strides,
                            uint32_t *box, uint32_t *steps, int interleave, int swizzle, int promotion, int fill) {
+  IN_CONTEXT; NEED((size_t)map % 64 == 0);
   NEED(address && address % 16 == 0 && rank >= 1 && rank <= 5 && !interleave && !fill);
   memset(map, 0, 128);
   *map++ = type, *map++ = swizzle, *map++ = promotion;

@@ -3,13 +3,13 @@
 import functools
 import operator
 import struct
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 from wavesmith.errors import suggest
-from wavesmith.runtime.expressions import INT64, UNITS, ArgumentError, Expression, evaluate, names_in, show
+from wavesmith.runtime.expressions import INT64, UNITS, ArgumentError, Expression, compiled, evaluate, names_in, show
 from wavesmith.runtime.manifest import (
     LaunchRecipe,
     Manifest,
@@ -22,6 +22,8 @@ from wavesmith.runtime.tensors import Layout, dense_strides
 Scalars = tuple[tuple[str, int | str], ...]
 """A call's scalars by name. A float is held as its hex form, since -0.0 and NaN make poor keys."""
 
+Integers, Floats = dict[str, int], dict[str, float]
+
 _RANGES = {"i32": range(-(2**31), 2**31), "i64": INT64}
 _EXPLAINED = {"f8e4m3": "f8e4m3 (OCP, float8_e4m3fn)", "f8e4m3fnuz": "f8e4m3fnuz (FNUZ, float8_e4m3fnuz)"}
 
@@ -32,11 +34,11 @@ class Launch(NamedTuple):
     block: tuple[int, ...]
     dynamic_lds: int
     numbers: list[Any]
-    """The kernel's arguments in order, with None for each tensor."""
+    """The kernel's arguments in order, with 0 for each tensor."""
     recipe: LaunchRecipe
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Plan:
     """All that follows from the layouts and scalars of a call."""
 
@@ -49,6 +51,8 @@ class Plan:
 
 
 def freeze(scalars: Mapping[str, Any]) -> Scalars:
+    if not scalars:
+        return ()
     return tuple([(name, value if type(value) is int else _frozen(name, value)) for name, value in scalars.items()])
 
 
@@ -62,56 +66,108 @@ def _frozen(name: str, value: Any) -> int | str:
     raise ArgumentError(f"{name} must be a number, and is a {type(value).__name__}.")
 
 
-def match(
-    manifest: Manifest, given: Sequence[Layout], scalars: Scalars, memory: str, units: int
-) -> tuple[dict[str, int], dict[str, float]]:
-    """The checks of what a call means: names, types and shapes. Returns its integers and floats by name."""
-    if len(given) != len(manifest.tensors):
-        names = ", ".join(tensor.name for tensor in manifest.tensors)
-        raise ArgumentError(f"it takes {len(manifest.tensors)} tensors ({names}), and was given {len(given)}.")
-    values, floats = _scalars(manifest, dict(scalars))
-    values[UNITS] = units
-    for tensor, layout in zip(manifest.tensors, given, strict=True):
-        _check_kind(tensor, layout, memory)
-        for name, extent in zip(tensor.shape, layout.shape, strict=True):
-            if isinstance(name, str):
-                values.setdefault(name, extent)
-    if missing := [arg.name for arg in manifest.sizes if arg.name not in values]:
-        raise ArgumentError(f"it needs a value for {', '.join(missing)}.")
-    for tensor, layout in zip(manifest.tensors, given, strict=True):
-        if (want := [evaluate(extent, values) for extent in tensor.shape]) != list(layout.shape):
-            wanted = " = ".join(dict.fromkeys((_shown(tensor.shape), str(want))))
-            raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {wanted}.")
-    return values, floats
+class Binder:
+    """The checks of one manifest, in the order that they are made: `admit`, `measure`, and then `plan`."""
 
+    def __init__(self, manifest: Manifest, memory: str, units: int) -> None:
+        self.manifest, self.memory, self.units = manifest, memory, units
+        extents = [extent for tensor in manifest.tensors for extent in tensor.shape]
+        self._sources = [(name, extents.index(name)) for name in dict.fromkeys(extents) if isinstance(name, str)]
+        self._extents = compiled(extents)
+        self._holds = compiled([constraint.holds for constraint in manifest.constraints])
+        self._workspace = [(temporary, compiled(temporary.shape)) for temporary in manifest.workspace]
+        self._launchers = [_launcher(manifest.arch, recipe) for recipe in manifest.launches]
+        self._defaults = freeze({each.name: each.default for each in manifest.scalars if each.default is not None})
+        self._types = {size.name: "i64" for size in manifest.sizes} | {s.name: s.dtype for s in manifest.scalars}
+        self._needed = [s.name for s in manifest.scalars] + [s.name for s in manifest.sizes if s.name not in extents]
+        # From one call to the next it is often only the scalars, or only the tensors, that change.
+        self._scalars = functools.lru_cache(maxsize=64)(self._read_scalars)
 
-def bind(manifest: Manifest, given: Sequence[Layout], scalars: Scalars, memory: str, units: int) -> Plan:
-    """Raises ArgumentError unless the kernel can take tensors so laid out, in `memory`."""
-    values, floats = match(manifest, given, scalars, memory, units)
-    for size in manifest.sizes:
-        if not size.minimum <= (value := values[size.name]) <= size.maximum:
-            raise ArgumentError(f"{size.name} is {value:,}, and must be from {size.minimum:,} to {size.maximum:,}.")
-        if value % size.multiple:
-            raise ArgumentError(f"{size.name} is {value:,}, and must be a multiple of {size.multiple}.")
-    layouts, runs = [], []
-    for place, tensor in enumerate(manifest.tensors):
-        layout, named, run = _settle(tensor, given[place])
-        layouts.append(layout)
-        values |= named
-        if run:
-            runs.append((place, tensor, run))
-    for constraint in manifest.constraints:
-        if not evaluate(constraint.holds, values):
-            says = constraint.says.rstrip(".")
-            raise ArgumentError(f"{says}: it needs {show(constraint.holds)}{_given(constraint.holds, values)}.")
-    for temporary in manifest.workspace:
-        shape = tuple(evaluate(extent, values) for extent in temporary.shape)
-        layouts.append(Layout(temporary.dtype, shape, dense_strides(shape), memory))
-        if min(shape, default=0) < 0 or layouts[-1].span not in INT64:
-            raise ArgumentError(f"its workspace {temporary.name} cannot have shape {list(shape)}.")
-        values |= _named_strides(temporary.name, layouts[-1])
-    launches = [_launch(manifest.arch, recipe, values, floats) for recipe in manifest.launches]
-    return Plan(values, tuple(layouts), tuple(launch for launch in launches if all(launch.grid)), tuple(runs))
+    def bind(self, given: Sequence[Layout], scalars: Scalars) -> Plan:
+        """Raises ArgumentError unless the kernel can take tensors so laid out."""
+        self.admit(given)
+        return self.plan(given, *self.measure(given, scalars))
+
+    def admit(self, given: Sequence[Layout]) -> None:
+        """The checks that sizes have no part in."""
+        tensors = self.manifest.tensors
+        if len(given) != len(tensors):
+            names = ", ".join(tensor.name for tensor in tensors)
+            raise ArgumentError(f"it takes {len(tensors)} tensors ({names}), and was given {len(given)}.")
+        for place, tensor in enumerate(tensors):
+            _check_kind(tensor, given[place], self.memory)
+
+    def measure(self, given: Sequence[Layout], scalars: Scalars, explain: bool = True) -> tuple[Integers, Floats]:
+        """Checks scalars and shapes, and gives the call's numbers by name. Putting a misfit in words is slow."""
+        integers, floats = self._scalars(scalars)
+        extents, values = [], integers.copy()
+        for layout in given:
+            extents += layout.shape
+        for name, place in self._sources:
+            if name not in values:
+                values[name] = extents[place]
+        if self._extents(values) == extents:
+            return values, floats
+        for tensor, layout in zip(self.manifest.tensors, given, strict=True) if explain else ():
+            if (want := [evaluate(extent, values) for extent in tensor.shape]) != list(layout.shape):
+                wanted = " = ".join(dict.fromkeys((_shown(tensor.shape), str(want))))
+                raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {wanted}.")
+        raise ArgumentError("the shapes do not fit.")
+
+    def plan(self, given: Sequence[Layout], values: Integers, floats: Floats) -> Plan:
+        """Checks limits, strides and constraints. It adds the strides to `values`."""
+        manifest = self.manifest
+        for size in manifest.sizes:
+            if not size.minimum <= (value := values[size.name]) <= size.maximum:
+                raise ArgumentError(f"{size.name} is {value:,}, and must be from {size.minimum:,} to {size.maximum:,}.")
+            if value % size.multiple:
+                raise ArgumentError(f"{size.name} is {value:,}, and must be a multiple of {size.multiple}.")
+        layouts, runs = [], []
+        for place, tensor in enumerate(manifest.tensors):
+            layout, named, run = _settle(tensor, given[place])
+            layouts.append(layout)
+            values |= named
+            if run:
+                runs.append((place, tensor, run))
+        for constraint in () if self._all_hold(values) else manifest.constraints:
+            if not evaluate(constraint.holds, values):
+                says = constraint.says.rstrip(".")
+                raise ArgumentError(f"{says}: it needs {show(constraint.holds)}{_given(constraint.holds, values)}.")
+        for temporary, extents in self._workspace:
+            shape = tuple(extents(values))
+            layouts.append(Layout(temporary.dtype, shape, dense_strides(shape), self.memory))
+            if min(shape, default=0) < 0 or layouts[-1].span not in INT64:
+                raise ArgumentError(f"its workspace {temporary.name} cannot have shape {list(shape)}.")
+            values |= _named_strides(temporary.name, layouts[-1].strides)
+        launches = [launch for launcher in self._launchers if 0 not in (launch := launcher(values, floats)).grid]
+        return Plan(values, tuple(layouts), tuple(launches), tuple(runs))
+
+    def _all_hold(self, values: Integers) -> bool:
+        try:
+            return all(self._holds(values))
+        except ArgumentError:  # An earlier constraint may say why a later one has no value.
+            return False
+
+    def _read_scalars(self, scalars: Scalars) -> tuple[Integers, Floats]:
+        given, types = dict(self._defaults + scalars), self._types
+        integers, floats = {}, {}
+        for name, value in given.items():
+            if name not in types:
+                raise ArgumentError(f"it has no scalar '{name}'.{suggest(name, types)}")
+            number = float.fromhex(value) if isinstance(value, str) else value
+            if types[name] == "f32":
+                try:
+                    (floats[name],) = struct.unpack("<f", struct.pack("<f", float(number)))
+                except OverflowError:
+                    raise ArgumentError(f"{name} is {number}, which does not fit in f32.") from None
+            elif isinstance(number, int) and number in _RANGES[types[name]]:
+                integers[name] = number
+            else:
+                raise ArgumentError(f"{name} is {number}, and must be an integer that fits in {types[name]}.")
+        if missing := [name for name in self._needed if name not in given]:
+            raise ArgumentError(f"it needs a value for {', '.join(missing)}.")
+        integers[UNITS] = self.units
+        return integers, floats
 
 
 def check_addresses(plan: Plan, addresses: Sequence[int]) -> None:
@@ -129,21 +185,6 @@ def check_addresses(plan: Plan, addresses: Sequence[int]) -> None:
         earlier.append((tensor, start, end))
 
 
-@functools.lru_cache(maxsize=4096)
-def _settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int], int]:
-    """Cached, since from one call to the next it is often only a scalar or a single tensor that changes."""
-    layout = given._replace(strides=_strides(tensor, given), writable=tensor.access != "in")
-    return layout, _named_strides(tensor.name, layout), _leading_run(layout) if all(layout.shape) else 0
-
-
-def _leading_run(layout: Layout) -> int:
-    run = 1
-    for extent, stride in zip(layout.shape[::-1], layout.strides[::-1], strict=True):
-        if stride == run:
-            run *= extent
-    return run * size_of(layout.dtype)
-
-
 def _check_kind(tensor: TensorArgument, layout: Layout, memory: str) -> None:
     if layout.memory != memory:
         raise ArgumentError(f"{tensor.name} is on {layout.memory}, and the kernel was opened for tensors on {memory}.")
@@ -156,80 +197,79 @@ def _check_kind(tensor: TensorArgument, layout: Layout, memory: str) -> None:
         raise ArgumentError(f"{tensor.name} is read-only, and the kernel writes to it.")
 
 
-def _scalars(manifest: Manifest, given: dict[str, int | str]) -> tuple[dict[str, int], dict[str, float]]:
-    types = {size.name: "i64" for size in manifest.sizes} | {scalar.name: scalar.dtype for scalar in manifest.scalars}
-    for scalar in manifest.scalars:
-        if scalar.name not in given and scalar.default is not None:
-            given[scalar.name] = _frozen(scalar.name, scalar.default)
-    integers, floats = {}, {}
-    for name, value in given.items():
-        if name not in types:
-            raise ArgumentError(f"it has no scalar '{name}'.{suggest(name, types)}")
-        number = float.fromhex(value) if isinstance(value, str) else value
-        if types[name] == "f32":
-            try:
-                (floats[name],) = struct.unpack("<f", struct.pack("<f", float(number)))
-            except OverflowError:
-                raise ArgumentError(f"{name} is {number}, which does not fit in f32.") from None
-        elif isinstance(number, int) and number in _RANGES[types[name]]:
-            integers[name] = number
-        else:
-            raise ArgumentError(f"{name} is {number}, and must be an integer that fits in {types[name]}.")
-    if missing := [scalar.name for scalar in manifest.scalars if scalar.name not in given]:
-        raise ArgumentError(f"it needs a value for {', '.join(missing)}.")
-    return integers, floats
+@functools.lru_cache(maxsize=1024)
+def _settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, Integers, int]:
+    """Checks the strides that matter, and puts valid ones in the place of those that do not.
 
-
-def _strides(tensor: TensorArgument, layout: Layout) -> tuple[int, ...]:
-    """Checks the strides that matter, and puts valid ones in the place of those that do not."""
-    step = tensor.align // size_of(tensor.dtype)
-
-    def refuse(why: str) -> ArgumentError:
-        return ArgumentError(f"{tensor.name} has strides {list(layout.strides)}, {why}")
-
-    strides: list[int] = []
-    packed = 1
-    for inner, (extent, stride) in enumerate(zip(layout.shape[::-1], layout.strides[::-1], strict=True)):
-        dense = inner < tensor.dense
-        if extent == 1 or 0 in layout.shape:
-            stride = packed if dense else -(-packed // step) * step
+    Also gives them by name, and the bytes in the contiguous run that the tensor begins with.
+    """
+    dtype, shape, _, memory, _ = given
+    size, strides, empty = size_of(dtype), list(given.strides), 0 in shape
+    step, first_dense = tensor.align // size, len(shape) - tensor.dense
+    packed = run = 1
+    nested = True
+    for axis in range(len(shape) - 1, -1, -1):
+        extent, stride, dense = shape[axis], strides[axis], axis >= first_dense
+        if extent == 1 or empty:
+            stride = strides[axis] = packed if dense else -(-packed // step) * step
         elif dense and stride != packed:
             which = "dimension" if tensor.dense == 1 else f"{tensor.dense} dimensions"
-            raise refuse(f"and its last {which} must be contiguous.")
+            raise _bad_strides(tensor, given, f"and its last {which} must be contiguous.")
         elif stride < 0:
-            raise refuse("and none may be negative.")
+            raise _bad_strides(tensor, given, "and none may be negative.")
         elif not dense and stride % step:
-            raise refuse(f"and outer ones must be multiples of {step} ({tensor.align} bytes).")
-        strides.insert(0, stride)
-        packed = max(packed, stride * extent)
-    if tensor.access != "in" and all(layout.shape):
+            raise _bad_strides(tensor, given, f"and outer ones must be multiples of {step} ({tensor.align} bytes).")
+        if stride == run:
+            run *= extent
+        if stride < packed:
+            nested = False
+        if stride * extent > packed:
+            packed = stride * extent
+    # Where each dimension steps over all the inner ones, no two elements can meet.
+    if not nested and tensor.access != "in":
         reach = 1
-        for stride, extent in sorted(zip(strides, layout.shape, strict=True)):
+        for stride, extent in sorted(zip(strides, shape, strict=True)):
             if extent > 1 and stride < reach:
-                raise refuse("so its elements overlap, and the kernel writes to it.")
+                raise _bad_strides(tensor, given, "so its elements overlap, and the kernel writes to it.")
             reach += stride * (extent - 1)
-    return tuple(strides)
+    layout = Layout(dtype, shape, tuple(strides), memory, tensor.access != "in")
+    return layout, _named_strides(tensor.name, layout.strides), 0 if empty else run * size
 
 
-def _launch(arch: str, recipe: LaunchRecipe, values: dict[str, int], floats: dict[str, float]) -> Launch:
-    grid = tuple(evaluate(extent, values) for extent in recipe.grid)
-    limits = recipe.grid_limits
-    if all(grid) and (min(grid) < 0 or any(map(operator.gt, grid, limits))):
-        raise ArgumentError(f"these sizes need a grid of {list(grid)}, and {arch} allows up to {list(limits)}.")
-
-    def number(passed: PassedScalar) -> float:
-        if passed.dtype == "f32":
-            return floats[str(passed.value)]
-        if (value := evaluate(passed.value, values)) not in _RANGES[passed.dtype]:
-            raise ArgumentError(f"{show(passed.value)} is {value:,}, which does not fit in {passed.dtype}.")
-        return value
-
-    numbers = [number(arg) if isinstance(arg, PassedScalar) else None for arg in recipe.args]
-    return Launch(recipe.symbol, grid, recipe.block, recipe.dynamic_lds, numbers, recipe)
+def _bad_strides(tensor: TensorArgument, layout: Layout, why: str) -> ArgumentError:
+    return ArgumentError(f"{tensor.name} has strides {list(layout.strides)}, {why}")
 
 
-def _named_strides(name: str, layout: Layout) -> dict[str, int]:
-    return {f"{name}.stride{axis}": stride for axis, stride in enumerate(layout.strides)}
+def _launcher(arch: str, recipe: LaunchRecipe) -> Callable[[Integers, Floats], Launch]:
+    scalars = {place: arg for place, arg in enumerate(recipe.args) if isinstance(arg, PassedScalar)}
+    integers = {place: arg.value for place, arg in scalars.items() if arg.dtype != "f32"}
+    reals = [(place, str(arg.value)) for place, arg in scalars.items() if arg.dtype == "f32"]
+    narrow = [place for place, arg in scalars.items() if arg.dtype == "i32"]
+    work_out = compiled([*recipe.grid, *(integers.get(place, 0) for place in range(len(recipe.args)))])
+    most_x, most_y, most_z = limits = recipe.grid_limits
+
+    def launch(values: Integers, floats: Floats) -> Launch:
+        numbers: list[Any]
+        x, y, z, *numbers = work_out(values)
+        if not (0 < x <= most_x and 0 < y <= most_y and 0 < z <= most_z) and x and y and z:
+            raise ArgumentError(f"these sizes need a grid of {[x, y, z]}, and {arch} allows up to {list(limits)}.")
+        for place in narrow:
+            if not -(2**31) <= numbers[place] < 2**31:
+                raise ArgumentError(f"{show(integers[place])} is {numbers[place]:,}, which does not fit in i32.")
+        for place, name in reals:
+            numbers[place] = floats[name]
+        return Launch(recipe.symbol, (x, y, z), recipe.block, recipe.dynamic_lds, numbers, recipe)
+
+    return launch
+
+
+def _named_strides(name: str, strides: Sequence[int]) -> Integers:
+    return dict(zip(_stride_names(name, len(strides)), strides))  # noqa: B905 (the keyword doubles its cost)
+
+
+@functools.cache
+def _stride_names(name: str, rank: int) -> list[str]:
+    return [f"{name}.stride{axis}" for axis in range(rank)]
 
 
 def _shown(shape: Sequence[Expression]) -> str:

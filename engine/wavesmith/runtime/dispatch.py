@@ -1,12 +1,12 @@
 """Picks one of a family's configs for each call. engine/native/launch_api.cpp follows the same rules."""
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from wavesmith.errors import WavesmithError, suggest
-from wavesmith.runtime.binding import Plan, Scalars, check_addresses, freeze, match
-from wavesmith.runtime.expressions import ArgumentError, evaluate
+from wavesmith.runtime.binding import Plan, Scalars, check_addresses, freeze
+from wavesmith.runtime.expressions import ArgumentError, evaluate, names_in
 from wavesmith.runtime.kernel import Kernel, describe
 from wavesmith.runtime.tensors import Layout, torch_of
 
@@ -24,7 +24,10 @@ class Family:
             if not (kernels := [kernel for kernel in kernels if kernel.manifest.spec.get(name) == value]):
                 raise WavesmithError(f"no config has {name}={value!r}. Those that are left have {built}.", label)
         self.kernels = tuple(kernels)
-        self._ranked = functools.lru_cache(maxsize=1024)(self._rank)
+        self._admitted: dict[object, list[Kernel]] = {}
+        self._by_strides = {k for k in kernels if any(".stride" in name for name in names_in(k.manifest.when))}
+        self._ordered = functools.lru_cache(maxsize=1024)(self._order)
+        self._best = functools.lru_cache(maxsize=1024)(lambda *call: next(self._fitting(*call, None), None))
         self._chosen = functools.lru_cache(maxsize=1024)(self._choose)
 
     def __call__(self, *tensors: Any, stream: Any = None, **scalars: Any) -> None:
@@ -51,46 +54,70 @@ class Family:
         return register(self, name)
 
     def _choose(self, addresses: tuple[int, ...], layouts: tuple[Layout, ...], scalars: Scalars) -> tuple[Kernel, Plan]:
-        ranked, refused = self._ranked(layouts, scalars)
-        for kernel, plan in ranked:
+        if best := self._best(layouts, scalars):
             try:
-                check_addresses(plan, addresses)
-            except ArgumentError as error:
-                refused = refused | {kernel: error.cause}
-            else:
-                return kernel, plan
-        reasons = "".join(f"\n  {_name(kernel)}: {refused[kernel]}" for kernel in self.kernels)
-        raise ArgumentError(f"no config for {self.kernels[0].manifest.arch} fits these arguments.{reasons}")
+                check_addresses(best[1], addresses)
+                return best
+            except ArgumentError:
+                pass
+        refused: dict[Kernel, str] = {}
+        for reasons in (None, refused):  # Only a call that nothing fits pays for the reasons.
+            for kernel, plan in self._fitting(layouts, scalars, reasons):
+                try:
+                    check_addresses(plan, addresses)
+                    return kernel, plan
+                except ArgumentError as error:
+                    refused[kernel] = error.cause
+        listed = "".join(f"\n  {_name(kernel)}: {refused[kernel]}" for kernel in self.kernels)
+        raise ArgumentError(f"no config for {self.kernels[0].manifest.arch} fits these arguments.{listed}")
 
-    def _rank(
-        self, layouts: tuple[Layout, ...], scalars: Scalars
-    ) -> tuple[list[tuple[Kernel, Plan]], dict[Kernel, str]]:
-        refused, matching, fitting = {}, [], []
-        for kernel in self.kernels:
+    def _fitting(
+        self, layouts: tuple[Layout, ...], scalars: Scalars, reasons: dict[Kernel, str] | None
+    ) -> Iterator[tuple[Kernel, Plan]]:
+        """The configs that fit, best first, each planned only when it is asked for. `reasons` gets the others'."""
+        explain, refused = reasons is not None, {} if reasons is None else reasons
+        kinds = tuple([(dtype, len(shape), memory, writable) for dtype, shape, _, memory, writable in layouts])
+        if explain or kinds not in self._admitted:
+            admitted = []
+            for kernel in self.kernels:
+                try:
+                    kernel.binder.admit(layouts)
+                    admitted.append(kernel)
+                except ArgumentError as error:
+                    refused[kernel] = error.cause
+            self._admitted[kinds] = admitted
+        measured = {}
+        for kernel in self._admitted[kinds]:
             try:
-                match(kernel.manifest, layouts, scalars, self.device.memory, self.device.units)
-                matching.append(kernel)
+                measured[kernel] = kernel.binder.measure(layouts, scalars, explain)
             except ArgumentError as error:
                 refused[kernel] = error.cause
         # Settled before strides and constraints are looked at, or a call could change its meaning with its sizes.
+        ordered, unmeant = self._ordered(tuple(measured))
+        refused |= unmeant
+        for preferred in (True, False):
+            for kernel in ordered:
+                values, floats = measured[kernel]
+                try:
+                    plan = kernel.binder.plan(layouts, values, floats) if kernel in self._by_strides else None
+                    if bool(evaluate(kernel.manifest.when, values)) == preferred:
+                        yield kernel, plan or kernel.binder.plan(layouts, values, floats)
+                except ArgumentError as error:
+                    refused[kernel] = error.cause
+
+    def _order(self, matching: tuple[Kernel, ...]) -> tuple[list[Kernel], dict[Kernel, str]]:
+        """Those that compute what the call means, best first, and why the others do not."""
         meant = _meant(matching)
-        for kernel in matching:
-            try:
-                if kernel.manifest.meaning != meant:
-                    raise ArgumentError(f"it is not the default; name its {', '.join(_differing(matching))}.")
-                plan = kernel.bind(layouts, scalars)
-                fitting.append((_merit(kernel, plan), kernel, plan))
-            except ArgumentError as error:
-                refused[kernel] = error.cause
-        fitting.sort(key=lambda entry: entry[0], reverse=True)
-        return [(kernel, plan) for _, kernel, plan in fitting], refused
+        reason = f"it is not the default; name its {', '.join(_differing(matching))}."
+        unmeant = {kernel: reason for kernel in matching if kernel.manifest.meaning != meant}
+        return sorted((kernel for kernel in matching if kernel not in unmeant), key=_merit, reverse=True), unmeant
 
 
-def _merit(kernel: Kernel, plan: Plan) -> tuple[bool, int, int]:
+def _merit(kernel: Kernel) -> tuple[int, int]:
     manifest = kernel.manifest
     # A config that asks more of its arguments does so in order to be faster.
     strictness = sum(tensor.align for tensor in manifest.tensors) + sum(size.multiple for size in manifest.sizes)
-    return bool(evaluate(manifest.when, plan.values)), manifest.rank, strictness
+    return manifest.rank, strictness
 
 
 def _meant(kernels: Sequence[Kernel]) -> dict[str, Any] | None:

@@ -1,6 +1,7 @@
 """The integer expressions of a manifest: a number, a name, or `[operator, left, right]`."""
 
 import ast
+import functools
 import operator
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeAlias
@@ -31,6 +32,14 @@ OPERATORS: dict[Any, Callable[[int, int], int]] = {
     "and": lambda a, b: bool(a and b),
     "or": lambda a, b: bool(a or b),
 }
+_PYTHON = {
+    **{name: f"{{0}} {name} {{1}}" for name in ("+", "-", "*", "%")},
+    **{name: f"1 if {{0}} {name} {{1}} else 0" for name in ("==", "!=", "<", "<=", ">", ">=", "and", "or")},
+    "/": "{0} // {1}",
+    "cdiv": "-(-{0} // {1})",
+    "min": "{0} if {0} < {1} else {1}",
+    "max": "{0} if {0} > {1} else {1}",
+}
 _CALLS = ("cdiv", "min", "max")
 _SYNTAX: dict[type, str] = {
     **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "/", ast.Mod: "%"},
@@ -60,6 +69,36 @@ def evaluate(expression: Expression, values: Mapping[str, int]) -> int:
     if result not in INT64:
         raise ArgumentError(f"{show(expression)} is {result:,}, which does not fit in 64 bits.")
     return result
+
+
+def compiled(expressions: Sequence[Expression]) -> Callable[[Mapping[str, int]], list[int]]:
+    """Evaluates checked `expressions` many times faster, and leaves overflow and division by zero to `evaluate`.
+
+    The source is made of this file's text and a counter alone. A manifest's names and numbers reach it as data.
+    """
+    lines: list[str] = []
+    scope: dict[str, Any] = {"slowly": lambda values: [evaluate(each, values) for each in expressions]}
+
+    @functools.cache
+    def variable(expression: Expression) -> str:
+        if isinstance(expression, int | str):
+            scope[constant := f"c{len(scope)}"] = expression
+            if isinstance(expression, int):
+                return constant
+            lines.append(f"v{len(lines)} = values[{constant}]")
+            return f"v{len(lines) - 1}"
+        name, left, right = expression
+        value, result = _PYTHON[str(name)].format(variable(left), variable(right)), f"v{len(lines)}"
+        lines.append(f"{result} = {value}")
+        if name in ("+", "-", "*", "/", "cdiv"):
+            lines.append(f"if not {INT64.start} <= {result} < {INT64.stop}: return slowly(values)")
+        return result
+
+    results = ", ".join(map(variable, expressions))
+    body = "\n  ".join([*lines, f"return [{results}]"])
+    exec(f"def quickly(values):\n try:\n  {body}\n except ZeroDivisionError:\n  pass\n return slowly(values)", scope)
+    quickly: Callable[[Mapping[str, int]], list[int]] = scope["quickly"]
+    return quickly
 
 
 def check(expression: Any, names: Collection[str], depth: int = 0) -> Expression:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from wavesmith.errors import WavesmithError
-from wavesmith.runtime.binding import Plan, Scalars, bind, check_addresses, freeze
+from wavesmith.runtime.binding import Binder, Plan, Scalars, check_addresses, freeze
 from wavesmith.runtime.cell import BuiltCell, Folder
 from wavesmith.runtime.devices import Blocks, Device, Gpu, Prepared, Step, open_device
 from wavesmith.runtime.expressions import ArgumentError
@@ -81,8 +81,12 @@ class Kernel:
     def _program(self) -> Any:
         return self.device.load(self.cell)
 
+    @functools.cached_property
+    def binder(self) -> Binder:
+        return Binder(self.manifest, self.device.memory, self.device.units)
+
     def _bind(self, layouts: tuple[Layout, ...], scalars: Scalars) -> Plan:
-        return bind(self.manifest, layouts, scalars, self.device.memory, self.device.units)
+        return self.binder.bind(layouts, scalars)
 
     @functools.cached_property
     def _prepared(self) -> dict[LaunchRecipe, Prepared]:
@@ -104,9 +108,12 @@ class Kernel:
 
 
 def describe(tensors: Sequence[Any], stream: int) -> tuple[tuple[int, ...], tuple[Layout, ...]]:
-    described = [describer(type(tensor))(tensor, stream) for tensor in tensors]  # type: ignore[arg-type]
-    addresses, layouts = zip(*described, strict=True) if described else ((), ())
-    return addresses, layouts
+    addresses, layouts = [], []
+    for tensor in tensors:
+        address, layout = describer(type(tensor))(tensor, stream)  # type: ignore[arg-type]
+        addresses.append(address)
+        layouts.append(layout)
+    return tuple(addresses), tuple(layouts)
 
 
 def open_kernel(manifest: str | PathLike[str], device: str | Device = "gpu") -> Kernel:

@@ -1,5 +1,6 @@
 """The manifest of one cell, checked and typed. docs/bundles.md describes the format."""
 
+import functools
 import json
 import math
 from dataclasses import dataclass
@@ -172,12 +173,15 @@ class Manifest:
         return PassedTensor(index, box, swizzle)
 
 
+@functools.cache
 def size_of(dtype: str) -> int:
     return (BITS[dtype] + 7) // 8
 
 
 def _scalar(entry: Any) -> ScalarArgument:
-    return ScalarArgument(_get(entry, "name", str), _one_of(entry, "dtype", SCALAR_CODES), entry.get("default"))
+    if not isinstance(default := entry.get("default"), int | float | None):
+        raise ValueError(f"'default' cannot be {default!r:.60}")
+    return ScalarArgument(_get(entry, "name", str), _one_of(entry, "dtype", SCALAR_CODES), default)
 
 
 def _size(entry: Any) -> SizeArgument:

@@ -2,7 +2,6 @@
 
 import ctypes
 import functools
-import math
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -36,7 +35,10 @@ Describe = Callable[[Any, int], tuple[int, Layout]]
 
 
 def dense_strides(shape: Sequence[int]) -> tuple[int, ...]:
-    return tuple(math.prod(max(extent, 1) for extent in shape[axis + 1 :]) for axis in range(len(shape)))
+    strides = [1] * len(shape)
+    for axis in range(len(shape) - 1, 0, -1):
+        strides[axis - 1] = strides[axis] * max(shape[axis], 1)
+    return tuple(strides)
 
 
 @functools.cache
@@ -64,13 +66,17 @@ def _describe_torch(tensor: Any, stream: int) -> tuple[int, Layout]:
     return tensor.data_ptr(), _torch_layout(tensor.dtype, tensor.shape, tensor.stride(), tensor.device)
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=1024)
 def _torch_layout(dtype: Any, shape: Sequence[int], strides: tuple[int, ...], device: Any) -> Layout:
+    name, memory = _torch_names(dtype, device)
+    return Layout(name, tuple(shape), strides, memory)
+
+
+@functools.cache
+def _torch_names(dtype: Any, device: Any) -> tuple[str, str]:
     name, memory = str(dtype).removeprefix("torch."), str(device)
     # torch calls AMD's GPUs "cuda" too.
-    if sys.modules["torch"].version.hip:
-        memory = memory.replace("cuda", "hip")
-    return Layout(DTYPES.get(name, name), tuple(shape), strides, memory)
+    return DTYPES.get(name, name), memory.replace("cuda", "hip") if sys.modules["torch"].version.hip else memory
 
 
 def _describe_numpy(array: Any, stream: int) -> tuple[int, Layout]:

@@ -3,9 +3,10 @@
 import ctypes
 import functools
 import importlib
-import itertools
 import struct
-from collections.abc import Callable, Sequence
+from array import array
+from collections.abc import Sequence
+from ctypes import byref, c_void_p
 from typing import Any
 
 from wavesmith.errors import WavesmithError
@@ -53,6 +54,24 @@ def _call(name: str, *args: Any) -> Any:
     return results[0] if results else None
 
 
+def _failed(action: str, status: int, more: str = "") -> WavesmithError:
+    return WavesmithError(f"{action} failed with {_driver().CUresult(status).name}{more}.")
+
+
+@functools.cache
+def _map_options(dtype: str, box: tuple[int, ...], swizzle: int) -> tuple[int, tuple[bytes | int, ...]]:
+    """What cuTensorMapEncodeTiled takes before and after a tensor's address, shape and strides."""
+    driver = _driver()
+    kind = getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{_MAP_TYPES.get(dtype, 'UINT8')}")
+    modes = (
+        driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
+        getattr(driver.CUtensorMapSwizzle, f"CU_TENSOR_MAP_SWIZZLE_{f'{swizzle}B' if swizzle else 'NONE'}"),
+        driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
+        driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
+    )
+    return int(kind), (array("I", box[::-1]).tobytes(), array("I", [1] * len(box)).tobytes(), *map(int, modes))
+
+
 class Cuda(Gpu):
     def __init__(self, ordinal: int) -> None:
         super().__init__(ordinal)
@@ -69,21 +88,23 @@ class Cuda(Gpu):
         self.name = self.memory = f"cuda:{ordinal}"
         self.arch = f"sm_{major}{minor}{'a' if major >= 9 else ''}"
         self.model = _call("cuDeviceGetName", 256, device).partition(b"\0")[0].decode()
-        self._context = _call("cuDevicePrimaryCtxRetain", device)
-        self._encoder = functools.lru_cache(maxsize=1024)(self._make_encoder)
+        self._context = c_void_p(int(_call("cuDevicePrimaryCtxRetain", device)))
+        # A launch's calls go straight to the library, since the bindings' conversions cost more than the calls do.
+        self._library = ctypes.CDLL("libcuda.so.1")
+        self._popped = byref(c_void_p())
+        self._map_arguments = functools.lru_cache(maxsize=1024)(self._describe_map)
         self._modules: dict[str, Module] = {}
 
     @classmethod
     def current(cls) -> int:
-        status, device = _driver().cuCtxGetDevice()
-        return 0 if status else int(device)
+        return int(_call("cuCtxGetDevice")) if int(_call("cuCtxGetCurrent")) else 0
 
     def __enter__(self) -> None:
-        if status := self._driver.cuCtxPushCurrent(self._context)[0]:
-            raise WavesmithError(f"cuCtxPushCurrent failed with {status.name}.")
+        if status := self._library.cuCtxPushCurrent_v2(self._context):
+            raise _failed("cuCtxPushCurrent", status)
 
     def __exit__(self, *error: object) -> None:
-        self._driver.cuCtxPopCurrent()
+        self._library.cuCtxPopCurrent_v2(self._popped)
 
     def call(self, operation: str, *args: Any) -> Any:
         return _call(_CALLS[operation], *args)
@@ -116,30 +137,38 @@ class Cuda(Gpu):
 
     def prepare(self, program: Module, recipe: LaunchRecipe) -> Prepared:
         # The driver gets a pointer to each argument and lays them out itself: only it knows where a tensor map goes.
-        # One buffer holds those pointers, and then what they point to.
-        codes = [
-            f"{SCALAR_CODES[a.dtype]}0Q" if isinstance(a, PassedScalar) else "128s" if a.box else "Q"
-            for a in recipe.args
-        ]
-        *offsets, size = itertools.accumulate(map(struct.calcsize, codes), initial=8 * len(codes))
-        form, buffer_type = struct.Struct("Q" * len(codes) + "".join(codes)), ctypes.c_char * size
+        # One buffer holds the tensor maps, aligned to 64 bytes; then those pointers; then the other arguments.
         tensors = [(place, arg) for place, arg in enumerate(recipe.args) if isinstance(arg, PassedTensor)]
-        function, launch_kernel = program.functions[recipe.symbol], self._driver.cuLaunchKernel
+        maps = {place: arg for place, arg in tensors if arg.box}
+        start, count = 128 * len(maps), len(recipe.args)
+        offsets = [start + 8 * (count + place) for place in range(count)]
+        for number, place in enumerate(maps):
+            offsets[place] = 128 * number
+        codes = [f"{SCALAR_CODES[arg.dtype]}0Q" if isinstance(arg, PassedScalar) else "Q" for arg in recipe.args]
+        form, buffer_type = struct.Struct("Q" * count + "".join(codes)), ctypes.c_char * (start + 16 * count + 64)
+        function = c_void_p(int(program.functions[recipe.symbol]))
+        launch_kernel, encode = self._library.cuLaunchKernel, self._library.cuTensorMapEncodeTiled
 
         def at(launch: Launch, layouts: Sequence[Layout], addresses: Addresses) -> Step:
-            fixed = function, *launch.grid, *launch.block, launch.dynamic_lds
             values, buffer = launch.numbers.copy(), buffer_type()
-            with self:
-                for place, arg in tensors:
-                    values[place] = addresses[arg.index]
-                    if arg.box:
-                        values[place] = self._encoder(layouts[arg.index], arg.box, arg.swizzle)(values[place])
-            table = ctypes.addressof(buffer)
-            form.pack_into(buffer, 0, *[table + offset for offset in offsets], *values)
+            skip = -ctypes.addressof(buffer) % 64
+            base = ctypes.addressof(buffer) + skip
+            for place, arg in tensors:
+                values[place] = addresses[arg.index]
+            form.pack_into(buffer, skip + start, *[base + offset for offset in offsets], *values)
+            if maps:
+                with self:
+                    for place, arg in maps.items():
+                        kind, rank, instead, rest = self._map_arguments(layouts[arg.index], arg.box, arg.swizzle)
+                        target, address = byref(buffer, skip + offsets[place]), c_void_p(instead or values[place])
+                        if status := encode(target, kind, rank, address, *rest):
+                            raise _failed("cuTensorMapEncodeTiled", status, f", for {layouts[arg.index]}")
+            # The reference keeps the buffer alive.
+            fixed, table = (function, *launch.grid, *launch.block, launch.dynamic_lds), byref(buffer, skip + start)
 
-            def step(stream: int, _keep: object = buffer) -> None:
-                if status := launch_kernel(*fixed, stream, table, 0)[0]:
-                    raise WavesmithError(f"launching {launch.symbol} failed with {status.name}.")
+            def step(stream: int) -> None:
+                if status := launch_kernel(*fixed, c_void_p(stream), table, None):
+                    raise _failed(f"launching {recipe.symbol}", status)
 
             return step
 
@@ -161,32 +190,13 @@ class Cuda(Gpu):
     def _zeros(self) -> Any:
         return self.empty([256], "i8", fill=0)
 
-    def _make_encoder(self, layout: Layout, box: tuple[int, ...], swizzle: int) -> Callable[[int], bytes]:
-        """Gives the tensor map for an address."""
-        driver, size = self._driver, size_of(layout.dtype)
-        shape, strides, instead = layout.shape, [stride * size for stride in layout.strides], None
+    def _describe_map(self, layout: Layout, box: tuple[int, ...], swizzle: int) -> tuple[int, int, int, Any]:
+        """A map's type, its rank, any address to use in place of the tensor's, and the driver's other arguments."""
+        size, (kind, options) = size_of(layout.dtype), _map_options(layout.dtype, box, swizzle)
+        shape, strides, instead = layout.shape, [stride * size for stride in layout.strides[-2::-1]], 0
         if 0 in shape:
             # A map cannot be empty. One over a single zero reads as zeros everywhere, as an empty one would.
             shape, strides, instead = (1,) * len(box), [16] * len(box), self._zeros.address
-        kind = getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{_MAP_TYPES.get(layout.dtype, 'UINT8')}")
-        rest = (
-            [driver.cuuint64_t(extent) for extent in shape[::-1]],
-            # A map of one dimension has no strides, but the driver still wants an array.
-            [driver.cuuint64_t(stride) for stride in strides[-2::-1] or [16]],
-            [driver.cuuint32_t(extent) for extent in box[::-1]],
-            [driver.cuuint32_t(1) for _ in box],
-            driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
-            getattr(driver.CUtensorMapSwizzle, f"CU_TENSOR_MAP_SWIZZLE_{f'{swizzle}B' if swizzle else 'NONE'}"),
-            driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
-            driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
-        )
-
-        # Weights keep their addresses while activations move.
-        @functools.lru_cache(maxsize=256)
-        def encode(address: int) -> bytes:
-            status, encoded = driver.cuTensorMapEncodeTiled(kind, len(box), instead or address, *rest)
-            if status:
-                raise WavesmithError(f"cuTensorMapEncodeTiled failed with {status.name}, for {layout}.")
-            return ctypes.string_at(encoded.getPtr(), 128)
-
-        return encode
+        # A map of one dimension has no strides, but the driver still wants an array.
+        arrays = array("Q", shape[::-1]).tobytes(), array("Q", strides or [16]).tobytes()
+        return kind, len(box), instead, arrays + options
