@@ -23,7 +23,9 @@ class Block:
 @dataclass(frozen=True, kw_only=True)
 class AttentionSpec(t.PipelineSpec):
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of the queries, the keys, the values and the output.")
-    soft_cap: float | None = t.param(None, doc="Turns each scaled score s into soft_cap × tanh(s / soft_cap).")
+    soft_cap: float | None = t.param(
+        None, unnamed=(None,), doc="Turns each scaled score s into soft_cap × tanh(s / soft_cap)."
+    )
     block: Block = t.param(tuning=True, doc="The scores that a workgroup holds at one time.")
     across: int = t.param(1, power_of_two=True, tuning=True, doc="Waves or warpgroups that share each query row.")
     side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")

@@ -147,6 +147,11 @@ const wavesmith_kernel* pick(Kernels kernels, const Json& spec, const wavesmith_
   std::string unsettled = listed(differing(matching));
   if (!unsettled.empty() && (defaults.empty() || !differing(defaults).empty()))
     refuse("configs that compute different things take these arguments. Name in the spec: ", unsettled, ".");
+  if (defaults.empty() && !matching.empty())
+    for (const Json& name : matching[0]->manifest.list("must_name"))
+      if (!spec.find(name.text))
+        refuse("the configs that take these arguments compute something that was not asked for. To have it, name in the spec: ",
+               quote(name.text), ".");
 
   const wavesmith_kernel* best = nullptr;
   std::tuple<bool, Int, std::uint64_t> highest;

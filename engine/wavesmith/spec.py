@@ -25,10 +25,14 @@ def param(
     maximum: int | None = None,
     power_of_two: bool = False,
     tuning: bool = False,
+    unnamed: tuple[Any, ...] | None = None,
 ) -> Any:
-    """Declares one parameter. With no default, every config must set it. A `tuning` one affects only speed."""
+    """Declares one parameter. With no default, every config must set it. A `tuning` one affects only speed.
+
+    Where a call's arguments do not show it, `unnamed` lists the values that dispatch may pick without being told to.
+    """
     checks = {"minimum": minimum, "maximum": maximum, "power_of_two": power_of_two}
-    return dataclasses.field(default=default, metadata={"doc": doc, "tuning": tuning, **checks})
+    return dataclasses.field(default=default, metadata={"doc": doc, "tuning": tuning, "unnamed": unnamed, **checks})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,6 +59,7 @@ def gemm(config="any", arch="gfx942", flavor=22, dtype="f16", align=2, activatio
         "flavor": flavor,
         "spec": {"dtype": dtype, "align": align, "activation": activation, "bias": bias},
         "tuning": ["align"],
+        "must_name": [] if activation == "none" else ["activation"],
         "args": [*tensors, *scalars, size("m"), size("n"), size("k", 8 if align == 16 else 1)],
         "constraints": [{"holds": ["<", ["*", "a.stride0", 128], 2**31], "says": "A tile of a must span under 2 GiB."}],
         "workspace": [],

@@ -91,7 +91,7 @@ def outcome(action, *args, **keywords):
         action(*args, **keywords)
     except WavesmithError as error:
         assert standin.log() == []
-        return "ambiguous" if "different things" in str(error) else "refused"
+        return next((kind for kind in ("different things", "not asked for") if kind in str(error)), "refused")
     return standin.log()
 
 
@@ -109,7 +109,19 @@ def compare(native, path):
         want = outcome(from_python, *call)
         assert outcome(bundle.launch, "//gemm/made", *call, 9) == want, call
         seen |= {want} if isinstance(want, str) else set(re.findall(r"^(\w+):", "\n".join(want), re.MULTILINE))
-    assert seen == {"refused", "ambiguous", "any", "fast", "thin", "split", "add", "relu", "brain", "bias", "bias_relu"}
+    refusals = {"refused", "different things", "not asked for"}
+    assert seen == refusals | {
+        "any",
+        "fast",
+        "thin",
+        "split",
+        "add",
+        "relu",
+        "brain",
+        "bias",
+        "bias_relu",
+        "brain_relu",
+    }
     with pytest.raises(WavesmithError, match="here for gfx942, and not for sm_90a"):
         bundle.launch("//gemm/made:amd", {}, [], {}, 0)
 
@@ -131,6 +143,7 @@ def test_c_and_python_make_the_same_launches(cuda_standin, tmp_path):
         hopper("brain", dtype="bf16"),
         hopper("bias", bias=True),
         hopper("bias_relu", bias=True, activation="relu"),
+        hopper("brain_relu", dtype="bf16", bias=True, activation="relu"),
         gemm("amd"),
     )
     standin.run(cuda_standin, compare, library(), path)

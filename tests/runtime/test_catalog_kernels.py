@@ -1,5 +1,6 @@
 """Real kernels from a bundle, on every device that needs no GPU. HIP here is the stand-in, which runs the emulator."""
 
+import functools
 import subprocess
 
 import numpy as np
@@ -8,7 +9,7 @@ import pytest
 import hip_standin
 import wavesmith
 from native.building import library
-from runtime.made import ROOT, c_example
+from runtime.made import ROOT, array, c_example
 from wavesmith.build import build_cells
 from wavesmith.catalog import load
 from wavesmith.runtime.bundle import write_bundle
@@ -39,6 +40,16 @@ def test_chosen_blocks_run_alone(bundle, device):
     (counts,) = kernel.run([a, b, c], {}, blocks=lambda launch: [tuple(extent - 1 for extent in launch.grid)])
     assert (c[:rows] == 0).all() and (c[rows:] == 9).all()
     assert counts.summary() if device == "emulator" else counts is None
+
+
+def test_an_activation_is_never_applied_unasked(tmp_path):
+    catalog = load(ROOT, ["//gemm/dense:bf16_bias_relu"], ["gfx942"], [22])
+    assert not build_cells(catalog.cells, catalog.matrix, tmp_path)
+    family = functools.partial(wavesmith.open(tmp_path).family, "//gemm/dense", arch="gfx942", device="simulator")
+    args = [array(*shape, dtype="bf16") for shape in ((8, 8), (8, 8), (8, 8), (8,))]
+    with pytest.raises(wavesmith.WavesmithError, match=r"not asked for.*activation='relu'"):
+        family()(*args)
+    assert family(activation="relu").choose(*args).manifest.label == "//gemm/dense:bf16_bias_relu"
 
 
 def test_hip_launches_on_the_named_gpu_and_stream_and_restores_the_current_gpu(bundle, tmp_path):

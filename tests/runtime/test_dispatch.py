@@ -67,6 +67,21 @@ def test_a_default_settles_the_meaning_and_nothing_stands_in_for_it(family):
         made(*operands(k=9))
 
 
+def test_the_only_config_that_takes_the_tensors_is_not_picked_for_what_was_not_asked(family):
+    configs, args = (gemm(), gemm("both", bias=True, activation="relu")), (*operands(), array(5))
+    with pytest.raises(WavesmithError, match=r"not asked for.*name in family\(\): activation='relu'"):
+        family(*configs)(*args)
+    assert launched(family(activation="relu"), *args) == "both"
+    default = gemm("both", bias=True, activation="relu", prefer=preference({"default": True}))
+    assert launched(family(default), *args) == "both"
+
+
+def test_a_preference_may_depend_on_strides(family):
+    made = family(gemm("any"), gemm("padded", prefer=preference({"when": "a.stride0 > k"})))
+    a, b, c = operands()
+    assert [launched(made, each, b, c) for each in (a, array(3, 16)[:, :8])] == ["any", "padded"]
+
+
 def test_a_spec_value_that_no_config_has_is_refused(family):
     with pytest.raises(WavesmithError, match="Did you mean 'activation'"):
         family(gemm(), activaton="relu")

@@ -1,7 +1,9 @@
+import random
+
 import pytest
 
 from wavesmith import WavesmithError
-from wavesmith.runtime.expressions import ArgumentError, check, evaluate, parse, preference, show
+from wavesmith.runtime.expressions import OPERATORS, ArgumentError, check, compiled, evaluate, parse, preference, show
 
 VALUES = {"m": 7, "n": -7, "zero": 0, "a.stride0": 2**62}
 
@@ -39,6 +41,27 @@ def test_a_value_that_does_not_exist_is_refused(text, cause):
 def test_anything_but_arithmetic_is_refused(text):
     with pytest.raises(WavesmithError):
         parse(text)
+
+
+def test_compiled_expressions_give_the_same_values_and_refusals():
+    # No name may become code, so one of them would not parse.
+    rng, values = random.Random(0), VALUES | {"'\n)": -(2**63)}
+
+    def tree(depth):
+        if not depth or rng.random() < 0.2:
+            return rng.choice([*values, -1, 0, 1, 64])
+        return rng.choice(list(OPERATORS)), tree(depth - 1), tree(depth - 1)
+
+    def outcome(function, *args):
+        try:
+            return repr(function(*args))
+        except ArgumentError as error:
+            return error.cause
+
+    for _ in range(1000):
+        trees = [tree(3), tree(1)]
+        want = outcome(lambda trees: [evaluate(each, values) for each in trees], trees)
+        assert outcome(compiled(trees), values) == want
 
 
 def test_nesting_is_limited():

@@ -20,7 +20,9 @@ from wavesmith import tile as t
 @dataclass(frozen=True, kw_only=True)
 class Spec(AttentionSpec):
     head_dim: int = t.param(128, power_of_two=True, minimum=32, maximum=256, doc="The length of one head.")
-    mask: Literal["none", "causal", "sliding"] = t.param("causal", doc="A sliding mask takes the scalar `window`.")
+    mask: Literal["none", "causal", "sliding"] = t.param(
+        "causal", unnamed=("none", "sliding"), doc="A sliding mask takes the scalar `window`."
+    )
     packed: bool = t.param(False, doc="Sequences of varying lengths, with q_starts and k_starts in place of a batch.")
     lse: bool = t.param(False, doc="Also writes each row's log-sum-exp, in f32.")
     resident: int = t.param(0, minimum=0, tuning=True, doc="Persistent workgroups to a compute unit; 0 for none.")

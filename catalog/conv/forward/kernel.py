@@ -17,10 +17,10 @@ class Spec(TiledSpec):
     filter: int = t.param(3, minimum=1, maximum=31, doc="The side of a filter.")
     stride: int = t.param(1, minimum=1, maximum=32, doc="Input pixels between output pixels.")
     padding: int = t.param(1, minimum=0, maximum=64, doc="Zeros around the image.")
-    dilation: int = t.param(1, minimum=1, maximum=64, doc="Input pixels between a filter's taps.")
+    dilation: int = t.param(1, minimum=1, maximum=64, unnamed=(1,), doc="Input pixels between a filter's taps.")
     groups: int = t.param(1, minimum=1, maximum=1024, doc="Sets of channels that do not mix.")
     bias: bool = t.param(True, doc="Takes a bias, after y.")
-    activation: Literal["none", "relu"] = t.param("relu", doc="Applied last.")
+    activation: Literal["none", "relu"] = t.param("relu", unnamed=("none",), doc="Applied last.")
     align: int = t.param(8, power_of_two=True, maximum=8, tuning=True, doc="Divides a group's channels and filters.")
     patch: int = t.param(
         8, power_of_two=True, tuning=True, doc="A tile's rows are squares of this side, from several images."

@@ -17,7 +17,9 @@ COMBINED = 512
 class Spec(TiledSpec):
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b, c and the bias.")
     bias: bool = t.param(False, doc="Takes a bias, after c, and adds it to every row.")
-    activation: Literal["none", "relu", "gelu", "silu"] = t.param("none", doc="Applied last. GELU is the tanh form.")
+    activation: Literal["none", "relu", "gelu", "silu"] = t.param(
+        "none", unnamed=("none",), doc="Applied last. GELU is the tanh form."
+    )
     a_transposed: bool = t.param(False, doc="a is stored as [k, m].")
     b_transposed: bool = t.param(False, doc="b is stored as [k, n].")
     batched: bool = t.param(False, doc="a, b and c have a batch dimension.")

@@ -20,7 +20,7 @@ LANES = 16
 class Spec(t.BaseSpec):
     experts: int = t.param(minimum=1, maximum=1024, doc="How many experts there are.")
     chosen: int = t.param(minimum=1, maximum=16, doc="Experts to a token.")
-    normalize: bool = t.param(True, doc="A token's weights add up to 1.")
+    normalize: bool = t.param(True, unnamed=(False,), doc="A token's weights add up to 1.")
     dtype: Literal["f32", "bf16", "f16"] = t.param("f32", doc="Of the logits.")
 
     def __post_init__(self) -> None:

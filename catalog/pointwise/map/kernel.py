@@ -37,7 +37,7 @@ Binary = Literal["add", "sub", "mul", "div", "max", "min", "swiglu", "geglu"]
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(t.BaseSpec):
-    op: Literal[Unary, Binary] = t.param(doc="Those from add on take b, after a.")
+    op: Literal[Unary, Binary] = t.param(unnamed=(), doc="Those from add on take b, after a.")
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b and y.")
     align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides n, and every address and stride.")
     threads: int = t.param(128, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Of a workgroup.")

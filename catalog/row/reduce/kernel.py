@@ -9,7 +9,7 @@ from wavesmith import tile as t
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(RowSpec):
-    op: Literal["sum", "mean", "max", "min"] = t.param(doc="The reduction.")
+    op: Literal["sum", "mean", "max", "min"] = t.param(unnamed=(), doc="The reduction.")
 
 
 def kernel(spec: Spec) -> None:

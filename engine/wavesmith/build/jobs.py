@@ -35,10 +35,12 @@ def trace(root: Path, family: Family, values: dict[str, Any], arch: str, symbol:
     # A stock module is named as the project's own would be, so that no output holds the place of the installation.
     stock = os.path.relpath(modules.STOCK_ROOT, root) + "/"
     tuning = [field.name for field in dataclasses.fields(spec) if field.metadata.get("tuning")]
+    unnamed = {field.name: field.metadata.get("unnamed") for field in dataclasses.fields(spec)}
+    must_name = [name for name, values in unnamed.items() if values is not None and getattr(spec, name) not in values]
     return (
         ir.format_module(traced.module).encode(),
         "".join(f"{line.removeprefix(stock)}\n" for line in ir.source_lines(traced.module)).encode(),
-        json.dumps({"format": FORMAT, "tuning": tuning, **traced.interface}).encode(),
+        json.dumps({"format": FORMAT, "tuning": tuning, "must_name": must_name, **traced.interface}).encode(),
     )
 
 

@@ -15,7 +15,7 @@ class Family:
     """Call it as one would a kernel, with scalars by name."""
 
     def __init__(self, label: str, kernels: Sequence[Kernel], spec: Mapping[str, Any]) -> None:
-        self.label, self.device = label, kernels[0].device
+        self.label, self.device, self.named = label, kernels[0].device, frozenset(spec)
         for name, value in spec.items():
             known = {parameter for kernel in kernels for parameter in kernel.manifest.spec}
             if name not in known:
@@ -108,6 +108,11 @@ class Family:
     def _order(self, matching: tuple[Kernel, ...]) -> tuple[list[Kernel], dict[Kernel, str]]:
         """Those that compute what the call means, best first, and why the others do not."""
         meant = _meant(matching)
+        if meant is not None and not any(kernel.manifest.is_default for kernel in matching):
+            unasked = [name for name in matching[0].manifest.must_name if name not in self.named]
+            if choices := ", ".join(f"{name}={meant.get(name)!r}" for name in unasked):
+                cause = "the configs that take these arguments compute something that was not asked for."
+                raise ArgumentError(f"{cause} To have it, name in family(): {choices}.")
         reason = f"it is not the default; name its {', '.join(_differing(matching))}."
         unmeant = {kernel: reason for kernel in matching if kernel.manifest.meaning != meant}
         return sorted((kernel for kernel in matching if kernel not in unmeant), key=_merit, reverse=True), unmeant

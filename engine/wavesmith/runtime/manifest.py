@@ -90,6 +90,7 @@ class Manifest:
         self.arch, self.flavor = _one_of(raw, "arch", ARCHS), _get(raw, "flavor", int)
         self.spec: dict[str, Any] = _get(raw, "spec", dict)
         self.tuning = frozenset(_get(raw, "tuning", list, []))
+        self.must_name = [str(name) for name in _get(raw, "must_name", list, [])]
         args: dict[str, list[Any]] = {"tensor": [], "scalar": [], "size": []}
         for arg in _get(raw, "args", list):
             args[_one_of(arg, "kind", args)].append(arg)
@@ -152,9 +153,9 @@ class Manifest:
         limits: tuple[int, ...] = (2**31 - 1, 65535, 65535)
         if ARCHS[self.arch].has("amdgcn"):  # AMD's dispatch packet counts threads, in 32 bits.
             limits = tuple(min((2**32 - 1) // threads, 2**31 - 1) for threads in block)
-        return LaunchRecipe(
-            _get(entry, "symbol", str), block, grid, limits, _get(entry, "dynamic_lds", int, 0, 0), args
-        )
+        if (dynamic_lds := _get(entry, "dynamic_lds", int, 0, 0)) >= 2**31:
+            raise ValueError(f"'dynamic_lds' cannot be {dynamic_lds}")
+        return LaunchRecipe(_get(entry, "symbol", str), block, grid, limits, dynamic_lds, args)
 
     def _passed(self, entry: Any) -> PassedScalar | PassedTensor:
         kind = _one_of(entry, "kind", ("scalar", "tensor", "tensor_map"))

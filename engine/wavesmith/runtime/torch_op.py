@@ -28,7 +28,8 @@ def register(family: Family, name: str) -> Any:
         # An operator is called with tensors on any of the machine's GPUs.
         device = open_device(memory) if isinstance(family.device, Gpu) and ":" in memory else family.device
         cells = [kernel.cell for kernel, names in zip(family.kernels, signatures, strict=True) if names == order]
-        return Family(family.label, [Kernel(cell, device) for cell in cells], {}), order
+        spec = {name: manifests[0].spec.get(name) for name in family.named}
+        return Family(family.label, [Kernel(cell, device) for cell in cells], spec), order
 
     def implementation(*args: Any) -> None:
         values = {key: value for key, value in zip([*tensors, *scalars], args, strict=False) if value is not None}

@@ -137,40 +137,35 @@ class Cuda(Gpu):
 
     def prepare(self, program: Module, recipe: LaunchRecipe) -> Prepared:
         # The driver gets a pointer to each argument and lays them out itself: only it knows where a tensor map goes.
-        # One buffer holds the tensor maps, aligned to 64 bytes; then those pointers; then the other arguments.
-        tensors = [(place, arg) for place, arg in enumerate(recipe.args) if isinstance(arg, PassedTensor)]
-        maps = {place: arg for place, arg in tensors if arg.box}
-        start, count = 128 * len(maps), len(recipe.args)
-        offsets = [start + 8 * (count + place) for place in range(count)]
-        for number, place in enumerate(maps):
-            offsets[place] = 128 * number
-        codes = [f"{SCALAR_CODES[arg.dtype]}0Q" if isinstance(arg, PassedScalar) else "Q" for arg in recipe.args]
-        form, buffer_type = struct.Struct("Q" * count + "".join(codes)), ctypes.c_char * (start + 16 * count + 64)
+        # One buffer holds a slot for each argument, of a tensor map's size and alignment, and then those pointers.
+        tensors = [(place, arg.index) for place, arg in enumerate(recipe.args) if isinstance(arg, PassedTensor)]
+        maps = [(128 * n, arg) for n, arg in enumerate(recipe.args) if isinstance(arg, PassedTensor) and arg.box]
+        codes = [SCALAR_CODES[arg.dtype] if isinstance(arg, PassedScalar) else "Q" for arg in recipe.args]
+        form = struct.Struct("".join(f"{code}0Q120x" for code in codes) + "Q" * len(codes))
+        slots, buffer_type = 128 * len(codes), ctypes.c_char * (form.size + 64)
         function = c_void_p(int(program.functions[recipe.symbol]))
         launch_kernel, encode = self._library.cuLaunchKernel, self._library.cuTensorMapEncodeTiled
 
         def at(launch: Launch, layouts: Sequence[Layout], addresses: Addresses) -> Step:
             values, buffer = launch.numbers.copy(), buffer_type()
-            skip = -ctypes.addressof(buffer) % 64
-            base = ctypes.addressof(buffer) + skip
-            for place, arg in tensors:
-                values[place] = addresses[arg.index]
-            form.pack_into(buffer, skip + start, *[base + offset for offset in offsets], *values)
+            skip = -(start := ctypes.addressof(buffer)) % 64
+            for place, index in tensors:
+                values[place] = addresses[index]
+            form.pack_into(buffer, skip, *values, *range(start + skip, start + skip + slots, 128))
             if maps:
                 with self:
-                    for place, arg in maps.items():
+                    for slot, arg in maps:
                         kind, rank, instead, rest = self._map_arguments(layouts[arg.index], arg.box, arg.swizzle)
-                        target, address = byref(buffer, skip + offsets[place]), c_void_p(instead or values[place])
-                        if status := encode(target, kind, rank, address, *rest):
+                        address = c_void_p(instead or addresses[arg.index])
+                        if status := encode(byref(buffer, skip + slot), kind, rank, address, *rest):
                             raise _failed("cuTensorMapEncodeTiled", status, f", for {layouts[arg.index]}")
             # The reference keeps the buffer alive.
-            fixed, table = (function, *launch.grid, *launch.block, launch.dynamic_lds), byref(buffer, skip + start)
+            return functools.partial(step, launch, byref(buffer, skip + slots))
 
-            def step(stream: int) -> None:
-                if status := launch_kernel(*fixed, c_void_p(stream), table, None):
-                    raise _failed(f"launching {recipe.symbol}", status)
-
-            return step
+        def step(launch: Launch, table: object, stream: int) -> None:
+            symbol, (x, y, z), (wide, high, deep), shared, _, _ = launch
+            if status := launch_kernel(function, x, y, z, wide, high, deep, shared, c_void_p(stream), table, None):
+                raise _failed(f"launching {symbol}", status)
 
         return at
 
