@@ -8,7 +8,7 @@ can hold, and a page outside the cache reads as zeros.
 The first launch shares each sequence's keys among enough workgroups to fill the GPU. The second joins their sums.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -30,6 +30,9 @@ class Spec(AttentionSpec):
 
 
 def kernel(spec: Spec) -> None:
+    if spec.head_dim < 64 and t.target().has("wgmma"):
+        # One side of its products must be 64 long.
+        spec = replace(spec, block=replace(spec.block, queries=max(spec.block.queries, 64)))
     dim, rows, keys = spec.head_dim, spec.block.queries, spec.block.keys
     batch, heads, kv_heads = t.size("batch"), t.size("heads", minimum=1), t.size("kv_heads", minimum=1)
     pages, page_size = t.size("pages"), t.size("page_size", minimum=1, tile=16)

@@ -5,8 +5,8 @@ defaults:
   tile: {m: 128, n: 128, k: 32}
   select:
     cdna: {tile: {k: 64}, waves_per_eu: 2, stages: 1}
-    gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage, deeper: 1}
-    sm_90a: {tile: {k: 64}, schedule: specialized, stages: 4, resident: 1}
+    gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: fastest, deeper: 1}
+    sm_90a: {tile: {k: 64}, schedule: fastest, stages: 4, resident: 1}
     default: {}
 configs:
   # ResNet-50's 3 × 3 layers, by the side of their images.

@@ -5,7 +5,7 @@ defaults:
   head_dim: 128
   select:
     cdna: {across: 4, waves_per_eu: 2, resident: 2}
-    gfx950: {across: 4, waves_per_eu: 2, resident: 2, schedule: multistage, stages: 3}
+    gfx950: {across: 4, waves_per_eu: 2, resident: 2, schedule: fastest, stages: 3}
     default: {across: 8, block_keys: 32, resident: 2}
     sm_90a: {}
 tune:

@@ -28,8 +28,16 @@ class Spec(t.PipelineSpec):
     batch: Literal["none", "packed", "paged"] = t.param("none", doc="One sequence, or how a batch's keys are stored.")
     page: int = t.param(64, power_of_two=True, minimum=16, doc="Keys to a page.")
     body: Literal["matrix", "scalar"] = t.param("matrix", tuning=True, doc="Matrix instructions, or thread-level code.")
-    block_keys: int = t.param(64, power_of_two=True, minimum=16, maximum=512, tuning=True, doc="Keys in one step.")
-    block_queries: int = t.param(4, power_of_two=True, maximum=64, tuning=True, doc="Queries that a workgroup keeps.")
+    block_keys: int = t.param(
+        64, power_of_two=True, minimum=16, maximum=512, tuning=True, doc="Keys in one step, up to a page."
+    )
+    block_queries: int | None = t.param(
+        None,
+        power_of_two=True,
+        maximum=64,
+        tuning=True,
+        doc="Queries that a workgroup keeps; by default, 256 heads' worth.",
+    )
     across: int = t.param(0, minimum=0, tuning=True, doc="Waves or warpgroups that share out the queries; 0 picks.")
     side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
     resident: int = t.param(1, minimum=1, tuning=True, doc="Workgroups for each compute unit, when queries are few.")
@@ -41,8 +49,15 @@ class Spec(t.PipelineSpec):
         for name in ("heads", "head_dim"):
             if self.body == "matrix" and getattr(self, name).bit_count() != 1:
                 raise t.SpecError(f"needs {name} to be a power of two, or `body: scalar`.", name)
-        if self.batch == "paged" and self.body == "matrix" and self.page % self.block_keys:
-            raise t.SpecError(f"needs block_keys to divide the page of {self.page}.", "block_keys")
+
+    @property
+    def block(self) -> tuple[int, int]:
+        """The queries and the keys that a workgroup scores at one time."""
+        if self.body == "scalar":
+            return 1, self.threads
+        # The queries stay in registers, so longer heads mean fewer of them.
+        queries = self.block_queries or t.clamp(256 * 128 // max(self.head_dim, 128) // self.heads, 1, 64)
+        return queries, min(self.block_keys, self.page) if self.batch == "paged" else self.block_keys
 
     @property
     def align(self) -> int:
@@ -54,7 +69,7 @@ class Spec(t.PipelineSpec):
 
 def kernel(spec: Spec) -> None:
     heads, dim, matrix = spec.heads, spec.head_dim, spec.body == "matrix"
-    queries, keys = (spec.block_queries, spec.block_keys) if matrix else (1, spec.threads)
+    queries, keys = spec.block
     sq, sk = t.size("Sq", tile=queries), t.size("Sk", tile=keys)
     kinds: dict[str, type[Batch]] = {"none": Dense, "packed": Packed, "paged": Paged}
     batch = kinds[spec.batch](sq, sk, queries, spec.page)

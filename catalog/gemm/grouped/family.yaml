@@ -6,7 +6,7 @@ defaults:
   band: 2
   select:
     cdna: {tile: {k: 64}, waves_per_eu: 2, stages: 1}
-    gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage, deeper: 1}
+    gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: fastest, deeper: 1}
     sm_90a: {tile: {n: 256, k: 64}, schedule: specialized, stages: 4}
     default: {}
 configs:

@@ -5,7 +5,7 @@ defaults:
   tile: {m: 128, n: 128, k: 64}
   select:
     cdna: {tile: {k: 128}, waves_per_eu: 2, stages: 1}
-    gfx950: {tile: {k: 128}, waves_per_eu: 2, schedule: multistage, deeper: 1}
+    gfx950: {tile: {k: 128}, waves_per_eu: 2, schedule: fastest, deeper: 1}
     sm_90a: {tile: {n: 256, k: 128}, schedule: specialized, stages: 4, resident: 1, band: 16}
     default: {}
 configs:

@@ -29,8 +29,8 @@ class Product:
     instruction allows, so that row sums, row stores and a chained multiply need few exchanges.
 
     `k` is the depth of the operands. `across` is how many waves (or warpgroups) stand side by side along n; 1 keeps
-    each row in one wave, and those for which n has no room repeat the others' work. `side` picks among instructions
-    of different sides, and is by default the widest.
+    each row in one wave. Those for which the product has no room repeat the others' work. `side` picks among
+    instructions of different sides, and is by default the widest.
     """
 
     def __init__(self, m: int, n: int, k: int, dtype: str, *, across: int = 0, side: int = 0) -> None:
@@ -40,14 +40,14 @@ class Product:
         self.dtype, self.k = element_type(dtype), k
         self.instruction, self.flipped, down, across = _choose(m, n, k, self.dtype, across, side)
         self.fragment = fragment = self.instruction.c.transposed if self.flipped else self.instruction.c
-        width = max(n // across, fragment.shape[1])
-        self.repeats = m // down // fragment.shape[0], width // fragment.shape[1]
-        repeating = (ZERO,) * log2(across * width // n)
+        height, width = max(m // down, fragment.shape[0]), max(n // across, fragment.shape[1])
+        self.repeats = height // fragment.shape[0], width // fragment.shape[1]
+        beside, below = (ZERO,) * log2(across * width // n), (ZERO,) * log2(down * height // m)
         self.layout = Layout(
             (m, n),
-            fragment.registers + steps(1, fragment.shape[1], width) + steps(0, fragment.shape[0], m // down),
+            fragment.registers + steps(1, fragment.shape[1], width) + steps(0, fragment.shape[0], height),
             fragment.lanes,
-            fragment.waves + steps(1, width, n) + repeating + steps(0, m // down, m),
+            fragment.waves + steps(1, width, n) + beside + steps(0, height, m) + below,
         )
 
     def accumulator(self) -> "Accumulator":
@@ -107,20 +107,21 @@ def _choose(m: int, n: int, k: int, dtype: str, across: int, side: int) -> tuple
         # Flipped when its results lie along m within a thread, or when the product is too thin for it otherwise.
         flipped = instruction.c.registers[0][0] != 0 or m < instruction.m
         groups, (rows, columns) = launch.threads // instruction.threads, instruction.c.shape[:: -1 if flipped else 1]
-        for wide in [across] if across else [1 << bit for bit in range(groups.bit_length())]:
+        for wide in [min(across, groups)] if across and groups else [1 << bit for bit in range(groups.bit_length())]:
             down = groups // wide
-            if down and rows * down <= m and columns * (1 if across else wide) <= n and instruction.k <= k:
+            if rows <= m and columns <= n and instruction.k <= k:
                 # Operands come from shared memory once a wave, or once an instruction if it reads them itself.
                 traffic = m // down + n // wide if instruction.b else 0
-                repeated, area = max(1, columns * wide // n), instruction.m * instruction.n
-                rank = instruction.m == side, -repeated, area, instruction.k, -traffic, down
+                repeated, area = max(1, rows * down // m) * max(1, columns * wide // n), instruction.m * instruction.n
+                fits = rows * down <= m and columns * (1 if across else wide) <= n
+                rank = fits, instruction.m == side, -repeated, area, instruction.k, -traffic, down
                 options.append((rank, instruction, flipped, down, wide))
     if not options:
         least = min(instructions, key=lambda each: (each.m * each.n, each.k))
         raise SpecError(
             f"cannot share a {m} × {n} × {k} product among {launch.threads} threads on {launch.arch.name}, where "
             f"{least.threads} threads take at least {least.m} × {least.n} × {least.k}. "
-            "Use a larger tile or fewer threads."
+            f"Use {'a larger tile' if launch.threads >= least.threads else 'more threads'}."
         )
     return max(options, key=lambda option: option[0])[1:]
 

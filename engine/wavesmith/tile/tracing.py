@@ -4,7 +4,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from types import FrameType
 from typing import Any, Literal
@@ -28,7 +28,7 @@ class PipelineSpec(BaseSpec):
     """The parameters of a family that has a pipeline."""
 
     threads: int = param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Threads that compute.")
-    schedule: Literal["prefetch", "multistage", "pingpong", "specialized", "alternating"] = param(
+    schedule: Literal["prefetch", "multistage", "pingpong", "specialized", "alternating", "fastest"] = param(
         "prefetch", tuning=True, doc="How loads run ahead of the multiplies."
     )
     stages: int = param(2, minimum=1, maximum=8, tuning=True, doc="Copies of each tile in shared memory.")
@@ -130,6 +130,14 @@ def _optimise(kernel: Kernel, spec: BaseSpec, declared: int) -> None:
 
 def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, root: os.PathLike[str] | str) -> Traced:
     """`name` starts each kernel's symbol, and source lines are made relative to `root`."""
+    if isinstance(spec, PipelineSpec) and spec.schedule == "fastest":
+        for direct in (replace(spec, schedule="specialized"), replace(spec, schedule="multistage")):
+            try:
+                return trace(kernel, direct, arch, name, root)
+            except SpecError as error:
+                if error.parameter not in ("schedule", "stages"):
+                    raise
+        spec = replace(spec, schedule="prefetch")
     whole = Program(spec, arch, name, os.fspath(root))
     token = PROGRAM.set(whole)
     try:
