@@ -22,7 +22,8 @@ from wavesmith.runtime.tensors import Layout, dense_strides
 Scalars = tuple[tuple[str, int | str], ...]
 """A call's scalars by name. A float is held as its hex form, since -0.0 and NaN make poor keys."""
 
-Integers, Floats = dict[str, int], dict[str, float]
+Integers = dict[str, int]
+Floats = dict[str, float]
 
 _RANGES = {"i32": range(-(2**31), 2**31), "i64": INT64}
 _EXPLAINED = {"f8e4m3": "f8e4m3 (OCP, float8_e4m3fn)", "f8e4m3fnuz": "f8e4m3fnuz (FNUZ, float8_e4m3fnuz)"}
@@ -100,7 +101,8 @@ class Binder:
     def measure(self, given: Sequence[Layout], scalars: Scalars, explain: bool = True) -> tuple[Integers, Floats]:
         """Checks scalars and shapes, and gives the call's numbers by name. Putting a misfit in words is slow."""
         integers, floats = self._scalars(scalars)
-        extents, values = [], integers.copy()
+        values = integers.copy()
+        extents: list[int] = []
         for layout in given:
             extents += layout.shape
         for name, place in self._sources:
@@ -245,11 +247,11 @@ def _launcher(arch: str, recipe: LaunchRecipe) -> Callable[[Integers, Floats], L
     integers = {place: arg.value for place, arg in scalars.items() if arg.dtype != "f32"}
     reals = [(place, str(arg.value)) for place, arg in scalars.items() if arg.dtype == "f32"]
     narrow = [place for place, arg in scalars.items() if arg.dtype == "i32"]
-    work_out = compiled([*recipe.grid, *(integers.get(place, 0) for place in range(len(recipe.args)))])
+    expressions = [*recipe.grid, *(integers.get(place, 0) for place in range(len(recipe.args)))]
+    work_out: Callable[[Integers], list[Any]] = compiled(expressions)
     most_x, most_y, most_z = limits = recipe.grid_limits
 
     def launch(values: Integers, floats: Floats) -> Launch:
-        numbers: list[Any]
         x, y, z, *numbers = work_out(values)
         if not (0 < x <= most_x and 0 < y <= most_y and 0 < z <= most_z) and x and y and z:
             raise ArgumentError(f"these sizes need a grid of {[x, y, z]}, and {arch} allows up to {list(limits)}.")

@@ -27,7 +27,7 @@ class Family:
         self._admitted: dict[object, list[Kernel]] = {}
         self._by_strides = {k for k in kernels if any(".stride" in name for name in names_in(k.manifest.when))}
         self._ordered = functools.lru_cache(maxsize=1024)(self._order)
-        self._best = functools.lru_cache(maxsize=1024)(lambda *call: next(self._fitting(*call, None), None))
+        self._best = functools.lru_cache(maxsize=1024)(self._first)
         self._chosen = functools.lru_cache(maxsize=1024)(self._choose)
 
     def __call__(self, *tensors: Any, stream: Any = None, **scalars: Any) -> None:
@@ -70,6 +70,9 @@ class Family:
                     refused[kernel] = error.cause
         listed = "".join(f"\n  {_name(kernel)}: {refused[kernel]}" for kernel in self.kernels)
         raise ArgumentError(f"no config for {self.kernels[0].manifest.arch} fits these arguments.{listed}")
+
+    def _first(self, layouts: tuple[Layout, ...], scalars: Scalars) -> tuple[Kernel, Plan] | None:
+        return next(self._fitting(layouts, scalars, None), None)
 
     def _fitting(
         self, layouts: tuple[Layout, ...], scalars: Scalars, reasons: dict[Kernel, str] | None
