@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Value
 from wavesmith.tile.context import check_axis, current, effect, emit
-from wavesmith.tile.lanes import as_words
+from wavesmith.tile.lanes import as_words, word_by_word
 from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, apply, known_multiple, raw
 
 
@@ -137,7 +137,7 @@ def uniform(value: Numeric) -> Val:
     """Promises that a scalar is equal across the wave, so that it can live in a scalar register."""
     if current().schedule.single_thread:
         return Val(value.value)
-    return Val(as_words(lambda word: emit("wave.uniform", word), value.value))
+    return Val(word_by_word(lambda word: emit("wave.uniform", word), value.value))
 
 
 def wave_id() -> Val:
@@ -152,7 +152,7 @@ def swap(value: Numeric, distance: int) -> Result:
 
 def shuffle(value: Numeric, lane: Index) -> Val:
     """A scalar from another lane of the wave."""
-    return Val(as_words(lambda word: emit("wave.shuffle", word, raw(lane)), value.value))
+    return Val(word_by_word(lambda word: emit("wave.shuffle", word, raw(lane)), value.value))
 
 
 def ballot(condition: Numeric) -> Val:

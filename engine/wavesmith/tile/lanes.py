@@ -55,3 +55,8 @@ def as_words(function: Callable[[Value], Value], value: Value) -> Value:
         return reinterpret(function(reinterpret(whole_words, "i32")), element)
 
     return in_pieces(move, value, max(value.type.lanes, 32 // Type(element).bits))
+
+
+def word_by_word(function: Callable[[Value], Value], value: Value) -> Value:
+    """The same, for a function of one i32."""
+    return as_words(lambda words: in_pieces(function, words, 1), value)

@@ -90,6 +90,7 @@ def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Ca
         symbol = f"{whole.name}_{body.__name__}" if whole.kernels else whole.name
         kernel = builder.finish(symbol, shared=shared, **attributes)
         _optimise(kernel, whole.spec, declared)
+        state.schedule.check()
         extents = list(grid) if isinstance(grid, Sequence) else [grid]
         if len(extents) > 3:
             raise WavesmithError(f"a grid has up to 3 extents, not {len(extents)}.")
@@ -164,6 +165,6 @@ def _located(error: Exception, root: str) -> WavesmithError:
         elif not _is_library(frame):
             where, verb = f"{_relative(frame.f_code.co_filename, root)}:{line}", None
     if isinstance(error, WavesmithError):
-        return WavesmithError(error.cause, where)
+        return WavesmithError(error.cause, error.where or where)
     cause = f"{type(error).__name__}: {error}"
     return WavesmithError(f"{verb} cannot take these arguments ({cause})." if verb else cause, where)

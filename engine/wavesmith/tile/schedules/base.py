@@ -91,6 +91,9 @@ class Schedule:
         settle()
         return {"threads": current().threads}
 
+    def check(self) -> None:
+        """Refuses what is left of the body, now that dead code is gone, if the schedule cannot run it."""
+
     def barrier(self, memory: str) -> None:
         effect("barrier", memory=memory)
 

@@ -87,7 +87,8 @@ class Specialized(Schedule):
             with when(self._gathers or first):
                 self.single_thread, launch.arena = True, Arena()
                 self._trace(body)
-                self._keep_only_copies(launch.builder.block)
+                self._producer = launch.builder.block
+                self._keep_only_copies(self._producer)
                 self.single_thread, launch.arena = False, arena
         end = len(top)
         self._initialise(rings, first)
@@ -106,6 +107,14 @@ class Specialized(Schedule):
         for op in block.ops:
             for region in op.regions:
                 self._keep_only_copies(region)
+
+    def check(self) -> None:
+        for op in self._producer.walk():
+            if op.name.startswith(("shared.load", "private.load", "mma.")):
+                cause = (
+                    "under this schedule, what a pipeline loads cannot depend on shared memory, an array or a product."
+                )
+                raise WavesmithError(cause, op.line)
 
     def _initialise(self, rings: Sequence[_Ring], chosen: Result) -> None:
         waves = current().threads // current().arch.wave

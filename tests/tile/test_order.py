@@ -1,0 +1,56 @@
+"""Which workgroup takes which tile."""
+
+import numpy as np
+import pytest
+
+from tracing import assert_same, build, filled, run
+from wavesmith import tile as t
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "gfx1201"], ids=["eight chiplets", "one"])
+@pytest.mark.parametrize(("band", "resident"), [(1, 0), (3, 0), (8, 1), (2, 5)])
+def test_a_tiling_gives_each_tile_exactly_once(arch, band, resident):
+    def kernel():
+        layers, m, n = t.size("layers"), t.size("m"), t.size("n")
+        visits = t.updates("visits", "i32", layers, m, n)
+        tiles = t.Tiling(m, n, (2, 4), band=band, resident=resident, layers=layers)
+
+        @t.launch(tiles.blocks, threads=64)
+        def body():
+            for place in tiles.layered():
+                with t.when(t.thread_id() == 0):
+                    visits.atomic("add", place, 1)
+
+    call = build(kernel, arch)
+    for shape in ((1, 0, 4), (1, 1, 1), (1, 13, 9), (3, 7, 5)):
+        visits, want = np.zeros((2, *shape), "i4")
+        want[:, ::2, ::4] = 1
+        call(visits)
+        assert_same(visits, want)
+
+
+def test_the_workgroups_of_a_chiplet_take_neighbouring_tiles():
+    def body(y):
+        for row, column in t.Tiling(4, 8, (1, 1), band=2):
+            y.window(row, column, shape=(1, 1)).store(t.block_id() % 8)
+
+    assert_same(run(body, filled((4, 8), "i32"), grid=32), np.arange(8).reshape(2, 4).repeat(2, 0).repeat(2, 1))
+
+
+@pytest.mark.parametrize("tile", [1, 4])
+def test_segments_are_cut_into_tiles_that_cover_each_row_once(tile):
+    def kernel():
+        rows, segments = t.size("rows"), t.size("segments", minimum=1)
+        starts, owners = t.reads("starts", "i32", segments + 1), t.updates("owners", "i32", rows)
+
+        @t.launch(t.segment_blocks(rows, segments, tile), threads=64)
+        def body():
+            segment, row, end = t.segment_of(t.block_id(), starts, tile)
+            with t.when((t.thread_id() < tile) & (row + t.thread_id() < end)):
+                owners.atomic("add", row + t.thread_id(), segment + 1)
+
+    call = build(kernel)
+    for lengths in ([0], [5], [0, 0, 3], [4, 0, 0], [1, 1, 1, 1, 1], [3, 0, 9, 4, 0, 1, 0, 0, 2]):
+        owners = np.zeros(sum(lengths), "i4")
+        call(np.cumsum([0, *lengths], dtype="i4"), owners, segments=len(lengths))
+        assert_same(owners, np.repeat(np.arange(len(lengths)) + 1, lengths))
