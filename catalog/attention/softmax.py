@@ -27,8 +27,12 @@ class AttentionSpec(t.PipelineSpec):
         None, unnamed=(None,), doc="Turns each scaled score s into soft_cap × tanh(s / soft_cap)."
     )
     block: Block = t.param(tuning=True, doc="The scores that a workgroup holds at one time.")
-    across: int = t.param(1, power_of_two=True, tuning=True, doc="Waves or warpgroups that share each query row.")
-    side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
+    across: int = t.param(
+        1, power_of_two=True, maximum=64, tuning=True, doc="Waves or warpgroups that share each query row."
+    )
+    side: int = t.param(
+        0, minimum=0, maximum=64, tuning=True, doc="The side of the matrix instruction; 0 is the widest."
+    )
     slices: int = t.param(1, power_of_two=True, tuning=True, doc="Parts of a step's weights, to overlap multiplies.")
     shared_queries: bool = t.param(False, tuning=True, doc="Keeps the queries in shared memory, to spare registers.")
 

@@ -23,7 +23,9 @@ class Spec(AttentionSpec):
     head_dim: int = t.param(128, power_of_two=True, minimum=32, maximum=256, doc="The length of one head.")
     fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, with the scalars k_scale and v_scale.")
     sliding: bool = t.param(False, doc="Takes the scalar `window`.")
-    resident: int = t.param(2, minimum=1, tuning=True, doc="Workgroups for each compute unit, when sequences are few.")
+    resident: int = t.param(
+        2, minimum=1, maximum=64, tuning=True, doc="Workgroups for each compute unit, when sequences are few."
+    )
 
     def unsupported(self, arch: t.Arch) -> str | None:
         return f"{arch.name} has no fp8" if self.fp8 and not arch.fp8 else None

@@ -25,7 +25,9 @@ class Spec(AttentionSpec):
     )
     packed: bool = t.param(False, doc="Sequences of varying lengths, with q_starts and k_starts in place of a batch.")
     lse: bool = t.param(False, doc="Also writes each row's log-sum-exp, in f32.")
-    resident: int = t.param(0, minimum=0, tuning=True, doc="Persistent workgroups to a compute unit; 0 for none.")
+    resident: int = t.param(
+        0, minimum=0, maximum=64, tuning=True, doc="Persistent workgroups to a compute unit; 0 for none."
+    )
 
 
 class Span(NamedTuple):

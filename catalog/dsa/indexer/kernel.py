@@ -26,21 +26,23 @@ class Spec(t.PipelineSpec):
     head_dim: int = t.param(128, minimum=8, maximum=256, doc="The length of a query head and of a key, D.")
     dtype: Literal["bf16", "f16", "fp8"] = t.param("bf16", doc="Of q and k. fp8 is the arch's own encoding.")
     batch: Literal["none", "packed", "paged"] = t.param("none", doc="One sequence, or how a batch's keys are stored.")
-    page: int = t.param(64, power_of_two=True, minimum=16, doc="Keys to a page.")
+    page: int = t.param(64, power_of_two=True, minimum=16, maximum=65536, doc="Keys to a page.")
     body: Literal["matrix", "scalar"] = t.param("matrix", tuning=True, doc="Matrix instructions, or thread-level code.")
-    block_keys: int = t.param(
-        64, power_of_two=True, minimum=16, maximum=512, tuning=True, doc="Keys in one step, up to a page."
+    block_keys: int | None = t.param(
+        None, power_of_two=True, minimum=16, maximum=512, tuning=True, doc="Keys in a step, up to a page; null picks."
     )
     block_queries: int | None = t.param(
-        None,
-        power_of_two=True,
-        maximum=64,
-        tuning=True,
-        doc="Queries that a workgroup keeps; by default, 256 heads' worth.",
+        None, power_of_two=True, maximum=64, tuning=True, doc="Queries that a workgroup keeps; null picks."
     )
-    across: int = t.param(0, minimum=0, tuning=True, doc="Waves or warpgroups that share out the queries; 0 picks.")
-    side: int = t.param(0, minimum=0, tuning=True, doc="The side of the matrix instruction; 0 is the widest.")
-    resident: int = t.param(1, minimum=1, tuning=True, doc="Workgroups for each compute unit, when queries are few.")
+    across: int = t.param(
+        0, minimum=0, maximum=64, tuning=True, doc="Waves or warpgroups that share out the queries; 0 picks."
+    )
+    side: int = t.param(
+        0, minimum=0, maximum=64, tuning=True, doc="The side of the matrix instruction; 0 is the widest."
+    )
+    resident: int = t.param(
+        1, minimum=1, maximum=64, tuning=True, doc="Workgroups for each compute unit, when queries are few."
+    )
     stream: bool = t.param(False, tuning=True, doc="Keys are read once, so the caches should not keep them.")
 
     def __post_init__(self) -> None:
@@ -55,9 +57,11 @@ class Spec(t.PipelineSpec):
         """The queries and the keys that a workgroup scores at one time."""
         if self.body == "scalar":
             return 1, self.threads
-        # The queries stay in registers, so longer heads mean fewer of them.
-        queries = self.block_queries or t.clamp(256 * 128 // max(self.head_dim, 128) // self.heads, 1, 64)
-        return queries, min(self.block_keys, self.page) if self.batch == "paged" else self.block_keys
+        # The queries stay in registers and the keys pass through shared memory, so longer heads mean fewer of both.
+        longer = t.cdiv(self.head_dim, 128)
+        queries = self.block_queries or t.clamp(256 // longer // self.heads, 1, 64)
+        keys = self.block_keys or 64 // longer
+        return queries, min(keys, self.page) if self.batch == "paged" else keys
 
     @property
     def align(self) -> int:

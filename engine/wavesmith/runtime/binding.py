@@ -64,7 +64,7 @@ def _frozen(name: str, value: Any) -> int | str:
         return operator.index(value)
     if isinstance(value, Real):
         return float(value).hex()
-    raise ArgumentError(f"{name} must be a number, and is a {type(value).__name__}.")
+    raise ArgumentError(f"{name} must be a number, and is a {type(value).__name__}. Tensors go by position.")
 
 
 class Binder:

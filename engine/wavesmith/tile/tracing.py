@@ -33,7 +33,11 @@ class PipelineSpec(BaseSpec):
     )
     stages: int = param(2, minimum=1, maximum=8, tuning=True, doc="Copies of each tile in shared memory.")
     deeper: int = param(
-        0, minimum=0, tuning=True, doc="Tiles of a step, from the first, that get one more stage if copied straight."
+        0,
+        minimum=0,
+        maximum=8,
+        tuning=True,
+        doc="Tiles of a step, from the first, that get one more stage if copied straight.",
     )
 
 
