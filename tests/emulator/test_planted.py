@@ -64,7 +64,11 @@ def test_a_fault_in_the_lowering_passes_the_simulator_and_fails_the_emulator(
 
 @pytest.mark.parametrize(
     ("arch", "counter", "says"),
-    [("gfx942", "vmcnt", "uses a register"), ("gfx942", "lgkmcnt", "uses a register"), ("gfx950", "vmcnt", "LDS")],
+    [
+        ("gfx942", "vmcnt", "uses a register"),
+        ("gfx942", "lgkmcnt", "uses a register"),
+        ("gfx950", r"vmcnt\(4\)", "LDS"),
+    ],
 )
 def test_a_code_object_with_one_wait_removed_fails(built, gate, arch, counter, says):
     code = (built / "build" / GEMM / f"{arch}-llvm22.hsaco").read_bytes()

@@ -122,8 +122,8 @@ def test_a_cache_in_the_other_fp8_encoding_is_refused_by_name():
         build(DECODE_FP8, "gfx942").kernel(q, cache, cache, integers([[0]]), integers([1]), filled(q.shape))
 
 
-def test_only_the_prefetch_schedule_takes_an_fp8_cache():
-    with pytest.raises(WavesmithError, match="only the prefetch schedule can convert"):
+def test_only_a_schedule_through_registers_takes_an_fp8_cache():
+    with pytest.raises(WavesmithError, match="only the prefetch and pingpong schedules can convert"):
         build(DECODE_FP8, "sm_90a", schedule="multistage", stages=2)
 
 

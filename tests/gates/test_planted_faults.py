@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 INDEXER = "catalog/dsa/indexer/kernel.py"
 FAULTS = {
     "a dropped barrier": (
-        ("engine/wavesmith/tile/schedules/prefetch.py", r"(?m)^ +publish\(\)\n", ""),
+        ("engine/wavesmith/tile/schedules/prefetch.py", r"(?m)^ {12}barrier\(\)\n", ""),
         "//gemm/dense:bf16",
         r"catalog/gemm/dense/\w+\.py:\d+: .*(a race|no barrier|uninitialised)",
     ),
