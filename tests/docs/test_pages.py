@@ -15,7 +15,7 @@ from wavesmith.catalog import load
 from wavesmith.catalog.labels import Label
 from wavesmith.report.reference import FOLDER, pages
 
-FOLDERS = ("engine", "catalog", "docs", "tests", "site_scons", "ci", ".ci", "goldens", "examples", "benchmarks")
+FOLDERS = ("engine", "catalog", "docs", "tests", "site_scons", "ci", ".ci", "goldens")
 SOURCES = [name for name in FOLDERS if (ROOT / name).is_dir()]
 
 

@@ -1,6 +1,6 @@
 """The host time of a warm launch from Python, beside Triton's with the same arguments. It needs a GPU.
 
-Usage: python benchmarks/launch_cost.py [a build folder or bundle that has //gemm/dense and //norm/rmsnorm]
+Usage: python tests/benchmarks/launch_cost.py [a build folder or bundle that has //gemm/dense and //norm/rmsnorm]
 """
 
 import itertools

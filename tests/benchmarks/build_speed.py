@@ -1,6 +1,6 @@
 """The build's speed, each figure beside its peer in the same run. Use a quiet machine.
 
-Usage: python benchmarks/build_speed.py [--cells N] [PART...]
+Usage: python tests/benchmarks/build_speed.py [--cells N] [PART...]
 """
 
 import argparse
@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import psutil
 
-CHECKOUT = Path(__file__).resolve().parents[1]
+CHECKOUT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(CHECKOUT / "engine"))
 
 from wavesmith.catalog import load, load_module  # noqa: E402

@@ -1,4 +1,4 @@
-"""Native against Python lowering, on the IR under build/: `scons parity && python benchmarks/lowering_speed.py`.
+"""Native against Python lowering, on the IR under build/: `scons parity && python tests/benchmarks/lowering_speed.py`.
 
 Each figure is the least CPU time of several passes over all the files, with the engines taking turns.
 """
@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "engine"))
 
 from wavesmith.ir import parse_module  # noqa: E402

@@ -1,6 +1,6 @@
 """The GEMM and the indexer beside Triton's, on the emulator's counts. Nothing is timed, and no GPU is used.
 
-Usage: python benchmarks/amd_counts.py [--all] [--no-triton] [gemm] [indexer]
+Usage: python tests/benchmarks/amd_counts.py [--all] [--no-triton] [gemm] [indexer]
 """
 
 import argparse
@@ -17,7 +17,7 @@ from pathlib import Path
 import ml_dtypes
 import numpy as np
 
-CHECKOUT = Path(__file__).resolve().parents[1]
+CHECKOUT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(CHECKOUT / "engine"))
 
 import wavesmith  # noqa: E402
