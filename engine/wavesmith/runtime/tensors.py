@@ -63,6 +63,8 @@ def torch_of(tensors: Sequence[Any]) -> Any:
 
 
 def _describe_torch(tensor: Any, stream: int) -> tuple[int, Layout]:
+    if tensor.is_neg() or tensor.is_sparse:
+        raise ArgumentError("a sparse tensor or a negated view does not hold its values in order in memory.")
     return tensor.data_ptr(), _torch_layout(tensor.dtype, tensor.shape, tensor.stride(), tensor.device)
 
 
