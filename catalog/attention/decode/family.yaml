@@ -10,7 +10,7 @@ defaults:
   select:
     cdna: {threads: 256}
     rdna: {threads: 256, across: 8, shared_queries: true}
-    sm_90a: {block: {keys: 64}, threads: 128, across: 1}
+    sm_90a: {block: {keys: 64}, threads: 128, across: 1, resident: 3}  # As many as fit on an SM.
     default: {threads: 128}
 configs:
   d128: &short_heads
@@ -18,7 +18,7 @@ configs:
     select:
       rdna: &four_waves {threads: 128, across: 4, shared_queries: false}
       default: {}
-  d64: {<<: *short_heads, head_dim: 64}
+  d64: {<<: *short_heads, head_dim: 64, resident: 4}
   d128_f16: {<<: *short_heads, dtype: f16}
   d128_fp8:
     <<: *short_heads
