@@ -1,0 +1,173 @@
+target datalayout = "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @norm_rmsnorm_bf16_128(ptr addrspace(1) %arg.x, ptr addrspace(1) %arg.gamma, ptr addrspace(1) %arg.y, float %arg.eps, i32 %arg.m, i32 %arg.n, i64 %arg.x.stride0, i64 %arg.y.stride0) nounwind "uniform-work-group-size"="true" "amdgpu-flat-work-group-size"="256,256" {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = call i32 @llvm.amdgcn.workgroup.id.x()
+  %v2 = bitcast i32 16 to i32
+  %v3 = bitcast i32 240 to i32
+  %v4 = bitcast i32 4 to i32
+  %v5 = bitcast i32 15 to i32
+  %v6 = bitcast i32 3 to i32
+  %v7 = bitcast i32 2 to i32
+  %v8 = bitcast i64 2 to i64
+  %v9 = bitcast i32 2147483647 to i32
+  %v10 = bitcast i32 -2147483648 to i32
+  %v11 = bitcast i32 0 to float
+  %v12 = bitcast i32 -65536 to i32
+  %v13 = bitcast i32 1006632960 to float
+  %v14 = bitcast i64 0 to i64
+  %v15 = mul i32 %v1, %v2
+  %v16 = icmp slt i32 %v15, %arg.m
+  br i1 %v16, label %t0.then, label %t0.else
+t0.then:
+  %v17 = and i32 %v0, %v3
+  %v18 = ashr i32 %v17, %v4
+  %v19 = and i32 %v0, %v5
+  %v20 = shl i32 %v19, %v6
+  %v21 = trunc i64 %arg.x.stride0 to i32
+  %v22 = mul i32 %v21, %v7
+  %v23 = mul i32 %v18, %v22
+  %v24 = sub i32 %arg.m, %v15
+  %v25 = icmp slt i32 %v18, %v24
+  %v26 = mul i32 %v20, %v7
+  %v27 = add i32 %v23, %v26
+  %v28 = sext i32 %v15 to i64
+  %v29 = mul i64 %arg.x.stride0, %v8
+  %v30 = mul i64 %v28, %v29
+  %v31 = getelementptr i8, ptr addrspace(1) %arg.x, i64 %v30
+  %v32.wide = zext i32 %v9 to i128
+  %v32.size = trunc i128 %v32.wide to i32
+  %v32 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v31, i16 0, i32 %v32.size, i32 159744)
+  %v33 = select i1 %v25, i32 %v27, i32 %v10
+  %v34.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v32, i32 %v33, i32 0, i32 0)
+  %v34 = bitcast <4 x i32> %v34.raw to <8 x bfloat>
+  %v35 = bitcast <8 x bfloat> %v34 to <4 x i32>
+  %v36.one = insertelement <4 x i32> poison, i32 %v2, i32 0
+  %v36 = shufflevector <4 x i32> %v36.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v37 = shl <4 x i32> %v35, %v36
+  %v38.one = insertelement <4 x i32> poison, i32 %v12, i32 0
+  %v38 = shufflevector <4 x i32> %v38.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v39 = and <4 x i32> %v35, %v38
+  %v40 = bitcast <4 x i32> %v37 to <4 x float>
+  %v41 = bitcast <4 x i32> %v39 to <4 x float>
+  %v42 = extractelement <4 x float> %v40, i32 0
+  %v43 = extractelement <4 x float> %v41, i32 0
+  %v44.p0 = insertelement <2 x float> poison, float %v42, i32 0
+  %v44 = insertelement <2 x float> %v44.p0, float %v43, i32 1
+  %v45 = extractelement <4 x float> %v40, i32 1
+  %v46 = extractelement <4 x float> %v41, i32 1
+  %v47.p0 = insertelement <2 x float> poison, float %v45, i32 0
+  %v47 = insertelement <2 x float> %v47.p0, float %v46, i32 1
+  %v48 = shufflevector <2 x float> %v44, <2 x float> %v47, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v49 = extractelement <4 x float> %v40, i32 2
+  %v50 = extractelement <4 x float> %v41, i32 2
+  %v51.p0 = insertelement <2 x float> poison, float %v49, i32 0
+  %v51 = insertelement <2 x float> %v51.p0, float %v50, i32 1
+  %v52 = extractelement <4 x float> %v40, i32 3
+  %v53 = extractelement <4 x float> %v41, i32 3
+  %v54.p0 = insertelement <2 x float> poison, float %v52, i32 0
+  %v54 = insertelement <2 x float> %v54.p0, float %v53, i32 1
+  %v55 = shufflevector <2 x float> %v51, <2 x float> %v54, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v56 = shufflevector <4 x float> %v48, <4 x float> %v55, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v57 = fmul <8 x float> %v56, %v56
+  %v58 = shufflevector <8 x float> %v57, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v59 = shufflevector <8 x float> %v57, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v60 = fadd <4 x float> %v58, %v59
+  %v61 = shufflevector <4 x float> %v60, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v62 = shufflevector <4 x float> %v60, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v63 = fadd <2 x float> %v61, %v62
+  %v64 = extractelement <2 x float> %v63, i32 0
+  %v65 = extractelement <2 x float> %v63, i32 1
+  %v66 = fadd float %v64, %v65
+  %v67 = fadd float %v11, %v66
+  %v68 = bitcast float %v67 to i32
+  %v69 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v68, i32 177, i32 15, i32 15, i1 true)
+  %v70 = bitcast i32 %v69 to float
+  %v71 = fadd float %v67, %v70
+  %v72 = bitcast float %v71 to i32
+  %v73 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v72, i32 78, i32 15, i32 15, i1 true)
+  %v74 = bitcast i32 %v73 to float
+  %v75 = fadd float %v71, %v74
+  %v76 = bitcast float %v75 to i32
+  %v77 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v76, i32 4127)
+  %v78 = bitcast i32 %v77 to float
+  %v79 = fadd float %v75, %v78
+  %v80 = bitcast float %v79 to i32
+  %v81 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v80, i32 296, i32 15, i32 15, i1 true)
+  %v82 = bitcast i32 %v81 to float
+  %v83 = fadd float %v79, %v82
+  %v84 = fmul float %v83, %v13
+  %v85 = fadd float %v84, %arg.eps
+  %v86 = call float @llvm.amdgcn.rsq(float %v85)
+  %v87 = getelementptr i8, ptr addrspace(1) %arg.gamma, i64 %v14
+  %v88.wide = zext i32 %v9 to i128
+  %v88.size = trunc i128 %v88.wide to i32
+  %v88 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v87, i16 0, i32 %v88.size, i32 159744)
+  %v89.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v88, i32 %v26, i32 0, i32 0)
+  %v89 = bitcast <4 x i32> %v89.raw to <8 x bfloat>
+  %v90 = bitcast <8 x bfloat> %v89 to <4 x i32>
+  %v91 = shl <4 x i32> %v90, %v36
+  %v92 = and <4 x i32> %v90, %v38
+  %v93 = bitcast <4 x i32> %v91 to <4 x float>
+  %v94 = bitcast <4 x i32> %v92 to <4 x float>
+  %v95 = extractelement <4 x float> %v93, i32 0
+  %v96 = extractelement <4 x float> %v94, i32 0
+  %v97.p0 = insertelement <2 x float> poison, float %v95, i32 0
+  %v97 = insertelement <2 x float> %v97.p0, float %v96, i32 1
+  %v98 = extractelement <4 x float> %v93, i32 1
+  %v99 = extractelement <4 x float> %v94, i32 1
+  %v100.p0 = insertelement <2 x float> poison, float %v98, i32 0
+  %v100 = insertelement <2 x float> %v100.p0, float %v99, i32 1
+  %v101 = shufflevector <2 x float> %v97, <2 x float> %v100, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v102 = extractelement <4 x float> %v93, i32 2
+  %v103 = extractelement <4 x float> %v94, i32 2
+  %v104.p0 = insertelement <2 x float> poison, float %v102, i32 0
+  %v104 = insertelement <2 x float> %v104.p0, float %v103, i32 1
+  %v105 = extractelement <4 x float> %v93, i32 3
+  %v106 = extractelement <4 x float> %v94, i32 3
+  %v107.p0 = insertelement <2 x float> poison, float %v105, i32 0
+  %v107 = insertelement <2 x float> %v107.p0, float %v106, i32 1
+  %v108 = shufflevector <2 x float> %v104, <2 x float> %v107, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v109 = shufflevector <4 x float> %v101, <4 x float> %v108, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v110.one = insertelement <8 x float> poison, float %v86, i32 0
+  %v110 = shufflevector <8 x float> %v110.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v111 = fmul <8 x float> %v56, %v110
+  %v112 = fmul <8 x float> %v111, %v109
+  %v113 = fptrunc <8 x float> %v112 to <8 x bfloat>
+  %v114 = trunc i64 %arg.y.stride0 to i32
+  %v115 = mul i32 %v114, %v7
+  %v116 = mul i32 %v18, %v115
+  %v117 = add i32 %v116, %v26
+  %v118 = mul i64 %arg.y.stride0, %v8
+  %v119 = mul i64 %v28, %v118
+  %v120 = getelementptr i8, ptr addrspace(1) %arg.y, i64 %v119
+  %v121.wide = zext i32 %v9 to i128
+  %v121.size = trunc i128 %v121.wide to i32
+  %v121 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v120, i16 0, i32 %v121.size, i32 159744)
+  %v122 = select i1 %v25, i32 %v117, i32 %v10
+  %t1.raw = bitcast <8 x bfloat> %v113 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t1.raw, ptr addrspace(8) %v121, i32 %v122, i32 0, i32 0)
+  br label %t0.then.end
+t0.then.end:
+  br label %t0.join
+t0.else:
+  br label %t0.else.end
+t0.else.end:
+  br label %t0.join
+t0.join:
+  ret void
+}
+
+!0 = !{i32 1}
+!1 = !{!"amdgpu-as", !"local"}
+!2 = !{!"shared"}
+!3 = !{!"reads", !2}
+!4 = !{!"asynchronous writes", !2}
+!5 = !{!3}
+!6 = !{!4}
+!7 = !{}
+!8 = !{!"llvm.loop.unroll.disable"}
+!9 = !{!"llvm.loop.unroll.full"}
+!10 = !{i32 1, !"amdhsa_code_object_version", i32 500}
+!llvm.module.flags = !{!10}
