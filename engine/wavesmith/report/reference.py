@@ -123,12 +123,16 @@ def _entry(name: str, thing: Any) -> tuple[str, str]:
     if inspect.isfunction(thing) or (inspect.isclass(thing) and not is_dataclass(thing) and "__init__" in vars(thing)):
         signature = inspect.signature(thing)
         bare = [each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"]
-        shown = re.sub(r"<[^<>]*>", "…", str(inspect.Signature(bare)))
+        shown = re.sub(r"<(?:[^<>]|<lambda>)*>", "…", str(inspect.Signature(bare)))
         name += shown
     elif not isinstance(thing, property | type):
         return f"`{name}`", ""
     doc = thing.__doc__ or ""
     return f"`{name}`", "" if doc.startswith(f"{name.partition('(')[0]}(") else doc
+
+
+def _is_public(name: str, member: Any) -> bool:
+    return not name.startswith("_") and bool(member.__doc__) and not member.__doc__.startswith("Internal.")
 
 
 def tile_page() -> str:
@@ -137,7 +141,7 @@ def tile_page() -> str:
     for name, thing in things.items():
         if inspect.isclass(thing) and thing.__module__.startswith(tile.__name__):
             members = inspect.getmembers(thing, lambda each: inspect.isfunction(each) or isinstance(each, property))
-            if rows := [_entry(*member) for member in members if not member[0].startswith("_") and member[1].__doc__]:
+            if rows := [_entry(*member) for member in members if _is_public(*member)]:
                 sections.append(f"## {name}\n\n{_table(('Member', 'Meaning'), rows)}")
     return _page(
         "The tile layer",

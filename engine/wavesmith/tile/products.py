@@ -75,8 +75,8 @@ class Product:
         return fragment
 
     def depth_lanes(self, *held: Factor) -> tuple[Basis, ...]:
-        """The steps in k between lanes. Any will do that both operands share, so they follow an operand that is
-        already in registers, and otherwise let each lane read 16 bytes at once."""
+        """Internal. The steps in k between lanes. Any will do that both operands share, so they follow an operand
+        that is already in registers, and otherwise let each lane read 16 bytes at once."""
         places = [bit for bit, basis in enumerate(self._operand_fragment(0).lanes) if basis[1]]
         for tile in held:
             if isinstance(tile, Tile) and all(tile.layout.lanes[bit][1] for bit in places):

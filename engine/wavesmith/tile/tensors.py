@@ -50,7 +50,7 @@ class Tensor:
             raise WavesmithError(f"an access of {lanes} elements needs {self.name} to be declared with align={lanes}.")
 
     def offset(self, index: Sequence[Index], dtype: str = "i64") -> Result:
-        """Of an element, in bytes."""
+        """Internal. Of an element, in bytes."""
         self.check_rank(index)
         total: Result = 0
         for each, stride in zip(map(as_index, index), self.strides, strict=True):

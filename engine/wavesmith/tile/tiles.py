@@ -56,7 +56,7 @@ class Tile(Numeric):
         return Tile(self.layout.transposed, self.registers)
 
     def relabelled(self, layout: Layout, source: Callable[[Basis], Basis] = lambda at: at) -> "Tile":
-        """The tile whose element `at` is this one's element `source(at)`, where each thread already has it."""
+        """Internal. The tile whose element `at` is this one's element `source(at)`, where each thread already has it."""
         held = dict(zip(self.layout.register_coordinates, self.registers, strict=True))
         return Tile(layout, [held[source(at)] for at in layout.register_coordinates])
 
@@ -70,7 +70,7 @@ class Tile(Numeric):
         return self.relabelled(layout, lambda at: (at[0], at[1] + start) if axis else (at[0] + start, at[1]))
 
     def fitted(self, layout: Layout) -> "Tile":
-        """This tile, broadcast to the shape of `layout`. Its elements must already be in the right threads."""
+        """Internal. This tile, broadcast to `layout`. Its elements must already be in the right threads."""
         if layout == self.layout:
             return self
         wanted = projected(layout, self.shape)

@@ -79,7 +79,7 @@ class Source:
 
     @property
     def vector(self) -> int:
-        """The most neighbours that one access may move."""
+        """Internal. The most neighbours that one access may move."""
         raise NotImplementedError
 
     def locate(self, row: Offset, column: Offset) -> Access:
@@ -91,7 +91,7 @@ class Source:
 
     @property
     def inner(self) -> int:
-        """The axis along which neighbours are neighbours in memory."""
+        """Internal. The axis along which neighbours are neighbours in memory."""
         return 0 if self.transposed else 1
 
     @property
@@ -115,7 +115,7 @@ class Source:
         return replace(self, conversion=None if dtype == self.dtype else dtype)
 
     def accesses(self, layout: Layout) -> list[tuple[Basis, list[int], Access]]:
-        """For each access of a thread: where it starts for thread 0, its registers, and its address.
+        """Internal. For each access of a thread: where it starts for thread 0, its registers, and its address.
 
         All are located before any is made, so that the indices which a gather reads are fetched together.
         """
