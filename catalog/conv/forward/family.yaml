@@ -12,7 +12,7 @@ configs:
   # ResNet-50's 3 × 3 layers, by the side of their images.
   resnet50_56: {tile: {m: 256, n: 64}, deeper: 0, prefer: {when: filters <= 64}}
   resnet50_28: {patch: 4, tile: {m: {select: {sm_90a: 256, default: 128}}}}
-  resnet50_14: {patch: 1, tile: &wide {n: {select: {sm_90a: 256, default: 128}}}, prefer: {when: height <= 14}}
+  resnet50_14: {patch: 2, tile: &wide {n: {select: {sm_90a: 256, default: 128}}}, prefer: {when: height <= 14}}
   resnet50_7: {patch: 1, tile: *wide, resident: 0, prefer: {rank: 2, when: height <= 7}}
   resnet50_pointwise: {filter: 1, padding: 0, patch: 2}
   resnet50_downsample: {<<: &gathered {select: {sm_90a: {schedule: multistage, resident: 0}, default: {}}}, stride: 2, patch: 2, tile: *wide}

@@ -22,7 +22,7 @@ def bench(cells: Sequence[Cell], out: Path, shapes: Sequence[str] = (), peers: b
         for group in groups(gpu, cells):
             named = {_name(cell, group): cell for cell in group}
             manifests = {name: cell.manifest_path for name, cell in named.items()}
-            for shape, sizes, result in session.contests(group[0], manifests):
+            for shape, sizes, result in session.contests(group, manifests):
                 print(results.table(result, result.entries), flush=True)
                 shared: results.Record = {"gpu": gpu.model, "arch": gpu.arch, "shape": shape, "sizes": sizes}
                 shared |= {"flops": result.flops, "bytes": result.bytes, "limit": result.limit}
@@ -64,12 +64,16 @@ class Session:
         self._wanted, self._peers = shapes, peers
         self._known: set[str] = set()
 
-    def contests(self, cell: Cell, manifests: Mapping[str, Path]) -> Iterator[tuple[str, Sizes, Result]]:
+    def contests(self, cells: Sequence[Cell], manifests: Mapping[str, Path]) -> Iterator[tuple[str, Sizes, Result]]:
+        """At every shape that peers.py gives for any of `cells`, which all compute the same."""
         shapes: dict[str, Sizes] = {}
         banned: dict[str, str] = {}
-        with self._surviving(cell.label):
-            if not (shapes := self.worker.shapes(cell)):
-                print(f"\n{cell.label}: not timed, since peers.py gives it no shape.")
+        for cell in cells:
+            with self._surviving(cell.label):
+                if not (own := self.worker.shapes(cell)):
+                    print(f"\n{cell.label}: not timed, since peers.py gives it no shape.")
+                shapes |= own
+        cell = cells[0]
         self._known |= shapes.keys()
         for shape, sizes in shapes.items():
             if not self._wanted or shape in self._wanted:

@@ -93,7 +93,7 @@ def _tune(session: Session, catalog: Catalog, base: Cell, folder: Path, jobs: in
 
     times: dict[str, dict[str, float]] = {}
     wrong: set[str] = set()
-    for shape, _, result in session.contests(base, manifests):
+    for shape, _, result in session.contests([base], manifests):
         times[shape] = {entry.name: entry.seconds for entry in result.entries if entry.status == "ok" and entry.seconds}
         wrong |= {entry.name for entry in result.entries if entry.status == "failed"}
         shown = {"as it is", *sorted(times[shape], key=times[shape].__getitem__)[:SHOWN]}

@@ -56,7 +56,7 @@ class Tile(Numeric):
         return Tile(self.layout.transposed, self.registers)
 
     def relabelled(self, layout: Layout, source: Callable[[Basis], Basis] = lambda at: at) -> "Tile":
-        """Internal. The tile whose element `at` is this one's element `source(at)`, where each thread already has it."""
+        """Internal. The tile whose element `at` is this one's `source(at)`, where each thread already has it."""
         held = dict(zip(self.layout.register_coordinates, self.registers, strict=True))
         return Tile(layout, [held[source(at)] for at in layout.register_coordinates])
 
