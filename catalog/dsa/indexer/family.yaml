@@ -17,21 +17,21 @@ configs:
   deepseek_hi64: &hi64
     heads: 64
     select:
-      sm_90a: {schedule: specialized, stages: 4, block_queries: 4, block_keys: 128}
+      sm_90a: {schedule: alternating, stages: 4, block_queries: 4, block_keys: 128}
       cdna: &teams {schedule: pingpong, threads: 512, across: 8, block_queries: 8, resident: 1}
       gfx950: {<<: *teams, stages: 5}
       default: {}
   glm_hi32: &hi32
     heads: 32
     select:
-      sm_90a: {schedule: specialized, stages: 4, block_queries: 8, block_keys: 128}
+      sm_90a: {schedule: alternating, stages: 4, block_queries: 8, block_keys: 128}
       cdna: {<<: *teams, block_queries: 16}
       gfx950: {<<: *teams, block_queries: 16, stages: 5}
       default: {block_queries: 8}
   scalar_deepseek_hi64: {heads: 64, body: scalar, prefer: -1}
   scalar_glm_hi32: {heads: 32, body: scalar, prefer: -1}
   deepseek_hi64_packed: {<<: *hi64, batch: packed}
-  deepseek_hi64_paged: &short_steps
+  deepseek_hi64_paged:
     heads: 64
     batch: paged
     select:
@@ -39,13 +39,20 @@ configs:
       cdna: *teams
       gfx950: {<<: *teams, stages: 5}
       default: {}
-  deepseek_hi64_fp8: {<<: *short_steps, dtype: fp8, batch: none}
-  deepseek_hi64_fp8_paged: {<<: *short_steps, dtype: fp8}
+  deepseek_hi64_fp8: &fp8
+    heads: 64
+    dtype: fp8
+    select:
+      sm_90a: {schedule: alternating, stages: 8, block_queries: 8, across: 2}
+      cdna: *teams
+      gfx950: {<<: *teams, stages: 5}
+      default: {}
+  deepseek_hi64_fp8_paged: {<<: *fp8, batch: paged}
   glm_hi32_fp8:
     heads: 32
     dtype: fp8
     select:
-      sm_90a: {schedule: alternating, stages: 5, block_queries: 16, across: 2}
+      sm_90a: {schedule: alternating, stages: 8, block_queries: 16, across: 2}
       cdna: {<<: *teams, block_queries: 16}
       gfx950: {<<: *teams, block_queries: 16, stages: 5}
       default: {block_queries: 8}
