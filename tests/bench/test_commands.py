@@ -7,6 +7,7 @@ import pytest
 
 from runtime.made import ROOT
 from wavesmith.bench import results, tune
+from wavesmith.bench.commands import Session
 from wavesmith.bench.worker import Worker
 from wavesmith.catalog import load
 from wavesmith.errors import WavesmithError
@@ -62,3 +63,15 @@ def test_a_printed_line_pastes_into_the_config_that_was_timed(tmp_path, capsys):
     assert (pasted.arch, pasted.spec) == ("gfx942", found["{tile: {m: 128}}"].spec)
     with pytest.raises(WavesmithError, match="limit is 1,024"):
         tune.variants(dataclasses.replace(base, tune={"band": [1] * 40, "stages": [1] * 40}))
+
+
+def test_configs_that_compute_the_same_are_timed_at_all_of_their_shapes():
+    class Lengths:
+        def shapes(self, cell):
+            return {str(cell.spec.length): {"n": cell.spec.length}}
+
+        def contest(self, cell, sizes, *_):
+            return sizes
+
+    cells = load(ROOT, ["//norm/rmsnorm:bf16_4096", "//norm/rmsnorm:bf16_7168"], ["sm_90a"], [22]).cells
+    assert [shape for shape, _, _ in Session(Lengths(), (), peers=False).contests(cells, {})] == ["4096", "7168"]
