@@ -95,7 +95,7 @@ def triton_seconds(cell):
     spec, kernel = cell.spec, load_module(cell.family, "peers").indexer
     types = {"q_at": "*bf16", "k_at": "*bf16", "w_at": "*fp32", "scores_at": "*fp32"}
     constants = {"scale_at": None, "HEADS": spec.heads, "DIM": spec.head_dim, "SPAN": 0}
-    constants |= {"QUERIES": spec.block_queries, "KEYS": spec.block_keys, "RAGGED_QUERIES": False, "RAGGED_KEYS": False}
+    constants |= {"QUERIES": spec.block[0], "KEYS": spec.block[1], "RAGGED_QUERIES": False, "RAGGED_KEYS": False}
     signature = {name: "constexpr" if name in constants else types.get(name, "i32") for name in kernel.arg_names}
     aligned = {(kernel.arg_names.index(name),): [["tt.divisibility", 16]] for name in types}
     times = []
