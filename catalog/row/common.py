@@ -71,10 +71,6 @@ class Rows:
         return mean
 
 
-def lacks_fp8(quantize: str, arch: t.Arch) -> str | None:
-    return f"{arch.name} has no fp8" if quantize == "fp8" and not arch.fp8 else None
-
-
 def quantizer(
     sweep: t.RowSweep, body: Callable[..., t.Val], sources: Sequence[t.Kept], y: t.Tensor, scale: t.Tensor
 ) -> Callable[..., t.Val]:

@@ -28,7 +28,7 @@ class Spec(AttentionSpec):
     )
 
     def unsupported(self, arch: t.Arch) -> str | None:
-        return f"{arch.name} has no fp8" if self.fp8 and not arch.fp8 else None
+        return arch.lacks("fp8") if self.fp8 else None
 
 
 def kernel(spec: Spec) -> None:

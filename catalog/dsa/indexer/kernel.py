@@ -68,7 +68,7 @@ class Spec(t.PipelineSpec):
         return 16 if self.dtype == "fp8" else 8
 
     def unsupported(self, arch: t.Arch) -> str | None:
-        return f"{arch.name} has no fp8" if self.dtype == "fp8" and not arch.fp8 else None
+        return arch.lacks(self.dtype)
 
 
 def kernel(spec: Spec) -> None:

@@ -24,7 +24,7 @@ class Spec(TiledSpec):
             raise t.SpecError(f"needs a tile.k of at most {BLOCK}, which one scale covers.", "tile")
 
     def unsupported(self, arch: t.Arch) -> str | None:
-        return f"{arch.name} has no fp8" if self.dtype == "fp8" and not arch.fp8 else None
+        return arch.lacks(self.dtype)
 
 
 def kernel(spec: Spec) -> None:

@@ -7,7 +7,7 @@ With `quantize`, y × scale[m] is the result, and scale[m] is the row's largest 
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from catalog.row.common import QUANTIZED, Rows, RowSpec, lacks_fp8, quantizer
+from catalog.row.common import QUANTIZED, Rows, RowSpec, quantizer
 from wavesmith import tile as t
 
 
@@ -17,7 +17,7 @@ class Spec(RowSpec):
     quantize: Literal["none", "int8", "fp8"] = t.param("none", doc="y has this type, and an f32 scale comes last.")
 
     def unsupported(self, arch: t.Arch) -> str | None:
-        return lacks_fp8(self.quantize, arch)
+        return arch.lacks(self.quantize)
 
 
 def kernel(spec: Spec) -> None:

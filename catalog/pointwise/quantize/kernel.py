@@ -6,7 +6,7 @@ scale[m] is the row's largest magnitude over the largest value of that type: 127
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.row.common import QUANTIZED, Rows, RowSpec, lacks_fp8, quantizer
+from catalog.row.common import QUANTIZED, Rows, RowSpec, quantizer
 from wavesmith import tile as t
 
 
@@ -16,7 +16,7 @@ class Spec(RowSpec):
     smooth: bool = t.param(True, doc="Takes an f32 factor for each column, after x.")
 
     def unsupported(self, arch: t.Arch) -> str | None:
-        return lacks_fp8(self.quantize, arch)
+        return arch.lacks(self.quantize)
 
 
 def kernel(spec: Spec) -> None:

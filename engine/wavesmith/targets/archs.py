@@ -68,6 +68,10 @@ class Arch:
         """The name of the fp8 type that this arch computes in."""
         return "f8e4m3" if self.has("fp8_ocp") else "f8e4m3fnuz" if self.has("fp8_fnuz") else None
 
+    def lacks(self, dtype: str) -> str | None:
+        """Why a config that computes in `dtype` cannot exist here, or None when it can."""
+        return f"{self.name} has no fp8" if dtype == "fp8" and not self.fp8 else None
+
 
 _CDNA = "buffer waitcnt mfma"
 _CDNA4 = f"{_CDNA} mfma_8bit mfma_deep fp8_ocp buffer_to_lds lds_transpose"
