@@ -48,7 +48,7 @@ def _tiers(request: Request) -> Sequence[str]:
 
 
 def test(request: Request) -> int:
-    return _run(request, ["goldens", "parity", *_tiers(request)], unit_tests=not request.labels)
+    return _run(request, ["goldens", "parity", "errata", "ptxas", *_tiers(request)], unit_tests=not request.labels)
 
 
 def goldens(request: Request) -> int:
@@ -57,6 +57,14 @@ def goldens(request: Request) -> int:
 
 def parity(request: Request) -> int:
     return _run(request, ["parity"])
+
+
+def errata(request: Request) -> int:
+    return _run(request, ["errata"])
+
+
+def ptxas(request: Request) -> int:
+    return _run(request, ["ptxas"])
 
 
 def numerics(request: Request) -> int:

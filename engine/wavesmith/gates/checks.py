@@ -18,8 +18,8 @@ from wavesmith.errors import WavesmithError
 FORMAT = 1
 STATE = Path(".wavesmith/gates")
 """Where results are kept, from the project's root."""
-GATES = ("goldens", "parity", "simulator", "emulator", "gpu")
-TIERS = GATES[2:]
+TIERS = ("simulator", "emulator", "gpu")
+GATES = ("goldens", "parity", "errata", "ptxas", *TIERS)
 Status = Literal["passed", "failed", "cached", "not run"]
 
 

@@ -16,7 +16,7 @@ from wavesmith.build.remote import Cluster
 from wavesmith.catalog import Catalog
 from wavesmith.catalog.digests import ENGINE
 from wavesmith.catalog.labels import Label
-from wavesmith.gates import goldens, parity, tiers
+from wavesmith.gates import errata, goldens, parity, ptxas, tiers
 from wavesmith.gates.checks import STATE, Check, Job, Outcome
 from wavesmith.gates.plugin import OUTCOMES, PLAN, in_shard
 from wavesmith.gates.summary import summarise
@@ -56,6 +56,8 @@ def plan(catalog: Catalog, gates: Sequence[str], options: Options) -> Iterator[C
         "gpu": lambda: tiers.gpu(catalog, options.require_gpu, options.seed),
         "simulator": lambda: tiers.simulator(catalog, full, options.seed),
         "emulator": lambda: tiers.emulator(catalog, full, options.seed),
+        "ptxas": lambda: ptxas.plan(catalog),
+        "errata": lambda: errata.plan(catalog),
         "parity": lambda: parity.plan(catalog),
         "goldens": lambda: goldens.plan(catalog, options.selects(catalog)),
     }

@@ -28,6 +28,9 @@ FEATURES = {
     "wmma_split": "RDNA4 WMMA: each half of a wave holds half of the depth.",
     "wmma_deep": "WMMA of depth 32.",
     "short_fp8_sums": "The matrix instructions add fp8 products in about 14 bits.",
+    "flushed_products": "The f16 and bf16 matrix instructions read subnormal inputs as zero.",
+    "inexact_products": "The f16 and bf16 matrix instructions are inexact even on small whole numbers.",
+    "short_grid": "Workgroup ids y and z have 16 bits.",
     "wgmma": "Asynchronous matrix instructions that four warps issue together.",
 }
 
@@ -80,13 +83,13 @@ _RDNA = "buffer buffer_oob_select dpp_xmask paired_units"
 ARCHS = {
     arch.name: arch
     for arch in (
-        Arch("gfx90a", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_narrow_i8"),
+        Arch("gfx90a", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_narrow_i8 flushed_products"),
         Arch("gfx942", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_8bit fp8_fnuz", chiplets=8),
         Arch("gfx950", "amdgcn", 64, 163_840, 512, 512, 20, _CDNA4, chiplets=8, lds_bank_bytes=256),
-        Arch("gfx1100", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
-        Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated"),
-        Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp"),
-        Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 22, "dpp_xmask wmma_deep fp8_ocp"),
+        Arch("gfx1100", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),
+        Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),
+        Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp short_grid"),
+        Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 22, "dpp_xmask wmma_deep fp8_ocp short_grid"),
         Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp short_fp8_sums"),
     )
 }
