@@ -1,11 +1,13 @@
 """The run itself: caching, the table, shards and skips, on checks that do next to nothing."""
 
 import pickle
+from collections import Counter
 from xml.etree import ElementTree
 
 from wavesmith.gates.checks import Check, Job, Outcome, settle, standing_results
 from wavesmith.gates.commands import Options, execute
 from wavesmith.gates.plugin import in_shard
+from wavesmith.gates.summary import MOST_LINES, summarise
 
 
 def check(name, faults=(), files=(), gate="goldens"):
@@ -81,3 +83,16 @@ def test_a_shard_runs_its_own_unit_tests_and_writes_its_own_junit_file(tmp_path,
 def test_shards_are_even():
     names = [f"simulator[//gemm/dense:c{n}-gfx942]" for n in range(400)]
     assert all(70 < sum(in_shard(name, (part, 4)) for name in names) < 130 for part in range(1, 5))
+
+
+def test_each_note_is_shown_once_with_the_cells_that_gave_it():
+    results = [
+        (check("x", gate="simulator"), Outcome("passed", "3 shapes\nkernel.py:4: never taken\nkernel.py:9: rare")),
+        (check("x", gate="emulator"), Outcome("passed", "3 shapes\nkernel.py:4: never taken")),
+        (check("y", gate="simulator"), Outcome("cached", "1 shape\nkernel.py:4: never taken")),
+        (check("z", gate="simulator"), Outcome("failed", "wrong\n2 smaller shapes passed.")),
+    ]
+    notes = summarise(results, Counter()).partition("Notes:\n")[2].partition("\n\n")[0]
+    assert notes.splitlines() == ["  kernel.py:4: never taken (4 cells)", "  kernel.py:9: rare (2 cells)"]
+    many = Outcome("passed", "".join(f"\nkernel.py:{line}: never taken" for line in range(MOST_LINES + 3)))
+    assert summarise([(check("x"), many)], Counter()).endswith("never taken (2 cells)\n  and 3 more")

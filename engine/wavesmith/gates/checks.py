@@ -35,7 +35,7 @@ class Job:
     """A function of files and settings, so that its verdict can be cached, and reached on another machine.
 
     The function is called as `function(root, **settings)`, reads nothing but `files` and the engine, and raises
-    `WavesmithError` to fail. It may return a few words on what it did.
+    `WavesmithError` to fail. It may return a few words on what it did, and after them a line for each note.
     """
 
     function: str
@@ -92,6 +92,11 @@ class Check:
 class Outcome:
     status: Status
     detail: str = ""
+
+    @property
+    def notes(self) -> list[str]:
+        """What a check that passed wants the user to see."""
+        return list(filter(None, self.detail.splitlines()[1:])) if self.status in ("passed", "cached") else []
 
 
 def _record(root: Path, check: Check) -> Path:
