@@ -6,7 +6,7 @@ from wavesmith.catalog import load
 
 FAMILY = """\
 doc: Doubles a matrix.
-matrix: {arch: [gfx942, gfx1250, sm_90a], llvm: [20, 22]}
+matrix: {arch: [gfx942, gfx1250, sm_90a], llvm: [20, 22, 23]}
 configs:
   one: {factor: 1}
   two: {}
@@ -47,6 +47,7 @@ def create(root):
     (root / "catalog/toy/scale").mkdir(parents=True)
     for name, text in {"family.yaml": FAMILY, "kernel.py": KERNEL, "reference.py": REFERENCE}.items():
         (root / "catalog/toy/scale" / name).write_text(text)
+    (root / "catalog/matrix.yaml").write_text("only: {gfx942: [20, 22]}")
     return root
 
 

@@ -54,8 +54,8 @@ def test_an_occupancy_hint_reaches_llvm(arch, hint):
 
 
 def test_an_llvm_that_is_too_old_for_the_arch_is_refused():
-    with pytest.raises(WavesmithError, match="gfx1250 needs LLVM 22 or later, not 20"):
-        lower(module("", arch="gfx1250"), 20)
+    with pytest.raises(WavesmithError, match="gfx1250 needs LLVM 23 or later, not 22"):
+        lower(module("", arch="gfx1250"), 22)
 
 
 def test_text_past_the_limit_is_refused(monkeypatch):

@@ -78,8 +78,8 @@ def test_ir_for_another_arch_or_a_newer_llvm_is_refused(engine, sample):
     assert engine.lower(sample.encode(), 22, arch="gfx942")
     with pytest.raises(WavesmithError, match="<ir>:2: this IR is for gfx942, not 'gfx950'"):
         engine.lower(sample.encode(), 22, arch="gfx950")
-    errors = compare(engine, HEAD.format("gfx1250") + "}", 20)
-    assert list(map(str, errors)) == ["<ir>:2: gfx1250 needs LLVM 22 or later, not 20."] * 2
+    errors = compare(engine, HEAD.format("gfx1250") + "}", 22)
+    assert list(map(str, errors)) == ["<ir>:2: gfx1250 needs LLVM 23 or later, not 22."] * 2
 
 
 def test_threads_share_the_engine(engine, sample):

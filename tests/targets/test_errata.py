@@ -1,0 +1,24 @@
+import pytest
+
+from wavesmith.targets import ARCHS
+from wavesmith.targets.errata import ERRATA, why_unsound
+
+
+@pytest.mark.parametrize("flavor", [20, 22])
+def test_gfx1250_below_llvm_23_is_unsound_and_the_reason_has_its_sources(flavor):
+    assert why_unsound("gfx1250", flavor).startswith("gfx1250 needs LLVM 23 or later, because")
+    assert "llvm/llvm-project#176206" in why_unsound("gfx1250", flavor)
+
+
+@pytest.mark.parametrize("arch", ARCHS.values(), ids=ARCHS)
+def test_every_flavor_that_is_built_is_sound(arch):
+    assert [
+        why_unsound(arch.name, flavor) for flavor in range(arch.oldest_llvm, 30) if why_unsound(arch.name, flavor)
+    ] == []
+
+
+@pytest.mark.parametrize("erratum", ERRATA, ids=lambda erratum: erratum.name)
+def test_an_erratum_names_real_archs_a_source_and_a_way_round(erratum):
+    assert erratum.archs and set(erratum.archs) <= ARCHS.keys()
+    assert erratum.sources
+    assert erratum.feature or erratum.option or erratum.fixed_in
