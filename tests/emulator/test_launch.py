@@ -142,3 +142,16 @@ def test_printing_goes_through_the_hostcall(arch, llvm, capsys):
     launch(code, threads=128, grid=2)
     want = [format.replace("ll", "") % (b - t, -5_000_000_000, t, 255) for b in range(2) for t in (2, 3, 66, 67)]
     assert sorted(capsys.readouterr().out.splitlines()) == sorted(want)
+
+
+@pytest.mark.parametrize(("arch", "ids"), [("gfx1201", [3, 5]), ("gfx1100", [65_539, 65_541])])
+def test_rdna4_keeps_16_bits_of_workgroup_ids_y_and_z(arch, ids):
+    body = """
+      %y = call i32 @llvm.amdgcn.workgroup.id.y()
+      %z = call i32 @llvm.amdgcn.workgroup.id.z()
+      store i32 %y, AT(i32, %out, 0)
+      store i32 %z, AT(i32, %out, 1)"""
+    program, out = Program(build(body, arch, parameters="GLOBAL %out")), np.zeros(2, np.int32)
+    kernarg = out.ctypes.data.to_bytes(8, "little")
+    program.launch("kernel", (1, 70_000, 70_000), (1, 1, 1), 0, kernarg, [out], blocks=[(0, 65_539, 65_541)])
+    assert out.tolist() == ids

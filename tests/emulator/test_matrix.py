@@ -1,5 +1,8 @@
 """Matrix instructions and fp8, with layouts written out as AMD's Matrix Instruction Calculator gives them."""
 
+import math
+from fractions import Fraction
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -60,8 +63,94 @@ def test_a_matrix_instruction_gives_the_exact_product(arch, call, side, depth, d
     (k, row), own = layouts(arch, side, depth, dtype), np.arange(lanes(arch))[:, None] % side
     out = c[row, own].astype(np.int32 if dtype is I8 else np.float32)
     counts = multiply(arch, call, carrier, a[own, k].astype(dtype), b[k, own].astype(dtype), out)
-    assert (out == (a @ b + c)[row, own]).all()
+    # RDNA3 is a few units of 2**-24 off at each step, and a wrong layout by whole numbers.
+    assert np.abs(out - (a @ b + c)[row, own]).max() <= (1e-3 if arch.startswith("gfx11") and dtype is F16 else 0)
     assert counts.summary()["matrix"] == 1
+
+
+SIXTEEN_BITS = {
+    ("gfx90a", F16): ("mfma.f32.16x16x16f16" + MFMA, "<4 x half>"),
+    ("gfx90a", BF16): ("mfma.f32.16x16x16bf16.1k" + MFMA, "<4 x i16>"),
+    ("gfx942", F16): ("mfma.f32.16x16x16f16" + MFMA, "<4 x half>"),
+    ("gfx942", BF16): ("mfma.f32.16x16x16bf16.1k" + MFMA, "<4 x i16>"),
+    ("gfx1100", F16): ("wmma.f32.16x16x16.f16(A, B, C)", "<16 x half>"),
+    ("gfx1151", BF16): ("wmma.f32.16x16x16.bf16(A, B, C)", "<16 x i16>"),
+}
+
+
+def product(arch, dtype, a, b, c):
+    """`a @ b + c` by one instruction, with each filled up to 16 by 16 with zeros."""
+    a, b, c = (np.pad(x, [(0, 16 - side) for side in np.shape(x)]) for x in (a, b, c))
+    (k, row), own = layouts(arch, 16, 16, dtype), np.arange(lanes(arch))[:, None] % 16
+    out, result = c[row, own].astype(np.float32), np.empty((16, 16), np.float32)
+    multiply(arch, *SIXTEEN_BITS[arch, dtype], a[own, k].astype(dtype), b[k, own].astype(dtype), out)
+    result[row, own] = out
+    return result
+
+
+@pytest.mark.parametrize(
+    ("arch", "dtype", "kept"),
+    [(arch, dtype, arch == "gfx942" or (arch, dtype) == ("gfx1100", F16)) for arch, dtype in SIXTEEN_BITS],
+)
+def test_subnormal_factors_count_only_where_the_chip_keeps_them(arch, dtype, kept):
+    normal = float(ml_dtypes.finfo(dtype).smallest_normal)
+    got = product(arch, dtype, [[normal / 2], [normal], [1024]], [[1024, normal / 2]], [[0]])
+    assert (got[0, 0], got[1, 0], got[2, 1]) == (kept * 512 * normal, 1024 * normal, kept * 512 * normal)
+
+
+@pytest.mark.parametrize(("arch", "kept"), [("gfx90a", False), ("gfx1151", False), ("gfx942", True)])
+def test_subnormal_sums_count_only_where_the_chip_keeps_them(arch, kept):
+    got = product(arch, BF16, [[2.0**-65], [2.0**-61]], [[2.0**-65]], [[0], [2.0**-127]])
+    assert (got[0, 0], got[1, 0]) == (kept * 2.0**-130, 2.0**-126 + kept * 2.0**-127)
+
+
+@pytest.mark.parametrize(("arch", "dtype"), [("gfx1100", F16), ("gfx1151", BF16)])
+def test_rdna3_is_inexact_on_whole_numbers_only_when_signs_differ(arch, dtype):
+    got = product(arch, dtype, [[3, 8], [3, 8]], [[8], [4]], [[-1], [1]])
+    assert (got[0, 0], got[1, 0]) == (np.float32(55.0000038), 57)
+
+
+def rdna3_step(total, factors, lowest):
+    """One step of two products, in fractions."""
+
+    def exponent(x):
+        return math.frexp(x)[1] - 1
+
+    terms = [total, *(x * y for x, y in factors)]
+    if not (math.isfinite(sum(terms)) and any(terms)):
+        return sum(terms) + 0.0
+    grids = [max(exponent(x), lowest) + max(exponent(y), lowest) - 24 for x, y in factors if x * y]
+    unit, sign = Fraction(2) ** max(grids + [exponent(total) - 26] * bool(total)), math.copysign(1, total)
+    cut = [(int(Fraction(abs(term)) / unit), math.copysign(1, term) == sign) for term in terms]
+    result = sign * float(np.float32(sum(size if alike else ~size for size, alike in cut))) * float(unit)
+    return 0.0 if abs(result) < 2.0**-126 else result * math.inf if abs(result) >= 2.0**128 else result
+
+
+@pytest.mark.parametrize(
+    ("arch", "dtype", "low", "high", "specials"),
+    [
+        ("gfx1100", F16, -2, 2, [0.0, -0.0]),
+        ("gfx1100", F16, -22, -10, [0.0, -0.0]),
+        ("gfx1100", F16, -8, 12, [np.inf, -np.inf, np.nan, 0.0]),
+        ("gfx1151", BF16, -30, 30, [0.0, -0.0]),
+        ("gfx1151", BF16, -68, -61, [0.0, -0.0]),
+        ("gfx1151", BF16, 58, 65, [0.0]),
+    ],
+)
+def test_rdna3_sums_two_products_at_a_time_on_one_grid(arch, dtype, low, high, specials):
+    rng = np.random.default_rng(0)
+    a, b, c = rng.normal(size=(3, 16, 16)) * 2.0 ** rng.integers(low, high, (3, 16, 16))
+    for x in a, b, c:
+        x.flat[rng.integers(256, size=8)] = rng.choice(specials, 8)
+    a[3], c[3, :4] = -0.0, [0.0, -0.0, 1.0, -1.0]
+    a, b, c = a.astype(dtype).astype(float), b.astype(dtype).astype(float), (c * 2.0**low).astype("f4").astype(float)
+    want = np.where(np.abs(c) < 2.0**-126, np.copysign(0, c), c)
+    for i, j, pair in np.ndindex(16, 16, 8):
+        factors = [(float(a[i, k]), float(b[k, j])) for k in (2 * pair, 2 * pair + 1)]
+        want[i, j] = rdna3_step(float(want[i, j]), factors, ml_dtypes.finfo(dtype).minexp)
+    got = product(arch, dtype, a, b, c)
+    np.testing.assert_array_equal(got, want)
+    assert not np.signbit(got[got == 0]).any()
 
 
 def test_rdna3_refuses_operands_whose_half_waves_differ():

@@ -10,6 +10,8 @@ class Chip:
     lds_bytes: int = 65_536
     read_banks: int = 32
     fnuz: bool = False
+    flushes: bool = False
+    """Whether the f16 and bf16 MFMAs read and write subnormals as zero."""
 
     @property
     def cdna(self) -> bool:
@@ -21,7 +23,7 @@ class Chip:
 
 
 CHIPS = {
-    "gfx90a": Chip(9),
+    "gfx90a": Chip(9, flushes=True),
     "gfx942": Chip(9, fnuz=True),
     "gfx950": Chip(9, lds_bytes=163_840, read_banks=64),
     "gfx1100": Chip(11),

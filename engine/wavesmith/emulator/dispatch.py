@@ -122,7 +122,8 @@ class Dispatch:
         user += self._kernarg[self._preloaded].tolist()
         s[:, : len(user)] = user
         if self.chip.generation == 12:
-            s[:, TTMP + 7], s[:, TTMP + 8], s[:, TTMP + 9] = ids[:, 1] | ids[:, 2] << 16, rank << 25, ids[:, 0]
+            y, z = ids[:, 1] & 0xFFFF, ids[:, 2] & 0xFFFF  # They share one register.
+            s[:, TTMP + 7], s[:, TTMP + 8], s[:, TTMP + 9] = y | z << 16, rank << 25, ids[:, 0]
         else:
             system = [ids[:, axis] for axis in range(3) if self._rsrc2 >> 7 + axis & 1]
             if self._properties & self._rsrc2 & 1:  # The wave's offset in private memory.

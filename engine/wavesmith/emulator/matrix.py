@@ -3,15 +3,18 @@
 With a tile of side M, lane `l` is in group `g = l // M`, of G. It holds row `l % M` of A, and that column of B and C.
 Its element `e` of C is in row `run * (G * (e // run) + g) + e % run`, where `run` is 4 on CDNA, 1 on RDNA3 and 8 on
 RDNA4. A and B spread k over groups and elements in the same way, so the order of k cannot change a sum. On RDNA3 each
-group holds all of k, and the two must agree.
+group holds all of k, in order, and the two must agree.
 """
 
 import re
+from functools import cache
 
 import numpy as np
 
+from wavesmith.emulator.chips import Chip
 from wavesmith.emulator.instruction import Array, Fault, Instruction, Step, binds
 from wavesmith.emulator.operands import TYPES, Reader, constant, destination, source
+from wavesmith.emulator.products import flushed, paired_sums
 from wavesmith.emulator.vector import values_of
 from wavesmith.emulator.waves import Batch
 
@@ -30,10 +33,17 @@ def _input_types(instruction: Instruction, inputs: str) -> list[str]:
     return (inputs.removesuffix("_1k").split("_") * 2)[:2]
 
 
+@cache
+def _factors(chip: Chip, type: str) -> Array:
+    """The value that the chip multiplies, for every code."""
+    flushes = (chip.flushes and type.endswith("16")) or (chip.generation == 11 and type == "bf16")
+    return flushed(values_of(chip, type), type) if flushes else values_of(chip, type)
+
+
 def _input(instruction: Instruction, text: str, type: str, side: int, depth: int) -> Reader:
     """Reads A, or B's transpose, as waves by rows by k."""
     chip, (_, first, count, _) = instruction.chip, source(instruction, text)
-    values, code = values_of(chip, type), np.uint16 if type.endswith("16") else np.uint8
+    values, code = _factors(chip, type), np.uint16 if type.endswith("16") else np.uint8
     groups = 1 if chip.generation == 11 else chip.lanes // side
     if count * groups * 4 != depth * np.dtype(code).itemsize:
         raise Fault(f"the emulator does not know this form of {instruction.name}")
@@ -61,14 +71,23 @@ def _multiply(instruction: Instruction) -> Step:
         raise Fault(f"the emulator does not know this form of {instruction.name}")
     bits = constant(c_text, total)
     start = source(instruction, c_text).first if bits is None else 0
+    paired = a_type.endswith("16") and instruction.chip.generation == 11
+    flushes = a_type.endswith("16") and instruction.chip.flushes
+
+    def by_lane(tiles: Array) -> Array:
+        split = tiles.reshape(len(tiles), count // run, -1, run, side)
+        return split.transpose(1, 3, 0, 2, 4).reshape(count, len(tiles), -1)
 
     def step(batch: Batch) -> None:
-        waves = len(batch.waves)
-        # Sums of 8-bit integer products stay below 2**24, so f32 holds them exactly.
-        product = read_a(batch) @ read_b(batch).transpose(0, 2, 1)
-        by_lane = product.reshape(waves, count // run, -1, run, side).transpose(1, 3, 0, 2, 4)
-        c = batch.v[start : start + count, batch.rows] if bits is None else np.array(bits, np.uint32)
-        result = by_lane.reshape(count, waves, -1).astype(dtype, copy=False) + c.view(dtype)
+        waves, a, b = len(batch.waves), read_a(batch), read_b(batch)
+        c = (batch.v[start : start + count, batch.rows] if bits is None else np.array(bits, np.uint32)).view(dtype)
+        if paired:
+            tiles = np.broadcast_to(c, (count, *batch.shape)).transpose(1, 0, 2).reshape(waves, side, side)
+            result = by_lane(paired_sums(a, b, tiles, a_type))
+        else:
+            # Sums of 8-bit integer products stay below 2**24, so f32 holds them exactly.
+            product = by_lane(a @ b.transpose(0, 2, 1)).astype(dtype, copy=False)
+            result = flushed(product + flushed(c, "f32"), "f32") if flushes else product + c
         batch.v[first : first + count, batch.rows] = result.view(np.uint32)  # EXEC masks none of it.
         batch.site.loads_in_flight += batch.loads * waves
 
