@@ -24,7 +24,7 @@ from wavesmith.tile.schedules.tensor_copies import (
 )
 from wavesmith.tile.shared import SharedTile, allocate, shared_tile
 from wavesmith.tile.tiles import Tile
-from wavesmith.tile.values import Index, Result, literal, raw
+from wavesmith.tile.values import Index, Result, Val, literal, raw
 from wavesmith.tile.windows import Gather, Source
 
 MAX_RINGS = 6
@@ -172,21 +172,24 @@ class Specialized(Schedule):
 
     def pipeline(self, walk: Walk) -> Iterator[Step]:
         launch, ring = current(), self._ring(walk.sources(walk.start), self.stages)
-        with counting(walk.start, walk.stop, walk.step) as position:
-            waits = launch.waits
-            yield position, self._acquire(ring, walk.sources(position))
-            # A body that only starts multiplies leaves them running, and frees the stage before.
-            overlapped = bool(launch.in_flight) and launch.waits == waits and self.stages > 1
+        # If an empty walk came to the last wait, what it leaves in the accumulators would seem to ptxas to be written
+        # under a running wgmma, and it would serialise them all. So that path goes round the wait as well as the loop.
+        with when(Val(raw(walk.start)) < Val(raw(walk.stop))):
+            with counting(walk.start, walk.stop, walk.step) as position:
+                waits = launch.waits
+                yield position, self._acquire(ring, walk.sources(position))
+                # A body that only starts multiplies leaves them running, and frees the stage before.
+                overlapped = bool(launch.in_flight) and launch.waits == waits and self.stages > 1
+                if overlapped:
+                    effect("wgmma.wait", pending=len(launch.in_flight))
+                    self._release(ring, ring.count - 1, position > walk.start)
+                else:
+                    settle()
+                    self._release(ring, ring.count)
+                ring.count.assign(ring.count + 1)
             if overlapped:
-                effect("wgmma.wait", pending=len(launch.in_flight))
-                self._release(ring, ring.count - 1, position > walk.start)
-            else:
                 settle()
-                self._release(ring, ring.count)
-            ring.count.assign(ring.count + 1)
-        if overlapped:
-            settle()
-            self._release(ring, ring.count - 1, walk.start < walk.stop)
+                self._release(ring, ring.count - 1)
 
     @contextmanager
     def hold(self, source: Source) -> Iterator[SharedTile]:
