@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from wavesmith.catalog import Cell
 from wavesmith.toolchain import assembly
+from wavesmith.toolchain.ptxas import MISSING
 from wavesmith_rules.request import Command, Option, Request
 
 
@@ -33,11 +34,18 @@ def query(request: Request) -> int:
 
 
 def asm(request: Request) -> int:
+    from wavesmith.gates.ptxas import of_cell
+
     for cell in request.catalog.cells:
-        facts = json.loads((request.root / cell.output("facts")).read_bytes())
-        figures = ", ".join(f"{name} {value}" for name, value in facts["resources"].items() if value is not None)
         print(f"\n{assembly(cell.code_path.read_bytes(), cell.arch).rstrip()}")
-        print(f"; {cell.label} {cell.arch}, LLVM {facts['llvm']}: {figures or 'the driver assigns registers to PTX'}")
+        facts = json.loads((request.root / cell.output("facts")).read_bytes())
+        resources, compilers, remarks = facts["resources"], f"LLVM {facts['llvm']}", []
+        if assembled := of_cell(cell):
+            resources, remarks = assembled.resources, assembled.remarks
+            compilers += f", ptxas {assembled.version}"
+        figures = ", ".join(f"{name} {value}" for name, value in resources.items() if value is not None)
+        print("".join(f"; {remark}\n" for remark in remarks), end="")
+        print(f"; {cell.label} {cell.arch}, {compilers}: {figures or MISSING}")
     return 0
 
 

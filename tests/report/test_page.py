@@ -84,6 +84,13 @@ def test_a_result_is_shown_only_while_its_inputs_stand(catalog):
     toy.edit(catalog.root, "reference.py", "import  numpy", "import numpy")
 
 
+def test_a_ptx_cell_has_the_figures_and_the_verdict_of_ptxas(catalog):
+    (cell,) = (cell for cell in gather(catalog, 0)["families"][0]["configs"][0]["cells"] if cell["arch"] == "sm_90a")
+    registers = cell["figures"].pop("vgprs")
+    assert cell["figures"] == {"lds_bytes": 0, "scratch_bytes": 0, "spill_bytes": 0, "waves": 16}
+    assert cell["gates"]["ptxas"] == [False, f"{registers} registers with ptxas 12.9.86"]
+
+
 def test_text_from_yaml_cannot_end_the_data(catalog):
     write_report(catalog, page := catalog.root / "report.html")
     assert page.read_text().count("</script>") == 2
@@ -108,7 +115,7 @@ def page(catalog, browser):
 
 @pytest.mark.system
 def test_the_page_shows_each_gate_and_keeps_text_as_text(page):
-    assert page.texts("#gates b") == ["1 failed", "Not run", "4 passed", "Not run", "Not run"]
+    assert page.texts("#gates b") == ["1 failed", "Not run", "Not run", "2 passed", "4 passed", "Not run", "Not run"]
     assert len(page.texts(".grid button")) == 8
     assert page.texts("article > p") == [HOSTILE]
     assert page.evaluate("document.images.length") == 0

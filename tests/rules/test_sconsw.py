@@ -14,7 +14,9 @@ from wavesmith.catalog.modules import STOCK_ROOT
         ("", True, ""),
         ("lint", False, "dev"),
         ("test", False, "dev"),
-        ("test //a/b", True, "hip"),
+        ("test //a/b", True, "hip ptxas"),
+        ("arch=sm_90a", False, ""),
+        ("asm //a/b", False, "ptxas"),
         ("numerics remote=tcp://farm:1", False, "remote"),
         ("bench", True, "bench hip"),
         ("bench", False, ""),
@@ -29,7 +31,7 @@ def test_a_command_gets_only_the_extras_that_it_needs(tmp_path, arguments, gpu, 
 def test_every_package_that_builds_or_tests_is_pinned_within_its_range():
     project = tomllib.loads((STOCK_ROOT / "pyproject.toml").read_text())["project"]
     pins = dict(line.split("==") for line in (STOCK_ROOT / "ci/constraints.txt").read_text().splitlines()[1:])
-    extras = [line for extra in ("build", "remote", "dev") for line in project["optional-dependencies"][extra]]
+    extras = [line for extra in ("build", "ptxas", "remote", "dev") for line in project["optional-dependencies"][extra]]
     for requirement in map(Requirement, project["dependencies"] + extras):
         if requirement.name != "wavesmith":
             assert pins[canonicalize_name(requirement.name)] in requirement.specifier

@@ -1,13 +1,14 @@
 "use strict";
 const $ = (id) => document.getElementById(id);
 const data = JSON.parse($("data").textContent);
-const GATES = { goldens: "Goldens", parity: "Parity", simulator: "Simulator", emulator: "Emulator", gpu: "GPU" };
-const FIGURES = { vgprs: "Registers", sgprs: "Scalar registers", lds_bytes: "LDS", scratch_bytes: "Scratch", waves: "Occupancy" };
+const GATES = { goldens: "Goldens", parity: "Parity", errata: "Errata", ptxas: "ptxas", simulator: "Simulator", emulator: "Emulator", gpu: "GPU" };
+const ONLY = { errata: "hsaco", ptxas: "ptx", emulator: "hsaco" };
+const FIGURES = { vgprs: "Registers", sgprs: "Scalar registers", lds_bytes: "LDS", scratch_bytes: "Scratch", spill_bytes: "Spills", waves: "Occupancy" };
 const CHANGED = "A shaded figure differs from the flavor before it.";
 const VIEWS = {
-  gates: "A cell's marks are the five gates above, in order. Click a cell for its figures and code.",
-  vgprs: `Vector registers a thread, read from the code object. PTX has none. ${CHANGED}`,
-  lds_bytes: `KiB of LDS a workgroup, read from the code object. ${CHANGED}`,
+  gates: "A cell's marks are those of the gates above that apply to it, in order. Click a cell for its figures and code.",
+  vgprs: `Vector registers a thread, read from the code object, or as ptxas assigns them. ${CHANGED}`,
+  lds_bytes: `KiB of LDS a workgroup. ${CHANGED}`,
   waves: `Waves a SIMD, estimated from registers and LDS. ${CHANGED}`,
 };
 const cells = data.families.flatMap((family) => family.configs.flatMap((config) => config.cells));
@@ -23,6 +24,7 @@ function make(tag, properties, ...children) {
 }
 const count = (number, noun, plural = `${noun}s`) => `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 const verdict = (cell, gate) => (cell.gates[gate] ? (cell.gates[gate][0] ? "failed" : "passed") : "none");
+const gatesOf = (cell) => data.gates.filter((gate) => (ONLY[gate] ?? cell.code) === cell.code);
 const row = (head, items) => make("tr", {}, make("th", {}, head), items);
 
 function tabs(holder, names, choose) {
@@ -38,7 +40,7 @@ function tabs(holder, names, choose) {
 
 function gateCard(gate) {
   const totals = { passed: 0, failed: 0, none: 0 };
-  for (const cell of cells) totals[verdict(cell, gate)]++;
+  for (const cell of cells) if (gatesOf(cell).includes(gate)) totals[verdict(cell, gate)]++;
   const parts = Object.entries(totals).map(([kind, n]) => make("i", { className: kind, style: `flex: ${n}` }));
   const headline = totals.failed ? `${totals.failed} failed` : totals.passed ? `${totals.passed} passed` : "Not run";
   return make("div", {}, GATES[gate], make("b", {}, headline), make("div", { className: "meter" }, parts),
@@ -57,12 +59,12 @@ function chip(family, config, arch, flavor, view) {
     return make("span", reason ? { title: `Left out: ${reason[2]}` } : {}, reason ? "–" : "");
   }
   const value = cell.figures[view] / (view === "lds_bytes" ? 1024 : 1);
-  const verdicts = data.gates.map((gate) => `${GATES[gate]}: ${verdict(cell, gate).replace("none", "not run")}`);
+  const verdicts = gatesOf(cell).map((gate) => `${GATES[gate]}: ${verdict(cell, gate).replace("none", "not run")}`);
   return make("button", {
     title: [`${config.name} ${arch} LLVM ${flavor}`, ...verdicts].join("\n"),
     className: changed(config, cell, view) ? "changed" : "",
     onclick: () => showCell(family, config, cell),
-  }, view === "gates" ? data.gates.map((gate) => make("i", { className: verdict(cell, gate) }))
+  }, view === "gates" ? gatesOf(cell).map((gate) => make("i", { className: verdict(cell, gate) }))
     : Number.isNaN(value) ? "·" : `${+value.toFixed(1)}`);
 }
 
@@ -103,7 +105,7 @@ async function listing(family, config, cell, which) {
 
 function showCell(family, config, cell) {
   const siblings = config.cells.filter((other) => other.arch === cell.arch);
-  const results = make("table", {}, make("tbody", {}, data.gates.map((gate) => {
+  const results = make("table", {}, make("tbody", {}, gatesOf(cell).map((gate) => {
     const state = verdict(cell, gate);
     const said = state === "none" ? "not run on these inputs" : [state, cell.gates[gate][1]].filter(Boolean).join(": ");
     return row([make("i", { className: state }), GATES[gate]], make("td", {}, said));
@@ -116,7 +118,7 @@ function showCell(family, config, cell) {
     make("header", {}, make("h2", {}, `${family.label}:${config.name} · ${cell.arch} · LLVM ${cell.llvm}`),
       make("button", { onclick: () => $("detail").close() }, "Close")),
     make("p", { hidden: !config.doc }, config.doc),
-    make("div", { className: "facts" }, results, "vgprs" in cell.figures ? figures : []), choices, text);
+    make("div", { className: "facts" }, results, figures), choices, text);
   let shown;
   tabs(choices, ["IR", "LLVM text", "Assembly", "Spec"], async (which) => {
     shown = which;

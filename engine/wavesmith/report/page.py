@@ -7,13 +7,15 @@ import hashlib
 import itertools
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from wavesmith.bench import results
 from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.digests import write_atomically
-from wavesmith.gates import goldens
+from wavesmith.errors import WavesmithError
+from wavesmith.gates import goldens, ptxas
 from wavesmith.gates.checks import GATES, Check, Outcome, settle, standing_results
 from wavesmith.targets import ARCHS, Arch
 from wavesmith.toolchain import assembly
@@ -60,24 +62,29 @@ def _listings(cells: list[Cell]) -> list[str]:
 
 
 def _verdicts(catalog: Catalog) -> Iterator[tuple[Check, Outcome]]:
-    """Goldens are cheap to ask again, and the other gates' results count only while their inputs stand."""
-    for check in goldens.plan(catalog, lambda *_: False):
-        yield check, settle(check, catalog.root)
-    for gate, family in itertools.product(GATES[1:], catalog.families):
-        yield from standing_results(catalog.root, gate, family.name)
+    """Goldens and ptxas are cheap to ask again, and the other gates' results count only while their inputs stand."""
+    for check in (*goldens.plan(catalog, lambda *_: False), *ptxas.plan(catalog)):
+        if (outcome := settle(check, catalog.root)).status != "not run":
+            yield check, outcome
+    for gate, family in itertools.product(GATES, catalog.families):
+        if gate not in ("goldens", "ptxas"):
+            yield from standing_results(catalog.root, gate, family.name)
 
 
 def _cell(cell: Cell, verdicts: dict[tuple[str, str, int], dict[str, Outcome]]) -> dict[str, Any]:
     manifest = json.loads(cell.manifest_path.read_bytes())
     figures = {name: value for name, value in (manifest["resources"] or {}).items() if value is not None}
+    with suppress(WavesmithError):  # The ptxas gate's verdict says why there are no figures.
+        if assembled := ptxas.of_cell(cell):
+            figures |= assembled.resources
+    figures["lds_bytes"] = figures.get("lds_bytes", 0) + max(launch["dynamic_lds"] for launch in manifest["launches"])
     if "vgprs" in figures:
-        first = manifest["launches"][0]
         threads = max(x * y * z for x, y, z in (launch["block"] for launch in manifest["launches"]))
-        lds = figures["lds_bytes"] + (first["dynamic_lds"] if isinstance(first["dynamic_lds"], int) else 0)
-        figures["waves"] = occupancy(ARCHS[cell.arch], figures["vgprs"], lds, threads)
+        figures["waves"] = occupancy(ARCHS[cell.arch], figures["vgprs"], figures["lds_bytes"], threads)
     found = verdicts.get((cell.label, cell.arch, cell.flavor), {})
     gates = {gate: [outcome.status == "failed", outcome.detail[:2000]] for gate, outcome in found.items()}
-    return {"arch": cell.arch, "flavor": cell.flavor, "llvm": manifest["llvm"], "figures": figures, "gates": gates}
+    named = {"arch": cell.arch, "flavor": cell.flavor, "llvm": manifest["llvm"], "code": cell.code_suffix}
+    return named | {"figures": figures, "gates": gates}
 
 
 def gather(catalog: Catalog, listing_bytes: int = LISTING_BYTES) -> dict[str, Any]:
