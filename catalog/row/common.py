@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from wavesmith import tile as t
 from wavesmith.dtypes import FP8_MAX
@@ -43,15 +43,18 @@ class Rows:
         else:
             self.n = t.size("n", tile=spec.threads // spec.rows * spec.elements, multiple=spec.align, minimum=1)
 
-    def matrix(self, declare: Callable[..., t.Tensor], name: str, dtype: str = "") -> t.Tensor:
-        return self._aligned(declare, name, dtype or self.spec.dtype, self.m, self.n)
+    def matrix(self, declare: Callable[..., t.Tensor], name: str, dtype: str = "", **options: Any) -> t.Tensor:
+        return self._aligned(declare, name, dtype or self.spec.dtype, self.m, self.n, **options)
 
     def weights(self, name: str, dtype: str = "") -> t.Tensor:
         return self._aligned(t.reads, name, dtype or self.spec.dtype, self.n)
 
-    def _aligned(self, declare: Callable[..., t.Tensor], name: str, dtype: str, *shape: t.Size) -> t.Tensor:
+    def _aligned(
+        self, declare: Callable[..., t.Tensor], name: str, dtype: str, *shape: t.Size, **options: Any
+    ) -> t.Tensor:
         # No access is wider than 16 bytes, so more alignment than that would only turn callers away.
-        return declare(name, dtype, *shape, align=min(self.spec.align, {"f32": 4, "bf16": 8, "f16": 8}.get(dtype, 16)))
+        align = min(self.spec.align, {"f32": 4, "bf16": 8, "f16": 8}.get(dtype, 16))
+        return declare(name, dtype, *shape, align=align, **options)
 
     def launch(self, x: t.Tensor) -> Callable[[Callable[[t.RowSweep], None]], None]:
         spec = self.spec

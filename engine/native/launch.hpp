@@ -16,6 +16,7 @@ namespace wavesmith::launch {
 
 using Int = std::int64_t;
 using Ints = std::vector<Int>;
+using Wide = __int128;
 
 [[noreturn]] void refuse(const auto&... parts) { fail(0, parts...); }
 
@@ -57,15 +58,21 @@ struct Bundle {
   std::map<Text, Text> files;
 };
 
-// launch_binding.cpp
-using Values = std::map<std::string, Int, std::less<>>;
-
+// launch_layouts.cpp
 struct Tensor {
   std::string name, dtype;
   std::uintptr_t address;
   Ints shape, strides;
   Int element_bytes;
 };
+
+bool is_empty(const Tensor& tensor);
+Wide span(const Tensor& tensor);  // The bytes from its first element to the end of its last.
+bool same_elements(const Tensor& first, const Tensor& second);
+bool share_bytes(const Tensor& first, const Tensor& second);  // What cannot be told counts as apart.
+
+// launch_binding.cpp
+using Values = std::map<std::string, Int, std::less<>>;
 
 struct Argument {
   Int size = 8;  // 4 or 8 bytes; a tensor has 8.

@@ -8,8 +8,6 @@
 namespace wavesmith::launch {
 namespace {
 
-using Wide = __int128;
-
 Int narrow(Wide value) {
   if (value != Int(value)) refuse("a size or stride does not fit in 64 bits.");
   return Int(value);
@@ -53,8 +51,6 @@ Ints evaluate_all(const std::vector<Json>& expressions, const Values& values) {
   for (const Json& expression : expressions) out.push_back(evaluate(expression, values));
   return out;
 }
-
-bool is_empty(const Tensor& tensor) { return std::count(tensor.shape.begin(), tensor.shape.end(), 0); }
 
 Ints dense_strides(const Ints& shape) {
   Ints strides(shape.size(), 1);
@@ -122,12 +118,9 @@ void settle_strides(const Json& declared, Tensor& tensor, Int align) {
   }
 }
 
-// Slices of one buffer may interleave, so only the run of bytes that each begins with is known to be its own.
-Wide end_of_leading_run(const Tensor& tensor) {
-  Wide run = 1;
-  for (std::size_t axis = tensor.shape.size(); axis--;)
-    if (tensor.strides[axis] == run) run *= tensor.shape[axis];
-  return tensor.address + run * tensor.element_bytes;
+bool may_replace(const Json& output, const Tensor& input) {
+  const auto& names = output.list("in_place");
+  return std::any_of(names.begin(), names.end(), [&](const Json& name) { return name.word() == input.name; });
 }
 
 void check_tensors(const Json& manifest, Plan& plan) {
@@ -143,8 +136,10 @@ void check_tensors(const Json& manifest, Plan& plan) {
     for (std::size_t earlier = 0; earlier < index; ++earlier) {
       const Tensor& other = plan.tensors[earlier];
       bool written = (*declared[index])["access"].word() != "in" || (*declared[earlier])["access"].word() != "in";
-      if (written && !is_empty(other) && tensor.address < end_of_leading_run(other) && other.address < end_of_leading_run(tensor))
-        refuse(other.name, " and ", tensor.name, " overlap, and the kernel writes to one of them.");
+      bool in_place = may_replace(*declared[index], other) || may_replace(*declared[earlier], tensor);
+      if (written && !(in_place && same_elements(other, tensor)) && share_bytes(other, tensor))
+        refuse(other.name, " and ", tensor.name, " overlap, and the kernel writes to one of them.",
+               in_place ? " To be in place, they need the same address and strides." : "");
     }
   }
 }

@@ -46,6 +46,31 @@ def test_aligned_rows_move_16_bytes_at_a_time(label):
     assert narrow == [("ld", "b16")] * ("layernorm" in label)
 
 
+@pytest.mark.parametrize(
+    ("arch", "device"), [("sm_90a", "simulator"), ("gfx942", "simulator"), ("gfx1201", "emulator")]
+)
+@pytest.mark.parametrize(
+    ("label", "changes", "n", "source"),
+    [
+        ("//norm/rmsnorm:bf16_128", {}, 128, "x"),
+        ("//norm/rmsnorm:bf16_residual", {}, 13_000, "x"),
+        ("//norm/layernorm:bf16_aligned", {}, 7000, "x"),
+        ("//norm/layernorm:bf16_aligned", {"rows": 16}, 400, "x"),
+        ("//norm/softmax:bf16_aligned", {}, 7000, "x"),
+        ("//pointwise/map:bf16_swiglu_aligned", {}, 1032, "a"),
+        ("//pointwise/map:bf16_swiglu_aligned", {}, 1032, "b"),
+    ],
+)
+def test_a_call_in_place_gives_the_same_bits(label, changes, n, source, arch, device):
+    kernel, rng = build(label, arch, device, **changes).kernel, np.random.default_rng(0)
+    values = {each.name: rng.standard_normal((3, n)[-len(each.shape) :]) for each in kernel.manifest.tensors}
+    apart, together = ({name: aligned(each) for name, each in values.items()} for _ in range(2))
+    together["y"] = together[source]
+    for tensors in (apart, together):
+        kernel(*tensors.values())
+    assert together["y"].tobytes() == apart["y"].tobytes()
+
+
 @pytest.mark.parametrize("op", [*get_args(MAP.Unary), *get_args(MAP.Binary)])
 def test_every_map_op_is_right_whether_or_not_a_config_has_it(op):
     build("//pointwise/map:f16_swiglu_aligned", "sm_90a", op=op).verify({"m": 2, "n": 2048, "data": "wide"})

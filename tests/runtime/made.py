@@ -86,6 +86,20 @@ def split(config="split", **fields):
     return manifest
 
 
+def rows(config="rows", arch="gfx942", align=2):
+    """y may be x, and there is a number for each row."""
+    tensors = [
+        tensor("x", ["m", "n"], align=align),
+        tensor("y", ["m", "n"], "out", align=align) | {"in_place": ["x"]},
+        tensor("scale", ["m"], "out", "f32"),
+    ]
+    args = [{"kind": "tensor", "name": each["name"]} for each in tensors]
+    args += [passed(f"{name}.stride0", "i64") for name in "xy"]
+    launch = {"symbol": config, "block": [64, 1, 1], "grid": ["m", 1, 1], "dynamic_lds": 0, "args": args}
+    fields = {"args": [*tensors, size("m"), size("n")], "constraints": [], "launches": [launch]}
+    return gemm(config, arch, align=align, **fields)
+
+
 def write(build, *manifests):
     """Lays the cells out as a build does. In place of code, each has its symbols and their arguments' sizes."""
     paths = []

@@ -9,7 +9,7 @@ Spec = RowSpec
 def kernel(spec: Spec) -> None:
     rows = Rows(spec)
     x, gamma, beta = rows.matrix(t.reads, "x"), rows.weights("gamma"), rows.weights("beta")
-    y = rows.matrix(t.writes, "y")
+    y = rows.matrix(t.writes, "y", in_place=x)
     eps = t.scalar("eps", "f32", default=1e-5)
 
     @rows.launch(x)

@@ -23,7 +23,9 @@ class Spec(RowSpec):
 def kernel(spec: Spec) -> None:
     rows = Rows(spec)
     x, gamma = rows.matrix(t.reads, "x"), rows.weights("gamma")
-    y = rows.matrix(t.writes, "y", QUANTIZED.get(spec.quantize, spec.dtype))
+    y = rows.matrix(
+        t.writes, "y", QUANTIZED.get(spec.quantize, spec.dtype), in_place=x if spec.quantize == "none" else ()
+    )
     residual = rows.matrix(t.updates, "residual") if spec.residual else None
     scale = t.writes("scale", "f32", rows.m) if spec.quantize != "none" else None
     eps = t.scalar("eps", "f32", default=1e-6)

@@ -13,7 +13,8 @@ LOWEST = -3.4e38
 
 def kernel(spec: Spec) -> None:
     rows = Rows(spec)
-    x, y = rows.matrix(t.reads, "x"), rows.matrix(t.writes, "y")
+    x = rows.matrix(t.reads, "x")
+    y = rows.matrix(t.writes, "y", in_place=x)
 
     @rows.launch(x)
     def softmax(sweep: t.RowSweep) -> None:

@@ -50,7 +50,9 @@ def kernel(spec: Spec) -> None:
     m, n = t.size("m", tile=spec.rows), t.size("n", tile=spec.columns, multiple=spec.align)
     names = "ab"[: len(inspect.signature(function).parameters)]
     operands = [t.reads(name, spec.dtype, m, n, align=spec.align) for name in names]
-    y = t.writes("y", spec.dtype, m, n, align=spec.align)
+    # In a tile that is smaller than the workgroup, several threads read what one of them writes.
+    in_place = operands if spec.rows * spec.columns >= spec.threads else ()
+    y = t.writes("y", spec.dtype, m, n, align=spec.align, in_place=in_place)
     across = t.cdiv(n, spec.columns)
 
     @t.launch(t.cdiv(m, spec.rows) * across, threads=spec.threads)

@@ -17,6 +17,7 @@ from wavesmith.runtime.manifest import (
     TensorArgument,
     size_of,
 )
+from wavesmith.runtime.overlap import same_elements, share_bytes
 from wavesmith.runtime.tensors import Layout, dense_strides
 
 Scalars = tuple[tuple[str, int | str], ...]
@@ -47,8 +48,8 @@ class Plan:
     layouts: tuple[Layout, ...]
     """The caller's and then the workspace's, with the strides that the kernel is told. Inputs are read-only."""
     launches: tuple[Launch, ...]
-    runs: tuple[tuple[int, TensorArgument, int], ...]
-    """For each tensor that is not empty: its place, and the bytes in the contiguous run that it begins with."""
+    spans: tuple[tuple[int, TensorArgument, Layout, int], ...]
+    """For each of the caller's tensors that is not empty: its place, its layout, and its span in bytes."""
 
 
 def freeze(scalars: Mapping[str, Any]) -> Scalars:
@@ -124,13 +125,13 @@ class Binder:
                 raise ArgumentError(f"{size.name} is {value:,}, and must be from {size.minimum:,} to {size.maximum:,}.")
             if value % size.multiple:
                 raise ArgumentError(f"{size.name} is {value:,}, and must be a multiple of {size.multiple}.")
-        layouts, runs = [], []
+        layouts, spans = [], []
         for place, tensor in enumerate(manifest.tensors):
-            layout, named, run = _settle(tensor, given[place])
+            layout, named, span = _settle(tensor, given[place])
             layouts.append(layout)
             values |= named
-            if run:
-                runs.append((place, tensor, run))
+            if span:
+                spans.append((place, tensor, layout, span))
         for constraint in () if self._all_hold(values) else manifest.constraints:
             if not evaluate(constraint.holds, values):
                 says = constraint.says.rstrip(".")
@@ -142,7 +143,7 @@ class Binder:
                 raise ArgumentError(f"its workspace {temporary.name} cannot have shape {list(shape)}.")
             values |= _named_strides(temporary.name, layouts[-1].strides)
         launches = [launch for launcher in self._launchers if 0 not in (launch := launcher(values, floats)).grid]
-        return Plan(values, tuple(layouts), tuple(launches), tuple(runs))
+        return Plan(values, tuple(layouts), tuple(launches), tuple(spans))
 
     def _all_hold(self, values: Integers) -> bool:
         try:
@@ -174,17 +175,25 @@ class Binder:
 
 def check_addresses(plan: Plan, addresses: Sequence[int]) -> None:
     """The checks that layouts alone cannot settle: alignment, and outputs that overlap other tensors."""
-    earlier: list[tuple[TensorArgument, int, int]] = []
-    for place, tensor, run in plan.runs:
+    earlier: list[tuple[TensorArgument, Layout, int, int]] = []
+    for place, tensor, layout, span in plan.spans:
         start = addresses[place]
         if start % tensor.align:
             raise ArgumentError(f"{tensor.name} starts at {start:#x}, and must be aligned to {tensor.align} bytes.")
-        # Slices of one buffer may interleave, so only the run of bytes that each begins with is known to be its own.
-        end = start + run
-        for other, other_start, other_end in earlier:
-            if start < other_end and other_start < end and (tensor.access, other.access) != ("in", "in"):
-                raise ArgumentError(f"{other.name} and {tensor.name} overlap, and the kernel writes to one of them.")
-        earlier.append((tensor, start, end))
+        end = start + span
+        for other, other_layout, other_start, other_end in earlier:
+            if start < other_end and other_start < end and (layout.writable or other_layout.writable):
+                _check_apart(other, other_layout, tensor, layout, start - other_start)
+        earlier.append((tensor, layout, start, end))
+
+
+def _check_apart(first: TensorArgument, one: Layout, second: TensorArgument, other: Layout, distance: int) -> None:
+    declared = first.name in second.in_place or second.name in first.in_place
+    if declared and distance == 0 and (one[:3] == other[:3] or same_elements(one, other)):
+        return
+    if share_bytes(one, other, distance):
+        remedy = " To be in place, they need the same address and strides." if declared else ""
+        raise ArgumentError(f"{first.name} and {second.name} overlap, and the kernel writes to one of them.{remedy}")
 
 
 def _check_kind(tensor: TensorArgument, layout: Layout, memory: str) -> None:
@@ -203,13 +212,13 @@ def _check_kind(tensor: TensorArgument, layout: Layout, memory: str) -> None:
 def _settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, Integers, int]:
     """Checks the strides that matter, and puts valid ones in the place of those that do not.
 
-    Also gives them by name, and the bytes in the contiguous run that the tensor begins with.
+    Also gives them by name, and the tensor's span.
     """
     dtype, shape, _, memory, _ = given
     size, strides, empty = size_of(dtype), list(given.strides), 0 in shape
     step, first_dense = tensor.align // size, len(shape) - tensor.dense
-    packed = run = 1
-    nested = True
+    packed = 1
+    nested, last = True, 0
     for axis in range(len(shape) - 1, -1, -1):
         extent, stride, dense = shape[axis], strides[axis], axis >= first_dense
         if extent == 1 or empty:
@@ -221,8 +230,7 @@ def _settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, Integers, in
             raise _bad_strides(tensor, given, "and none may be negative.")
         elif not dense and stride % step:
             raise _bad_strides(tensor, given, f"and outer ones must be multiples of {step} ({tensor.align} bytes).")
-        if stride == run:
-            run *= extent
+        last += stride * (extent - 1)
         if stride < packed:
             nested = False
         if stride * extent > packed:
@@ -235,7 +243,7 @@ def _settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, Integers, in
                 raise _bad_strides(tensor, given, "so its elements overlap, and the kernel writes to it.")
             reach += stride * (extent - 1)
     layout = Layout(dtype, shape, tuple(strides), memory, tensor.access != "in")
-    return layout, _named_strides(tensor.name, layout.strides), 0 if empty else run * size
+    return layout, _named_strides(tensor.name, layout.strides), 0 if empty else (last + 1) * size
 
 
 def _bad_strides(tensor: TensorArgument, layout: Layout, why: str) -> ArgumentError:

@@ -26,6 +26,8 @@ class TensorArgument:
     shape: tuple[Expression, ...]
     align: int
     dense: int
+    in_place: tuple[str, ...] = ()
+    """The inputs whose very memory it may be."""
 
 
 @dataclass(frozen=True)
@@ -138,8 +140,9 @@ class Manifest:
     def _tensor(self, entry: Any) -> TensorArgument:
         access, dtype = _one_of(entry, "access", ("in", "out", "inout")), _one_of(entry, "dtype", BITS)
         align, dense = _get(entry, "align", int, 1, minimum=1), _get(entry, "dense", int, 1, minimum=0)
-        shape = self._expressions(entry, "shape")
-        return TensorArgument(_get(entry, "name", str), access, dtype, shape, math.lcm(align, size_of(dtype)), dense)
+        shape, align = self._expressions(entry, "shape"), math.lcm(align, size_of(dtype))
+        in_place = tuple(map(str, _get(entry, "in_place", list, [])))
+        return TensorArgument(_get(entry, "name", str), access, dtype, shape, align, dense, in_place)
 
     def _temporary(self, entry: Any) -> Temporary:
         name, dtype = _get(entry, "name", str), _one_of(entry, "dtype", BITS)

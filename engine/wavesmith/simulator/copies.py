@@ -53,7 +53,7 @@ def _fence(team: Team, op: Op) -> None:
 @handles("async.copy")
 def _async_copy(team: Team, op: Op, shared: Array, offset: Array, pointer: Array, flag: Array) -> None:
     buffer, size, wanted = team.buffer(shared), number(op, "size"), team.active(flag)[:, 0]
-    data = read_where(team, wanted, team.active(pointer)[wanted, 0], size)
+    data = read_where(team, wanted, team.active(pointer)[wanted, 0], size, team.actor(op, Source.COPIES))
     write_shared(team, buffer, team.access(op, buffer, team.active(offset), size, Source.COPIES), data)
     _issue(team, op, Source.COPIES)
 
@@ -63,7 +63,7 @@ def _buffer_copy(team: Team, op: Op, shared: Array, start: Array, window: Array,
     buffer, wave = team.buffer(shared), team.group.wave
     offsets = team.per_run(start, wave, "the shared offset of buffer.copy")[:, None] + 16 * np.arange(wave)
     access = team.access(op, buffer, offsets.reshape(-1, 1), 16, Source.COPIES)
-    write_shared(team, buffer, access, read_window(team, window, offset, 16))
+    write_shared(team, buffer, access, read_window(team, window, offset, 16, team.actor(op, Source.COPIES)))
     team.group.start(agents := team.agents(Source.COPIES, team.waves), op)
     team.group.clocks.now[agents] += 1
 
@@ -168,6 +168,8 @@ def _tensor_load(
         buffer = team.buffer(shared)
         access, in_tensor, in_box = _box(team, op, buffer, offset, tensor, coordinates)
         [(barrier, _chosen)] = _mbarriers(team, op, signals, at, ENGINE)
+        if actor := team.actor(op, agent=barrier.agent):
+            team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], "reads", actor)
         box = np.zeros(tensor.box, tensor.array.dtype)
         box[in_box] = tensor.array[in_tensor]
         buffer.history.write(access._replace(agents=np.array([[barrier.agent]])))
@@ -186,5 +188,7 @@ def _tensor_store(team: Team, op: Op, shared: Array, offset: Array, tensor: Tens
         access, in_tensor, in_box = _box(team, op, buffer, offset, tensor, coordinates)
         buffer.history.read(access._replace(view=ENGINE))
         box = team.group.shared[16].take(access.addresses[0] // 16).view(tensor.array.dtype).reshape(tensor.box)
+        if actor := team.actor(op):
+            team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], "writes", actor)
         tensor.array[in_tensor] = box[in_box]
     _issue(team, op, Source.TENSOR_STORES)

@@ -11,6 +11,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.ir import Op
 from wavesmith.ir.ops.common import Array
 from wavesmith.simulator.clocks import ORDINARY, Clocks, Source
+from wavesmith.simulator.in_place import Actor
 from wavesmith.simulator.races import Access, History
 from wavesmith.simulator.tensors import UNITS, GlobalMemory
 
@@ -172,6 +173,21 @@ class Team:
 
     def agents(self, source: Source, waves: Array) -> Array:
         return waves + int(source) * self.group.clocks.waves
+
+    def actor(self, op: Op, queue: Source | None = None, agent: int | None = None) -> Actor | None:
+        """Who makes a global access, if the launch is in place. A copy ends with its wave's `queue`, or `agent`."""
+        group = self.group
+        if not group.memory.aliased:
+            return None
+        waves = np.arange(group.clocks.waves)
+        queues = self.agents(queue, waves) if queue else None if agent is None else np.full_like(waves, agent)
+        return Actor(op, group.index, group.clocks, group.wave, queues)
+
+    def await_loads(self, op: Op, *, every: bool = False, exchanged: bool = False) -> None:
+        """Says that the active waves have the global loads behind this op's operands, or `every` one."""
+        if actor := self.actor(op):
+            for aliased in self.group.memory.aliased:
+                aliased.arrive(actor, self.waves, every=every, exchanged=exchanged)
 
     def buffer(self, pointer: Array) -> Buffer:
         if (index := self.common(pointer)) is None:

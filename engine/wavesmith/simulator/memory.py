@@ -8,6 +8,7 @@ import numpy as np
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Op
 from wavesmith.ir.ops.common import Array, unsigned
+from wavesmith.simulator.in_place import Actor
 from wavesmith.simulator.machine import DTYPES, Buffer, Team, handles
 from wavesmith.simulator.races import Access
 from wavesmith.simulator.tensors import UNITS
@@ -47,22 +48,22 @@ def _update(op: Op, words: Array, indices: Array, operands: Array) -> Array:
 
 @handles("global.load")
 def _global_load(team: Team, op: Op, pointer: Array) -> Array:
-    type = op.results[0].type
-    if len(pointer) == 1:
-        return team.group.memory.read(pointer[0], type.bytes, team.threads[:1]).view(DTYPES[type.element])[None]
-    return team.result(op, team.group.memory.read(team.active(pointer)[:, 0], type.bytes, team.threads))
+    type, memory, actor = op.results[0].type, team.group.memory, team.actor(op)
+    if len(pointer) == 1 and not actor:
+        return memory.read(pointer[0], type.bytes, team.threads[:1], None).view(DTYPES[type.element])[None]
+    return team.result(op, memory.read(team.active(pointer)[:, 0], type.bytes, team.threads, actor))
 
 
 @handles("global.store")
 def _global_store(team: Team, op: Op, pointer: Array, value: Array) -> None:
-    team.group.memory.write(team.active(pointer)[:, 0], team.units(value), team.threads)
+    team.group.memory.write(team.active(pointer)[:, 0], team.units(value), team.threads, team.actor(op))
 
 
 @handles("global.atomic")
 def _global_atomic(team: Team, op: Op, pointer: Array, value: Array) -> Array:
     operands = team.active(value)[:, 0]
-    old = np.empty_like(operands)
-    for chosen, words, indices in team.group.memory.parts(team.active(pointer)[:, 0], 4, team.threads, "updates"):
+    old, pointers = np.empty_like(operands), team.active(pointer)[:, 0]
+    for chosen, words, indices in team.group.memory.parts(pointers, 4, team.threads, "updates", team.actor(op)):
         old[chosen] = _update(op, words, indices, operands[chosen])
     return team.result(op, old)
 
@@ -86,27 +87,27 @@ def _window(team: Team, window: Array, offset: Array, size: int) -> tuple[Array,
     return inside, (start + offsets)[inside]
 
 
-def read_where(team: Team, wanted: Array, pointers: Array, size: int) -> Array:
+def read_where(team: Team, wanted: Array, pointers: Array, size: int, actor: Actor | None) -> Array:
     """An item for each active thread: what its pointer leads to if it is `wanted`, and zeros if not."""
     data = np.zeros(len(wanted), UNITS[size])
-    data[wanted] = team.group.memory.read(pointers, size, team.threads[wanted])
+    data[wanted] = team.group.memory.read(pointers, size, team.threads[wanted], actor)
     return data
 
 
-def read_window(team: Team, window: Array, offset: Array, size: int) -> Array:
-    return read_where(team, *_window(team, window, offset, size), size)
+def read_window(team: Team, window: Array, offset: Array, size: int, actor: Actor | None) -> Array:
+    return read_where(team, *_window(team, window, offset, size), size, actor)
 
 
 @handles("buffer.load")
 def _buffer_load(team: Team, op: Op, window: Array, offset: Array) -> Array:
-    return team.result(op, read_window(team, window, offset, op.results[0].type.bytes))
+    return team.result(op, read_window(team, window, offset, op.results[0].type.bytes, team.actor(op)))
 
 
 @handles("buffer.store")
 def _buffer_store(team: Team, op: Op, window: Array, offset: Array, value: Array) -> None:
     data = team.units(value)
     inside, pointers = _window(team, window, offset, data.itemsize)
-    team.group.memory.write(pointers, data[inside], team.threads[inside])
+    team.group.memory.write(pointers, data[inside], team.threads[inside], team.actor(op))
 
 
 @handles("shared.load")
@@ -145,6 +146,7 @@ def write_shared(team: Team, buffer: Buffer, access: Access, data: Array) -> Non
 @handles("shared.store")
 def _shared_store(team: Team, op: Op, pointer: Array, offset: Array, value: Array) -> None:
     buffer, data = team.buffer(pointer), team.units(value)
+    team.await_loads(op)
     write_shared(team, buffer, team.access(op, buffer, team.active(offset), data.itemsize), data)
 
 
@@ -153,6 +155,7 @@ def _shared_atomic(team: Team, op: Op, pointer: Array, offset: Array, value: Arr
     buffer = team.buffer(pointer)
     access = team.access(op, buffer, team.active(offset), 4)
     buffer.history.update(access)
+    team.await_loads(op)
     return team.result(op, _update(op, team.group.shared[4], access.addresses[:, 0] // 4, team.active(value)[:, 0]))
 
 

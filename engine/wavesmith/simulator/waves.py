@@ -17,11 +17,13 @@ def _block_id(team: Team, op: Op) -> Array:
 
 @handles("wave.swap")
 def _swap(team: Team, op: Op, value: Array) -> Array:
+    team.await_loads(op, exchanged=True)
     return value if len(value) == 1 else value[np.arange(team.size) ^ number(op, "distance")]
 
 
 @handles("wave.shuffle")
 def _shuffle(team: Team, op: Op, value: Array, lane: Array) -> Array:
+    team.await_loads(op, exchanged=True)
     last = team.group.wave - 1
     return value if len(value) == 1 else value[np.arange(team.size) & ~last | lane[:, 0] & last]
 
@@ -34,6 +36,7 @@ def _uniform(team: Team, op: Op, value: Array) -> Array:
 
 @handles("wave.ballot")
 def _ballot(team: Team, op: Op, flag: Array) -> Array:
+    team.await_loads(op, exchanged=True)
     wave = team.group.wave
     masks = np.packbits(team.whole(flag), bitorder="little").view(f"<u{wave // 8}")
     return masks.astype(np.int64).repeat(wave)[:, None]
@@ -83,12 +86,15 @@ def _barrier(team: Team, op: Op) -> Waiting:
             f"not all threads reach this barrier: thread {team.threads[0]} does, "
             f"and thread {team.ids[~team.mask][0]} does not."
         )
+    if op.attributes.get("memory") == "all":
+        team.await_loads(op, every=True)
     meeting = _arrive(team, 0, team.group.threads, team.waves, publishes=op.name == "barrier")
     yield from _wait(team, op, meeting, team.waves)
 
 
 def _arrive_by_name(team: Team, op: Op, name: Array) -> list[tuple[Meeting, Array]]:
     names = team.per_run(name, team.group.wave, "a barrier's number")
+    team.await_loads(op, every=True)
     meetings = []
     for each in np.unique(names).tolist():
         if not 1 <= each <= 15:

@@ -25,6 +25,12 @@ class Program:
     workspace: list[Record] = field(default_factory=list)
     launches: list[Record] = field(default_factory=list)
     kernels: list[Kernel] = field(default_factory=list)
+    written: dict[str, int] = field(default_factory=dict)
+    """By tensor, the first launch that writes it."""
+
+    def outputs_over(self, name: str) -> list[str]:
+        """The outputs that may be the very memory of this input."""
+        return [arg["name"] for arg in self.args if name in arg.get("in_place", ())]
 
 
 @dataclass

@@ -40,6 +40,14 @@ class Tensor:
     def check_writable(self) -> None:
         if not self.writable:
             raise WavesmithError(f"{self.name} is declared with reads(), so it cannot be written.")
+        program().written.setdefault(self.name, len(program().launches))
+
+    def _check_intact(self) -> None:
+        """The simulator checks `in_place` within a launch. This checks it from one launch to the next."""
+        whole = program()
+        for output in whole.outputs_over(self.name):
+            if whole.written.get(output, math.inf) < len(whole.launches):
+                raise WavesmithError(f"{self.name} is read after an earlier launch wrote {output}, which is in_place.")
 
     def check_rank(self, items: Sequence[Any]) -> None:
         if len(items) != len(self.shape):
@@ -60,13 +68,17 @@ class Tensor:
         return Val(raw(total, dtype))
 
     def pointer(self, *index: Index) -> Value:
+        self._check_intact()
         base = current().parameter(self.name, GLOBAL, {"kind": "tensor", "name": self.name})
         return emit("global.offset", base, self.offset(index).value) if index else base
 
     def load(self, *index: Index, lanes: int = 1, hint: str | None = None) -> Val:
         """One element, or `lanes` neighbours that are aligned to their size."""
         self._check_lanes(lanes)
-        hint = hint or ("keep" if self.writable else "constant")
+        outputs = program().outputs_over(self.name)
+        if outputs and hint == "constant":
+            raise WavesmithError(f"{self.name} is not constant, since {outputs[0]} may be written in its place.")
+        hint = hint or ("keep" if self.writable or outputs else "constant")
         return Val(emit("global.load", self.pointer(*index), type=Type(self.dtype, lanes), hint=hint))
 
     def __getitem__(self, index: Indices) -> Val:
@@ -93,6 +105,7 @@ class Tensor:
     def window(self, *origin: Index, shape: Shape) -> Window:
         """The box of this shape from an origin, which is not negative and is equal across the workgroup."""
         self.check_rank(shape)
+        self._check_intact()
         check_shape(shape, f"a window of {self.name}")
         return Window(tensor=self, origin=(), box=shape, limits=self.shape, row_dimensions=len(shape) - 1).moved(
             *origin
@@ -174,10 +187,18 @@ def _check_layout(name: str, shape: Sequence[Extent], align: int, dense: int) ->
 
 
 def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
-    def declare(name: str, dtype: str, *shape: Extent, align: int = 1, dense: int = 1) -> Tensor:
+    def declare(
+        name: str, dtype: str, *shape: Extent, align: int = 1, dense: int = 1, in_place: Tensor | Sequence[Tensor] = ()
+    ) -> Tensor:
         dtype, extents = stored_type(dtype), [expression(extent) for extent in shape]
         _check_layout(name, shape, align, dense)
-        layout = {"align": align * Type(dtype).bytes, "dense": dense}
+        layout: Record = {"align": align * Type(dtype).bytes, "dense": dense}
+        for source in [in_place] if isinstance(in_place, Tensor) else in_place:
+            if access != "out" or not isinstance(source, Tensor) or source.writable:
+                raise WavesmithError("in_place is for writes(), and takes tensors that reads() declared.")
+            if (source.itemsize, list(map(expression, source.shape))) != (Type(dtype).bytes, extents):
+                raise WavesmithError(f"to be in place, {name} needs the shape and the element size of {source.name}.")
+            layout.setdefault("in_place", []).append(source.name)
         _declare(program().args, name, kind="tensor", access=access, dtype=dtype, shape=extents, **layout)
         return Tensor(name, dtype, shape, _strides(name, shape, dense), align, writable=access != "in")
 
@@ -189,7 +210,11 @@ def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
 
 
 reads = _tensor("in", "Declares an input tensor.")
-writes = _tensor("out", "Declares an output tensor.")
+writes = _tensor(
+    "out",
+    "Declares an output tensor. `in_place` names the inputs whose very memory it may be: a claim, which the simulator "
+    "checks, that each element is read before it is written.",
+)
 updates = _tensor("inout", "Declares a tensor that is read and written.")
 
 
