@@ -6,7 +6,7 @@ import hip_standin
 def test_the_indexer_passes_its_cases_through_hip(built, tmp_path):
     script = f"""
         from pathlib import Path
-        from wavesmith.gates.numerics import Subject
+        from wavesmith.gates.subject import Subject
 
         manifest = "build/dsa/indexer/glm_hi32/gfx942-llvm22.json"
         subject = Subject.open(Path({str(built)!r}), manifest, "dsa/indexer", "gpu")

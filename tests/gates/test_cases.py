@@ -7,7 +7,7 @@ from wavesmith.gates.cases import LARGE_ELEMENTS, cases_for
 from wavesmith.gates.signature import Signature
 
 
-def gemm(constraints=(), **k):
+def gemm(constraints=(), grid=(["cdiv", "m", 128], ["cdiv", "n", 64], 1), **k):
     def size(name, tile, **rest):
         return {"kind": "size", "name": name, "tile": tile, "multiple": 1, "minimum": 1, "maximum": 2**31 - 1} | rest
 
@@ -24,7 +24,6 @@ def gemm(constraints=(), **k):
         }
 
     args = [tensor("a", "in"), tensor("b", "in"), tensor("c", "out"), size("m", 128), size("n", 64), size("k", 32, **k)]
-    grid = [["cdiv", "m", 128], ["cdiv", "n", 64], 1]
     return Signature({"args": args, "constraints": list(constraints), "launches": [{"grid": grid}]})
 
 
@@ -62,7 +61,8 @@ def test_a_derived_case_that_breaks_a_constraint_is_dropped(holds):
 
 def test_only_a_gpu_gets_the_large_cases():
     own = {"cases": lambda spec: [{"m": 9999, "gpu_only": True}]}
-    derived, big = [case for case in cases(gpu=True, **own) if case not in cases(**own)]
+    derived, big = [case for case in cases(gpu=True, **own) if case.get("gpu_only")]
+    assert not any(case.get("gpu_only") for case in cases(**own))
     assert derived["m"] > 12 * 128
     assert gemm().elements(derived) <= LARGE_ELEMENTS
     assert big["m"] == 9999
@@ -70,13 +70,13 @@ def test_only_a_gpu_gets_the_large_cases():
 
 def test_a_family_can_multiply_change_and_veto_derived_cases():
     found = cases(adjust=lambda spec, case: None if case["m"] == 1 else [{"base": 0}, {"base": 1, "n": 5}])
-    assert len(found) >= 2 * sum(case["m"] > 1 for case in cases()) - 1
+    assert len(found) >= 2 * sum(1 < case["m"] < 999 and case["n"] < 999 for case in cases()) - 1
     assert all(case["m"] > 1 and (case["n"] == 5 or not case["base"]) for case in found)
 
 
 def test_an_own_case_is_completed_and_rounded_to_its_multiples():
-    last = cases(gemm(multiple=8), cases=lambda spec: [{"k": 4097, "kind": "x"}])[-1]
-    assert last == {"m": 177, "n": 89, "k": 4104, "kind": "x"}
+    found = cases(gemm(multiple=8), cases=lambda spec: [{"k": 4097, "kind": "x"}])
+    assert {"m": 177, "n": 89, "k": 4104, "kind": "x"} in found
 
 
 def test_an_own_case_that_the_kernel_refuses_is_an_error_and_not_a_skip():
@@ -87,3 +87,28 @@ def test_an_own_case_that_the_kernel_refuses_is_an_error_and_not_a_skip():
 def test_vetoing_every_case_is_an_error_and_not_a_pass():
     with pytest.raises(WavesmithError, match="no case is left"):
         cases(adjust=lambda spec, case: None)
+
+
+TILES = ["*", ["cdiv", "m", 128], ["cdiv", "n", 64]]
+
+
+def test_each_grid_axis_passes_40_workgroups():
+    assert max(case["m"] for case in cases()) > 40 * 128
+    assert max(case["n"] for case in cases()) > 40 * 64
+
+
+def test_an_axis_that_counts_tiles_widens_with_more_than_one_along_each_side():
+    widest = max(cases(gemm(grid=[TILES, 1, 1])), key=lambda case: case["m"])
+    assert (-(-widest["m"] // 128), -(-widest["n"] // 64)) == (21, 2)
+
+
+def test_a_persistent_grid_widens_on_a_larger_device_and_a_gpu_keeps_its_own():
+    signature = gemm(grid=[["min", TILES, "device.units"], 1, 1])
+    (wide,) = [case for case in cases(signature) if "device.units" in case]
+    assert signature.workgroups(wide, 2) > 40
+    assert not any("device.units" in case for case in cases(signature, gpu=True))
+
+
+def test_an_axis_widens_through_the_size_that_adjust_leaves_free():
+    found = cases(gemm(grid=[TILES, 1, 1]), adjust=lambda spec, case: {"m": min(case["m"], 200)})
+    assert max(case["n"] for case in found) > 20 * 64

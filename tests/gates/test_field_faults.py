@@ -14,8 +14,8 @@ from wavesmith.dtypes import FP8, numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.buffers import Buffer
 from wavesmith.gates.cases import adjusted
-from wavesmith.gates.numerics import Subject
 from wavesmith.gates.signature import names_in, strides_of
+from wavesmith.gates.subject import Subject
 from wavesmith.gates.testing import build, last_workgroups, sparse
 from wavesmith.lower import lower
 from wavesmith.runtime import ArgumentError, Gpu, Kernel

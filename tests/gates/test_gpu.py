@@ -7,7 +7,7 @@ import pytest
 import hip_standin
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.gpu import check_resources, isolated
-from wavesmith.gates.numerics import Subject
+from wavesmith.gates.subject import Subject
 
 
 @pytest.mark.parametrize(
@@ -47,4 +47,5 @@ def test_the_tier_takes_every_config_of_the_device_s_arch_with_a_large_shape(roo
     lines = hip_standin.run(script, tmp_path, "gfx942").splitlines()
     on_a_cpu = len(Subject.open(root, "build/toy/scale/one/gfx942-llvm22.json", "toy/scale", "emulator").cases())
     assert sum(f"gfx942 llvm22 {on_a_cpu + 1} shapes on libamdhip64 stand-in" in line for line in lines) == 2
-    assert sum("for other archs" in line for line in lines) == 4
+    assert sum("past 4 GiB did not run, for want of GPU memory" in line for line in lines) == 2
+    assert sum("for other archs" in line for line in lines) == 2

@@ -20,7 +20,8 @@ from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.model import BUILD
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.gpu import check_resources
-from wavesmith.gates.numerics import Subject, run_cases
+from wavesmith.gates.numerics import run_cases
+from wavesmith.gates.subject import Subject
 from wavesmith.runtime import find_gpu
 
 MAX_POINTS = 1024

@@ -17,9 +17,12 @@ def is_float(dtype: str) -> bool:
 
 
 def poison(dtype: str) -> NDArray[Any]:
-    """One element: a NaN, or for integers a pattern that is neither zero nor the -1 that pads lists of indices."""
+    """One element: a NaN with a payload that no arithmetic makes, or for integers a pattern that is neither zero nor
+    the -1 that pads lists of indices."""
     kind = numpy_dtype(dtype)
-    return np.full(1, np.nan, kind) if is_float(dtype) else np.full(np.dtype(kind).itemsize, 0xA5, np.uint8).view(kind)
+    if not is_float(dtype):
+        return np.full(kind.itemsize, 0xA5, np.uint8).view(kind)
+    return (np.full(1, np.nan, kind).view(f"u{kind.itemsize}") | (0x25 if kind.itemsize > 1 else 0)).view(kind)
 
 
 def widen(array: NDArray[Any], dtype: str) -> NDArray[Any]:

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wavesmith.errors import WavesmithError
-from wavesmith.gates.numerics import Subject, run_cases
+from wavesmith.gates.numerics import run_cases
+from wavesmith.gates.subject import Subject
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 120
@@ -35,9 +36,10 @@ def check_resources(resources: dict[str, dict[str, int]], budget: int, prints: b
 
 def _check(root: Path, manifest: str, code: str, device: str, shapes: int | None, seed: int, model: str) -> str:
     subject = Subject.open(root, manifest, code, device)
-    done = run_cases(subject, shapes, seed)
+    done, *notes = run_cases(subject, shapes, seed).splitlines()
     prints = b"vprintf" in subject.kernel.cell.code()
-    return f"{done} on {model}, {check_resources(subject.kernel.resources(), subject.spec.register_budget, prints)}"
+    registers = check_resources(subject.kernel.resources(), subject.spec.register_budget, prints)
+    return "\n".join([f"{done} on {model}, {registers}", *notes])
 
 
 def check(root: Path, **settings: Any) -> str:

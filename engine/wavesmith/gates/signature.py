@@ -7,6 +7,7 @@ from typing import Any
 
 from wavesmith.dtypes import BITS
 from wavesmith.runtime import evaluate
+from wavesmith.runtime.expressions import UNITS
 
 Argument = dict[str, Any]
 
@@ -29,6 +30,12 @@ def item_bytes(tensor: Argument) -> int:
 
 def shape_of(tensor: Argument, values: Mapping[str, Any]) -> tuple[int, ...]:
     return tuple(evaluate(extent, values) for extent in tensor["shape"])
+
+
+def outer_axis(tensor: Argument, size: str) -> int | None:
+    """The first of a tensor's dimensions that has a stride of its own and grows with `size`."""
+    outer = tensor["shape"][: len(tensor["shape"]) - tensor["dense"]]
+    return next((axis for axis, extent in enumerate(outer) if size in names_in(extent)), None)
 
 
 def strides_of(tensor: Argument, shape: tuple[int, ...], *, sliced: bool = False) -> tuple[int, ...]:
@@ -73,8 +80,22 @@ class Signature:
         return {name: scalar["default"] for name, scalar in self.scalars.items() if "default" in scalar}
 
     @property
+    def grid_axes(self) -> list[Any]:
+        """The expression of each axis of each launch's grid."""
+        return [axis for launch in self.manifest["launches"] for axis in launch["grid"]]
+
+    @property
     def grid_names(self) -> set[str]:
-        return {name for launch in self.manifest["launches"] for axis in launch["grid"] for name in names_in(axis)}
+        return {name for axis in self.grid_axes for name in names_in(axis)}
+
+    def value(self, expression: Any, case: Mapping[str, Any], units: int) -> int:
+        """An expression's value in `case`, or 0 where it needs a scalar that is still to come."""
+        values = self.defaults | dict(case) | {UNITS: case.get(UNITS, units)}
+        return int(evaluate(expression, values)) if values.keys() >= set(names_in(expression)) else 0
+
+    def workgroups(self, case: Mapping[str, Any], units: int) -> int:
+        grids = (launch["grid"] for launch in self.manifest["launches"])
+        return sum(math.prod(self.value(axis, case, units) for axis in grid) for grid in grids)
 
     def shapes(self, case: Mapping[str, Any]) -> dict[str, tuple[int, ...]]:
         """The shape of each tensor that `case` settles. One that depends on a scalar still to come is left out."""

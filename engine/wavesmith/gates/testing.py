@@ -8,17 +8,16 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from wavesmith.build.pool import Pool
 from wavesmith.build.steps import steps
 from wavesmith.catalog import load
 from wavesmith.catalog.digests import digest
-from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
-from wavesmith.gates.numerics import Subject
+from wavesmith.gates.placing import sparse
+from wavesmith.gates.subject import Subject
 from wavesmith.runtime.devices import Blocks
+
+__all__ = ["build", "last_workgroups", "sparse"]
 
 
 @functools.cache
@@ -47,12 +46,6 @@ def build(
         except WavesmithError as error:
             raise step.explain(error) from None
     return Subject.open(catalog.root, str(folder / cell.output("json")), cell.family.code, device)
-
-
-def sparse(shape: tuple[int, ...], dtype: str) -> NDArray[Any]:
-    """Zeros in a sparse file, so that a tensor of many GiB costs only the pages that are touched."""
-    with tempfile.TemporaryFile() as file:
-        return np.asarray(np.memmap(file, numpy_dtype(dtype), "w+", shape=shape))
 
 
 def last_workgroups(count: int = 1) -> Blocks:

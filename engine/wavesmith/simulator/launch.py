@@ -10,6 +10,7 @@ from wavesmith.errors import WavesmithError, suggest
 from wavesmith.ir import Kernel, Module, Type
 from wavesmith.ir.types import GLOBAL, TENSOR_MAP
 from wavesmith.simulator.clocks import ORDINARY
+from wavesmith.simulator.coverage import Coverage
 from wavesmith.simulator.machine import DTYPES, Team, Workgroup
 from wavesmith.simulator.program import Program, execute
 from wavesmith.simulator.tensors import GlobalMemory, TensorMap
@@ -23,10 +24,12 @@ def run(
     args: Sequence[Any],
     *,
     blocks: Iterable[Sequence[int]] | None = None,
+    coverage: Coverage | None = None,
 ) -> None:
     """Runs a kernel of a verified module over `grid`, or over only the workgroups (x, y, z) in `blocks`.
 
     `args` are NumPy arrays, which are written in place, numbers and tensor maps, in the kernel's order.
+    `coverage` is told of the branches and loops that run.
     """
     kernels = {kernel.name: kernel for kernel in module.kernels}
     if symbol not in kernels:
@@ -37,7 +40,7 @@ def run(
     if blocks is None:
         blocks = (index[::-1] for index in itertools.product(*map(range, grid[::-1])))
     with np.errstate(all="ignore"):
-        program = Program(kernel)
+        program = Program(kernel, coverage or Coverage())
         types = [argument.type for argument in kernel.body.arguments]
         values = [_argument(*each, memory) for each in zip(kernel.parameters, types, args, strict=True)]
         for start in program.starts:

@@ -14,6 +14,7 @@ from wavesmith.ir.ops.common import CONVERGES, Array
 from wavesmith.ir.ops.control import FOR, IF
 from wavesmith.ir.table import Typed
 from wavesmith.simulator import copies, memory, printing, waves
+from wavesmith.simulator.coverage import Coverage
 from wavesmith.simulator.machine import DTYPES, HANDLE, HANDLERS, Team, Waiting, number
 from wavesmith.simulator.matrix import WGMMAS, merge
 
@@ -21,8 +22,8 @@ __all__ = ["Program", "copies", "memory", "printing", "waves"]
 
 Step = Callable[[Team], Waiting | None]
 Getter = Callable[[list[Any]], Sequence[Any]]
-Region = tuple[list[tuple[Step, Op]], Getter]
-"""The steps, and what picks out the values that the region yields."""
+Region = tuple[list[tuple[Step, Op]], Getter, Callable[[int], None]]
+"""The steps, what picks out the values that the region yields, and what counts its runs."""
 
 BUILT_IN = ("for", "if", "yield", "thread.id", "shared.buffer", "private.alloc")
 """The ops with neither a NumPy meaning nor a handler."""
@@ -30,7 +31,8 @@ _DIVISIONS = ("arith.divs", "arith.divu", "arith.rems", "arith.remu")
 
 
 class Program:
-    def __init__(self, kernel: Kernel) -> None:
+    def __init__(self, kernel: Kernel, coverage: Coverage) -> None:
+        self._coverage = coverage
         values = [*kernel.body.arguments, *kernel.numbering()]
         self._slots = {value: slot for slot, value in enumerate(values)}
         self.size = kernel.attributes["threads"] // kernel.attributes["teams"]
@@ -51,16 +53,17 @@ class Program:
 
     def _region(self, block: Block) -> Region:
         steps: list[tuple[Step, Op]] = []
+        note = partial(self._coverage.note, block)
         for op in block.ops:
             if op.name == "yield":
-                return steps, self._getter(op.operands)
+                return steps, self._getter(op.operands), note
             if op.name in _DIVISIONS and not self._never_zero(op.operands[1]):
                 steps.append((partial(_check_divisor, self._slots[op.operands[1]]), op))
             if step := self._step(op):
                 steps.append((step, op))
             if op in self._timed:
                 steps.append((partial(_note_write, op), op))
-        return steps, self._getter(())
+        return steps, self._getter(()), note
 
     def _never_zero(self, value: Value) -> bool:
         return value in self._fixed and all(start[self._slots[value]].all() for start in self.starts)
@@ -164,7 +167,8 @@ def _register_writers(body: Block) -> dict[Op, list[Op]]:
     return writers
 
 
-def execute(team: Team, region: Region) -> Waiting:
+def execute(team: Team, region: Region, iteration: int = 1) -> Waiting:
+    region[2](iteration)
     try:
         for step, op in region[0]:  # noqa: B007  (the handler below uses op)
             if waiting := step(team):
@@ -202,19 +206,21 @@ def _loop(operands: Getter, arguments: list[int], body: Region, results: list[in
     if (least := team.active(step).min() if stride is None else stride) <= 0:
         raise WavesmithError(f"a loop's step must be positive, not {least}.")
     if first is not None and last is not None and stride is not None:
-        for count in range(first, last, stride):
+        for iteration, count in enumerate(range(first, last, stride), 1):
             _check_index(count + stride)
             _assign(team, arguments, [np.array([[count]], np.int32), *carried])
-            yield from execute(team, body)
+            yield from execute(team, body, iteration)
             carried = list(body[1](team.values))
     else:
         index, going = start.astype(np.int64), np.ones(team.size, bool) if mask is None else mask
+        iteration = 0
         while (going := going & (index < stop)[:, 0]).any():
+            iteration += 1
             team.select(None if going.all() else going)
             _assign(team, arguments, [index.astype(np.int32), *carried])
             index = index + step
             _check_index(team.active(index).max())
-            yield from execute(team, body)
+            yield from execute(team, body, iteration)
             carried = [merge(going, new, old) for new, old in zip(body[1](team.values), carried, strict=True)]
         team.select(mask)
     _assign(team, results, carried)

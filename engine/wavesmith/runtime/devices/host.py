@@ -1,11 +1,13 @@
 """The two devices that run on the CPU: the simulator runs a cell's IR, and the emulator its machine code."""
 
 import contextlib
+import copy
 import ctypes
 import functools
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Self
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +25,23 @@ from wavesmith.runtime.tensors import Layout
 class Host(Device):
     memory = "cpu"
     units = 2
+
+    def __init__(self) -> None:
+        self._programs: WeakKeyDictionary[BuiltCell, Any] = WeakKeyDictionary()
+
+    def with_units(self, units: int) -> Self:
+        """This device, with what it has loaded, as if it had so many compute units."""
+        other = copy.copy(self)
+        other.units = units
+        return other
+
+    def load(self, cell: BuiltCell) -> Any:
+        if cell not in self._programs:
+            self._programs[cell] = self.decode(cell)
+        return self._programs[cell]
+
+    @abstractmethod
+    def decode(self, cell: BuiltCell) -> Any: ...
 
     @abstractmethod
     def execute(
@@ -54,10 +73,16 @@ class Host(Device):
 class Simulator(Host):
     name = "simulator"
 
+    def __init__(self) -> None:
+        from wavesmith.simulator import Coverage
+
+        super().__init__()
+        self.coverage = Coverage()
+
     def cannot_run(self, arch: str) -> str | None:
         return None
 
-    def load(self, cell: BuiltCell) -> Any:
+    def decode(self, cell: BuiltCell) -> Any:
         from wavesmith import ir
 
         module = ir.parse_module(cell.read("ir").decode(), cell.where("ir"))
@@ -74,10 +99,8 @@ class Simulator(Host):
                 return number
             return simulator.TensorMap(arrays[arg.index], arg.box, arg.swizzle) if arg.box else arrays[arg.index]
 
-        x, y, z = launch.grid
-        simulator.run(
-            program, launch.symbol, (x, y, z), list(map(passed, launch.recipe.args, launch.numbers)), blocks=blocks
-        )
+        args = list(map(passed, launch.recipe.args, launch.numbers))
+        simulator.run(program, launch.symbol, launch.grid, args, blocks=blocks, coverage=self.coverage)
 
 
 class Emulator(Host):
@@ -88,13 +111,14 @@ class Emulator(Host):
             from wavesmith import emulator
         except ModuleNotFoundError as error:
             raise WavesmithError(f"the emulator needs {error.name}. Install wavesmith[build].") from None
+        super().__init__()
         self._emulator = emulator
 
     def cannot_run(self, arch: str) -> str | None:
         reason = self._emulator.why_not_run(arch)
         return reason and f"the emulator does not run that: {reason.rstrip('.')}"
 
-    def load(self, cell: BuiltCell) -> Any:
+    def decode(self, cell: BuiltCell) -> Any:
         return self._emulator.Program(cell.code())
 
     def execute(
