@@ -45,6 +45,9 @@ class BaseSpec:
     register_budget: int = param(
         0, minimum=0, maximum=1024, tuning=True, doc="Most vector registers a thread may use; 0 is any."
     )
+    wide_offsets: bool = param(
+        False, tuning=True, doc="Windows and gathers use 64-bit offsets, so that a tile may span 2 GiB. Slower."
+    )
     keep_wide: bool = param(False, doc="Read f32 back from private buffers that it was rounded into. Changes rounding.")
 
     def unsupported(self, arch: Arch) -> str | None:

@@ -4,6 +4,7 @@ import pytest
 
 from tracing import assert_same, build, filled, run, small, trace, whole
 from wavesmith import tile as t
+from wavesmith.gates.testing import sparse
 from wavesmith.targets import ARCHS
 from wavesmith.targets.matrix import matrix_instructions
 
@@ -133,6 +134,27 @@ def test_each_schedule_runs_no_step_one_and_many_inside_an_outer_loop(arch, sche
         a, b, c = small((130, k), "f16"), small((64, k), "f16"), filled((130, 64))
         call(a, b.T.copy() if transposed else b, c)
         assert_same(c, exact(a, b))
+
+
+@pytest.mark.parametrize(
+    ("arch", "schedule", "stages"),
+    [
+        *(each for each in SCHEDULES if each[0] != "gfx950"),
+        *(("gfx950", name, 2) for name in ("fastest", "pingpong")),
+        ("gfx942", "pingpong", 1),
+    ],
+)
+def test_with_wide_offsets_each_schedule_takes_tiles_that_span_4_gib(arch, schedule, stages):
+    a, b, c = (sparse((rows, 2**26), dtype)[:, :72] for rows, dtype in ((40, "f16"), (64, "f16"), (40, "f32")))
+    a[:], b[:] = small(a.shape), small(b.shape, seed=1)
+    plan = {"schedule": schedule, "stages": stages, "threads": 512 if schedule == "pingpong" else 256}
+    build(gemm(add), arch, wide_offsets=True, **plan)(a, b, c[:, :64])
+    assert_same(c[:, :64], exact(a, b))
+
+
+def test_loads_straight_to_lds_refuse_wide_offsets():
+    with pytest.raises(t.SpecError, match=r"no wide_offsets.*Use the prefetch schedule"):
+        trace(gemm(add), "gfx950", schedule="multistage", wide_offsets=True)
 
 
 def doubling(total, position, a, b):

@@ -121,8 +121,36 @@ def test_the_base_moves_in_64_bits_and_a_window_of_2_gib_is_refused(arch):
     x[:, :4] = counted((17, 4))
     call(x[:, :4], y)
     assert_same(y, counted((17, 4)))
-    with pytest.raises(WavesmithError, match="each 8 × 128 tile of x must span less than 2 GiB"):
+    with pytest.raises(WavesmithError, match=r"each 8 × 128 tile of x must span less than 2 GiB, .* wide_offsets"):
         call(x[::2, :4], y[:9])
+
+
+@BOTH_WAVES
+@pytest.mark.parametrize("kind", ["plain", "padded", "transposed", "gather"])
+def test_with_wide_offsets_a_tile_may_span_4_gib(arch, kind):
+    def move(x, y, row, column):
+        source, target = (each.window(row, column, shape=(8, 128)) for each in (x, y))
+        if kind == "padded":
+            source, target = (each.moved(row - 3, column).padded(0) for each in (source, target))
+        elif kind == "transposed":
+            source, target = source.T, target.T
+        elif kind == "gather":
+            source = x.gather((8, 128), lambda *at: (at, (at[0] < 5) & (at[1] < 4)), small=True)
+        target.store(source.load())
+
+    x, y = (sparse((5, 2**29 + 2**28 + gap), "i16")[:, :4] for gap in (1, 3))
+    x[:] = counted((5, 4)) + 1
+    build(copier(move), arch, wide_offsets=True)(x, y)
+    assert_same(y, x)
+    assert not trace(copier(move), arch, wide_offsets=True).interface["constraints"]
+
+
+def test_wide_offsets_leave_alone_a_window_that_is_known_to_be_within_reach():
+    def move(x, y, row, column):
+        y.window(row, column, shape=(1, 128)).store(x.window(row, column, shape=(1, 128)).load())
+
+    (kernel,) = trace(copier(move), wide_offsets=True).module.kernels
+    assert {"buffer.load", "buffer.store"} <= {op.name for op in kernel.body.walk()}
 
 
 def test_a_padded_window_is_measured_from_its_origin():

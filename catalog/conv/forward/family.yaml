@@ -15,6 +15,9 @@ configs:
   resnet50_14: {patch: 2, tile: &wide {n: {select: {sm_90a: 256, default: 128}}}, prefer: {when: height <= 14}}
   resnet50_7: {patch: 1, tile: *wide, resident: 0, prefer: {rank: 2, when: height <= 7}}
   resnet50_pointwise: {filter: 1, padding: 0, patch: 2}
+  # A tile lies within one image, so 32-bit offsets reach it in any batch of large images. TMA needs no such help.
+  large_images: &large {matrix: {arch: [amd]}, tile: {m: 256, n: 64}, patch: 16, deeper: 0, prefer: -1}
+  large_images_pointwise: {<<: *large, filter: 1, padding: 0}
   resnet50_downsample: {<<: &gathered {select: {sm_90a: {schedule: multistage, resident: 0}, default: {}}}, stride: 2, patch: 2, tile: *wide}
   resnet50_stem:
     {filter: 7, stride: 2, padding: 3, align: 1, schedule: prefetch, stages: 2, resident: 0, tile: {n: 64, k: 32}}

@@ -8,8 +8,9 @@ tune:
   stages: {select: {sm_90a: [3, 4], default: [1, 2, 3]}}
   band: [4, 8, 16]
 configs:
-  bf16: {dtype: bf16, prefer: {default: true}}
-  f16: {dtype: f16, prefer: {default: true}}
+  # These take what no other config does: any alignment, and tiles that span 2 GiB.
+  bf16: {dtype: bf16, wide_offsets: true, prefer: {default: true}}
+  f16: {dtype: f16, wide_offsets: true, prefer: {default: true}}
   "{dtype}_aligned":
     each: {dtype: [bf16, f16]}
     <<: &aligned

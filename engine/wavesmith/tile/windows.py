@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.targets.layout import Basis, Layout
-from wavesmith.tile.context import check_axis, current, effect, emit
+from wavesmith.tile.context import check_axis, current, effect, emit, program
 from wavesmith.tile.control import Var, guard
 from wavesmith.tile.functions import both, minimum, where
 from wavesmith.tile.lanes import Lane, assemble, lanes_of
@@ -178,7 +178,8 @@ def _masked_load(access: Access, type: Type, fill: float, hint: str) -> Val:
     return (Val(emit("cast.opaque", words.value)) if hide else words).bits(type.element)  # type: ignore[no-any-return]
 
 
-def _require_reach(tensor: "Tensor", box: Sequence[Size | int], what: str, overhanging: Sequence[int] = ()) -> None:
+def _offset_type(tensor: "Tensor", box: Sequence[Size | int], what: str, overhanging: Sequence[int] = ()) -> str:
+    """For offsets within a box. Where 32 bits may not reach, the config has wide offsets or the host checks."""
     sides = [(axis, side) for axis, side in enumerate(box) if not isinstance(side, int) or side > 1]
 
     def fits(count: Callable[[int, Size | int], Result]) -> Result:
@@ -187,9 +188,12 @@ def _require_reach(tensor: "Tensor", box: Sequence[Size | int], what: str, overh
         ) * tensor.itemsize < REACH
 
     if fits(lambda _, side: side) is not True:
+        if program().spec.wide_offsets:
+            return "i64"
         # Only what lies inside the tensor is reached, but a padded window is measured from before it.
         holds = fits(lambda axis, side: side if axis in overhanging else minimum(side, tensor.shape[axis]))
-        require(holds, f"{what} must span less than 2 GiB")
+        require(holds, f"{what} must span less than 2 GiB, unless the config sets wide_offsets")
+    return "i32"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -233,9 +237,8 @@ class Window(Source):
 
     def locate(self, row: Offset, column: Offset) -> Access:
         tensor = self.tensor
-        _require_reach(
-            tensor, self.box, f"each {' × '.join(map(str, self.box))} tile of {tensor.name}", self.overhanging
-        )
+        what = f"each {' × '.join(map(str, self.box))} tile of {tensor.name}"
+        dtype = _offset_type(tensor, self.box, what, self.overhanging)
         places = _unflatten(row, self.box[: self.row_dimensions]) + _unflatten(column, self.box[self.row_dimensions :])
         varying: Result = 0
         fixed: Result = 0
@@ -243,8 +246,9 @@ class Window(Source):
         for axis, (place, side, stride) in enumerate(zip(places, self.box, tensor.strides, strict=True)):
             start, limit = self.origin[axis], self.limits[axis]
             if side > 1:
-                step = (stride.to("i32") if isinstance(stride, Size) else stride) * tensor.itemsize
-                varying, fixed = varying + place.varying * step, fixed + (place.fixed and place.fixed * step)
+                step = _typed(stride, dtype) * tensor.itemsize
+                varying = varying + _typed(place.varying, dtype) * step
+                fixed = fixed + (place.fixed and place.fixed * step)
             if axis in self.overhanging:
                 inside.append(operation("arith.cmp", place.varying + place.fixed + start, limit, test="ult"))
             elif isinstance(start, int) and start < 0:
@@ -255,7 +259,12 @@ class Window(Source):
                 enabled.append(start < limit)
             else:
                 inside.append(place.varying < _on_device(limit) - start - place.fixed)
-        return Access(tensor.pointer(*self.origin), varying + fixed, both(*inside), both(*enabled))
+        offset = varying + fixed if dtype == "i32" else Val(raw(varying + fixed, dtype))
+        return Access(tensor.pointer(*self.origin), offset, both(*inside), both(*enabled))
+
+
+def _typed(index: Index, dtype: str) -> Result:
+    return index.to(dtype) if isinstance(index, Numeric) else index
 
 
 def _on_device(index: Index) -> Index:
@@ -292,6 +301,5 @@ class Gather(Source):
     def locate(self, row: Offset, column: Offset) -> Access:
         tensor = self.tensor
         index, inside = self.place(*(Val(raw(each.varying + each.fixed)) for each in (row, column)))
-        if self.small:
-            _require_reach(tensor, tensor.shape, tensor.name)
-        return Access(tensor.pointer(), tensor.offset(index, "i32" if self.small else "i64"), inside, self.enabled)
+        dtype = _offset_type(tensor, tensor.shape, tensor.name) if self.small else "i64"
+        return Access(tensor.pointer(), tensor.offset(index, dtype), inside, self.enabled)

@@ -112,8 +112,8 @@ def _buffer_copies(name: str, source: Source, tile: SharedTile) -> int:
     accesses = [access for _, _, access in source.accesses(layout)]
     if source.vector * tile.itemsize < ACCESS or ZERO in layout.threads or not accesses[0].buffered:
         raise SpecError(
-            f"loads straight to LDS need {source.tensor.name} aligned to 16 bytes, with 32-bit offsets, "
-            "and 16 bytes of each tile for every thread. Use the prefetch schedule.",
+            f"loads straight to LDS need {source.tensor.name} aligned to 16 bytes, with 32-bit offsets "
+            "(no wide_offsets), and 16 bytes of each tile for every thread. Use the prefetch schedule.",
             "schedule",
         )
     first = wave_id() * (launch.arch.wave * ACCESS) + tile.base

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from wavesmith.ir import Block, Op
 from wavesmith.spec import SpecError
-from wavesmith.tile.context import current, effect
+from wavesmith.tile.context import current, effect, program
 from wavesmith.tile.control import guard, loop, wave_id
 from wavesmith.tile.schedules.base import Schedule, Step, Walk, pin
 from wavesmith.tile.schedules.multistage import Ring
@@ -39,7 +39,7 @@ class PingPong(Schedule):
         super().barrier(memory)
 
     def pipeline(self, walk: Walk) -> Iterator[Step]:
-        direct = current().arch.has("buffer_to_lds") and self.stages > 1
+        direct = current().arch.has("buffer_to_lds") and self.stages > 1 and not program().spec.wide_offsets
         direct &= not any(source.conversion for source in walk.sources(walk.start))
         return self._straight_to_lds(walk) if direct else self._through_registers(walk)
 
