@@ -22,3 +22,9 @@ def test_an_erratum_names_real_archs_a_source_and_a_way_round(erratum):
     assert erratum.archs and set(erratum.archs) <= ARCHS.keys()
     assert erratum.sources
     assert erratum.feature or erratum.option or erratum.fixed_in
+
+
+def test_settings_are_in_the_record_that_signs_a_compile():
+    assert "-packed-fp32-ops" in repr(ARCHS["gfx950"])
+    assert "-amdgpu-enable-vopd=0" in repr(ARCHS["gfx1100"])
+    assert " at 0x" not in repr(ARCHS)

@@ -1,5 +1,6 @@
 import os
 import pickle
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -149,3 +150,20 @@ def test_a_damaged_code_object_is_refused():
     for damaged in (b"", b"text", code[:64], code[: len(code) // 2], Path(sys.executable).read_bytes()):
         with pytest.raises(WavesmithError, match="not a whole AMDGPU code object"):
             read_code_object(damaged)
+
+
+PAIRS = kernel("""
+  %t = call i32 @llvm.amdgcn.workitem.id.x()
+  %at = getelementptr <4 x float>, ptr addrspace(1) %p, i32 %t
+  %x = load <4 x float>, ptr addrspace(1) %at
+  %y = fmul <4 x float> %x, %x
+  store <4 x float> %y, ptr addrspace(1) %at""")
+
+
+@pytest.mark.parametrize("text", [PAIRS, PAIRS + PRINTS.replace("@k", "@prints")], ids=["plain", "printing"])
+def test_an_erratums_setting_holds_for_its_archs_and_no_other(toolchain, text):
+    order = ["gfx1201", "gfx1100", "gfx1201", "gfx1151", "gfx942", "gfx950", "gfx942"]
+    codes = [compile_llvm(text, arch, toolchain).code for arch in order]
+    paired = [bool(re.search("v_dual|v_pk_mul_f32", assembly(*each))) for each in zip(codes, order, strict=True)]
+    assert paired == [True, False, True, False, True, False, True]
+    assert (codes[0], codes[4]) == (codes[2], codes[6])

@@ -1,8 +1,10 @@
 """One record per architecture. Other code asks for features, and never compares an arch's name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
+
+from wavesmith.targets.errata import Erratum, errata_of
 
 FEATURES = {
     "amdgcn": "LLVM's AMDGPU back end.",
@@ -53,8 +55,11 @@ class Arch:
     """Dies that workgroups are dealt to in turn, each with its own L2 cache."""
     lds_bank_bytes: int = 128
     """The bytes of one row of shared memory's banks."""
+    errata: tuple[Erratum, ...] = field(init=False)
+    """A field, so that their settings are in the signature of every step that reads this record."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "errata", errata_of(self.name))
         if unknown := self.features - FEATURES.keys():
             raise ValueError(f"{self.name} has undeclared features: {sorted(unknown)}")
 

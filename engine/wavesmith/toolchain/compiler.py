@@ -32,9 +32,14 @@ class Compiled:
 
 
 def compile_llvm(text: str, arch: Arch | str, toolchain: Toolchain) -> Compiled:
-    """Optimises, emits and links. Text that names no triple or data layout gets the compiler's own."""
+    """Optimises, emits and links, with the settings that avoid the arch's errata.
+
+    Text that names no triple or data layout gets the compiler's own.
+    """
     arch = find_arch(arch)
-    llvm, machine = llvm_process(toolchain, _ADVICE), machine_for(arch)
+    errata = [erratum for erratum in arch.errata if erratum.affects(toolchain.major)]
+    llvm = llvm_process(toolchain, _ADVICE, tuple(erratum.option for erratum in errata if erratum.option))
+    machine = machine_for(arch, *(erratum.feature for erratum in errata if erratum.feature))
     code = _ask(llvm, arch, "compile", text, machine, None)
     if code is None:
         code = _ask(llvm, arch, "compile", text, machine, _device_library(arch))
@@ -58,10 +63,10 @@ def find_arch(arch: Arch | str) -> Arch:
     return ARCHS[arch] if isinstance(arch, str) else arch
 
 
-def machine_for(arch: Arch) -> Machine:
+def machine_for(arch: Arch, *features: str) -> Machine:
     if arch.has("nvptx"):
-        return Machine("nvptx64-nvidia-cuda", arch.name, "+ptx80", assembly=True)
-    return Machine("amdgcn-amd-amdhsa", arch.name, "", assembly=False)
+        return Machine("nvptx64-nvidia-cuda", arch.name, ",".join(["+ptx80", *features]), assembly=True)
+    return Machine("amdgcn-amd-amdhsa", arch.name, ",".join(features), assembly=False)
 
 
 def _ask(llvm: LLVMProcess, arch: Arch, request: str, *arguments: object) -> Any:

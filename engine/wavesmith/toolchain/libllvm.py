@@ -16,12 +16,14 @@ class Handle(c_void_p):
 
 
 class LibLLVM:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, options: tuple[str, ...]) -> None:
         self._library = ctypes.CDLL(path)
         self._machines: dict[Machine, Handle] = {}
         self._context = Handle()
         for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser", "Disassembler"):
             self._call(f"InitializeAMDGPU{part}")
+        words = [word.encode() for word in ("wavesmith", *options)]
+        self._call("ParseCommandLineOptions", len(words), (c_char_p * len(words))(*words), None)
 
     def _call(self, name: str, *arguments: object, result: Any = Handle) -> Any:
         function = getattr(self._library, f"LLVM{name}")

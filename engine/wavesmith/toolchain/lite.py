@@ -19,9 +19,11 @@ def _definitions(module: Any) -> list[Any]:
 
 
 class Lite:
-    def __init__(self) -> None:
+    def __init__(self, options: tuple[str, ...]) -> None:
         llvm.initialize_all_targets()
         llvm.initialize_all_asmprinters()
+        for option in options:
+            llvm.set_option("wavesmith", option)
 
     def version(self) -> str:
         return ".".join(map(str, llvm.llvm_version_info))

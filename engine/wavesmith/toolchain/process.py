@@ -2,6 +2,7 @@
 
 LLVM prints its diagnostics and then often aborts, and conda-forge's builds need a newer C++ runtime than the one that
 NumPy may have loaded. A child keeps both away from the caller, who can use every flavor at once.
+An LLVM option holds for a whole process, so each set of options has its own child too.
 """
 
 import atexit
@@ -25,19 +26,19 @@ _MESSAGE_LIMIT = 4000
 
 
 class LLVMProcess:
-    def __init__(self, toolchain: Toolchain) -> None:
+    def __init__(self, toolchain: Toolchain, options: tuple[str, ...] = ()) -> None:
         self.major = toolchain.major
         self._lock = threading.Lock()
         self._child: subprocess.Popen[bytes] | None = None
         self._resources = ExitStack()
         self._environment = dict(os.environ, PYTHONPATH=os.pathsep.join([str(Path(__file__).parents[2]), *sys.path]))
         self._command = [sys.executable, "-S", "-P", "-c", "from wavesmith.toolchain.server import main; main()"]
+        library = toolchain.library
         if toolchain.packages:
             folders = library_folders(toolchain.packages)
             self._environment["LD_LIBRARY_PATH"] = os.pathsep.join(map(str, folders))
-            self._command.append(str(_find_library(folders)))
-        elif toolchain.library:
-            self._command.append(str(toolchain.library))
+            library = _find_library(folders)
+        self._command += [str(library or ""), *options]
         self.version: str = self.call("version")
         if self.version.split(".")[0] != str(self.major):
             self.close()
@@ -89,17 +90,17 @@ def _find_library(folders: list[Path]) -> Path:
     raise WavesmithError("None of its packages holds a libLLVM.")
 
 
-_running: dict[tuple[int, Toolchain], LLVMProcess | WavesmithError] = {}
+_running: dict[tuple[int, Toolchain, tuple[str, ...]], LLVMProcess | WavesmithError] = {}
 _starting = threading.Lock()
 
 
-def llvm_process(toolchain: Toolchain, advice: str) -> LLVMProcess:
+def llvm_process(toolchain: Toolchain, advice: str, options: tuple[str, ...] = ()) -> LLVMProcess:
     """This process's own child for a toolchain. A failure is kept, so that each cell does not try the network anew."""
-    key = (os.getpid(), toolchain)
+    key = (os.getpid(), toolchain, options)
     with _starting:
         if key not in _running:
             try:
-                _running[key] = LLVMProcess(toolchain)
+                _running[key] = LLVMProcess(toolchain, options)
             except WavesmithError as error:
                 _running[key] = error
     if isinstance(found := _running[key], WavesmithError):
@@ -109,6 +110,6 @@ def llvm_process(toolchain: Toolchain, advice: str) -> LLVMProcess:
 
 @atexit.register
 def _close_all() -> None:
-    for (owner, _), process in _running.items():
+    for (owner, *_), process in _running.items():
         if owner == os.getpid() and isinstance(process, LLVMProcess):
             process.close()

@@ -50,18 +50,18 @@ def compile_text(llvm: Binding, text: str, machine: Machine, library: DeviceLibr
     return llvm.emit(module, machine)
 
 
-def _requests(library: str | None) -> dict[str, Callable[..., object]]:
+def _requests(library: str, *options: str) -> dict[str, Callable[..., object]]:
     llvm: Binding
     requests: dict[str, Callable[..., object]] = {}
     if library:
         from wavesmith.toolchain.libllvm import LibLLVM
 
-        llvm = LibLLVM(library)
+        llvm = LibLLVM(library, options)
         requests["disassemble"] = llvm.disassemble
     else:
         from wavesmith.toolchain.lite import Lite
 
-        llvm = Lite()
+        llvm = Lite(options)
     return requests | {
         "version": llvm.version,
         "data_layout": llvm.data_layout,
@@ -73,7 +73,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
-        requests = _requests(sys.argv[1] if len(sys.argv) > 1 else None)
+        requests = _requests(*sys.argv[1:])
         while True:
             request, arguments = pickle.load(sys.stdin.buffer)
             pickle.dump(requests[request](*arguments), sys.stdout.buffer)
