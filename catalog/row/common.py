@@ -34,7 +34,7 @@ class RowSpec(t.BaseSpec):
 
 
 class Rows:
-    """Declares an m × n problem, and launches a sweep over it."""
+    """Declares an m × n problem, where m may be given as several dimensions, and launches a sweep over it."""
 
     def __init__(self, spec: RowSpec) -> None:
         self.spec, self.m = spec, t.size("m", tile=spec.rows)
@@ -44,7 +44,11 @@ class Rows:
             self.n = t.size("n", tile=spec.threads // spec.rows * spec.elements, multiple=spec.align, minimum=1)
 
     def matrix(self, declare: Callable[..., t.Tensor], name: str, dtype: str = "", **options: Any) -> t.Tensor:
-        return self._aligned(declare, name, dtype or self.spec.dtype, self.m, self.n, **options)
+        return self._aligned(declare, name, dtype or self.spec.dtype, self.m, self.n, leading=True, **options)
+
+    def per_row(self, name: str, dtype: str = "") -> t.Tensor:
+        """An output with one number for each row."""
+        return t.writes(name, dtype or self.spec.dtype, self.m, leading=True)
 
     def weights(self, name: str, dtype: str = "") -> t.Tensor:
         return self._aligned(t.reads, name, dtype or self.spec.dtype, self.n)

@@ -46,7 +46,7 @@ struct Json {
 };
 
 // launch_bundle.cpp
-constexpr Int newest_format = 1;
+constexpr Int newest_format = 1, newest_manifest_format = 2;
 std::string sha256(Text data);
 
 struct Bundle {
@@ -68,6 +68,8 @@ struct Tensor {
 
 bool is_empty(const Tensor& tensor);
 Wide span(const Tensor& tensor);  // The bytes from its first element to the end of its last.
+// Merges its first `count` dimensions wherever one stride describes two, and drops those of extent 1.
+void merge_leading(Tensor& tensor, std::size_t count);
 bool same_elements(const Tensor& first, const Tensor& second);
 bool share_bytes(const Tensor& first, const Tensor& second);  // What cannot be told counts as apart.
 

@@ -56,8 +56,8 @@ const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Gpu& gpu) {
   Lock lock(bundle.reading);
   if (auto found = bundle.kernels.find({&gpu, name}); found != bundle.kernels.end()) return found->second;
   Json manifest = Json::parse(bundle.read(name));
-  if (Int format = manifest["format"].number(); format > newest_format)
-    refuse("this manifest has format ", format, ", and this Wavesmith reads up to ", newest_format, ". Upgrade it.");
+  if (Int format = manifest["format"].number(); format > newest_manifest_format)
+    refuse("this manifest has format ", format, ", and this Wavesmith reads up to ", newest_manifest_format, ". Upgrade it.");
   Text code = bundle.read(join(name.substr(0, name.rfind('.')), gpu.amd ? ".hsaco" : ".ptx"));
   if (manifest["arch"].word() != gpu.arch || sha256(code) != manifest["sha256"].word() || manifest["label"].word().empty())
     refuse(escape(name), " does not describe the code beside it.");

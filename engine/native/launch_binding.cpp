@@ -8,6 +8,8 @@
 namespace wavesmith::launch {
 namespace {
 
+constexpr std::size_t most_dimensions = 64;  // As in NumPy and torch.
+
 Int narrow(Wide value) {
   if (value != Int(value)) refuse("a size or stride does not fit in 64 bits.");
   return Int(value);
@@ -58,8 +60,14 @@ Ints dense_strides(const Ints& shape) {
   return strides;
 }
 
-void name_strides(const Tensor& tensor, Values& values) {
-  for (std::size_t axis = 0; axis < tensor.strides.size(); ++axis) values[join(tensor.name, ".stride", axis)] = tensor.strides[axis];
+// A tensor whose leading dimensions need two strides has one dimension more than is declared.
+void name_strides(const Json& declared, const Tensor& tensor, Values& values) {
+  const Ints &shape = tensor.shape, &strides = tensor.strides;
+  std::size_t extra = shape.size() - declared.list("shape").size();
+  for (std::size_t axis = extra; axis < strides.size(); ++axis) values[join(tensor.name, ".stride", axis - extra)] = strides[axis];
+  if (!declared.number("leading", 0)) return;
+  values[join(tensor.name, ".inner")] = extra ? shape[1] : 1;
+  values[join(tensor.name, ".gap")] = extra ? narrow(strides[0] - Wide(shape[1]) * strides[1]) : 0;
 }
 
 Int fitted(Int value, Text dtype, Text what) {
@@ -95,13 +103,34 @@ void take_scalars(const Json& manifest, const wavesmith_call& call, Plan& plan) 
       refuse("it needs a value for ", name, ".");
 }
 
+// The shape of the plan's next tensor, with its leading dimensions as one. Those that stand for one extent must agree.
+Ints flattened(const std::vector<const Json*>& declared, const Plan& plan, const Ints& shape) {
+  auto leading = [](const Json* tensor, const Ints& all) { return Ints(all.begin(), all.end() - (tensor->list("shape").size() - 1)); };
+  const Json* own = declared[plan.tensors.size()];
+  Ints outer = leading(own, shape), flat{1};
+  for (std::size_t index = 0; const Tensor& other : plan.tensors)
+    if (const Json* earlier = declared[index++]; earlier->number("leading", 0) && earlier->list("shape")[0] == own->list("shape")[0])
+      if (Ints wanted = leading(earlier, other.shape); wanted != outer)
+        refuse((*own)["name"].word(), " has shape ", show(shape), ", and its leading dimensions must be those of ", other.name, ", ", show(wanted), ".");
+  for (Int extent : outer) flat[0] = narrow(Wide(flat[0]) * extent);
+  flat.insert(flat.end(), shape.begin() + outer.size(), shape.end());
+  return flat;
+}
+
 // Checks the strides that matter, and puts valid ones in the place of those that do not.
 void settle_strides(const Json& declared, Tensor& tensor, Int align) {
   const Ints given = tensor.strides;
   auto reject = [&](const auto&... why) { refuse(tensor.name, " has strides ", show(given), why...); };
+  if (std::size_t rank = declared.list("shape").size(); declared.number("leading", 0)) {
+    merge_leading(tensor, given.size() + 1 - rank);
+    // With one number for each row, the kernel takes the inner stride to be 1.
+    if (std::size_t count = tensor.shape.size() + 1 - rank; !count || (rank == 1 && tensor.strides.back() != 1 && !is_empty(tensor)))
+      for (Ints* each : {&tensor.shape, &tensor.strides}) each->insert(each->begin() + count, 1);
+    if (tensor.shape.size() > rank + 1) reject(", and its leading dimensions must be ones that two strides describe.");
+  }
   Int step = align / tensor.element_bytes, packed = 1, dense = declared.number("dense", 1);
   std::vector<std::pair<Int, Int>> axes;
-  for (std::size_t axis = given.size(); axis--; --dense) {
+  for (std::size_t axis = tensor.shape.size(); axis--; --dense) {
     Int extent = tensor.shape[axis], &stride = tensor.strides[axis];
     if (extent == 1 || is_empty(tensor)) stride = dense > 0 ? packed : narrow(round_up(packed, step));
     else if (dense > 0 && stride != packed) reject(", and its last ", declared.number("dense", 1), " must be contiguous.");
@@ -129,7 +158,7 @@ void check_tensors(const Json& manifest, Plan& plan) {
     Tensor& tensor = plan.tensors[index];
     Int align = std::lcm(positive(*declared[index], "align"), tensor.element_bytes);
     settle_strides(*declared[index], tensor, align);
-    name_strides(tensor, plan.values);
+    name_strides(*declared[index], tensor, plan.values);
     if (is_empty(tensor)) continue;
     if (!tensor.address) refuse(tensor.name, " is a null pointer.");
     if (tensor.address % align) refuse(tensor.name, " must be aligned to ", align, " bytes.");
@@ -151,7 +180,7 @@ void add_temporary(const Json& declared, Plan& plan) {
   for (Int extent : shape)
     if ((bytes = narrow(Wide(bytes) * extent)) < 0) refuse("its workspace ", name, " cannot have shape ", show(shape), ".");
   plan.tensors.push_back({name, dtype, std::uintptr_t(plan.workspace_bytes), shape, dense_strides(shape), element_bytes(dtype)});
-  name_strides(plan.tensors.back(), plan.values);
+  name_strides(declared, plan.tensors.back(), plan.values);
   if (declared.number("zeroed", 0) && bytes) plan.zeroed.emplace_back(plan.workspace_bytes, bytes);
   plan.workspace_bytes = narrow(plan.workspace_bytes + round_up(Wide(bytes) + 1, 256));
 }
@@ -220,24 +249,29 @@ Plan match(const Json& manifest, const wavesmith_call& call, Int units) {
   plan.given = declared.size();
   plan.values["device.units"] = units;
   take_scalars(manifest, call, plan);
+  std::vector<Ints> flat;  // The shapes that the kernel sees.
   for (const wavesmith_tensor* given = call.tensors; const Json* tensor : declared) {
     const std::string &name = (*tensor)["name"].word(), &dtype = (*tensor)["dtype"].word();
     const auto& extents = tensor->list("shape");
     if (!given->dtype || given->dtype != dtype) refuse(name, " is ", escape(given->dtype ? given->dtype : "untyped"), ", and must be ", dtype, ".");
-    if (given->rank != extents.size() || (given->rank && !given->shape)) refuse(name, " must have a shape of rank ", extents.size(), ".");
+    bool leading = tensor->number("leading", 0);
+    if (leading && extents.empty()) refuse("a tensor with no dimensions cannot be 'leading'.");
+    if ((leading ? given->rank + 1 < extents.size() || given->rank > most_dimensions : given->rank != extents.size()) || (given->rank && !given->shape))
+      refuse(name, " must have a shape of rank ", extents.size(), ".");
     Ints shape(given->shape, given->shape + given->rank);
-    for (std::size_t axis = 0; axis < shape.size(); ++axis) {
-      if (shape[axis] < 0) refuse(name, " has shape ", show(shape), ", and no extent may be negative.");
-      if (extents[axis].kind == Json::string) plan.values.try_emplace(extents[axis].text, shape[axis]);
-    }
+    for (Int extent : shape)
+      if (extent < 0) refuse(name, " has shape ", show(shape), ", and no extent may be negative.");
+    flat.push_back(leading ? flattened(declared, plan, shape) : shape);
+    for (std::size_t axis = 0; axis < extents.size(); ++axis)
+      if (extents[axis].kind == Json::string) plan.values.try_emplace(extents[axis].text, flat.back()[axis]);
     Ints strides = given->strides ? Ints(given->strides, given->strides + given->rank) : dense_strides(shape);
     plan.tensors.push_back({name, dtype, reinterpret_cast<std::uintptr_t>(given->data), shape, strides, element_bytes(dtype)});
     ++given;
   }
   for (const Json* size : arguments(manifest, "size")) evaluate((*size)["name"], plan.values);
-  for (std::size_t index = 0; const Tensor& tensor : plan.tensors)
-    if (Ints want = evaluate_all(declared[index++]->list("shape"), plan.values); want != tensor.shape)
-      refuse(tensor.name, " has shape ", show(tensor.shape), ", and must be ", show(want), ".");
+  for (std::size_t index = 0; index < flat.size(); ++index)
+    if (Ints want = evaluate_all(declared[index]->list("shape"), plan.values); want != flat[index])
+      refuse(plan.tensors[index].name, " has shape ", show(plan.tensors[index].shape), ", and must be ", show(want), ".");
   return plan;
 }
 

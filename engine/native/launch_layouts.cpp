@@ -1,4 +1,4 @@
-// What follows from tensors' strides alone. It takes the steps of engine/wavesmith/runtime/overlap.py.
+// What follows from tensors' strides alone. It takes the steps of engine/wavesmith/runtime/overlap.py and strides.py.
 #include "launch.hpp"
 
 namespace wavesmith::launch {
@@ -50,6 +50,17 @@ Wide span(const Tensor& tensor) {
   Wide last = 0;
   for (std::size_t axis = 0; axis < tensor.shape.size(); ++axis) last += Wide(tensor.strides[axis]) * (tensor.shape[axis] - 1);
   return is_empty(tensor) ? 0 : (last + 1) * tensor.element_bytes;
+}
+
+void merge_leading(Tensor& tensor, std::size_t count) {
+  Ints shape, strides;
+  for (std::size_t axis = 0; axis < tensor.shape.size(); ++axis) {
+    Int extent = tensor.shape[axis], stride = tensor.strides[axis];
+    if (axis < count && !shape.empty() && (strides.back() == Wide(stride) * extent || is_empty(tensor)))
+      shape.back() *= extent, strides.back() = stride;
+    else if (axis >= count || extent != 1) shape.push_back(extent), strides.push_back(stride);
+  }
+  tensor.shape = shape, tensor.strides = strides;
 }
 
 bool same_elements(const Tensor& first, const Tensor& second) {

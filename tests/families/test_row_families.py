@@ -71,6 +71,90 @@ def test_a_call_in_place_gives_the_same_bits(label, changes, n, source, arch, de
     assert together["y"].tobytes() == apart["y"].tobytes()
 
 
+TIERS = pytest.mark.parametrize(
+    ("arch", "device"), [("sm_90a", "simulator"), ("gfx942", "emulator"), ("gfx1201", "emulator")]
+)
+
+
+@TIERS
+@pytest.mark.parametrize("in_place", [False, True])
+def test_the_queries_of_a_fused_projection_are_normalised_where_they_lie(arch, device, in_place):
+    rng = np.random.default_rng(0)
+    qkv, gamma = aligned(rng.standard_normal((19, 8, 128))), aligned(rng.standard_normal(128))
+    before = qkv.astype("f8")
+    y = qkv[:, :4] if in_place else sparse((19, 4, 128), "bf16")
+    build("//norm/rmsnorm:bf16_128", arch, device).kernel(qkv[:, :4], gamma, y)
+    want = before[:, :4] / np.sqrt(np.mean(before[:, :4] ** 2, -1, keepdims=True) + 1e-6) * gamma.astype("f8")
+    np.testing.assert_allclose(y.astype("f8"), want, rtol=2**-8)
+    assert (qkv.astype("f8") == before)[:, 4 * in_place :].all()
+
+
+VIEWS = {
+    "one row": ((), lambda make: make(())),
+    "batch and sequence": ((2, 3), lambda make: make((2, 3))),
+    "some heads": ((3, 2), lambda make: make((3, 5))[:, 1:3]),
+    "the last token": ((3, 1), lambda make: make((3, 4))[:, 3:]),
+    "three dimensions": ((2, 2, 3), lambda make: make((2, 2, 4))[:, :, :3]),
+    "split elsewhere": ((2, 2, 3), lambda make: make((2, 3, 3))[:, :2]),
+    "no rows": ((2, 0), lambda make: make((2, 3))[:, :0]),
+}
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("label", [*UNALIGNED, "//norm/rmsnorm:bf16_residual_fp8", "//pointwise/transpose:bf16"])
+def test_leading_dimensions_give_what_their_rows_give(label, view):
+    subject, (leading, take) = build(label, "gfx942"), VIEWS[view]
+    rng, sizes = np.random.default_rng(0), {"m": 3, "n": 48}
+    views, flat = [], []
+    for tensor in subject.kernel.manifest.tensors:
+        rest = tuple(sizes[name] for name in tensor.shape[tensor.leading :])
+
+        def make(outer, tensor=tensor, rest=rest):
+            array = sparse((1, *outer, *rest), tensor.dtype)[0, ...]
+            array[...] = rng.standard_normal(array.shape)
+            return array
+
+        # Each tensor has strides of its own.
+        views.append(
+            make(()) if not tensor.leading else make(leading) if len(views) == 2 and 0 not in leading else take(make)
+        )
+        flat.append(views[-1].reshape(int(np.prod(leading)), *rest).copy() if tensor.leading else views[-1])
+    subject.kernel(*views)
+    subject.kernel(*flat)
+    assert [each.tobytes() for each in views] == [each.tobytes() for each in flat]
+
+
+def test_heads_may_be_outermost_in_memory():
+    x = aligned(np.random.default_rng(0).standard_normal((5, 7, 128))).transpose(1, 0, 2)
+    kernel, gamma = build("//norm/rmsnorm:bf16_128", "gfx942", "emulator").kernel, aligned(np.ones(128))
+    got, want = sparse((7, 5, 128), "bf16"), sparse((35, 128), "bf16")
+    kernel(x, gamma, got)
+    kernel(aligned(x.reshape(35, 128)), gamma, want)
+    assert got.tobytes() == want.tobytes()
+
+
+@pytest.mark.parametrize("inner", [1, 3, 65_537, 2**30 - 2**20])
+def test_the_last_of_two_billion_rows_is_found(inner):
+    outer = (2**31 - 2**20) // inner
+    x, y = sparse((outer, inner + 1, 1), "bf16")[:, :inner], sparse((outer, inner), "bf16")
+    x[-1, -1] = 5
+    build("//row/reduce:bf16_sum", "sm_90a").kernel.run([x, y], {}, blocks=last_workgroups(1))
+    assert y[-1, -1] == 5
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "cause"),
+    [
+        (np.s_[:, :2, :2], (4, 2, 2, 8), r"x has strides \[128, 32, 8, 1\], .* two strides describe"),
+        (np.s_[0, :, :2], (2, 4, 8), r"y has shape \[2, 4, 8\], .* those of x, \[4, 2\]"),
+        (np.s_[0, :, :2], (4, 2, 7), r"y has shape \[4, 2, 7\], and must be"),
+    ],
+)
+def test_leading_dimensions_that_do_not_fit_are_refused(x, y, cause):
+    with pytest.raises(WavesmithError, match=cause):
+        build("//norm/softmax:bf16", "gfx942").kernel(sparse((4, 4, 4, 8), "bf16")[x], sparse(y, "bf16"))
+
+
 @pytest.mark.parametrize("op", [*get_args(MAP.Unary), *get_args(MAP.Binary)])
 def test_every_map_op_is_right_whether_or_not_a_config_has_it(op):
     build("//pointwise/map:f16_swiglu_aligned", "sm_90a", op=op).verify({"m": 2, "n": 2048, "data": "wide"})

@@ -93,10 +93,11 @@ def rows(config="rows", arch="gfx942", align=2):
         tensor("y", ["m", "n"], "out", align=align) | {"in_place": ["x"]},
         tensor("scale", ["m"], "out", "f32"),
     ]
+    tensors = [each | {"leading": True} for each in tensors]
     args = [{"kind": "tensor", "name": each["name"]} for each in tensors]
-    args += [passed(f"{name}.stride0", "i64") for name in "xy"]
+    args += [passed(f"{each['name']}.{part}", "i64") for each in tensors for part in ("stride0", "inner", "gap")]
     launch = {"symbol": config, "block": [64, 1, 1], "grid": ["m", 1, 1], "dynamic_lds": 0, "args": args}
-    fields = {"args": [*tensors, size("m"), size("n")], "constraints": [], "launches": [launch]}
+    fields = {"format": 2, "args": [*tensors, size("m"), size("n")], "constraints": [], "launches": [launch]}
     return gemm(config, arch, align=align, **fields)
 
 

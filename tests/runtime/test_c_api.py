@@ -13,7 +13,7 @@ import pytest
 import wavesmith
 from native.building import library
 from runtime import standin
-from runtime.made import DAMAGE, gemm, passed, repacked, split, write
+from runtime.made import DAMAGE, gemm, passed, repacked, rows, split, write
 from wavesmith import WavesmithError
 from wavesmith.runtime import DeviceArray, find_gpu
 from wavesmith.runtime.bundle import write_bundle
@@ -147,6 +147,40 @@ def test_c_and_python_make_the_same_launches(cuda_standin, tmp_path):
         gemm("amd"),
     )
     standin.run(cuda_standin, compare, library(), path)
+
+
+def draw_rows(rng, gpu):
+    """Views of up to three leading dimensions, which often lie in one buffer."""
+    leading = [rng.choice([0, 1, 1, *[2, 3, 4] * 9]) for _ in range(rng.randint(0, 3))]
+
+    def view(dtype, row, address):
+        shape = (*(leading[::-1] if rng.random() < 0.03 else leading), *row)
+        strides, step = [1] * len(shape), 1
+        for axis in sorted(range(len(shape)), key=lambda axis: -axis if rng.random() < 0.95 else 0):
+            strides[axis] = step if axis >= len(leading) else step * rng.choice([1] * 5 + [2, 2, 3])
+            step = strides[axis] * max(shape[axis], 1)
+        return DeviceArray(gpu, address, Layout(dtype, shape, tuple(strides), gpu.name))
+
+    x = view("f16", [8], 1 << 40)
+    y = view("f16", [8], rng.choice([2 << 40, x.address + 16 * rng.randint(-6, 6)]))
+    y = rng.choice([x, y, y, DeviceArray(gpu, y.address, x.layout)])
+    return [x, y, view("f32", [], 3 << 40)]
+
+
+def compare_rows(native, path):
+    rng, gpu, bundle, launched = random.Random(0), find_gpu(), Bundle(native, path), 0
+    family = wavesmith.open(path).family("//gemm/made")
+    for _ in range(1500):
+        tensors = draw_rows(rng, gpu)
+        want = outcome(family, *tensors, stream=9)
+        assert outcome(bundle.launch, "//gemm/made", {}, tensors, {}, 9) == want, tensors
+        launched += want != "refused"
+    assert 500 < launched < 1200
+
+
+def test_c_and_python_agree_on_leading_dimensions_and_overlap(cuda_standin, tmp_path):
+    path = bundled(tmp_path, rows(arch="sm_90a"), rows("fast", "sm_90a", align=32))
+    standin.run(cuda_standin, compare_rows, library(), path)
 
 
 def survive(native, folder):

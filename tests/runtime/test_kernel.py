@@ -191,8 +191,8 @@ def test_code_that_its_manifest_does_not_describe_is_refused(opened, tmp_path):
 
 
 def test_a_newer_manifest_is_refused_by_name():
-    with pytest.raises(WavesmithError, match=r"^x\.json: this manifest has format 2"):
-        Manifest.parse('{"format": 2}', "x.json")
+    with pytest.raises(WavesmithError, match=r"^x\.json: this manifest has format 3"):
+        Manifest.parse('{"format": 3}', "x.json")
 
 
 def test_a_damaged_manifest_gives_only_our_errors(tmp_path):

@@ -27,7 +27,7 @@ def kernel(spec: Spec) -> None:
         t.writes, "y", QUANTIZED.get(spec.quantize, spec.dtype), in_place=x if spec.quantize == "none" else ()
     )
     residual = rows.matrix(t.updates, "residual") if spec.residual else None
-    scale = t.writes("scale", "f32", rows.m) if spec.quantize != "none" else None
+    scale = rows.per_row("scale", "f32") if spec.quantize != "none" else None
     eps = t.scalar("eps", "f32", default=1e-6)
 
     @rows.launch(x)

@@ -49,10 +49,10 @@ def kernel(spec: Spec) -> None:
     function, shape = OPS[spec.op], (spec.rows, spec.columns)
     m, n = t.size("m", tile=spec.rows), t.size("n", tile=spec.columns, multiple=spec.align)
     names = "ab"[: len(inspect.signature(function).parameters)]
-    operands = [t.reads(name, spec.dtype, m, n, align=spec.align) for name in names]
+    operands = [t.reads(name, spec.dtype, m, n, align=spec.align, leading=True) for name in names]
     # In a tile that is smaller than the workgroup, several threads read what one of them writes.
     in_place = operands if spec.rows * spec.columns >= spec.threads else ()
-    y = t.writes("y", spec.dtype, m, n, align=spec.align, in_place=in_place)
+    y = t.writes("y", spec.dtype, m, n, align=spec.align, leading=True, in_place=in_place)
     across = t.cdiv(n, spec.columns)
 
     @t.launch(t.cdiv(m, spec.rows) * across, threads=spec.threads)

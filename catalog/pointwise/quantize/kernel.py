@@ -23,7 +23,7 @@ def kernel(spec: Spec) -> None:
     rows = Rows(spec)
     x = rows.matrix(t.reads, "x")
     smooth = rows.weights("smooth", "f32") if spec.smooth else None
-    y, scale = rows.matrix(t.writes, "y", QUANTIZED[spec.quantize]), t.writes("scale", "f32", rows.m)
+    y, scale = rows.matrix(t.writes, "y", QUANTIZED[spec.quantize]), rows.per_row("scale", "f32")
 
     @rows.launch(x)
     def quantize(sweep: t.RowSweep) -> None:

@@ -19,8 +19,8 @@ class Spec(t.BaseSpec):
 def kernel(spec: Spec) -> None:
     side, batch = spec.side, t.size("batch")
     m, n = t.size("m", tile=side, multiple=spec.align), t.size("n", tile=side, multiple=spec.align)
-    x = t.reads("x", spec.dtype, batch, m, n, align=spec.align)
-    y = t.writes("y", spec.dtype, batch, n, m, align=spec.align)
+    x = t.reads("x", spec.dtype, batch, m, n, align=spec.align, leading=True)
+    y = t.writes("y", spec.dtype, batch, n, m, align=spec.align, leading=True)
     down, across = t.cdiv(m, side), t.cdiv(n, side)
 
     @t.launch(batch * down * across, threads=spec.threads)

@@ -14,7 +14,7 @@ class Spec(RowSpec):
 
 def kernel(spec: Spec) -> None:
     rows = Rows(spec)
-    x, y = rows.matrix(t.reads, "x"), t.writes("y", spec.dtype, rows.m)
+    x, y = rows.matrix(t.reads, "x"), rows.per_row("y")
 
     @rows.launch(x)
     def reduce(sweep: t.RowSweep) -> None:

@@ -15,9 +15,9 @@ from wavesmith.runtime.manifest import (
     Manifest,
     PassedScalar,
     TensorArgument,
-    size_of,
 )
 from wavesmith.runtime.overlap import same_elements, share_bytes
+from wavesmith.runtime.strides import flattened, named_strides, settle
 from wavesmith.runtime.tensors import Layout, dense_strides
 
 Scalars = tuple[tuple[str, int | str], ...]
@@ -76,6 +76,7 @@ class Binder:
         extents = [extent for tensor in manifest.tensors for extent in tensor.shape]
         self._sources = [(name, extents.index(name)) for name in dict.fromkeys(extents) if isinstance(name, str)]
         self._extents = compiled(extents)
+        self._leading = [(place, len(each.shape)) for place, each in enumerate(manifest.tensors) if each.leading]
         self._holds = compiled([constraint.holds for constraint in manifest.constraints])
         self._workspace = [(temporary, compiled(temporary.shape)) for temporary in manifest.workspace]
         self._launchers = [_launcher(manifest.arch, recipe) for recipe in manifest.launches]
@@ -103,16 +104,21 @@ class Binder:
         """Checks scalars and shapes, and gives the call's numbers by name. Putting a misfit in words is slow."""
         integers, floats = self._scalars(scalars)
         values = integers.copy()
+        flat = given
+        for place, rank in self._leading:
+            if len(given[place].shape) != rank:
+                flat = self._flatten(given)
+                break
         extents: list[int] = []
-        for layout in given:
+        for layout in flat:
             extents += layout.shape
         for name, place in self._sources:
             if name not in values:
                 values[name] = extents[place]
         if self._extents(values) == extents:
             return values, floats
-        for tensor, layout in zip(self.manifest.tensors, given, strict=True) if explain else ():
-            if (want := [evaluate(extent, values) for extent in tensor.shape]) != list(layout.shape):
+        for tensor, layout, seen in zip(self.manifest.tensors, given, flat, strict=True) if explain else ():
+            if (want := [evaluate(extent, values) for extent in tensor.shape]) != list(seen.shape):
                 wanted = " = ".join(dict.fromkeys((_shown(tensor.shape), str(want))))
                 raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {wanted}.")
         raise ArgumentError("the shapes do not fit.")
@@ -127,7 +133,7 @@ class Binder:
                 raise ArgumentError(f"{size.name} is {value:,}, and must be a multiple of {size.multiple}.")
         layouts, spans = [], []
         for place, tensor in enumerate(manifest.tensors):
-            layout, named, span = _settle(tensor, given[place])
+            layout, named, span = settle(tensor, given[place])
             layouts.append(layout)
             values |= named
             if span:
@@ -141,9 +147,23 @@ class Binder:
             layouts.append(Layout(temporary.dtype, shape, dense_strides(shape), self.memory))
             if min(shape, default=0) < 0 or layouts[-1].span not in INT64:
                 raise ArgumentError(f"its workspace {temporary.name} cannot have shape {list(shape)}.")
-            values |= _named_strides(temporary.name, layouts[-1].strides)
+            values |= named_strides(temporary.name, layouts[-1].strides)
         launches = [launch for launcher in self._launchers if 0 not in (launch := launcher(values, floats)).grid]
         return Plan(values, tuple(layouts), tuple(launches), tuple(spans))
+
+    def _flatten(self, given: Sequence[Layout]) -> list[Layout]:
+        """Merges each tensor's leading dimensions. Those that stand for the same extent must be the same."""
+        flat = list(given)
+        seen: dict[Expression, tuple[str, tuple[int, ...]]] = {}
+        for place, rank in self._leading:
+            tensor, (dtype, shape, strides, memory, _) = self.manifest.tensors[place], given[place]
+            leading = shape[: len(shape) - rank + 1]
+            other, wanted = seen.setdefault(tensor.shape[0], (tensor.name, leading))
+            if leading != wanted:
+                cause = f"and its leading dimensions must be those of {other}, {list(wanted)}"
+                raise ArgumentError(f"{tensor.name} has shape {list(shape)}, {cause}.")
+            flat[place] = Layout(dtype, flattened(tensor, shape), strides, memory)
+        return flat
 
     def _all_hold(self, values: Integers) -> bool:
         try:
@@ -202,52 +222,10 @@ def _check_kind(tensor: TensorArgument, layout: Layout, memory: str) -> None:
     if layout.dtype != tensor.dtype:
         got, want = (_EXPLAINED.get(dtype, dtype) for dtype in (layout.dtype, tensor.dtype))
         raise ArgumentError(f"{tensor.name} is {got}, and must be {want}.")
-    if len(layout.shape) != len(tensor.shape):
+    if len(layout.shape) != len(tensor.shape) and not (tensor.leading and len(layout.shape) >= len(tensor.shape) - 1):
         raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {_shown(tensor.shape)}.")
     if tensor.access != "in" and not layout.writable:
         raise ArgumentError(f"{tensor.name} is read-only, and the kernel writes to it.")
-
-
-@functools.lru_cache(maxsize=1024)
-def _settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, Integers, int]:
-    """Checks the strides that matter, and puts valid ones in the place of those that do not.
-
-    Also gives them by name, and the tensor's span.
-    """
-    dtype, shape, _, memory, _ = given
-    size, strides, empty = size_of(dtype), list(given.strides), 0 in shape
-    step, first_dense = tensor.align // size, len(shape) - tensor.dense
-    packed = 1
-    nested, last = True, 0
-    for axis in range(len(shape) - 1, -1, -1):
-        extent, stride, dense = shape[axis], strides[axis], axis >= first_dense
-        if extent == 1 or empty:
-            stride = strides[axis] = packed if dense else -(-packed // step) * step
-        elif dense and stride != packed:
-            which = "dimension" if tensor.dense == 1 else f"{tensor.dense} dimensions"
-            raise _bad_strides(tensor, given, f"and its last {which} must be contiguous.")
-        elif stride < 0:
-            raise _bad_strides(tensor, given, "and none may be negative.")
-        elif not dense and stride % step:
-            raise _bad_strides(tensor, given, f"and outer ones must be multiples of {step} ({tensor.align} bytes).")
-        last += stride * (extent - 1)
-        if stride < packed:
-            nested = False
-        if stride * extent > packed:
-            packed = stride * extent
-    # Where each dimension steps over all the inner ones, no two elements can meet.
-    if not nested and tensor.access != "in":
-        reach = 1
-        for stride, extent in sorted(zip(strides, shape, strict=True)):
-            if extent > 1 and stride < reach:
-                raise _bad_strides(tensor, given, "so its elements overlap, and the kernel writes to it.")
-            reach += stride * (extent - 1)
-    layout = Layout(dtype, shape, tuple(strides), memory, tensor.access != "in")
-    return layout, _named_strides(tensor.name, layout.strides), 0 if empty else (last + 1) * size
-
-
-def _bad_strides(tensor: TensorArgument, layout: Layout, why: str) -> ArgumentError:
-    return ArgumentError(f"{tensor.name} has strides {list(layout.strides)}, {why}")
 
 
 def _launcher(arch: str, recipe: LaunchRecipe) -> Callable[[Integers, Floats], Launch]:
@@ -271,15 +249,6 @@ def _launcher(arch: str, recipe: LaunchRecipe) -> Callable[[Integers, Floats], L
         return Launch(recipe.symbol, (x, y, z), recipe.block, recipe.dynamic_lds, numbers, recipe)
 
     return launch
-
-
-def _named_strides(name: str, strides: Sequence[int]) -> Integers:
-    return dict(zip(_stride_names(name, len(strides)), strides))  # noqa: B905 (the keyword doubles its cost)
-
-
-@functools.cache
-def _stride_names(name: str, rank: int) -> list[str]:
-    return [f"{name}.stride{axis}" for axis in range(rank)]
 
 
 def _shown(shape: Sequence[Expression]) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.runtime.binding import Plan, Scalars, check_addresses, freeze
-from wavesmith.runtime.expressions import ArgumentError, evaluate, names_in
+from wavesmith.runtime.expressions import UNITS, ArgumentError, evaluate, names_in
 from wavesmith.runtime.kernel import Kernel, describe
 from wavesmith.runtime.tensors import Layout, torch_of
 
@@ -25,7 +25,7 @@ class Family:
                 raise WavesmithError(f"no config has {name}={value!r}. Those that are left have {built}.", label)
         self.kernels = tuple(kernels)
         self._admitted: dict[object, list[Kernel]] = {}
-        self._by_strides = {k for k in kernels if any(".stride" in name for name in names_in(k.manifest.when))}
+        self._by_strides = {k for k in kernels if any("." in n and n != UNITS for n in names_in(k.manifest.when))}
         self._ordered = functools.lru_cache(maxsize=1024)(self._order)
         self._best = functools.lru_cache(maxsize=1024)(self._first)
         self._chosen = functools.lru_cache(maxsize=1024)(self._choose)

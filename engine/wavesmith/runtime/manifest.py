@@ -11,7 +11,8 @@ from wavesmith.errors import WavesmithError
 from wavesmith.runtime.expressions import UNITS, Expression, check
 from wavesmith.targets import ARCHS
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 added `leading`, and the names that go with it."""
 SCALAR_CODES = {"i32": "i", "i64": "q", "f32": "f"}
 """The `struct` code of each type that a scalar can have."""
 
@@ -28,6 +29,8 @@ class TensorArgument:
     dense: int
     in_place: tuple[str, ...] = ()
     """The inputs whose very memory it may be."""
+    leading: bool = False
+    """Whether its first dimension may be given as several, or as none."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,7 @@ class Manifest:
         self._names = {UNITS, *(a.name for a in self.sizes), *(a.name for a in self.scalars if a.dtype != "f32")}
         self.tensors = tuple(map(self._tensor, args["tensor"]))
         self._names |= {f"{a.name}.stride{axis}" for a in self.tensors for axis in range(len(a.shape))}
+        self._names |= {f"{a.name}.{part}" for a in self.tensors if a.leading for part in ("inner", "gap")}
         self.constraints = tuple(
             Constraint(check(entry["holds"], self._names), _get(entry, "says", str))
             for entry in _get(raw, "constraints", list, [])
@@ -142,7 +146,9 @@ class Manifest:
         align, dense = _get(entry, "align", int, 1, minimum=1), _get(entry, "dense", int, 1, minimum=0)
         shape, align = self._expressions(entry, "shape"), math.lcm(align, size_of(dtype))
         in_place = tuple(map(str, _get(entry, "in_place", list, [])))
-        return TensorArgument(_get(entry, "name", str), access, dtype, shape, align, dense, in_place)
+        if (leading := _get(entry, "leading", bool, False)) and not shape:
+            raise ValueError("a tensor with no dimensions cannot be 'leading'")
+        return TensorArgument(_get(entry, "name", str), access, dtype, shape, align, dense, in_place, leading)
 
     def _temporary(self, entry: Any) -> Temporary:
         name, dtype = _get(entry, "name", str), _one_of(entry, "dtype", BITS)
@@ -174,6 +180,8 @@ class Manifest:
         box, swizzle = _extents(entry, "box"), _get(entry, "swizzle", int, 0)
         if len(box) != len(tensors[index].shape) or not 1 <= len(box) <= 5 or swizzle not in (0, 32, 64, 128):
             raise ValueError(f"the tensor map of {names[index]} has a bad box or swizzle")
+        if index < len(self.tensors) and self.tensors[index].leading:
+            raise ValueError(f"{names[index]} cannot be 'leading' and have a tensor map")
         return PassedTensor(index, box, swizzle)
 
 

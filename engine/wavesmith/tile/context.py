@@ -7,7 +7,7 @@ from typing import Any
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Builder, Kernel, Type, Value
 from wavesmith.ir.template import Attribute
-from wavesmith.spec import BaseSpec
+from wavesmith.spec import BaseSpec, SpecError
 from wavesmith.targets import Arch
 
 Record = dict[str, Any]
@@ -92,6 +92,10 @@ class Launch:
 
     def parameter(self, name: str, type: Type, record: Record) -> Value:
         """The kernel parameter that the host fills as `record` says. `name` is numbered if it is taken."""
+        if record["kind"] == "tensor_map" and any(
+            a["name"] == record["name"] and "leading" in a for a in program().args
+        ):
+            raise SpecError(f"TMA cannot copy {record['name']}, which has leading dimensions.", "schedule")
         name = next((known for known, each in self.parameters.items() if each == record), None) or (
             f"{name}.{len(self.parameters)}" if name in self.parameters else name
         )

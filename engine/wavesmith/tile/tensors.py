@@ -10,6 +10,7 @@ from wavesmith.ir import Type, Value
 from wavesmith.ir.types import GLOBAL
 from wavesmith.tile.context import Record, current, effect, emit, program, stored_type
 from wavesmith.tile.layouts import Shape, check_shape
+from wavesmith.tile.leading import LeadingWindow, skipped
 from wavesmith.tile.shared import ACCESS
 from wavesmith.tile.sizes import Extent, Size, expression, multiple_of, require
 from wavesmith.tile.values import Index, Numeric, Operand, Result, Val, as_index, raw
@@ -32,6 +33,7 @@ class Tensor:
     align: int
     """In elements."""
     writable: bool
+    leading: bool = False
 
     @property
     def itemsize(self) -> int:
@@ -65,6 +67,8 @@ class Tensor:
             if not isinstance(each, int) or each:
                 left, right = (part.to(dtype) if isinstance(part, Numeric) else part for part in (each, stride))
                 total = total + left * (right * self.itemsize)
+        if self.leading and (not isinstance(row := as_index(index[0]), int) or row):
+            total = total + skipped(self.name, row, self.itemsize)
         return Val(raw(total, dtype))
 
     def pointer(self, *index: Index) -> Value:
@@ -107,9 +111,8 @@ class Tensor:
         self.check_rank(shape)
         self._check_intact()
         check_shape(shape, f"a window of {self.name}")
-        return Window(tensor=self, origin=(), box=shape, limits=self.shape, row_dimensions=len(shape) - 1).moved(
-            *origin
-        )
+        kind = LeadingWindow if self.leading else Window
+        return kind(tensor=self, origin=(), box=shape, limits=self.shape, row_dimensions=len(shape) - 1).moved(*origin)
 
     def gather(
         self,
@@ -126,7 +129,7 @@ class Tensor:
         """
         check_shape(shape, f"a gather of {self.name}", rank=2)
         check_shape((run,), "a gather's run")
-        return Gather(tensor=self, sides=shape, place=place, run=run, small=small)
+        return Gather(tensor=self, sides=shape, place=place, run=run, small=small and not self.leading)
 
 
 def _declare(records: list[Record], name: str, **fields: Any) -> None:
@@ -188,11 +191,21 @@ def _check_layout(name: str, shape: Sequence[Extent], align: int, dense: int) ->
 
 def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
     def declare(
-        name: str, dtype: str, *shape: Extent, align: int = 1, dense: int = 1, in_place: Tensor | Sequence[Tensor] = ()
+        name: str,
+        dtype: str,
+        *shape: Extent,
+        align: int = 1,
+        dense: int = 1,
+        leading: bool = False,
+        in_place: Tensor | Sequence[Tensor] = (),
     ) -> Tensor:
         dtype, extents = stored_type(dtype), [expression(extent) for extent in shape]
         _check_layout(name, shape, align, dense)
         layout: Record = {"align": align * Type(dtype).bytes, "dense": dense}
+        if leading:
+            if dense == len(shape) and (dense > 1 or align > 1):
+                raise WavesmithError(f"the first dimension of {name} is leading, so it cannot be dense or aligned.")
+            layout["leading"] = True
         for source in [in_place] if isinstance(in_place, Tensor) else in_place:
             if access != "out" or not isinstance(source, Tensor) or source.writable:
                 raise WavesmithError("in_place is for writes(), and takes tensors that reads() declared.")
@@ -200,11 +213,12 @@ def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
                 raise WavesmithError(f"to be in place, {name} needs the shape and the element size of {source.name}.")
             layout.setdefault("in_place", []).append(source.name)
         _declare(program().args, name, kind="tensor", access=access, dtype=dtype, shape=extents, **layout)
-        return Tensor(name, dtype, shape, _strides(name, shape, dense), align, writable=access != "in")
+        return Tensor(name, dtype, shape, _strides(name, shape, dense), align, access != "in", leading)
 
     declare.__doc__ = (
         f"{doc} Its address and outer strides are multiples of `align` elements, and its last `dense` dimensions "
-        "are contiguous."
+        "are contiguous. With `leading`, a caller may give the first dimension as any number of dimensions that two "
+        "strides describe."
     )
     return declare
 

@@ -1,0 +1,96 @@
+"""Checks one tensor's strides, and gives the ones that its kernel is told."""
+
+import functools
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wavesmith.runtime.expressions import ArgumentError
+from wavesmith.runtime.manifest import TensorArgument, size_of
+from wavesmith.runtime.tensors import Layout
+
+
+class Settled(NamedTuple):
+    layout: Layout
+    """It has the declared rank, or one more if its leading dimensions need two strides. An input is read-only."""
+    named: dict[str, int]
+    """The values that a manifest's expressions may use."""
+    span: int
+
+
+def flattened(tensor: TensorArgument, shape: tuple[int, ...]) -> tuple[int, ...]:
+    """The shape that the kernel sees: its first extent is the product of the leading ones."""
+    count = len(shape) - len(tensor.shape) + 1
+    return (math.prod(shape[:count]), *shape[count:])
+
+
+@functools.lru_cache(maxsize=1024)
+def settle(tensor: TensorArgument, given: Layout) -> Settled:
+    """Checks the strides that matter, and puts valid ones in the place of those that do not."""
+    dtype, shape, steps, memory, _ = given
+    empty, rank = 0 in shape, len(tensor.shape)
+    if tensor.leading and (len(shape) != rank or rank == 1):
+        shape, steps = _in_two_strides(tensor, given)
+    size, strides = size_of(dtype), list(steps)
+    step, first_dense = tensor.align // size, len(shape) - tensor.dense
+    packed, last, nested = 1, 0, True
+    for axis in range(len(shape) - 1, -1, -1):
+        extent, stride, dense = shape[axis], strides[axis], axis >= first_dense
+        if extent == 1 or empty:
+            stride = strides[axis] = packed if dense else -(-packed // step) * step
+        elif dense and stride != packed:
+            which = "dimension" if tensor.dense == 1 else f"{tensor.dense} dimensions"
+            raise _refusal(tensor, given, f"and its last {which} must be contiguous.")
+        elif stride < 0:
+            raise _refusal(tensor, given, "and none may be negative.")
+        elif not dense and stride % step:
+            raise _refusal(tensor, given, f"and outer ones must be multiples of {step} ({tensor.align} bytes).")
+        last += stride * (extent - 1)
+        if stride < packed:
+            nested = False
+        if stride * extent > packed:
+            packed = stride * extent
+    # Where each dimension steps over all the inner ones, no two elements can meet.
+    if not nested and tensor.access != "in":
+        reach = 1
+        for stride, extent in sorted(zip(strides, shape, strict=True)):
+            if extent > 1 and stride < reach:
+                raise _refusal(tensor, given, "so its elements overlap, and the kernel writes to it.")
+            reach += stride * (extent - 1)
+    named = named_strides(tensor.name, strides[len(shape) - rank :])
+    if tensor.leading:
+        inner, gap = (shape[1], strides[0] - shape[1] * strides[1]) if len(shape) > rank else (1, 0)
+        named[f"{tensor.name}.inner"], named[f"{tensor.name}.gap"] = inner, gap
+    layout = Layout(dtype, shape, tuple(strides), memory, tensor.access != "in")
+    return Settled(layout, named, 0 if empty else (last + 1) * size)
+
+
+def _in_two_strides(tensor: TensorArgument, given: Layout) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """A shape and strides for the same elements in the same order, with one or two leading dimensions."""
+    count = len(given.shape) - len(tensor.shape) + 1
+    axes: list[tuple[int, int]] = []
+    for extent, stride in zip(given.shape[:count], given.strides, strict=False):
+        if axes and (axes[-1][1] == stride * extent or 0 in given.shape):
+            axes[-1] = axes[-1][0] * extent, stride
+        elif extent != 1:
+            axes.append((extent, stride))
+    # With one number for each row, the kernel takes the inner stride to be 1.
+    if not axes or (len(tensor.shape) == 1 and axes[-1][1] != 1 and 0 not in given.shape):
+        axes.append((1, 1))
+    if len(axes) > 2:
+        raise _refusal(tensor, given, "and its leading dimensions must be ones that two strides describe.")
+    extents, strides = zip(*axes, strict=True)
+    return extents + given.shape[count:], strides + given.strides[count:]
+
+
+def _refusal(tensor: TensorArgument, layout: Layout, why: str) -> ArgumentError:
+    return ArgumentError(f"{tensor.name} has strides {list(layout.strides)}, {why}")
+
+
+def named_strides(name: str, strides: Sequence[int]) -> dict[str, int]:
+    return dict(zip(_stride_names(name, len(strides)), strides))  # noqa: B905 (the keyword doubles its cost)
+
+
+@functools.cache
+def _stride_names(name: str, rank: int) -> list[str]:
+    return [f"{name}.stride{axis}" for axis in range(rank)]
