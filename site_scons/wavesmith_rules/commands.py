@@ -7,12 +7,20 @@ from wavesmith_rules.request import Command, Option
 _NUMERICS = ("test", "numerics")
 
 COMMANDS = {
-    "test": Command("The unit tests and every gate. With labels, only the gates.", gating.test, declare=native.declare),
-    "goldens": Command("Checks that no IR, LLVM text or resource figure changed.", gating.goldens),
-    "parity": Command("Checks that both engines read and lower the IR alike.", gating.parity, declare=native.declare),
-    "errata": Command("Scans AMD code objects for forms that are known to go wrong on hardware.", gating.errata),
-    "ptxas": Command("Assembles PTX, and fails on spills and on serialised wgmma.", gating.ptxas),
-    "numerics": Command("Holds kernels to their references: on the simulator, emulator and GPU.", gating.numerics),
+    "test": Command(
+        "The unit tests and every gate. With labels, only the gates.", gating.test, checks=True, declare=native.declare
+    ),
+    "goldens": Command("Checks that no IR, LLVM text or resource figure changed.", gating.goldens, checks=True),
+    "parity": Command(
+        "Checks that both engines read and lower the IR alike.", gating.parity, checks=True, declare=native.declare
+    ),
+    "errata": Command(
+        "Scans AMD code objects for forms that are known to go wrong on hardware.", gating.errata, checks=True
+    ),
+    "ptxas": Command("Assembles PTX, and fails on spills and on serialised wgmma.", gating.ptxas, checks=True),
+    "numerics": Command(
+        "Holds kernels to their references: on the simulator, emulator and GPU.", gating.numerics, checks=True
+    ),
     "bless": Command("Rewrites goldens and the generated docs, and says what changed.", gating.bless),
     "bench": Command("Times each config beside its peers, on the GPU here.", shipping.bench, arch=shipping.gpu_arch),
     "tune": Command(
@@ -38,7 +46,10 @@ OPTIONS = {
     ),
     "seed": Option("N", "Draws other test inputs.", "[0-9]{1,18}", _NUMERICS),
     "shard": Option(
-        "I/N", "Only part I of N of the tests.", "[0-9]{1,6}/[0-9]{1,6}", (*_NUMERICS, "goldens", "parity", "errata", "ptxas")
+        "I/N",
+        "Only part I of N of the tests.",
+        "[0-9]{1,6}/[0-9]{1,6}",
+        (*_NUMERICS, "goldens", "parity", "errata", "ptxas"),
     ),
     "shape": Option("NAME,...", "Only these shapes of peers.py.", r"[^,]+(,[^,]+)*", ("bench", "tune")),
     "peers": Option("0", "Leaves the peers out.", "[01]", ("bench",)),

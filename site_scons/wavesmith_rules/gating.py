@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 TIERS = ("simulator", "emulator", "gpu")
 
 
-def _options(request: Request) -> "Options":
+def _options(request: Request, named: Sequence[str] = ()) -> "Options":
     from wavesmith.gates.commands import Options
 
     given = request.options
@@ -31,44 +31,52 @@ def _options(request: Request) -> "Options":
         shard=(part, parts),
         jobs=request.jobs,
         remote=given.get("remote"),
+        named=named,
+        unbuilt=request.unbuilt,
+        native_built=request.declared_built,
     )
 
 
-def _run(request: Request, gates: Sequence[str], unit_tests: bool = False) -> int:
+def _run(request: Request, gates: Sequence[str], named: Sequence[str], unit_tests: bool = False) -> int:
     from wavesmith.gates.commands import run
 
-    return 0 if run(request.catalog, gates, _options(request), unit_tests=unit_tests) else 1
+    return 0 if run(request.catalog, gates, _options(request, named), unit_tests=unit_tests) else 1
+
+
+def _named_tiers(request: Request) -> Sequence[str]:
+    return [tier for tier in TIERS if tier in request.options.get("tier", "").split(",")]
 
 
 def _tiers(request: Request) -> Sequence[str]:
-    tiers = request.options["tier"].split(",") if "tier" in request.options else TIERS
+    tiers = _named_tiers(request) or TIERS
     if "require" in request.options and "gpu" not in tiers:
         raise WavesmithError("require=gpu needs the GPU tier, and tier= leaves it out.")
     return tiers
 
 
 def test(request: Request) -> int:
-    return _run(request, ["goldens", "parity", "errata", "ptxas", *_tiers(request)], unit_tests=not request.labels)
+    gates = ["goldens", "parity", "errata", "ptxas", *_tiers(request)]
+    return _run(request, gates, _named_tiers(request), unit_tests=not request.labels)
 
 
 def goldens(request: Request) -> int:
-    return _run(request, ["goldens"])
+    return _run(request, ["goldens"], named=["goldens"])
 
 
 def parity(request: Request) -> int:
-    return _run(request, ["parity"])
+    return _run(request, ["parity"], named=["parity"])
 
 
 def errata(request: Request) -> int:
-    return _run(request, ["errata"])
+    return _run(request, ["errata"], named=["errata"])
 
 
 def ptxas(request: Request) -> int:
-    return _run(request, ["ptxas"])
+    return _run(request, ["ptxas"], named=["ptxas"])
 
 
 def numerics(request: Request) -> int:
-    return _run(request, _tiers(request))
+    return _run(request, _tiers(request), _named_tiers(request))
 
 
 def bless(request: Request) -> int:

@@ -17,6 +17,7 @@ import SCons.Util
 from SCons.Script import Builder, DefaultEnvironment, GetOption
 
 from wavesmith.build.steps import Step, Workers
+from wavesmith.catalog import Cell
 from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
 from wavesmith_rules.progress import Progress
@@ -55,6 +56,16 @@ class Graph:
         """The first targets of the stale steps, and of those among them that the cache did not have."""
         self._found: dict[str, str] = {}
         """The digest that each target had before the run."""
+        self.unbuilt: list[Cell] = []
+        self.others_built = True
+
+    @property
+    def interrupted(self) -> bool:
+        return bool(self.jobs.were_interrupted())
+
+    @property
+    def complete(self) -> bool:
+        return self.others_built and not self.unbuilt
 
     def _use_cache(self, folder: Path) -> None:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -91,8 +102,8 @@ class Graph:
         self._made.add(step.targets[0])
         self.progress.stages[step.stage] += 1
 
-    def run(self, others: Sequence[Any]) -> bool:
-        """Builds the declared cells and `others`, going on after a failure. Says whether all is built."""
+    def run(self, others: Sequence[Any]) -> None:
+        """Builds the declared cells and `others`, going on after a failure."""
         master = SCons.Taskmaster.Taskmaster([*others, *self.chains], functools.partial(_Task, self))
         master.original_top = set(master.original_top)  # Every task searches it, and as a list that is quadratic.
         self.jobs = SCons.Taskmaster.Job.Jobs(max(GetOption("num_jobs"), 1), master)
@@ -101,11 +112,12 @@ class Graph:
             self._withdraw_manifests()
             SCons.SConsign.write()
             self.stamps.record([chain for node, chain in self.chains.items() if node.get_state() in _DONE])
-        if self.jobs.were_interrupted():
+        self.unbuilt = [chain[0].cell for node, chain in self.chains.items() if node.get_state() not in _DONE]
+        self.others_built = all(node.get_state() in _DONE for node in others)
+        if self.interrupted:
             self.progress.say("Interrupted. The next run goes on from here.")
-            return False
-        self.progress.outcomes["failed"] = sum(node.get_state() not in _DONE for node in self.chains)
-        return all(node.get_state() in _DONE for node in (*others, *self.chains))
+        else:
+            self.progress.outcomes["failed"] = len(self.unbuilt)
 
     def _withdraw_manifests(self) -> None:
         """A manifest must not outlive the code, IR or interface that it describes."""
@@ -131,7 +143,7 @@ class Graph:
 
     def report(self, node: Any, error: BaseException) -> None:
         error = getattr(error, "exc_info", (None, None))[1] or error
-        if self.jobs.were_interrupted():
+        if self.interrupted:
             return
         if (step := self.steps.get(node)) and isinstance(error, WavesmithError | OSError):
             message = str(step.explain(error))

@@ -1,10 +1,11 @@
 """One run of `scons`: reads the command line, builds what it needs, and runs its commands."""
 
+import dataclasses
 import fcntl
 import gc
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NoReturn
@@ -55,7 +56,8 @@ def _run(root: Path) -> int:
         return 0
     gc.set_threshold(100_000)  # The graph is many objects and no garbage.
     jobs = max(GetOption("num_jobs"), 1)
-    commands, request = parse(root, COMMAND_LINE_TARGETS, ARGLIST, jobs, COMMANDS, OPTIONS)
+    named, request = parse(root, COMMAND_LINE_TARGETS, ARGLIST, jobs, COMMANDS, OPTIONS)
+    commands = named.values()
     needs = [command.needs for command in commands if command.needs] if commands else ["manifest"]
     dry = GetOption("no_exec") or GetOption("question")
     if GetOption("clean"):
@@ -63,9 +65,27 @@ def _run(root: Path) -> int:
     if needs or any(command.declare for command in commands):
         _check_choice(request)
         with _alone(root):
-            if status := _build(request, commands, max(map(STAGES.index, needs), default=-1) + 1, dry):
-                return status
+            graph = _build(request, commands, max(map(STAGES.index, needs), default=-1) + 1, dry)
+        if graph.interrupted or (dry and not graph.complete):
+            return FAILED
+        if not graph.complete:
+            return _check_what_built(request, named, graph)
+        if GetOption("question") and graph.started:
+            return 1
     return 0 if dry else max((command.run(request) for command in commands), default=0)
+
+
+def _check_what_built(request: Request, commands: dict[str, Command], graph: Graph) -> int:
+    """Whatever writes or times something would pass half a catalog off as the whole, so only the checks run."""
+    unbuilt = dict.fromkeys(graph.unbuilt)
+    built = dataclasses.replace(request.catalog, cells=tuple(c for c in request.catalog.cells if c not in unbuilt))
+    request = dataclasses.replace(request, catalog=built, unbuilt=tuple(unbuilt), declared_built=graph.others_built)
+    for name, command in commands.items():
+        if command.checks:
+            command.run(request)
+        else:
+            print(f"'{name}' did not run, because the build failed.", file=sys.stderr)
+    return FAILED
 
 
 def _check_choice(request: Request) -> None:
@@ -114,7 +134,7 @@ def _workers(request: Request, toolchains: Iterable[Toolchain]) -> Workers:
     return cluster
 
 
-def _build(request: Request, commands: list[Command], stages: int, dry: bool) -> int:
+def _build(request: Request, commands: Collection[Command], stages: int, dry: bool) -> Graph:
     root, catalog = request.root, request.catalog
     toolchains = {flavor: catalog.matrix.toolchain(flavor) for flavor in {cell.flavor for cell in catalog.cells}}
     if not dry:
@@ -131,6 +151,6 @@ def _build(request: Request, commands: list[Command], stages: int, dry: bool) ->
         graph = Graph(request, stamps, workers, progress, dry)
         for chain in doubtful:
             graph.declare(chain)
-        complete = graph.run([node for one in commands if one.declare for node in one.declare(graph.env, request)])
+        graph.run([node for one in commands if one.declare for node in one.declare(graph.env, request)])
     progress.finish()
-    return int(bool(GetOption("question") and graph.started)) if complete else FAILED
+    return graph

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from wavesmith.catalog import Catalog, load
+from wavesmith.catalog import Catalog, Cell, load
 from wavesmith.catalog.document import choices
 from wavesmith.errors import WavesmithError, suggest
 
@@ -24,6 +24,10 @@ class Request:
     flavors: tuple[str, ...]
     jobs: int
     options: Mapping[str, str]
+    unbuilt: tuple[Cell, ...] = ()
+    """The chosen cells that did not build. `catalog` no longer has them."""
+    declared_built: bool = True
+    """Whether all that the commands declared was built."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ class Command:
     declare: Callable[[Any, Request], Sequence[Any]] | None = None
     """Given the SCons environment, returns further nodes to build first."""
     needs_label: bool = False
+    checks: bool = False
+    """Whether it only checks, and so runs on the cells that built even when others did not."""
     arch: Callable[[], str] | None = None
     """Finds the one arch that it can use, so that no other is built for it."""
 
@@ -57,7 +63,7 @@ def parse(
     jobs: int,
     commands: Mapping[str, Command],
     known: Mapping[str, Option],
-) -> tuple[list[Command], Request]:
+) -> tuple[dict[str, Command], Request]:
     names = list(dict.fromkeys(word for word in words if word in commands))
     labels = tuple(word for word in words if word not in commands)
     for word in labels:
@@ -73,7 +79,7 @@ def parse(
     if not archs and all(finders):
         archs = tuple({find() for find in finders if find})
     catalog = load(root, labels, archs, flavors, plans=root / STATE / "plans")
-    return [commands[name] for name in names], Request(root, catalog, labels, archs, flavors, jobs, options)
+    return {name: commands[name] for name in names}, Request(root, catalog, labels, archs, flavors, jobs, options)
 
 
 def _options(settings: Sequence[tuple[str, str]], commands: list[str], known: Mapping[str, Option]) -> dict[str, str]:

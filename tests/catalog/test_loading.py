@@ -73,7 +73,8 @@ def test_a_config_narrows_the_matrix(project):
 def test_cells_that_cannot_exist_are_left_out_with_the_reason(project):
     reasons = {(c.arch, c.flavor): c.left_out for c in load(project(FAMILY), ["//dsa/indexer:h16_fp8"]).left_out}
     assert reasons["gfx1151", 22] == "no fp8"
-    assert reasons["gfx1250", 20] == "gfx1250 needs LLVM 22 or later"
+    assert reasons["gfx1250", 22].startswith("gfx1250 needs LLVM 23 or later, because earlier ones miscompile it (")
+    assert reasons["gfx1250", 20] == reasons["gfx1250", 22]
     assert reasons["sm_90a", 23] == "sm_90a is built by LLVM 22 alone"
     assert ("gfx942", 20) not in reasons
 

@@ -96,3 +96,14 @@ def test_each_note_is_shown_once_with_the_cells_that_gave_it():
     assert notes.splitlines() == ["  kernel.py:4: never taken (4 cells)", "  kernel.py:9: rare (2 cells)"]
     many = Outcome("passed", "".join(f"\nkernel.py:{line}: never taken" for line in range(MOST_LINES + 3)))
     assert summarise([(check("x"), many)], Counter()).endswith("never taken (2 cells)\n  and 3 more")
+
+
+def test_a_run_that_collects_no_unit_test_fails_and_an_empty_shard_does_not(tmp_path, capfd):
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "pytest.ini").write_text("[pytest]\naddopts = -m 'not slow'\nmarkers = slow")
+    (tmp_path / "tests/test_unit.py").write_text("import pytest\n@pytest.mark.slow\ndef test_slow(): assert 1\n")
+    assert not execute(tmp_path, [check("x")], Options(), unit_tests=True)
+    assert "no unit test was collected" in capfd.readouterr().out
+    (tmp_path / "tests/test_more.py").write_text("def test_quick(): assert 1\n")
+    assert execute(tmp_path, [], Options(shard=(1, 999_999), jobs=2), unit_tests=True)
+    assert "unit tests" not in capfd.readouterr().out

@@ -37,6 +37,7 @@ def load(
     wanted = [Label.parse(text) for text in labels]
     chosen_archs = matrix.expand(archs) or set(matrix.archs)
     chosen_flavors = {matrix.flavor(major) for major in flavors} or set(matrix.flavors)
+    absent = {(arch, flavor): matrix.left_out(arch, flavor) for arch in matrix.archs for flavor in matrix.flavors}
     families, configs, cells = [], [], []
     for name, plan in _plans(root, _family_names(root, wanted), matrix, plans):
         family = Family(root, name, plan["code"], plan["doc"], tuple(plan["sources"]), plan["digest"])
@@ -45,9 +46,7 @@ def load(
             config = Config(family, record["name"], record["where"], record["doc"])
             configs.append(config)
             cells += [
-                Cell(
-                    config, arch, flavor, **variant | {"left_out": matrix.left_out(arch, flavor) or variant["left_out"]}
-                )
+                Cell(config, arch, flavor, **variant | {"left_out": absent[arch, flavor] or variant["left_out"]})
                 for arch, variant in record["archs"].items()
                 for flavor in record["flavors"]
                 if arch in chosen_archs and flavor in chosen_flavors

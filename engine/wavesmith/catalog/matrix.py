@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from wavesmith.catalog.document import Node, choices
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.targets import ARCHS
+from wavesmith.targets.errata import why_unsound
 
 if TYPE_CHECKING:
     from wavesmith.toolchain import Toolchain
@@ -44,6 +45,8 @@ class Matrix:
 
     def left_out(self, arch: str, flavor: int) -> str | None:
         """Why `flavor` does not build for `arch`, or None when it does."""
+        if unsound := why_unsound(arch, flavor):
+            return unsound
         if flavor not in self.only.get(arch, self.flavors):
             return f"{arch} is built by LLVM {' and '.join(map(str, self.only[arch]))} alone"
         if flavor < ARCHS[arch].oldest_llvm:

@@ -23,6 +23,10 @@ GATES = ("goldens", "parity", "errata", "ptxas", *TIERS)
 Status = Literal["passed", "failed", "cached", "not run"]
 
 
+def title(gate: str) -> str:
+    return f"numerics: {gate.replace('gpu', 'GPU')}" if gate in TIERS else gate
+
+
 @functools.cache
 def _engine_digest() -> str:
     sources = sorted(file for file in ENGINE.rglob("*.py") if not file.is_relative_to(ENGINE / "stock"))

@@ -1,4 +1,4 @@
-"""`test`, `goldens`, `parity`, `numerics` and `bless`, on cells that are already built."""
+"""`test`, `goldens`, `parity`, `errata`, `ptxas`, `numerics` and `bless`, on cells that are already built."""
 
 import json
 import os
@@ -7,19 +7,20 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wavesmith.build.remote import Cluster
-from wavesmith.catalog import Catalog
+from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.digests import ENGINE
 from wavesmith.catalog.labels import Label
-from wavesmith.gates import errata, goldens, parity, ptxas, tiers
+from wavesmith.gates import demands, errata, goldens, parity, ptxas, tiers
 from wavesmith.gates.checks import STATE, Check, Job, Outcome
-from wavesmith.gates.plugin import OUTCOMES, PLAN, in_shard
-from wavesmith.gates.summary import summarise
+from wavesmith.gates.plugin import FOUND, OUTCOMES, PLAN, in_shard
+from wavesmith.gates.summary import UNBUILT, summarise
+from wavesmith.native import LIBRARY
 
 MOST_WAITERS = 32
 """Each job on a cluster has a pytest worker here that waits for it."""
@@ -27,7 +28,7 @@ MOST_WAITERS = 32
 
 @dataclass(frozen=True)
 class Options:
-    """What the user typed, beyond the cells that it chose."""
+    """What the user typed, beyond the cells that it chose, and what the build could not give."""
 
     labels: Sequence[str] = ()
     archs: Sequence[str] = ()
@@ -38,19 +39,27 @@ class Options:
     shard: tuple[int, int] = (1, 1)
     jobs: int = 1
     remote: str | None = None
+    named: Collection[str] = ()
+    """The gates that were asked for by name. Each must run on some cell."""
+    unbuilt: Sequence[Cell] = ()
+    """Chosen cells that the catalog in hand lacks, because they did not build."""
+    native_built: bool = True
 
     def selects(self, catalog: Catalog) -> goldens.Selects:
         """The same choice, for goldens whose cells the catalog no longer has."""
         labels = [Label.parse(text) for text in self.labels or ["//..."]]
         archs, flavors = catalog.matrix.expand(self.archs), {int(flavor) for flavor in self.flavors}
+        unbuilt = {(cell.family.name, cell.config.name, cell.arch, cell.flavor) for cell in self.unbuilt}
         return lambda family, config, arch, flavor: (
             any(label.covers(family) and (None in (config, label.config) or config == label.config) for label in labels)
             and (arch is None or not archs or arch in archs)
             and (flavor is None or not flavors or flavor in flavors)
+            and (family, config, arch, flavor) not in unbuilt
         )
 
 
 def plan(catalog: Catalog, gates: Sequence[str], options: Options) -> Iterator[Check]:
+    """The checks of the whole run, in every shard."""
     full = options.full or bool(options.labels)
     planners: dict[str, Callable[[], Iterator[Check]]] = {
         "gpu": lambda: tiers.gpu(catalog, options.require_gpu, options.seed),
@@ -64,7 +73,11 @@ def plan(catalog: Catalog, gates: Sequence[str], options: Options) -> Iterator[C
     # The slow gates go first, so that the quick ones fill the workers' last moments.
     for gate, planner in planners.items():
         if gate in gates:
-            yield from (check for check in planner() if in_shard(check.test, options.shard))
+            for check in planner():
+                # The library that lies there is an older one, if any.
+                lacks = not options.native_built and isinstance(check.work, Job) and LIBRARY in check.work.files
+                yield replace(check, work="the native engine did not build.") if lacks else check
+            yield from (Check(gate, cell.label, cell.arch, (cell.flavor,), UNBUILT) for cell in options.unbuilt)
 
 
 def _pytest(root: Path, paths: list[Path], outcomes: Path, jobs: int, options: Options) -> int:
@@ -102,10 +115,17 @@ def _slots(options: Options) -> int:
 
 def run(catalog: Catalog, gates: Sequence[str], options: Options, *, unit_tests: bool = False) -> bool:
     """Runs the gates, prints the table, and says whether all passed."""
-    return execute(catalog.root, list(plan(catalog, gates, options)), options, unit_tests=unit_tests)
+    whole = list(plan(catalog, gates, options))
+    unmet = list(demands.unmet(catalog, whole, options.named, options.labels))
+    if not (unmet or catalog.cells or options.unbuilt or (unit_tests and (catalog.root / "tests").is_dir())):
+        unmet.append("the catalog has no cell.")
+    checks = [check for check in whole if in_shard(check.test, options.shard)]
+    return execute(catalog.root, checks, options, unit_tests=unit_tests, unmet=unmet)
 
 
-def execute(root: Path, checks: list[Check], options: Options, *, unit_tests: bool = False) -> bool:
+def execute(
+    root: Path, checks: list[Check], options: Options, *, unit_tests: bool = False, unmet: Sequence[str] = ()
+) -> bool:
     tests = len({check.test for check in checks if isinstance(check.work, Job)})
     folders = [root / "tests"] if unit_tests and (root / "tests").is_dir() else []
     (root / STATE).mkdir(parents=True, exist_ok=True)
@@ -116,6 +136,8 @@ def execute(root: Path, checks: list[Check], options: Options, *, unit_tests: bo
         jobs = options.jobs if folders else min(_slots(options), tests // 2)
         status = _pytest(root, [*folders, plan_file], outcomes, jobs, options)
         rows = {name: rest for name, *rest in map(json.loads, outcomes.read_text().splitlines())}
+        if folders and not Path(folder, FOUND).exists():
+            unmet = [*unmet, "no unit test was collected from tests/."]
 
     lost = Outcome("failed", "gave no verdict: its test crashed or was interrupted.")
     results = [
@@ -125,9 +147,13 @@ def execute(root: Path, checks: list[Check], options: Options, *, unit_tests: bo
         )
         for n, check in enumerate(checks)
     ]
-    print(f"\n{summarise(results, Counter(row[0] for name, row in rows.items() if isinstance(name, str)))}")
+    unit = Counter(row[0] for name, row in rows.items() if isinstance(name, str))
+    print(f"\n{summarise(results, unit, unmet)}")
+    if unit_tests and not folders:
+        print("\nNo unit tests ran: the project has no folder tests/.")
     no_tests_collected = 5
-    return status in (0, no_tests_collected) and all(outcome.status != "failed" for _, outcome in results)
+    failed = unmet or any(outcome.status == "failed" for _, outcome in results)
+    return status in (0, no_tests_collected) and not failed
 
 
 def bless(catalog: Catalog, options: Options) -> None:

@@ -16,6 +16,8 @@ from wavesmith.gates.checks import Check, Job, Outcome, settle
 
 PLAN = "gates.plan"
 OUTCOMES = "outcomes.jsonl"
+FOUND = "unit-tests-found"
+"""Beside the outcomes once any unit test is collected, be it another shard's."""
 
 
 def in_shard(name: str, shard: tuple[int, int]) -> bool:
@@ -97,7 +99,10 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Plan | Non
     return Plan.from_parent(parent, path=file_path) if file_path.name == PLAN else None
 
 
+@pytest.hookimpl(trylast=True)  # After markers have deselected theirs.
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    if not all(isinstance(item, GateTest) for item in items):
+        config.getoption("gate_outcomes").with_name(FOUND).touch()
     shard = config.getoption("gate_shard")
     items[:] = [item for item in items if isinstance(item, GateTest) or in_shard(item.nodeid, shard)]
 
