@@ -1,5 +1,8 @@
 """The real ptxas, on PTX that is written to have each fault."""
 
+import re
+from types import SimpleNamespace
+
 import pytest
 
 from gates import toy
@@ -8,6 +11,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.gates import ptxas as gate
 from wavesmith.gates.checks import settle
 from wavesmith.toolchain import ptxas
+from wavesmith_rules.showing import asm
 
 CODE = "build/toy/scale/one/sm_90a-llvm22.ptx"
 VPRINTF = ".extern .func (.param .b32 r) vprintf(.param .b64 a, .param .b64 b);"
@@ -109,3 +113,13 @@ def test_ptxas_runs_once_for_each_ptx_and_version(root, monkeypatch):
         verdict(root)
         assert gate.of_cell(cell) == gate.of_cell(cell)
         assert len(runs) == count
+
+
+def test_asm_shows_the_figures_and_the_warnings_or_says_that_there_is_no_ptxas(root, capsys, monkeypatch):
+    (root / CODE).write_text(kernel(ZEROED_OR_MULTIPLIED))
+    request = SimpleNamespace(root=root, catalog=load(root, ["//toy/scale:one"], ["sm_90a"]))
+    asm(request)
+    assert re.search(r"; \(C7515\) .*\n; .*ptxas 12.9.86: vgprs \d+, scratch_bytes 0, spill_b", capsys.readouterr().out)
+    monkeypatch.setattr(ptxas, "WHEEL", "no-such-wheel")
+    asm(request)
+    assert ptxas.MISSING in capsys.readouterr().out

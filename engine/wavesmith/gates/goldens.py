@@ -1,14 +1,13 @@
-"""The goldens gate: no IR, LLVM text or resource figure changes unnoticed.
+"""The goldens gate: no IR, LLVM text, interface or resource figure changes unnoticed.
 
-Each family has `goldens/<group>/<family>/cells.txt`, with a line for each cell, and beside it the whole IR and LLVM
-text of one small cell, so that a change to the compiler shows as a diff that can be read.
+Each family has a line of hashes and figures for each cell. Beside them are the text of its interfaces, and the whole IR
+and LLVM text of one small cell, so that a change shows as a diff that can be read.
 """
 
 import difflib
 import hashlib
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
@@ -16,61 +15,17 @@ from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.digests import write_atomically
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.checks import Check, Job
+from wavesmith.gates.golden_files import ABSENT, COLUMNS, INTERFACES, RESOURCES, TABLE, Goldens, Key, Row
+from wavesmith.gates.interface import Interface, changed_parts, describe, difference
+from wavesmith.gates.ptxas import assembled
 from wavesmith.targets import ARCHS
+from wavesmith.toolchain import ptxas
 
-FORMAT = 1
-RESOURCES = ("vgprs", "sgprs", "lds_bytes", "scratch_bytes")
-COLUMNS = ("ir", "llvm_text", *RESOURCES)
-TABLE = "cells.txt"
 DIFF_LINES = 40
+FROM_PTXAS = ("vgprs", "scratch_bytes")
 
-Key = tuple[str, str, int]
-"""A cell within its family: config, arch and flavor."""
 Selects = Callable[[str, str | None, str | None, int | None], bool]
 """Whether the command was asked about a family's config, arch and flavor. None stands for all of them."""
-
-
-@dataclass
-class Table:
-    rows: dict[Key, list[str]] = field(default_factory=dict)
-    sample: Key | None = None
-
-    @staticmethod
-    def read(root: Path, family: str) -> "Table":
-        name, table = f"goldens/{family}/{TABLE}", Table()
-        lines = (root / name).read_text(errors="replace").splitlines() if (root / name).is_file() else []
-        for number, line in enumerate(lines, 1):
-            match line.split():
-                case ["format", version] if number == 1 and version == str(FORMAT):
-                    pass
-                case _ if number == 1:
-                    raise WavesmithError(f"expected 'format {FORMAT}', the one this Wavesmith reads.", f"{name}:1")
-                case [] | ["#", *_]:
-                    pass
-                case ["sample", config, arch, flavor] if flavor.isdecimal():
-                    table.sample = (config, arch, int(flavor))
-                case [config, arch, flavor, *row] if flavor.isdecimal() and len(row) == len(COLUMNS):
-                    if table.rows.setdefault((config, arch, int(flavor)), row) is not row:
-                        raise WavesmithError("a second line for this cell. Delete one.", f"{name}:{number}")
-                case _:
-                    cause = "this line is not a golden. Delete it, and run 'scons bless'."
-                    raise WavesmithError(cause, f"{name}:{number}")
-        return table
-
-    def __str__(self) -> str:
-        lines: list[list[object]] = [
-            ["format", FORMAT],
-            ["# Written by 'scons bless'."],
-            *([["sample", *self.sample]] if self.sample else []),
-        ]
-        lines += [["#", "config", "arch", "llvm", *COLUMNS], *([*key, *row] for key, row in sorted(self.rows.items()))]
-        return "".join(" ".join(map(str, line)) + "\n" for line in lines)
-
-    def sample_files(self) -> list[str]:
-        if not self.sample:
-            return []
-        config, arch, flavor = self.sample
-        return [f"{config}.{arch}.ir", f"{config}.{arch}-llvm{flavor}.ll"]
 
 
 def _key(cell: Cell) -> Key:
@@ -82,30 +37,62 @@ def _name(family: str, key: Key) -> str:
 
 
 def _built(cell: Cell) -> list[str]:
-    return [cell.output(suffix) for suffix in ("ir", "ll", "json")]
+    """The IR, the LLVM text and the manifest, and then the PTX of a cell that has one."""
+    return [cell.output(suffix) for suffix in ("ir", "ll", "json", "ptx")[: 3 + (cell.code_suffix == "ptx")]]
 
 
-def _measure(root: Path, built: list[str]) -> list[str]:
-    hashes = [hashlib.sha256((root / name).read_bytes()).hexdigest()[:12] for name in built[:2]]
-    resources = json.loads((root / built[2]).read_bytes())["resources"] or {}
-    return hashes + ["-" if resources.get(name) is None else str(resources[name]) for name in RESOURCES]
+def _measure(root: Path, built: list[str], ptxas_version: str | None) -> tuple[Row, Interface]:
+    ir, llvm_text, described = ((root / name).read_bytes() for name in built[:3])
+    manifest = json.loads(described)
+    interface, resources = describe(manifest), manifest["resources"] or {}
+    if built[3:] and ptxas_version:
+        resources = assembled(root, built[3], manifest["arch"], ptxas_version).resources
+    hashes = [hashlib.sha256(text).hexdigest()[:12] for text in (ir, llvm_text, json.dumps(interface).encode())]
+    figures = [ABSENT if resources.get(name) is None else str(resources[name]) for name in RESOURCES]
+    return dict(zip(COLUMNS, hashes + figures, strict=True)), interface
 
 
-def _changes(old: list[str], new: list[str]) -> str:
-    changed = [(column, was, now) for column, was, now in zip(COLUMNS, old, new, strict=True) if was != now]
-    return ", ".join(f"{column} {was} -> {now}" if column in RESOURCES else column for column, was, now in changed)
+def _changes(old: Row, new: Row, parts: list[str]) -> str:
+    """`parts` are those of the interface that differ."""
+    said = []
+    for column in COLUMNS:
+        if column == "interface" and parts:
+            said.append(f"interface ({', '.join(parts)})")
+        elif old[column] != new[column]:
+            said.append(f"{column} {old[column]} -> {new[column]}" if column in RESOURCES else column)
+    return ", ".join(said)
 
 
-def check_cell(root: Path, built: list[str], golden: list[str] | None, samples: list[str]) -> None:
+def _uncompared(golden: Row, is_ptx: bool, ptxas_version: str | None) -> Iterator[tuple[tuple[str, ...], str]]:
+    """The columns that one side lacks, with the reason."""
+    if golden["interface"] == ABSENT:
+        yield ("interface",), "Interfaces were not checked: goldens from format 1 lack them. 'scons bless' adds them."
+    lacking = "The registers and scratch of PTX were not checked"
+    if is_ptx and not ptxas_version:
+        yield FROM_PTXAS, f"{lacking}: {ptxas.MISSING}"
+    elif is_ptx and all(golden[column] == ABSENT for column in FROM_PTXAS):
+        yield FROM_PTXAS, f"{lacking}: the goldens lack them. 'scons bless' adds them."
+
+
+def check_cell(
+    root: Path, built: list[str], golden: Row | None, interface: Interface, samples: list[str], version: str | None
+) -> str:
     if golden is None:
         raise WavesmithError("has no golden. 'scons bless' records one.")
-    diff = []
+    (row, described), notes = _measure(root, built, version), []
+    for columns, note in _uncompared(golden, bool(built[3:]), version):
+        row |= {column: golden[column] for column in columns}
+        notes.append(note)
+    if golden["interface"] == ABSENT:
+        interface = described
+    diff = difference(interface, described)[:DIFF_LINES]
     for sample, output in zip(samples, built, strict=False):
         old, new = ((root / name).read_text(errors="replace").splitlines() for name in (sample, output))
         diff += list(islice(difflib.unified_diff(old, new, sample, output, lineterm="", n=1), DIFF_LINES))
-    if (changes := _changes(golden, _measure(root, built))) or diff:
+    if (changes := _changes(golden, row, changed_parts(interface, described))) or diff:
         advice = "If that is meant, run 'scons bless'."
         raise WavesmithError("\n".join([f"differs from its golden in {changes or 'the sample text'}. {advice}", *diff]))
+    return "\n".join(["in part", *notes]) if notes else ""
 
 
 def check_family(root: Path, faults: list[str]) -> None:
@@ -122,60 +109,82 @@ def _families(catalog: Catalog, selects: Selects) -> dict[str, dict[Key, Cell]]:
     return families
 
 
-def _stray_files(folder: Path, table: Table) -> list[Path]:
-    return sorted(
-        path for path in folder.glob("*") if path.is_file() and path.name not in [TABLE, *table.sample_files()]
-    )
+def _stray_files(folder: Path, goldens: Goldens) -> list[Path]:
+    own = [TABLE, INTERFACES, *goldens.sample_files()]
+    return sorted(path for path in folder.glob("*") if path.is_file() and path.name not in own)
 
 
 def plan(catalog: Catalog, selects: Selects) -> Iterator[Check]:
+    root, version = catalog.root, ptxas.installed()
     for family, cells in _families(catalog, selects).items():
-        table = Table.read(catalog.root, family)
-        samples = [f"goldens/{family}/{name}" for name in table.sample_files()]
-        leftover = [_name(family, key) for key in table.rows if key not in cells and selects(family, *key)]
-        leftover += [f"goldens/{family}/{path.name}" for path in _stray_files(catalog.root / "goldens" / family, table)]
+        goldens, folder = Goldens.read(root, family), f"goldens/{family}"
+        samples = [f"{folder}/{name}" for name in goldens.sample_files()]
+        leftover = [_name(family, key) for key in goldens.rows if key not in cells and selects(family, *key)]
+        leftover += [f"interface of //{family}:{config} {arch}" for config, arch in goldens.unused_interfaces()]
+        leftover += [f"{folder}/{path.name}" for path in _stray_files(root / folder, goldens)]
         faults = [f"the golden {name} is left over" for name in leftover]
-        if table.rows and not (table.sample in table.rows and all((catalog.root / name).is_file() for name in samples)):
-            faults.append(f"goldens/{family} lacks its sample of IR and LLVM text")
+        if goldens.rows and not (goldens.sample in goldens.rows and all((root / name).is_file() for name in samples)):
+            faults.append(f"{folder} lacks its sample of IR and LLVM text")
             samples = []
         yield Check("goldens", f"//{family}", "", (), Job(f"{__name__}:check_family", (), {"faults": faults}))
         for key, cell in cells.items():
-            own = samples if key == table.sample else []
-            settings = {"built": _built(cell), "golden": table.rows.get(key), "samples": own}
-            job = Job(f"{__name__}:check_cell", (*_built(cell), *own), settings)
+            built, own = _built(cell), samples if key == goldens.sample else []
+            kept = {"golden": goldens.rows.get(key), "interface": goldens.interfaces.get(key[:2], {})}
+            settings = kept | {"built": built, "samples": own, "version": version if built[3:] else None}
+            job = Job(f"{__name__}:check_cell", (*built, *own), settings)
             yield Check("goldens", cell.label, cell.arch, (cell.flavor,), job)
 
 
-def bless(catalog: Catalog, selects: Selects) -> list[str]:
-    """Rewrites the goldens of the chosen cells, and gives a line for each change."""
-    said = []
-    families = _families(catalog, selects)
-    tables = {family: Table.read(catalog.root, family) for family in families}
-    for family, cells in families.items():
-        folder, table = catalog.root / "goldens" / family, tables[family]
-        for key in [key for key in table.rows if key not in cells and selects(family, *key)]:
-            del table.rows[key]
-            said.append(f"removed {_name(family, key)}")
-        for key, cell in cells.items():
-            old, table.rows[key] = table.rows.get(key), _measure(catalog.root, _built(cell))
-            if old != table.rows[key]:
-                said.append(f"changed {cell}: {_changes(old, table.rows[key])}" if old else f"added {cell}")
-        if table.sample not in table.rows:
-            table.sample = min(cells, key=lambda key: _sample_rank(cells[key]), default=None)
+def _record(goldens: Goldens, family: str, cells: dict[Key, Cell], selects: Selects) -> Iterator[str]:
+    """Brings the goldens up to date in memory, and gives a line for each change."""
+    version, before = ptxas.installed(), dict(goldens.interfaces)
+    for key in [key for key in goldens.rows if key not in cells and selects(family, *key)]:
+        del goldens.rows[key]
+        yield f"removed {_name(family, key)}"
+    for key, cell in cells.items():
+        old, (new, interface) = goldens.rows.get(key), _measure(cell.family.root, _built(cell), version)
+        goldens.rows[key], goldens.interfaces[key[:2]] = new, interface
+        if not old:
+            yield f"added {cell}"
+            continue
+        if cell.code_suffix == "ptx" and not version and old["llvm_text"] == new["llvm_text"]:
+            new |= {column: old[column] for column in FROM_PTXAS}
+        parts = [] if old["interface"] == ABSENT else changed_parts(before.get(key[:2], {}), interface)
+        if changes := _changes(old, new, parts):
+            yield f"changed {cell}: {changes}"
+    for unused in goldens.unused_interfaces():
+        del goldens.interfaces[unused]
+    if goldens.sample not in goldens.rows:
+        goldens.sample = min(cells, key=lambda key: _sample_rank(cells[key]), default=None)
 
-        wanted = {TABLE: str(table).encode()} if table.rows else {}
-        if table.sample in cells:
-            texts = [path.read_bytes() for path in (cells[table.sample].ir_path, cells[table.sample].llvm_path)]
-            wanted = dict(zip(table.sample_files(), texts, strict=True)) | wanted
-        for name, data in wanted.items():
-            if not (folder / name).is_file() or (folder / name).read_bytes() != data:
-                write_atomically(folder / name, data)
-                said += [f"wrote goldens/{family}/{name}"] * (name != TABLE)
-        for path in _stray_files(folder, table):
-            path.unlink()
-            said.append(f"removed goldens/{family}/{path.name}")
-        if not table.rows:
-            (folder / TABLE).unlink(missing_ok=True)
+
+def _write(root: Path, family: str, goldens: Goldens, cells: dict[Key, Cell]) -> Iterator[str]:
+    folder, texts = root / "goldens" / family, goldens.texts()
+    wanted = {name: text.encode() for name, text in texts.items()}
+    if goldens.sample in cells:
+        sample = cells[goldens.sample]
+        copies = [path.read_bytes() for path in (sample.ir_path, sample.llvm_path)]
+        wanted = dict(zip(goldens.sample_files(), copies, strict=True)) | wanted
+    for name, data in wanted.items():
+        if not (folder / name).is_file() or (folder / name).read_bytes() != data:
+            write_atomically(folder / name, data)
+            if name not in texts:
+                yield f"wrote goldens/{family}/{name}"
+    for path in _stray_files(folder, goldens):
+        path.unlink()
+        yield f"removed goldens/{family}/{path.name}"
+    for name in {TABLE, INTERFACES} - texts.keys():
+        (folder / name).unlink(missing_ok=True)
+
+
+def bless(catalog: Catalog, selects: Selects) -> list[str]:
+    """Rewrites the goldens of the chosen cells, and gives a line for each change. An error leaves all as they were."""
+    families = _families(catalog, selects)
+    kept = {family: Goldens.read(catalog.root, family) for family in families}
+    said = [line for family, cells in families.items() for line in _record(kept[family], family, cells, selects)]
+    said += [line for family, cells in families.items() for line in _write(catalog.root, family, kept[family], cells)]
+    if not ptxas.installed() and any(cell.code_suffix == "ptx" for cell in catalog.cells):
+        said.append(f"The registers and scratch of new or changed PTX were not recorded: {ptxas.MISSING}")
     return said
 
 

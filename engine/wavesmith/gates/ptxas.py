@@ -22,7 +22,10 @@ def assembled(root: Path, code: str, arch: str, version: str) -> Assembled:
     key = digest(version, arch, ptx)
     log = unseal(key, kept.read_bytes()) if kept.is_file() else None
     if log is None:
-        log = ptxas.assemble(ptx, arch).encode()
+        try:
+            log = ptxas.assemble(ptx, arch).encode()
+        except WavesmithError as error:
+            raise WavesmithError(error.cause, code) from None
         write_atomically(kept, seal(key, log))
     return Assembled.read(version, ptx, log.decode())
 
