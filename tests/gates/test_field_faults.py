@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import itertools
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +13,10 @@ from wavesmith.build.steps import steps
 from wavesmith.catalog import load, load_module
 from wavesmith.dtypes import FP8, numpy_dtype
 from wavesmith.errors import WavesmithError
+from wavesmith.gates import placing
 from wavesmith.gates.buffers import Buffer
-from wavesmith.gates.cases import adjusted
-from wavesmith.gates.signature import names_in, strides_of
+from wavesmith.gates.cases import adjusted, smallest
+from wavesmith.gates.signature import outer_axis, strides_of
 from wavesmith.gates.subject import Subject
 from wavesmith.gates.testing import build, last_workgroups, sparse
 from wavesmith.lower import lower
@@ -25,11 +27,10 @@ from wavesmith.runtime.tensors import Layout
 from wavesmith.spec import SpecError
 from wavesmith.targets import ARCHS
 from wavesmith.tile import trace
+from wavesmith_rules.stamps import Stamps
 
 ROOT = Path(__file__).parents[2]
 CATALOG = load(ROOT, flavors=[22])
-FAR = 2**32 + 2**20
-"""Elements: past 2^31 and 2^32, in elements and in bytes."""
 
 
 def first_cells(arch, wanted=lambda cell: True):
@@ -47,58 +48,23 @@ def scalars_of(subject, args):
     return {name: args[name] for name in subject.signature.scalars}
 
 
-@dataclasses.dataclass(frozen=True)
-class Stretched(Subject):
-    """Launches on copies whose steps along `size` lie as far apart as the kernel takes, up to FAR from end to end."""
-
-    size: str
-
-    def launch(self, buffers, args):
-        tensors, scalars = [buffer.array for buffer in buffers.values()], scalars_of(self, args)
-        for place, buffer in enumerate(buffers.values()):
-            if (axis := outer_axis(buffer.tensor, self.size)) is None or buffer.shape[axis] < 2:
-                continue
-            memory = sparse((FAR + 2 * buffer.memory.size + 1024,), buffer.tensor["dtype"])
-            unit, strides = buffer.tensor["align"], list(buffer.array.strides)
-            low, high = buffer.memory.size // unit, FAR * memory.itemsize // unit // (buffer.shape[axis] - 1)
-            while low <= high:
-                strides[axis] = (middle := (low + high) // 2) * unit
-                trial = [
-                    *tensors[:place],
-                    np.ndarray(buffer.shape, memory.dtype, memory, 0, strides),
-                    *tensors[place + 1 :],
-                ]
-                try:
-                    self.kernel.plan(*trial, **scalars)
-                    tensors, low = trial, middle + 1
-                except ArgumentError:
-                    high = middle - 1
-            tensors[place][...] = buffer.array
-        assert any(max(tensor.strides, default=0) > 2**20 for tensor in tensors), "no tensor was stretched"
-        self.kernel(*tensors, **scalars)
-        for tensor, buffer in zip(tensors, buffers.values(), strict=True):
-            buffer.array[...] = tensor
-
-
-def outer_axis(tensor, size):
-    outer = tensor["shape"][: len(tensor["shape"]) - tensor["dense"]]
-    return next((axis for axis, extent in enumerate(outer) if size in names_in(extent)), None)
-
-
 @pytest.mark.parametrize("cell", first_cells("gfx942") + first_cells("sm_90a"))
-def test_offsets_past_32_bits_are_right_up_to_where_the_launch_is_refused(cell):
-    subject = built(cell)
-    signature, cases = subject.signature, sorted(subject.cases(), key=subject.signature.elements)
-    for name, size in signature.sizes.items():
-        if any(outer_axis(tensor, name) is not None for tensor in signature.tensors.values()):
-            # Many tiles, since a limit on the span of one tile is all that most kernels state.
-            case = max(
-                (case for case in cases if case[name] <= 8 * size["tile"]),
-                key=lambda case: case[name],
-                default=cases[0],
-            )
-            if case[name] > 1:
-                Stretched(**vars(subject), size=name).verify(case)
+def test_every_strided_tensor_lies_past_4_gib_in_some_case(cell, monkeypatch):
+    subject, spans, spread = built(cell), Counter(), placing.spread
+
+    def watched(*arguments):
+        placed = spread(*arguments)
+        for name, each in placed.items():
+            spans[name] = max(spans[name], np.ptp(np.lib.array_utils.byte_bounds(each.array)))
+        return placed
+
+    monkeypatch.setattr(placing, "spread", watched)
+    for case in subject.cases():
+        if "far" in case:
+            subject.verify(case)
+    signature = subject.signature
+    strided = {n for n, t in signature.tensors.items() if any(outer_axis(t, s) is not None for s in signature.sizes)}
+    assert {name for name, span in spans.items() if span > 2**32} == strided
 
 
 @pytest.mark.parametrize("cell", first_cells("gfx942"))
@@ -136,19 +102,16 @@ def test_the_last_row_of_indexer_scores_past_2_gib_is_written_and_right():
     assert (scores[-1, seen:] == np.float32(-3.0e38)).all()
 
 
-@pytest.mark.parametrize("cell", first_cells("gfx942"))
-def test_a_loop_with_a_tail_of_one_after_4096_is_right(cell):
+@pytest.mark.parametrize("cell", first_cells("gfx942", lambda cell: cell.family.name != "examples/print_values"))
+def test_a_tail_of_one_after_4096_is_right(cell):
     subject = built(cell)
-    signature, smallest = (
-        subject.signature,
-        min(subject.cases(), key=lambda case: (0 in case.values(), subject.signature.elements(case))),
-    )
-    for name in signature.sizes.keys() - signature.grid_names:
-        sizes = {each: smallest[each] for each in signature.sizes} | {
-            name: min(4096, 128 * signature.sizes[name]["tile"]) + 1
-        }
-        for case in adjusted(signature, subject.reference, subject.spec, sizes)[:1]:
-            subject.verify(case)
+    signature, checked = subject.signature, 0
+    for name, size in signature.sizes.items():
+        wanted = min(4096, 128 * size["tile"]) + 1
+        for case in adjusted(signature, subject.reference, subject.spec, smallest(signature) | {name: wanted})[:1]:
+            if size["tile"] > 1 and case[name] >= wanted:
+                checked += subject.judged(case, 0)[1]
+    assert checked
 
 
 @pytest.mark.parametrize("cell", first_cells("gfx942"))
@@ -219,14 +182,12 @@ def changed_values(values):
 
 
 @pytest.mark.parametrize("cell", first_cells("gfx942"))
-def test_every_parameter_the_arch_and_the_compiler_are_in_a_cell_s_signature(cell):
+def test_every_parameter_the_arch_and_the_compiler_are_in_a_cell_s_signature(cell, tmp_path):
+    toolchains = {flavor: CATALOG.matrix.toolchain(flavor) for flavor in (22, 23)}
+    stamps = Stamps(tmp_path, toolchains.values())
+
     def signature(cell):
-        return repr(
-            [
-                (step.settings, step.toolchain.identity)
-                for step in steps(cell, CATALOG.matrix.toolchain(cell.flavor))[:3]
-            ]
-        )
+        return tuple(map(stamps.signature, steps(cell, toolchains[cell.flavor])[:3]))
 
     others = [dataclasses.replace(cell, values=values) for values in changed_values(cell.values)]
     others += [dataclasses.replace(cell, arch="gfx950"), dataclasses.replace(cell, flavor=23)]

@@ -22,7 +22,9 @@ def poison(dtype: str) -> NDArray[Any]:
     kind = numpy_dtype(dtype)
     if not is_float(dtype):
         return np.full(kind.itemsize, 0xA5, np.uint8).view(kind)
-    return (np.full(1, np.nan, kind).view(f"u{kind.itemsize}") | (0x25 if kind.itemsize > 1 else 0)).view(kind)
+    nan = np.full(1, np.nan, kind)
+    nan.view(f"u{kind.itemsize}")[0] |= 0x25 * (kind.itemsize > 1)
+    return nan
 
 
 def widen(array: NDArray[Any], dtype: str) -> NDArray[Any]:

@@ -10,6 +10,7 @@ from wavesmith.ir import Block, Kernel, Op, Value
 from wavesmith.ir.ops.control import FOR
 from wavesmith.runtime.devices.host import Simulator
 from wavesmith.runtime.expressions import show
+from wavesmith.simulator.machine import number
 
 MOST_WORKGROUPS = 256
 """In a case that was grown for a loop."""
@@ -57,7 +58,7 @@ def longer_cases(subject: Subject, earlier: Sequence[Case]) -> Iterator[Case]:
 
     def candidates(kernel: Kernel, loop: Op) -> Iterator[Case]:
         step = loop.operands[2].op
-        stride = int(step.attributes["bits"]) if step and step.name == "const" else 1
+        stride = number(step, "bits") if step and step.name == "const" else 1
         levers = _levers(subject, kernel, loop)
         for least in (0, MOST_TILES // 16, MOST_TILES):
             for name in levers:

@@ -90,9 +90,9 @@ class Subject:
         own, stated = self.signature.defaults, self._ask("defaults")
         for name in self.signature.scalars if stated is not None else ():
             kernel, reference = own.get(name), stated.get(name)
-            if None in (kernel, reference) and kernel is reference:
+            if kernel is None and reference is None:
                 continue
-            if None in (kernel, reference) or not math.isclose(kernel, reference, rel_tol=2.0**-23):
+            if kernel is None or reference is None or not math.isclose(kernel, reference, rel_tol=2.0**-23):
                 raise WavesmithError(f"the default of {name} is {kernel}, and defaults() gives {reference}.")
         return own
 
@@ -102,7 +102,7 @@ class Subject:
         rng = np.random.default_rng([seed, zlib.crc32(describe(case).encode())])
         dtypes = {name: tensor["dtype"] for name, tensor in signature.tensors.items()}
         arch = ARCHS[self.kernel.manifest.arch]
-        args = {"arch": arch} | self._defaults() | case | {"dtypes": dtypes, "shapes": signature.shapes(case)}
+        args: Args = {"arch": arch, **self._defaults(), **case, "dtypes": dtypes, "shapes": signature.shapes(case)}
         given: dict[str, Any] = self._ask("inputs", dict(args), rng) or {}
         inputs = [name for name, tensor in signature.tensors.items() if tensor["access"] != "out"]
         for name in given.keys() - (known := {*inputs, *signature.scalars, *signature.sizes}):
