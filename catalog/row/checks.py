@@ -16,16 +16,29 @@ def row_cases(spec: Any, *kinds: str) -> list[dict[str, Any]]:
     return cases if spec.length else [*cases, {"m": 2, "n": 151_937, "gpu_only": True}]
 
 
+SPOILT = {"m": 12, "data": "spoilt", "nans": True}
+"""The case for `spoilt`."""
+
+
+def spoilt(case: dict[str, Any], rng: np.random.Generator) -> Any:
+    """Rows with NaNs and infinities at each end and throughout, between rows that must not be affected."""
+    x = rng.standard_normal((case["m"], case["n"]))
+    x[1, 0], x[2, -1], x[3], x[4, case["n"] // 2] = np.nan, -np.nan, np.nan, np.inf
+    x[6, 0], x[7, -1], x[8], x[9], x[10, [0, -1]] = np.inf, -np.inf, np.inf, -np.inf, (-np.inf, np.inf)
+    return x
+
+
 def quantized(exact: Any, args: dict[str, Any]) -> dict[str, Any]:
-    """y is left unrounded, for `is_nearest` to judge."""
-    scale = np.maximum(np.abs(exact).max(axis=1), 1e-30) / LARGEST[args["dtypes"]["y"]]
+    """y is left unrounded, for `is_nearest` to judge. It is NaN where it is unspecified."""
+    peak = np.abs(exact).max(axis=1, initial=1e-30)
+    scale = np.where(np.isfinite(peak), peak, np.nan) / LARGEST[args["dtypes"]["y"]]
     return {"y": exact / scale[:, None], "scale": scale}
 
 
 def is_nearest(got: Any, want: Any, args: dict[str, Any]) -> Any:
     """Within half a step of the exact quotient. Only one that f32 cannot tell from a tie may round either way."""
     half_step = 0.5 if args["dtypes"]["y"] == "i8" else half_ulp(args["dtypes"]["y"], want)
-    return np.abs(got - want) <= half_step + 8 * 2.0**-24 * np.abs(want)
+    return np.isnan(want) | (np.abs(got - want) <= half_step + 8 * 2.0**-24 * np.abs(want))
 
 
 def relative(dtype: str, want: Any, length: int) -> Any:

@@ -1,5 +1,6 @@
 """What the kernels that sweep rows share: their parameters, their launch, and quantisation."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -36,12 +37,13 @@ class RowSpec(t.BaseSpec):
 class Rows:
     """Declares an m × n problem, where m may be given as several dimensions, and launches a sweep over it."""
 
-    def __init__(self, spec: RowSpec) -> None:
+    def __init__(self, spec: RowSpec, *, shortest: int = 1) -> None:
+        """`shortest` is 0 for a family in which a row with no elements has a meaning."""
         self.spec, self.m = spec, t.size("m", tile=spec.rows)
         if spec.length:
             self.n = t.size("n", multiple=spec.length, minimum=spec.length, maximum=spec.length)
         else:
-            self.n = t.size("n", tile=spec.threads // spec.rows * spec.elements, multiple=spec.align, minimum=1)
+            self.n = t.size("n", tile=spec.threads // spec.rows * spec.elements, multiple=spec.align, minimum=shortest)
 
     def matrix(self, declare: Callable[..., t.Tensor], name: str, dtype: str = "", **options: Any) -> t.Tensor:
         return self._aligned(declare, name, dtype or self.spec.dtype, self.m, self.n, leading=True, **options)
@@ -81,10 +83,20 @@ class Rows:
 def quantizer(
     sweep: t.RowSweep, body: Callable[..., t.Val], sources: Sequence[t.Kept], y: t.Tensor, scale: t.Tensor
 ) -> Callable[..., t.Val]:
-    """Writes the scale that fits each row of the body's results to y's dtype, and gives a body that divides by it."""
+    """Writes the scale that fits each row of the body's results to y's dtype, and gives a body that divides by it.
+
+    The scale of a row that holds a NaN or an infinity is NaN.
+    """
     largest = FP8_MAX.get(y.dtype, 127.0)
-    peak = t.maximum(sweep.reduce("max", lambda *values: abs(body(*values)), *sources), LEAST_PEAK)
-    sweep.store_each(scale, peak * (1 / largest))
+
+    def magnitudes(*values: t.Val) -> t.Val:
+        # A maximum drops a NaN, and a sum keeps it. One element stands for the vector, which is masked as a whole.
+        sizes = abs(body(*values))
+        total = t.fold(sizes, "sum")
+        return t.vector(t.where(total == total, sizes[0], math.inf), *list(sizes)[1:])
+
+    peak = t.maximum(sweep.reduce("max", magnitudes, *sources), LEAST_PEAK)
+    sweep.store_each(scale, t.where(peak < math.inf, peak * (1 / largest), math.nan))
     inverse = largest / peak
     if y.dtype == "i8":
         # Adding 1.5 × 2²³ leaves the nearest integer in the low bits, without a quarter-rate conversion.

@@ -157,7 +157,9 @@ def test_leading_dimensions_that_do_not_fit_are_refused(x, y, cause):
 
 @pytest.mark.parametrize("op", [*get_args(MAP.Unary), *get_args(MAP.Binary)])
 def test_every_map_op_is_right_whether_or_not_a_config_has_it(op):
-    build("//pointwise/map:f16_swiglu_aligned", "sm_90a", op=op).verify({"m": 2, "n": 2048, "data": "wide"})
+    subject = build("//pointwise/map:f16_swiglu_aligned", "sm_90a", op=op)
+    subject.verify({"m": 2, "n": 2048, "data": "wide"})
+    subject.verify({"m": 1, "n": 64, "data": "special", "nans": True})
 
 
 @pytest.mark.parametrize("op", ["mean", "max", "min"])
@@ -214,6 +216,23 @@ def test_the_last_matrix_is_transposed_past_2_to_the_32_elements(arch):
     x[-1] = np.random.default_rng(0).standard_normal((32, 33))
     build("//pointwise/transpose:bf16", arch).kernel.run([x, y], {}, blocks=last_workgroups(1))
     assert (y[-1] == x[-1].T).all()
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
+def test_a_very_long_row_is_transposed(arch):
+    x, y = sparse((64, 2**25), "bf16"), sparse((2**25, 64), "bf16")
+    x[:, -64:] = np.random.default_rng(0).standard_normal((64, 64))
+    build("//pointwise/transpose:bf16", arch).kernel.run([x, y], {}, blocks=last_workgroups(1))
+    assert (y[-64:] == x[:, -64:].T).all()
+
+
+@TIERS
+@pytest.mark.parametrize("poison", [np.nan, np.inf, -np.inf])
+def test_a_row_that_cannot_be_quantised_has_a_scale_of_nan(arch, device, poison):
+    x, y, scale = aligned(np.full((2, 32), 127)), sparse((2, 32), "i8"), sparse((2,), "f32")
+    x[0, 21] = poison
+    build("//pointwise/quantize:bf16_int8_aligned", arch, device, smooth=False).kernel(x, y, scale)
+    assert np.isnan(scale[0]) and scale[1] == pytest.approx(1, abs=2**-23) and (y[1] == 127).all()
 
 
 @pytest.mark.parametrize("poison", [np.nan, np.inf])

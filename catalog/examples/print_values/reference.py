@@ -6,6 +6,10 @@ import numpy as np
 CODES = [0x00, 0x01, 0x38, 0x7E, 0x7F, 0x80, 0xC4, 0xFF]
 
 
+def defaults(spec: Any) -> dict[str, Any]:
+    return {"count": -3}
+
+
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
     return {"codes": np.array(CODES, np.uint8).view(np.int8)}
 

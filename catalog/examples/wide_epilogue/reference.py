@@ -5,6 +5,10 @@ import numpy as np
 from wavesmith.gates.compare import half_ulp
 
 
+def defaults(spec: Any) -> dict[str, Any]:
+    return {"scale": 0.3}
+
+
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     return {"y": np.maximum(args["scale"] * args["x"] + args["bias"], 0)}
 

@@ -1,4 +1,8 @@
-"""y[m, n] = (x[m, n] - mean[m]) / √(variance[m] + eps) × gamma[n] + beta[n], with the mean and variance over n."""
+"""y[m, n] = (x[m, n] - mean[m]) / √(variance[m] + eps) × gamma[n] + beta[n], with the mean and variance over n.
+
+m may be given as any leading dimensions that two strides describe. y may be x.
+A row that holds a NaN or an infinity gives a row of NaN, and affects no other. With m or n = 0 nothing is written.
+"""
 
 from catalog.row.common import Rows, RowSpec
 from wavesmith import tile as t
@@ -7,7 +11,7 @@ Spec = RowSpec
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec)
+    rows = Rows(spec, shortest=0)
     x, gamma, beta = rows.matrix(t.reads, "x"), rows.weights("gamma"), rows.weights("beta")
     y = rows.matrix(t.writes, "y", in_place=x)
     eps = t.scalar("eps", "f32", default=1e-5)

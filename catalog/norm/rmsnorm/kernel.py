@@ -2,6 +2,12 @@
 
 With `residual`, x stands for x + residual, rounded to the dtype, and that sum replaces the residual.
 With `quantize`, y × scale[m] is the result, and scale[m] is the row's largest magnitude over the largest value of y.
+
+m may be given as any leading dimensions that two strides describe, as in `qkv[:, :heads]`, and scale has those
+dimensions. Without `quantize`, y may be x.
+A row that holds a NaN gives a row of NaN. An infinity gives NaN, and 0 in the rest of its row. With `quantize`, either
+makes the row's scale NaN and leaves its y unspecified. No row affects another. With m = 0 nothing is done, and with
+n = 0 only the scale is written, which like that of a row of zeros is small and positive.
 """
 
 from dataclasses import dataclass
@@ -21,7 +27,7 @@ class Spec(RowSpec):
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec)
+    rows = Rows(spec, shortest=0)
     x, gamma = rows.matrix(t.reads, "x"), rows.weights("gamma")
     y = rows.matrix(
         t.writes, "y", QUANTIZED.get(spec.quantize, spec.dtype), in_place=x if spec.quantize == "none" else ()

@@ -2,15 +2,21 @@ from typing import Any
 
 import numpy as np
 
-from catalog.row.checks import is_nearest, quantized, relative, row_cases
+from catalog.row.checks import SPOILT, is_nearest, quantized, relative, row_cases, spoilt
 from wavesmith.dtypes import numpy_dtype
 
 
+def defaults(spec: Any) -> dict[str, Any]:
+    return {"eps": 1e-6}
+
+
 def cases(spec: Any) -> list[dict[str, Any]]:
-    return [*row_cases(spec, "zeros", "large"), {"m": 2, "eps": 0.5}]
+    return [*row_cases(spec, "zeros", "large"), {"m": 2, "eps": 0.5}, SPOILT]
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    if case.get("data") == "spoilt":
+        return {"x": spoilt(case, rng)}
     if case.get("data") == "zeros":
         return {"x": 0.0, "residual": 0.0} if spec.residual else {"x": 0.0}
     # The squares of large values overflow f16.
@@ -21,7 +27,7 @@ def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     x = args["x"]
     if spec.residual:
         x = (x + args["residual"]).astype(numpy_dtype(spec.dtype)).astype(np.float64)
-    y = x / np.sqrt(np.mean(x**2, axis=1, keepdims=True) + args["eps"]) * args["gamma"]
+    y = x / np.sqrt(np.sum(x**2, axis=1, keepdims=True) / args["n"] + args["eps"]) * args["gamma"]
     return {"residual": x} | ({"y": y} if spec.quantize == "none" else quantized(y, args))
 
 

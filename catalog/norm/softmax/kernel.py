@@ -1,4 +1,9 @@
-"""y[m, n] = exp(x[m, n]) / sum over n of exp(x[m, n]). A row that is all -inf gives zeros."""
+"""y[m, n] = exp(x[m, n]) / sum over n of exp(x[m, n]).
+
+m may be given as any leading dimensions that two strides describe. y may be x.
+An entry of -inf gives exactly 0, and so does a row that is all -inf. A row that holds a NaN or inf gives a row of NaN,
+and affects no other. With m or n = 0 nothing is written.
+"""
 
 import math
 
@@ -12,7 +17,7 @@ LOWEST = -3.4e38
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec)
+    rows = Rows(spec, shortest=0)
     x = rows.matrix(t.reads, "x")
     y = rows.matrix(t.writes, "y", in_place=x)
 

@@ -2,14 +2,16 @@ from typing import Any
 
 import numpy as np
 
-from catalog.row.checks import relative, row_cases
+from catalog.row.checks import SPOILT, relative, row_cases, spoilt
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
-    return row_cases(spec, "masked", "huge", "rising")
+    return [*row_cases(spec, "masked", "huge", "rising"), SPOILT]
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    if case.get("data") == "spoilt":
+        return {"x": spoilt(case, rng)}
     x = rng.standard_normal(case["shapes"]["x"]) * 3
     if case.get("data") == "masked":
         x[0, rng.random(case["n"]) < 0.5], x[1], x[2, :-1] = -np.inf, -np.inf, -np.inf
@@ -24,7 +26,8 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     x = args["x"]
     weights = np.where(x == -np.inf, 0, np.exp(x - x.max(axis=1, keepdims=True)))
-    return {"y": np.where(weights == 0, 0, weights / weights.sum(axis=1, keepdims=True))}
+    total = weights.sum(axis=1, keepdims=True)
+    return {"y": np.where(total == 0, 0, weights / total)}
 
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:

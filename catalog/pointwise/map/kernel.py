@@ -1,6 +1,10 @@
 """y[m, n] = op(a[m, n]), or op(a[m, n], b[m, n]), worked out in f32 and rounded once.
 
 swiglu is silu(a) × b and geglu is gelu(a) × b, where a and b may be the halves of one tensor. GELU is the tanh form.
+
+m may be given as any leading dimensions that two strides describe. y may be a or b.
+A NaN gives NaN, but in max and min it loses to a number. Infinities give what IEEE arithmetic makes of the formula, so
+silu and gelu of -inf are NaN. With m or n = 0 nothing is done.
 """
 
 import inspect
@@ -13,7 +17,7 @@ from wavesmith import tile as t
 OPS: dict[str, Callable[..., Any]] = {
     "neg": lambda a: -a,
     "abs": lambda a: abs(a),
-    "relu": t.relu,
+    "relu": lambda a: t.where(a <= 0, 0.0, a),  # t.relu would drop a NaN whose sign bit is set.
     "gelu": t.gelu,
     "silu": t.silu,
     "sigmoid": t.sigmoid,

@@ -20,8 +20,8 @@ EXACT: dict[str, Any] = {
     "sub": np.subtract,
     "mul": np.multiply,
     "div": np.divide,
-    "max": np.maximum,
-    "min": np.minimum,
+    "max": np.fmax,
+    "min": np.fmin,
 }
 APPROXIMATE: dict[str, Any] = {
     "gelu": _gelu,
@@ -30,18 +30,28 @@ APPROXIMATE: dict[str, Any] = {
     "tanh": np.tanh,
     "exp": np.exp,
     "log": np.log,
-    "rsqrt": lambda a: a**-0.5,
+    "rsqrt": lambda a: 1 / np.sqrt(a),
     "swiglu": lambda a, b: a / (1 + np.exp(-a)) * b,
     "geglu": lambda a, b: _gelu(a) * b,
 }
 
 
+SPECIAL = [np.nan, -np.nan, np.inf, -np.inf, 0.0, -0.0, 1.5, -1.5]
+
+
 def cases(spec: Any) -> list[dict[str, Any]]:
-    return [{"data": "wide"}, {"m": 1201, "n": 2056, "gpu_only": True}]
+    return [
+        {"data": "wide"},
+        {"m": 2, "n": 64, "data": "special", "nans": True},
+        {"m": 1201, "n": 2056, "gpu_only": True},
+    ]
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
     shape = case["shapes"]["a"]
+    if case.get("data") == "special":
+        pairs = np.meshgrid(SPECIAL, SPECIAL)
+        return {name: np.resize(each, shape) for name, each in zip("ab", pairs, strict=True) if name in case["shapes"]}
     a = rng.choice([-1, 1], shape) * 2 ** rng.uniform(-20, 10, shape) if "data" in case else rng.standard_normal(shape)
     return {"a": np.abs(a) if spec.op in ("log", "sqrt", "rsqrt") else a}
 

@@ -1,6 +1,11 @@
 """y[m, n] × scale[m] = x[m, n] × smooth[n], to the nearest value of y's type.
 
 scale[m] is the row's largest magnitude over the largest value of that type: 127, or fp8's 448 (OCP) or 240 (FNUZ).
+
+m may be given as any leading dimensions that two strides describe, and scale has those dimensions.
+It cannot run in place.
+A row that holds a NaN or an infinity gets a scale of NaN and an unspecified y, and affects no other. A row of zeros, or
+one with n = 0, gets a small positive scale. With m = 0 nothing is done.
 """
 
 from dataclasses import dataclass
@@ -20,7 +25,7 @@ class Spec(RowSpec):
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec)
+    rows = Rows(spec, shortest=0)
     x = rows.matrix(t.reads, "x")
     smooth = rows.weights("smooth", "f32") if spec.smooth else None
     y, scale = rows.matrix(t.writes, "y", QUANTIZED[spec.quantize]), rows.per_row("scale", "f32")

@@ -2,14 +2,16 @@ from typing import Any
 
 import numpy as np
 
-from catalog.row.checks import is_nearest, quantized, relative, row_cases
+from catalog.row.checks import SPOILT, is_nearest, quantized, relative, row_cases, spoilt
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
-    return row_cases(spec, "zeros", "wide")
+    return [*row_cases(spec, "zeros", "wide"), SPOILT]
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    if case.get("data") == "spoilt":
+        return {"x": spoilt(case, rng)}
     shape = case["shapes"]["x"]
     # Magnitudes across 20 binades reach every fp8 code, the subnormal ones too.
     wide = rng.choice([-1, 1], shape) * 2 ** rng.uniform(-10, 10, shape)

@@ -1,4 +1,8 @@
-"""y[batch, n, m] = x[batch, m, n], bit for bit."""
+"""y[batch, n, m] = x[batch, m, n], bit for bit, NaNs and infinities included.
+
+batch may be given as any leading dimensions that two strides describe, or as none. It cannot run in place.
+With any size 0 nothing is done.
+"""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,4 +1,10 @@
-"""y[m] = the sum, mean, max or min over n of x[m, n]. In a max or a min, a NaN loses to a number."""
+"""y[m] = the sum, mean, max or min over n of x[m, n].
+
+m may be given as any leading dimensions that two strides describe, and y has those dimensions.
+A sum or a mean is NaN if its row holds a NaN, or both infinities. A max or a min passes over NaNs.
+No row affects another.
+With no element left, a sum is 0, a max is -inf and a min is inf; a mean needs n > 0. With m = 0 nothing is done.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -13,7 +19,7 @@ class Spec(RowSpec):
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec)
+    rows = Rows(spec, shortest=int(spec.op == "mean"))
     x, y = rows.matrix(t.reads, "x"), rows.per_row("y")
 
     @rows.launch(x)
