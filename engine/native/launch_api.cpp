@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "launch.hpp"
+#include "tables.hpp"
 
 using namespace wavesmith;
 using namespace wavesmith::launch;
@@ -52,6 +53,14 @@ std::string listed(const auto& words) {
   return out;
 }
 
+// Empty when code of this arch and LLVM may run on a GPU.
+Text why_unsound(Text name, Int flavor) {
+  if (const Arch* arch = find(ARCHS, name))
+    for (const Unsound& each : arch->unsound)
+      if (flavor < each.before_llvm) return each.reason;
+  return {};
+}
+
 const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Gpu& gpu) {
   Lock lock(bundle.reading);
   if (auto found = bundle.kernels.find({&gpu, name}); found != bundle.kernels.end()) return found->second;
@@ -61,10 +70,12 @@ const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Gpu& gpu) {
   Text code = bundle.read(join(name.substr(0, name.rfind('.')), gpu.amd ? ".hsaco" : ".ptx"));
   if (manifest["arch"].word() != gpu.arch || sha256(code) != manifest["sha256"].word() || manifest["label"].word().empty())
     refuse(escape(name), " does not describe the code beside it.");
+  if (Int flavor = manifest["flavor"].number(); !why_unsound(gpu.arch, flavor).empty())
+    refuse("it was built with LLVM ", flavor, ", and ", why_unsound(gpu.arch, flavor), ".");
   return bundle.kernels.insert({{&gpu, name}, {std::move(manifest), code, &gpu}}).first->second;
 }
 
-// One kernel for each config that the label names, in the flavor that suits the GPU's runtime.
+// One kernel for each config that the label names, in the sound flavor that suits the GPU's runtime.
 Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
   if (!label.starts_with("//")) refuse("a label starts with //.");
   std::string folder = join(label.substr(2), "/");
@@ -83,7 +94,9 @@ Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
   if (archs.empty()) refuse("the bundle has no such family or config.");
   if (configs.empty()) refuse("it is here for ", listed(archs), ", and not for ", gpu.arch, ".");
   Kernels kernels;
-  for (const auto& [config, flavors] : configs) {
+  for (auto& [config, flavors] : configs) {
+    // Unsound flavors are the oldest. If there is no other, loading one gives the reason.
+    while (flavors.size() > 1 && !why_unsound(gpu.arch, flavors.begin()->first).empty()) flavors.erase(flavors.begin());
     auto newer = flavors.upper_bound(gpu.llvm);
     kernels.push_back(&load(bundle, (newer == flavors.begin() ? newer : std::prev(newer))->second, gpu));
   }

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "launch.hpp"
+#include "tables.hpp"
 
 namespace wavesmith::launch {
 namespace {
@@ -201,7 +202,7 @@ Argument pass(const Json& passed, const Plan& plan) {
   return {8, 0, int(tensor - plan.tensors.data()), box, passed.number("swizzle", 0)};
 }
 
-void add_launch(const Json& recipe, Plan& plan, bool amd) {
+void add_launch(const Json& recipe, Plan& plan, const Arch& arch, bool amd) {
   Ints grid = evaluate_all(recipe.list("grid"), plan.values), block = evaluate_all(recipe.list("block"), {});
   if (grid.size() != 3 || block.size() != 3) refuse("a block and a grid have three extents.");
   Launch launch{recipe["symbol"].word(), {}, {}, unsigned(recipe.number("dynamic_lds", 0)), {}};
@@ -209,7 +210,7 @@ void add_launch(const Json& recipe, Plan& plan, bool amd) {
   if (std::count(grid.begin(), grid.end(), 0)) return;
   for (int axis = 0; axis < 3; ++axis) {
     // AMD's dispatch packet counts threads, in 32 bits.
-    Int limit = amd ? std::min<Int>(UINT32_MAX / std::max<Int>(block[axis], 1), INT32_MAX) : axis ? 65535 : INT32_MAX;
+    Int limit = std::min<Int>(arch.grid_limits[axis], amd ? UINT32_MAX / std::max<Int>(block[axis], 1) : INT64_MAX);
     if (grid[axis] < 0 || grid[axis] > limit) refuse("these sizes need a grid of ", show(grid), ", which is too large.");
     launch.grid[axis] = grid[axis], launch.block[axis] = block[axis];
   }
@@ -276,6 +277,8 @@ Plan match(const Json& manifest, const wavesmith_call& call, Int units) {
 }
 
 void bind(const Json& manifest, Plan& plan, bool amd) {
+  const Arch* arch = wavesmith::find(ARCHS, manifest["arch"].word());
+  if (!arch) refuse("this Wavesmith has no arch ", quote(manifest["arch"].text), ". Upgrade it.");
   for (const Json* size : arguments(manifest, "size")) {
     const Json& name = (*size)["name"];
     Int value = evaluate(name, plan.values), multiple = positive(*size, "multiple");
@@ -287,7 +290,7 @@ void bind(const Json& manifest, Plan& plan, bool amd) {
   for (const Json& constraint : manifest.list("constraints"))
     if (!evaluate(constraint["holds"], plan.values)) refuse(constraint["says"].word());
   for (const Json& temporary : manifest.list("workspace")) add_temporary(temporary, plan);
-  for (const Json& recipe : manifest.list("launches")) add_launch(recipe, plan, amd);
+  for (const Json& recipe : manifest.list("launches")) add_launch(recipe, plan, *arch, amd);
 }
 
 }  // namespace wavesmith::launch

@@ -95,6 +95,12 @@ struct Conversion {
   std::uint32_t elements;
 };
 
+// Why code from an LLVM before this one must not run on a GPU.
+struct Unsound {
+  std::int64_t before_llvm;
+  Text reason;
+};
+
 struct Arch {
   Text name;
   std::int64_t wave, lds_bytes, oldest_llvm;
@@ -102,6 +108,8 @@ struct Arch {
   std::span<const Type* const> parameter_types;
   Frame frame;
   Printer printer;
+  std::int64_t grid_limits[3];
+  std::span<const Unsound> unsound;  // Oldest first.
 };
 
 struct Dialect {

@@ -39,7 +39,7 @@ typedef struct wavesmith_kernel wavesmith_kernel;
 typedef struct wavesmith_tensor {
   void *data;        /* In the memory of the kernel's GPU. */
   const char *dtype; /* As manifests name it: "bf16", "f32", "i32", "f8e4m3" and so on. */
-  size_t rank;
+  size_t rank;       /* The kernel's, or any from one less to 64 for a tensor that takes leading dimensions. */
   const int64_t *shape;
   const int64_t *strides; /* In elements. NULL means dense. */
 } wavesmith_tensor;

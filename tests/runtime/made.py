@@ -148,13 +148,14 @@ class Recorder(Host):
     name = "recorder"
 
     def __init__(self, arch="gfx942", llvm=None, action=None):
+        super().__init__()
         self.arch, self.llvm, self.action = arch, llvm, action
         self.loaded, self.launched = [], []
 
     def cannot_run(self, arch):
         return None if arch == self.arch else f"this device is {self.arch}"
 
-    def load(self, cell):
+    def decode(self, cell):
         self.loaded.append(cell.code())
 
     def execute(self, program, launch, addresses, arrays, blocks):

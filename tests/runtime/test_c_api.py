@@ -47,6 +47,10 @@ class Bundle:
         return text
 
     def launch(self, label, spec, tensors, scalars, stream):
+        self.pick(label, spec, tensors, scalars)
+        self.call("launch", self.kernel, byref(self.arguments), c_void_p(stream))
+
+    def pick(self, label, spec, tensors, scalars):
         def described(address, layout):
             extents = [(c_int64 * len(each))(*each) for each in (layout.shape, layout.strides)]
             return Tensor(address, layout.dtype.encode(), len(layout.shape), *extents)
@@ -54,9 +58,10 @@ class Bundle:
         named = [Scalar(k.encode(), **{"real" if type(v) is float else "integer": v}) for k, v in scalars.items()]
         given = [described(each.address, each.layout) for each in tensors]
         call = Call((Tensor * len(given))(*given), len(given), (Scalar * len(named))(*named), len(named))
-        kernel = c_void_p()
-        self.call("pick", self.handle, label.encode(), json.dumps(spec).encode(), byref(call), byref(kernel))
-        self.call("launch", kernel, byref(call), c_void_p(stream))
+        self.kernel, self.arguments = c_void_p(), call
+        return self.call(
+            "pick", self.handle, label.encode(), json.dumps(spec).encode(), byref(call), byref(self.kernel)
+        )
 
 
 def bundled(folder, *manifests):

@@ -23,7 +23,7 @@ def scons(*words):
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
     path = tmp_path_factory.mktemp("gpu") / "kernels.zip"
-    scons("bundle", "//gemm/dense", f"arch={find_gpu().arch}", f"out={path}")
+    scons("bundle", "//gemm/dense", "//norm/rmsnorm", f"arch={find_gpu().arch}", f"out={path}")
     return path
 
 
@@ -54,6 +54,21 @@ def test_slices_are_used_in_place(gemm, operands, start):
     parts = a[5:, start:], b[:-start, start:], c[5:, start:]
     gemm(*parts)
     assert right(*parts) and c[:5].isnan().all() and c[:, :start].isnan().all()
+
+
+@pytest.mark.parametrize("compiled", [False, True])
+def test_some_heads_of_a_projection_are_normalised_in_place(bundle, torch, compiled):
+    norm = wavesmith.open(bundle).family("//norm/rmsnorm").register(f"wavesmith_test::norm{int(compiled)}")
+    qkv, gamma = torch.randn(19, 8, 128, device="cuda").bfloat16(), torch.randn(128, device="cuda").bfloat16()
+    want = qkv.clone()
+    want[:, :4] = torch.nn.functional.rms_norm(qkv[:, :4].float(), [128], gamma.float(), 1e-6)
+
+    def layer(qkv):
+        queries = qkv[:, :4]
+        norm(queries, gamma, queries)
+
+    (torch.compile(layer, fullgraph=True) if compiled else layer)(qkv)
+    torch.testing.assert_close(qkv, want)
 
 
 def test_empty_sizes_work(gemm, operands):

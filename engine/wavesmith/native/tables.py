@@ -14,7 +14,9 @@ from wavesmith.ir.template import Slot, llvm_type
 from wavesmith.ir.types import LLVM_ELEMENTS, MAX_LANES, Type
 from wavesmith.lower import frames, writer
 from wavesmith.lower.printing import CLOSE, OPEN, PRINTERS, Printer
+from wavesmith.runtime.manifest import grid_limits
 from wavesmith.targets import ARCHS, FEATURES, Arch
+from wavesmith.targets.errata import errata_of, why_unsound
 from wavesmith.targets.flavors import DIALECTS, Dialect
 
 TYPES = [
@@ -145,7 +147,13 @@ class _Tables:
         frame = _record(*(_template(text, fields) for text in dataclasses.astuple(frames.FRAMES[arch.backend])))
         printer = self.printer(PRINTERS[arch.backend])
         figures = arch.wave, arch.lds_bytes, arch.oldest_llvm, _mask(arch.features, FEATURES)
-        return _record(_text(arch.name), *figures, self.array("const Type*", parameters), frame, printer)
+        launching = _record(*grid_limits(arch)), self.unsound(arch)
+        return _record(_text(arch.name), *figures, self.array("const Type*", parameters), frame, printer, *launching)
+
+    def unsound(self, arch: Arch) -> str:
+        fixes = sorted({erratum.fixed_in for erratum in errata_of(arch.name) if erratum.fixed_in})
+        reasons = {fix: why_unsound(arch.name, fix - 1) for fix in fixes}
+        return self.array("Unsound", (_record(fix, _text(reason)) for fix, reason in reasons.items() if reason))
 
     def printer(self, printer: Printer) -> str:
         texts = printer.string, OPEN, printer.alone, printer.begin, printer.packet, CLOSE

@@ -13,6 +13,7 @@ from wavesmith.runtime.devices import Blocks, Device, Gpu, Prepared, Step, open_
 from wavesmith.runtime.expressions import ArgumentError
 from wavesmith.runtime.manifest import LaunchRecipe
 from wavesmith.runtime.tensors import Layout, describer, torch_of
+from wavesmith.targets.errata import why_unsound
 
 
 class Kernel:
@@ -22,6 +23,8 @@ class Kernel:
         self.cell, self.manifest, self.device = cell, cell.manifest, device
         if reason := device.cannot_run(self.manifest.arch):
             raise WavesmithError(f"it was built for {self.manifest.arch}, and {reason}.", self.manifest.label)
+        if isinstance(device, Gpu) and (reason := why_unsound(self.manifest.arch, self.manifest.flavor)):
+            raise WavesmithError(f"it was built with LLVM {self.manifest.flavor}, and {reason}.", self.manifest.label)
         self._count = len(self.manifest.tensors)
         # A warm call is two look-ups: one by layouts and scalars, and one by addresses.
         self.bind = functools.lru_cache(maxsize=1024)(self._bind)

@@ -11,6 +11,7 @@ from wavesmith.runtime.cell import BuiltCell, Files, Folder
 from wavesmith.runtime.devices import Device, open_device
 from wavesmith.runtime.dispatch import Family
 from wavesmith.runtime.kernel import Kernel
+from wavesmith.targets.errata import why_unsound
 
 _MANIFEST = re.compile(r"(?P<family>.+)/(?P<config>[^/]+)/(?P<arch>\w+)-llvm(?P<flavor>\d+)\.json")
 _FAMILY = re.compile(r"/(/\w[\w-]*)+")
@@ -76,7 +77,8 @@ class Library:
         if arch not in builds:
             raise WavesmithError(f"{label} is here for {', '.join(builds)}, and not for {arch}.", str(self.path))
         flavors = builds[arch]
-        llvm = device.flavor(flavors) if llvm is None else llvm
+        if llvm is None:
+            llvm = device.flavor([flavor for flavor in flavors if not why_unsound(arch, flavor)] or flavors)
         if llvm not in flavors:
             built = ", ".join(map(str, flavors))
             raise WavesmithError(f"{label} is here for {arch} from LLVM {built}, and not {llvm!r}.", str(self.path))

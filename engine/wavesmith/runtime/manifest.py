@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from wavesmith.dtypes import BITS
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime.expressions import UNITS, Expression, check
-from wavesmith.targets import ARCHS
+from wavesmith.targets import ARCHS, Arch
 
 FORMAT = 2
 """Format 2 added `leading`, and the names that go with it."""
@@ -159,9 +159,9 @@ class Manifest:
         if len(block) != 3 or len(grid) != 3:
             raise ValueError("a block and a grid have three extents")
         args = tuple(map(self._passed, _get(entry, "args", list)))
-        limits: tuple[int, ...] = (2**31 - 1, 65535, 65535)
-        if ARCHS[self.arch].has("amdgcn"):  # AMD's dispatch packet counts threads, in 32 bits.
-            limits = tuple(min((2**32 - 1) // threads, 2**31 - 1) for threads in block)
+        limits = grid_limits(arch := ARCHS[self.arch])
+        if arch.has("amdgcn"):  # AMD's dispatch packet counts threads, in 32 bits.
+            limits = tuple(min((2**32 - 1) // threads, most) for threads, most in zip(block, limits, strict=True))
         if (dynamic_lds := _get(entry, "dynamic_lds", int, 0, 0)) >= 2**31:
             raise ValueError(f"'dynamic_lds' cannot be {dynamic_lds}")
         return LaunchRecipe(_get(entry, "symbol", str), block, grid, limits, dynamic_lds, args)
@@ -183,6 +183,11 @@ class Manifest:
         if index < len(self.tensors) and self.tensors[index].leading:
             raise ValueError(f"{names[index]} cannot be 'leading' and have a tensor map")
         return PassedTensor(index, box, swizzle)
+
+
+def grid_limits(arch: Arch) -> tuple[int, ...]:
+    """The most workgroups along x, y and z, whatever their size."""
+    return (2**31 - 1, *[65535 if arch.has("nvptx") or arch.has("short_grid") else 2**31 - 1] * 2)
 
 
 @functools.cache
