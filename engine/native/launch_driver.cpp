@@ -1,6 +1,7 @@
 // HIP and CUDA. Both are found at run time, so the library builds and loads where neither is installed.
 #include <dlfcn.h>
 
+#include <bit>
 #include <cstring>
 #include <memory>
 
@@ -100,9 +101,27 @@ struct Hip : Gpu {
     start_with(hip, "hipModuleLaunchKernel", function, launch, stream, nullptr, extra);
   }
 
+  // As Hip.borrow in runtime/devices/hip.py: HIP's own pool can lose what a kernel writes.
   std::uintptr_t allocate(std::size_t size, void* stream) override {
     std::uintptr_t address = 0;
-    hip("hipMallocAsync", &address, size, stream);
+    int capturing = 0;
+    hip("hipStreamIsCapturing", stream, &capturing);
+    if (capturing) {
+      hip("hipMallocAsync", &address, size, stream);
+      return address;
+    }
+    Lock lock(lending);
+    for (auto& [kept, block] : blocks) {
+      if (block.size < size || block.borrowed) continue;
+      if (block.stream != stream && hip.attempt("hipEventQuery", block.event)) continue;
+      hip("hipStreamWaitEvent", stream, block.event, 0u);
+      block.borrowed = true;
+      return kept;
+    }
+    Block block{size >> 62 ? size : std::bit_ceil(size)};
+    hip("hipMalloc", &address, block.size);
+    hip("hipEventCreateWithFlags", &block.event, unsigned(disable_timing));
+    blocks[address] = block;
     return address;
   }
 
@@ -110,10 +129,27 @@ struct Hip : Gpu {
     hip("hipMemsetD8Async", address, (unsigned char)0, size, stream);
   }
 
-  void release(std::uintptr_t address, void* stream) override { hip.attempt("hipFreeAsync", address, stream); }
+  void release(std::uintptr_t address, void* stream) override {
+    Lock lock(lending);
+    auto found = blocks.find(address);
+    if (found == blocks.end()) hip.attempt("hipFreeAsync", address, stream);
+    else if (Block& block = found->second; !hip.attempt("hipEventRecord", block.event, stream))
+      block.stream = stream, block.borrowed = false;
+  }
+
+  enum { disable_timing = 2 };
+
+  // Memory that is kept for workspaces. `event` marks the end of its last use, which was on `stream`.
+  struct Block {
+    std::size_t size;
+    void *event = nullptr, *stream = nullptr;
+    bool borrowed = true;
+  };
 
   const Driver& hip;
   int ordinal;
+  std::map<std::uintptr_t, Block> blocks;
+  pthread_mutex_t lending = PTHREAD_MUTEX_INITIALIZER;
 };
 
 struct Cuda : Gpu {

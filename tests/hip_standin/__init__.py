@@ -21,7 +21,7 @@ _TYPES = {
     "unsigned int": ("unsigned", ctypes.c_uint),
     "unsigned char": ("unsigned char", ctypes.c_ubyte),
     "size_t": ("unsigned long", ctypes.c_size_t),
-    **dict.fromkeys(("*", "hipStream_t", "hipModule_t", "hipFunction_t"), ("void *", ctypes.c_void_p)),
+    **dict.fromkeys(("*", "hipStream_t", "hipEvent_t", "hipModule_t", "hipFunction_t"), ("void *", ctypes.c_void_p)),
 }
 
 

@@ -43,6 +43,8 @@ class StandIn:
     def __init__(self, archs):
         self.archs, self.version = archs, 70_125_424
         self.calls, self.faults, self.keep = [], [], []
+        self.capturing = set()
+        """Streams that report a graph capture. Their work runs all the same."""
         self.memory = [{} for _ in archs]
         self._current = threading.local()
         self._queue, self._handles, self._numbers = [], {}, itertools.count(0x1000, 0x10)
@@ -121,6 +123,27 @@ class StandIn:
 
     def hipStreamCreate(self, stream):
         self._handle(stream, "stream", self.device)
+
+    def hipStreamIsCapturing(self, stream, pCaptureStatus):
+        self._enqueue(stream, lambda: None)
+        give(pCaptureStatus, ctypes.c_int, stream in self.capturing)
+
+    def hipEventCreateWithFlags(self, event, flags):
+        require(flags in (hip.hipEventDefault, hip.hipEventDisableTiming))
+        self._handle(event, "event", [])
+
+    def hipEventRecord(self, event, stream):
+        (pending,) = self._lookup(event, "event")
+        self._enqueue(stream, pending.pop)
+        pending.append(stream)
+
+    def hipEventQuery(self, event):
+        require(not self._lookup(event, "event")[0], Error.hipErrorNotReady)
+
+    def hipStreamWaitEvent(self, stream, event, flags):
+        require(flags == 0)
+        self._lookup(event, "event")
+        self._enqueue(stream, lambda: None)
 
     def hipStreamSynchronize(self, stream):
         self._enqueue(stream, lambda: None)

@@ -69,8 +69,8 @@ def test_hip_launches_on_the_named_gpu_and_stream_and_restores_the_current_gpu(b
         with gpu.workspace([(100, False), (12, True)], stream, None) as (first, second):
             gpu.synchronize()
             assert standin.memory[1][first][second - first - 1 :][:14].tolist() == [255, *[0] * 12, 255]
-        gpu.synchronize()
-        assert first not in standin.memory[1]
+        with gpu.workspace([(100, False)], stream, None) as (again,):
+            assert again == first
         try:
             gemm(wavesmith.runtime.find_gpu().empty((3, 9), "f16"), b, c)
         except wavesmith.WavesmithError as error:

@@ -76,7 +76,7 @@ class Gpu(Device):
         # Both allocators are ordered by the stream and can be captured in a graph. torch's is the cheaper.
         with self:
             held = torch and torch.empty(starts[-1], dtype=torch.uint8, device=self.ordinal)
-            base = held.data_ptr() if torch else int(self.call("allocate_async", starts[-1], stream))
+            base = held.data_ptr() if torch else self.borrow(starts[-1], stream)
             try:
                 for start, (size, zeroed) in zip(starts, parts, strict=False):
                     if zeroed and size:
@@ -84,7 +84,15 @@ class Gpu(Device):
                 yield tuple([base + start for start in starts[:-1]])
             finally:
                 if not torch:
-                    self.call("free_async", base, stream)
+                    self.give_back(base, stream)
+
+    def borrow(self, size: int, stream: int) -> int:
+        """The address of memory for the stream's next work."""
+        return int(self.call("allocate_async", size, stream))
+
+    def give_back(self, address: int, stream: int) -> None:
+        """Frees borrowed memory, once the stream has done what it holds now."""
+        self.call("free_async", address, stream)
 
     def synchronize(self) -> None:
         """Waits for all work on this GPU, and raises if any of it faulted."""

@@ -5,6 +5,7 @@ import importlib
 import threading
 from array import array
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from wavesmith.errors import WavesmithError
@@ -27,6 +28,7 @@ _CALLS = {
 }
 _RESOURCES = {"vgprs": "NUM_REGS", "lds_bytes": "SHARED_SIZE_BYTES", "scratch_bytes": "LOCAL_SIZE_BYTES"}
 _BUFFER_POINTER, _BUFFER_SIZE, _END = 1, 2, 3
+_DISABLE_TIMING = 2
 
 LLVM_SINCE = {(0, 0): 20, (7, 2): 22, (7, 13): 23}
 """The LLVM that ROCm ships, from each release on. Releases before 7.0 get our oldest flavor."""
@@ -59,6 +61,17 @@ class _Previous(threading.local):
         self.ordinals: list[int] = []
 
 
+@dataclass(eq=False)
+class _Block:
+    """Memory that is kept for workspaces."""
+
+    size: int
+    event: Any
+    """Marks the end of its last use, which was on `stream`."""
+    stream: int | None
+    """None while it is borrowed."""
+
+
 class Hip(Gpu):
     def __init__(self, ordinal: int) -> None:
         super().__init__(ordinal)
@@ -73,6 +86,8 @@ class Hip(Gpu):
         self.llvm = max(llvm for since, llvm in LLVM_SINCE.items() if since <= release)
         self._previous = _Previous()
         self._modules: dict[str, Module] = {}
+        self._blocks: dict[int, _Block] = {}
+        self._lending = threading.Lock()
 
     @classmethod
     def current(cls) -> int:
@@ -92,6 +107,31 @@ class Hip(Gpu):
 
     def call(self, operation: str, *args: Any) -> Any:
         return _call(_CALLS[operation], *args)
+
+    def borrow(self, size: int, stream: int) -> int:
+        """HIP's own pool can lose what a kernel writes (docs/errata.md), so only a graph, which must, uses it."""
+        if _call("hipStreamIsCapturing", stream or None):
+            return super().borrow(size, stream)
+        with self._lending:
+            for address, block in self._blocks.items():
+                if block.size < size or block.stream is None:
+                    continue
+                if block.stream == stream or not _runtime().hipEventQuery(block.event)[0]:
+                    # One handle can name two streams, as hipStreamPerThread does.
+                    _call("hipStreamWaitEvent", stream or None, block.event, 0)
+                    block.stream = None
+                    return address
+            size = 1 << (size - 1).bit_length()
+            address = int(_call("hipMalloc", size))
+            self._blocks[address] = _Block(size, _call("hipEventCreateWithFlags", _DISABLE_TIMING), None)
+            return address
+
+    def give_back(self, address: int, stream: int) -> None:
+        if block := self._blocks.get(address):
+            _call("hipEventRecord", block.event, stream or None)
+            block.stream = stream
+        else:
+            super().give_back(address, stream)
 
     def load(self, cell: BuiltCell) -> Module:
         """A module stays loaded for good, since a captured graph may outlive every Python object that made it."""
