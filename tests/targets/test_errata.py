@@ -1,7 +1,11 @@
+from pathlib import Path
+
 import pytest
 
 from wavesmith.targets import ARCHS
 from wavesmith.targets.errata import ERRATA, why_unsound
+
+PAGE = Path(__file__).parents[2] / "docs/errata.md"
 
 
 @pytest.mark.parametrize("flavor", [20, 22])
@@ -18,10 +22,13 @@ def test_every_flavor_that_is_built_is_sound(arch):
 
 
 @pytest.mark.parametrize("erratum", ERRATA, ids=lambda erratum: erratum.name)
-def test_an_erratum_names_real_archs_a_source_and_a_way_round(erratum):
+def test_an_erratum_names_real_archs_and_is_documented_with_its_sources(erratum):
     assert erratum.archs and set(erratum.archs) <= ARCHS.keys()
+    assert erratum.fixed_in or not erratum.unsound
+    (row,) = [line for line in PAGE.read_text().splitlines() if line.startswith(f"| `{erratum.name}` |")]
     assert erratum.sources
-    assert erratum.feature or erratum.option or erratum.fixed_in
+    facts = *erratum.archs, *erratum.sources, erratum.feature, erratum.option
+    assert [fact for fact in facts if fact not in row] == []
 
 
 def test_settings_are_in_the_record_that_signs_a_compile():
