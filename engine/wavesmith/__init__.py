@@ -3,7 +3,11 @@
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from wavesmith.errors import WavesmithError
+from wavesmith import snapshot
+
+snapshot.inherit()
+
+from wavesmith.errors import WavesmithError  # noqa: E402
 
 if TYPE_CHECKING:
     from wavesmith.runtime import Library

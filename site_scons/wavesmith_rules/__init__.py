@@ -1,5 +1,9 @@
 """The SCons rules of a Wavesmith project. They know no kernel."""
 
-from wavesmith_rules.main import catalog
+from wavesmith import snapshot
+
+snapshot.pin()
+
+from wavesmith_rules.main import catalog  # noqa: E402
 
 __all__ = ["catalog"]

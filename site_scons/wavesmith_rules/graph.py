@@ -1,6 +1,5 @@
 """Declares steps to SCons, and has its taskmaster run the stale ones on the workers."""
 
-import dataclasses
 import functools
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,22 +7,22 @@ from typing import Any
 
 import SCons.Action
 import SCons.CacheDir
-import SCons.Errors
 import SCons.Node
 import SCons.SConsign
 import SCons.Taskmaster
 import SCons.Taskmaster.Job
-import SCons.Util
 from SCons.Script import Builder, DefaultEnvironment, GetOption
 
 from wavesmith.build.steps import Step, Workers
 from wavesmith.catalog import Cell
+from wavesmith.catalog.imports import Uses
 from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
+from wavesmith_rules.manifests import Withdrawn
 from wavesmith_rules.progress import Progress
 from wavesmith_rules.request import STATE, Request
 from wavesmith_rules.stamps import Stamps
-from wavesmith_rules.storage import SealedCache, Signatures
+from wavesmith_rules.storage import SealedCache, Signatures, distrust
 
 Chain = Sequence[Step]
 """The steps of one cell."""
@@ -56,6 +55,7 @@ class Graph:
         """The first targets of the stale steps, and of those among them that the cache did not have."""
         self._found: dict[str, str] = {}
         """The digest that each target had before the run."""
+        self._withdrawn = Withdrawn(request.catalog.matrix.flavors)
         self.unbuilt: list[Cell] = []
         self.others_built = True
 
@@ -68,16 +68,11 @@ class Graph:
         return self.others_built and not self.unbuilt
 
     def _use_cache(self, folder: Path) -> None:
-        folder.parent.mkdir(parents=True, exist_ok=True)
         SCons.CacheDir.cache_enabled = not (GetOption("cache_disable") or self.dry)
         SCons.CacheDir.cache_readonly = GetOption("cache_readonly")
         SCons.CacheDir.cache_force = GetOption("cache_force")
-        try:
-            # SCons expands `$` in a path.
-            self.env.CacheDir(str(folder).replace("$", "$$"), SealedCache)
-            self.env.get_CacheDir()
-        except (SCons.Errors.UserError, SCons.Errors.SConsEnvironmentError, SCons.Util.filelock.SConsLockFailure) as e:
-            raise WavesmithError(f"this folder cannot be used as a cache: {e}.", str(folder)) from None
+        self.env.CacheDir(str(folder).replace("$", "$$"), SealedCache)  # SCons expands `$` in a path.
+        self.env.get_CacheDir()
 
     def declare(self, chain: Chain) -> None:
         for step in chain:
@@ -87,29 +82,46 @@ class Graph:
             sources = [self.env.Value(self.stamps.signature(step)), *(self.nodes[name] for name in step.sources)]
             self._builder(self.env, targets, sources)
             self.steps[targets[0]] = step
+            if uses := self.stamps.uses(step):
+                self._depend(targets, uses)
             for target in targets:
                 target.set_precious()  # Replaced in one move, so that a reader never finds it missing.
-                # SCons checks what a target was made from, but not that it still holds what was made.
-                if target.exists():
-                    found = self._found[target.get_internal_path()] = target.get_csig()
-                    target.set_always_build(found != getattr(target.get_stored_info().ninfo, "csig", None))
+                if found := distrust(target):
+                    self._found[target.get_internal_path()] = found
         self.chains[self.nodes[chain[-1].targets[0]]] = chain
+
+    def _depend(self, targets: Sequence[Any], uses: Uses) -> None:
+        values = [self.env.Value(repr(uses))] if uses else []
+        for value in values:
+            value.get_csig()  # One that comes after SCons' check would be stored with no digest.
+        for target in targets:
+            target.depends, target.depends_set = [], set()
+            target.add_dependency(values)
 
     def _act(self, target: list[Any], source: list[Any], env: Any) -> None:
         step = self.steps[target[0]]
         self.progress.show(f"{step.stage} {step.cell}")
-        step.run(self.workers, self.request.root.joinpath)
+        if (uses := step.run(self.workers, self.request.root.joinpath)) != self.stamps.uses(step):
+            # The targets are signed with what the trace really used. Their key in the cache was made without it.
+            self.stamps.learn(step, uses)
+            self._depend(target, uses)
+            for node in target:
+                node.set_nocache()
         self._made.add(step.targets[0])
         self.progress.stages[step.stage] += 1
 
     def run(self, others: Sequence[Any]) -> None:
         """Builds the declared cells and `others`, going on after a failure."""
+        if not self.dry:
+            self._withdraw_manifests()
         master = SCons.Taskmaster.Taskmaster([*others, *self.chains], functools.partial(_Task, self))
         master.original_top = set(master.original_top)  # Every task searches it, and as a list that is quadratic.
         self.jobs = SCons.Taskmaster.Job.Jobs(max(GetOption("num_jobs"), 1), master)
         self.jobs.run()
         if not self.dry:
-            self._withdraw_manifests()
+            self._withdrawn.restore(
+                lambda cell: not any(self._changed(cell.output(end)) for end in ("ir", "interface"))
+            )
             SCons.SConsign.write()
             self.stamps.record([chain for node, chain in self.chains.items() if node.get_state() in _DONE])
         self.unbuilt = [chain[0].cell for node, chain in self.chains.items() if node.get_state() not in _DONE]
@@ -120,24 +132,27 @@ class Graph:
             self.progress.outcomes["failed"] = len(self.unbuilt)
 
     def _withdraw_manifests(self) -> None:
-        """A manifest must not outlive the code, IR or interface that it describes."""
+        """Before anything is written, so that no end of this run, even a kill, leaves a stale kernel launchable."""
+
+        @functools.cache
+        def stale(targets: tuple[str, ...]) -> bool:
+            nodes = [self.nodes[name] for name in targets]
+            return any(node.always_build or not node.exists() for node in nodes) or nodes[0].changed()
+
+        chosen = set(self.request.catalog.cells)
         for node, chain in self.chains.items():
-            cell = chain[0].cell
-            unfinished = node.get_state() not in _DONE or chain[-1].stage != "manifest"
-            if unfinished and any(step.targets[0] in self.started for step in chain):
-                cell.manifest_path.unlink(missing_ok=True)
-            shared = (cell.output("ir"), cell.output("interface"))
-            if shared[0] in self.started and any(self._changed(name) for name in shared):
-                for flavor in self.request.catalog.matrix.flavors:
-                    if (other := dataclasses.replace(cell, flavor=flavor)).output("json") not in self.nodes:
-                        other.manifest_path.unlink(missing_ok=True)
+            if any(stale(step.targets) for step in chain):
+                self._withdrawn.own(chain[0].cell)
+                node.set_always_build(node.always_build or chain[-1].stage == "manifest")
+            if stale(chain[0].targets):
+                self._withdrawn.other_flavors(chain[0].cell, chosen)
 
     def _changed(self, name: str) -> bool:
         return self.nodes[name].get_state() not in _DONE or self.nodes[name].get_csig() != self._found.get(name)
 
     def finished(self, node: Any) -> None:
         if chain := self.chains.get(node):
-            own = {step.targets[0] for step in chain[1:]}
+            own = {step.targets[0] for step in chain[1:] if step.stage != "manifest" or self._changed(step.targets[0])}
             outcome = "built" if own & self._made else "from the cache" if own & self.started else "up to date"
             self.progress.outcomes[outcome] += 1
 

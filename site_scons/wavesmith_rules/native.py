@@ -5,9 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from wavesmith.catalog.digests import STAGES, engine_digest
+from SCons.Script import GetOption
+
+from wavesmith.catalog.digests import STAGES, engine_digest, make_way
+from wavesmith.errors import WavesmithError
 from wavesmith.native import LIBRARY
 from wavesmith_rules.request import STATE, Request
+from wavesmith_rules.storage import distrust
 
 
 def _write_tables(_: list[Path], target: Path) -> None:
@@ -17,16 +21,28 @@ def _write_tables(_: list[Path], target: Path) -> None:
 
 
 def declare(env: Any, request: Request) -> list[Any]:
-    from wavesmith.native.build import HEADERS, Compiler
+    from wavesmith.native.build import HEADERS, SOURCES, Compiler
 
     compiler = Compiler.named(request.options.get("CXX"))
+    exports = SOURCES / "exports.map"
+
+    def touched() -> list[int]:
+        return [path.stat().st_ctime_ns for path in (*compiler.sources, *HEADERS, exports)]
+
+    at_first = touched()
 
     def step(target: str, make: Callable[[list[Path], Path], object], sources: list[Any], signature: str) -> Any:
         def act(target: list[Any], source: list[Any], env: Any) -> None:
             make([Path(node.abspath) for node in source], Path(target[0].abspath))
+            if touched() != at_first:  # The compiler may have read other text than SCons did.
+                Path(target[0].abspath).unlink()
+                raise WavesmithError("the native engine's sources changed during the build. Run it again.")
 
+        if not GetOption("no_exec"):
+            make_way(request.root / target)
         (node,) = env.Command(env.fs.File(target), [env.fs.File(each) for each in sources], env.Action(act, None))
         env.Depends(node, env.Value(signature))
+        distrust(node)
         return node
 
     def compile(sources: list[Path], target: Path) -> None:
@@ -41,7 +57,7 @@ def declare(env: Any, request: Request) -> list[Any]:
         for path in HEADERS
         if path.suffix == ".h"
     ]
-    return [step(LIBRARY, compiler.link, objects, how), *public]
+    return [step(LIBRARY, compiler.link, objects, f"{how} {exports.read_text()}"), *public]
 
 
 def announce(request: Request) -> int:

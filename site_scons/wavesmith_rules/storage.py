@@ -1,11 +1,22 @@
 """SCons' signature database and shared cache, each made to notice damage."""
 
+import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import SCons.CacheDir
 
 from wavesmith.catalog.digests import Store, seal, unseal, write_atomically
+from wavesmith.errors import WavesmithError
+
+
+def distrust(target: Any) -> str | None:
+    """SCons checks what a target was made from, but not that it still holds what was made. Gives its digest."""
+    found: str | None = target.get_csig() if target.exists() else None
+    if found:
+        target.set_always_build(found != getattr(target.get_stored_info().ninfo, "csig", None))
+    return found
 
 
 class Signatures(Store):
@@ -23,6 +34,25 @@ class Signatures(Store):
 
 class SealedCache(SCons.CacheDir.CacheDir):  # type: ignore[misc]
     """Each entry carries a digest of its key and its bytes, which SCons' plain copies lack."""
+
+    def _readconfig(self, path: str) -> None:
+        """SCons locks the file even to read it, which fails on a read-only mount, and for good after a kill."""
+        folder = Path(path)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            cause = "it is a file" if folder.is_file() else error.strerror
+            raise WavesmithError(f"this folder cannot be used as a cache: {cause}.", path) from None
+        with suppress(OSError, ValueError, RecursionError):
+            match json.loads((folder / "config").read_bytes()):
+                case {"prefix_len": int(length)}:
+                    self.config = {"prefix_len": length}
+                    return
+        self.config = {"prefix_len": SCons.CacheDir.CACHE_PREFIX_LEN}
+        if not self.is_readonly():
+            with suppress(OSError):
+                write_atomically(folder / "config", json.dumps(self.config).encode())
+                write_atomically(folder / "CACHEDIR.TAG", SCons.CacheDir.CACHE_TAG)
 
     def retrieve(self, node: Any) -> bool:
         if not self.is_enabled():

@@ -1,9 +1,13 @@
 """The run itself: caching, the table, shards and skips, on checks that do next to nothing."""
 
+import json
 import pickle
 from collections import Counter
 from xml.etree import ElementTree
 
+import pytest
+
+from wavesmith.catalog.digests import write_atomically
 from wavesmith.gates.checks import Check, Job, Outcome, settle, standing_results
 from wavesmith.gates.commands import Options, execute
 from wavesmith.gates.plugin import in_shard
@@ -30,11 +34,32 @@ def test_a_pass_is_cached_until_a_file_or_a_setting_changes(tmp_path):
     assert [settle(check("x", ["wrong"], ("input",)), tmp_path).status for _ in range(2)] == ["failed", "failed"]
 
 
-def test_a_damaged_record_is_not_a_pass(tmp_path):
-    settle(check("x"), tmp_path)
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-9],
+        lambda text: "null",
+        lambda text: "[" * 100_000,
+        lambda text: json.dumps(json.loads(text) | {"outcome": 7}),
+        lambda text: json.dumps(json.loads(text) | {"check": None}),
+        lambda text: text.replace('"failed"', '"passed"'),
+    ],
+)
+def test_a_damaged_record_is_not_a_pass(tmp_path, damage):
+    settle(check("x", ["wrong"]), tmp_path)
     (record,) = tmp_path.rglob("*.result")
-    record.write_bytes(record.read_bytes()[:-9])
-    assert settle(check("x"), tmp_path).status == "passed"
+    record.write_text(damage(record.read_text()))
+    assert not list(standing_results(tmp_path, "goldens", "a/b"))
+    assert settle(check("x", ["wrong"]), tmp_path).status == "failed"
+    assert len(list(standing_results(tmp_path, "goldens", "a/b"))) == 1
+
+
+def test_a_pass_on_a_file_that_was_edited_and_restored_meanwhile_is_not_kept(tmp_path, monkeypatch):
+    (tmp_path / "input").write_text("1")
+    monkeypatch.setattr(Job, "run", lambda job, root: write_atomically(root / "input", b"1") or "")
+    job = Job("", ("input",), {})
+    meddling = Check("goldens", "//a/b:x", "gfx942", (22,), job)
+    assert [settle(meddling, tmp_path).status for _ in range(2)] == ["passed", "passed"]
 
 
 def test_a_check_can_travel():

@@ -68,15 +68,15 @@ def test_two_runs_at_once_take_turns(original, fresh, hold):
     assert original.outputs().items() < fresh.outputs().items()
 
 
-def test_a_disk_that_refuses_writes_corrupts_nothing(original, fresh):
+def test_a_disk_that_refuses_writes_corrupts_nothing(original, fresh, hold):
     # A limit on file size cuts writes short as a full disk does, and needs no privilege.
     limit = len(original.outputs()["toy/box/one/sm_90a.ir"]) + 100
-
-    def limited():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
-
-    output = fresh.scons("arch=sm_90a", status=2, preexec_fn=limited, env={"PYTHONDONTWRITEBYTECODE": "1"})
-    assert "cannot be made: File too large." in output
-    assert fresh.outputs().items() < original.outputs().items()
+    fresh.edit("one: {}", f"one: {{trouble: {hold.path}}}")
+    process = fresh.start("-j1", "arch=sm_90a", env={"PYTHONDONTWRITEBYTECODE": "1"})
+    resource.prlimit(hold.reached(process), resource.RLIMIT_FSIZE, (limit, limit))
+    hold.path.unlink()
+    assert "cannot be made: File too large." in fresh.finish(process, status=2)
+    assert set() < fresh.outputs().items() < original.outputs().items()
+    fresh.edit(f"one: {{trouble: {hold.path}}}", "one: {}")
     fresh.scons()
     assert fresh.outputs() == original.outputs()

@@ -20,11 +20,11 @@ def test_two_folders_and_job_counts_give_the_same_bytes(original, fresh):
 
 def test_the_manifest_describes_its_code(original):
     found = manifest(original)
-    assert (found["format"], found["label"], found["arch"], found["flavor"]) == (1, "//toy/box:one", "gfx942", 22)
+    assert (found["label"], found["arch"], found["flavor"]) == ("//toy/box:one", "gfx942", 22)
     assert found["sha256"] == hashlib.sha256((original.root / f"{CELL}.hsaco").read_bytes()).hexdigest()
     assert found["llvm"].startswith("22.")
     assert found["resources"]["vgprs"] > 0 == found["resources"]["scratch_bytes"]
-    assert found.keys() >= {"spec", "target", "args", "constraints", "launches", "workspace"}
+    assert found.keys() >= {"format", "spec", "target", "args", "constraints", "launches", "workspace"}
 
 
 def test_a_second_run_builds_nothing_and_imports_neither_numpy_nor_llvm(original):

@@ -11,7 +11,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wavesmith.catalog import Family, load_module, make_spec, modules, spec_class
+from wavesmith.catalog import Family, imports, load_module, make_spec, modules, spec_class
 from wavesmith.errors import WavesmithError
 from wavesmith.targets import ARCHS
 from wavesmith.toolchain import Toolchain, compile_llvm
@@ -42,6 +42,12 @@ def trace(root: Path, family: Family, values: dict[str, Any], arch: str, symbol:
         "".join(f"{line.removeprefix(stock)}\n" for line in ir.source_lines(traced.module)).encode(),
         json.dumps({"format": FORMAT, "tuning": tuning, "must_name": must_name, **traced.interface}).encode(),
     )
+
+
+def watched_trace(root: Path, family: Family, *settings: Any) -> tuple[tuple[bytes, ...], imports.Uses]:
+    """The trace, and what it used beyond the family's `sources`."""
+    with imports.watch(root, family.sources) as uses:
+        return trace(root, family, *settings), uses
 
 
 @functools.lru_cache(maxsize=4)

@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from wavesmith import snapshot
 from wavesmith.catalog.digests import ENGINE
 from wavesmith.errors import WavesmithError
 
@@ -22,12 +23,13 @@ T = TypeVar("T")
 
 class _Worker:
     def __init__(self) -> None:
-        self.connection, theirs = multiprocessing.Pipe()
         environment = os.environ | {
+            **snapshot.shared(),
             "PYTHONPATH": os.pathsep.join(map(str, [ENGINE.parent, *sys.path])),
             "PYTHONHASHSEED": "0",  # A kernel that walks a set of strings still gives the same bytes every time.
             "OPENBLAS_NUM_THREADS": "1",
         }
+        self.connection, theirs = multiprocessing.Pipe()
         command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve({theirs.fileno()})"]
         with theirs:
             self.process = subprocess.Popen(

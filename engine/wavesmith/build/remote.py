@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from wavesmith.build.pool import Pool
-from wavesmith.catalog.digests import ENGINE, engine_digest, write_atomically
+from wavesmith.catalog.digests import engine_digest, write_atomically
 from wavesmith.catalog.modules import source_path
 from wavesmith.errors import WavesmithError
 from wavesmith.toolchain import Toolchain
@@ -27,8 +27,7 @@ Identity = dict[str, str]
 @functools.cache
 def identity(toolchains: tuple[Toolchain, ...]) -> Identity:
     """What must be the same on a worker as here."""
-    parts = sorted(path.name for path in ENGINE.iterdir() if path.name not in ("stock", "__pycache__"))
-    return {"engine": engine_digest(*parts)[:16]} | {f"LLVM {one.major} toolchain": one.identity for one in toolchains}
+    return {"engine": engine_digest("")[:16]} | {f"LLVM {one.major} toolchain": one.identity for one in toolchains}
 
 
 class Cluster:

@@ -9,6 +9,7 @@ from wavesmith.build import jobs
 from wavesmith.build.manifest import manifest
 from wavesmith.catalog import Cell
 from wavesmith.catalog.digests import write_atomically
+from wavesmith.catalog.imports import Uses
 from wavesmith.catalog.model import locate
 from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
@@ -52,23 +53,24 @@ class Step:
                 return (ARCHS[cell.arch],)
         return cell.label, cell.arch, cell.flavor, cell.values, cell.prefer
 
-    def run(self, workers: Workers, place: Callable[[str], Path]) -> None:
-        """Makes the targets. `place` says where a source or a target lies."""
-        outputs = self._outputs(workers, [place(source).read_bytes() for source in self.sources])
+    def run(self, workers: Workers, place: Callable[[str], Path]) -> Uses:
+        """Makes the targets, and gives what a trace used beyond `settings`. `place` says where a file lies."""
+        outputs, uses = self._outputs(workers, [place(source).read_bytes() for source in self.sources])
         for target, data in zip(self.targets, outputs, strict=True):
             write_atomically(place(target), data)
+        return uses
 
-    def _outputs(self, workers: Workers, sources: list[bytes]) -> tuple[bytes, ...]:
+    def _outputs(self, workers: Workers, sources: list[bytes]) -> tuple[tuple[bytes, ...], Uses]:
         cell, family = self.cell, self.cell.family
         match self.stage:
             case "trace":
                 settings = (family, cell.values, cell.arch, cell.config.symbol)
-                return workers.run_in(family.root, family.sources, jobs.trace, *settings)
+                return workers.run_in(family.root, family.sources, jobs.watched_trace, *settings)
             case "lower":
-                return workers.run(jobs.lower, *self.sources, cell.flavor, *sources)
+                return workers.run(jobs.lower, *self.sources, cell.flavor, *sources), {}
             case "compile":
-                return workers.run(jobs.compile_text, cell.arch, self.toolchain, *sources)
-        return manifest(cell, *sources)
+                return workers.run(jobs.compile_text, cell.arch, self.toolchain, *sources), {}
+        return manifest(cell, *sources), {}
 
     def explain(self, error: Exception) -> WavesmithError:
         """The error as a user sees it: with a line, and with the cell that met it."""

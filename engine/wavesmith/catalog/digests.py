@@ -4,17 +4,20 @@ import contextlib
 import functools
 import hashlib
 import os
+import shutil
 import threading
 from pathlib import Path
 
-ENGINE = Path(__file__).parents[1]
+from wavesmith import snapshot
+
+ENGINE = snapshot.ENGINE
 _IR = ("errors.py", "dtypes.py", "targets", "ir")
 _TRACING = (*_IR, "spec.py", "passes", "tile")
 STAGES = {
-    "plan": (*_TRACING, "catalog"),
+    "plan": (*_TRACING, "catalog", "runtime/expressions.py"),
     "trace": (*_TRACING, "catalog/modules.py", "catalog/parameters.py", "build/jobs.py"),
     "lower": (*_IR, "lower", "build/jobs.py"),
-    "compile": ("toolchain", "build/jobs.py"),
+    "compile": ("errors.py", "dtypes.py", "targets", "toolchain", "build/jobs.py"),
     "manifest": ("runtime/expressions.py", "runtime/manifest.py", "build/manifest.py"),
 }
 """The parts of the engine that shape each stage's output."""
@@ -30,11 +33,12 @@ def digest(*parts: bytes | str) -> str:
 
 @functools.cache
 def engine_files(part: str) -> dict[str, bytes]:
-    """The Python of one file or folder of the engine, by relative path."""
-    files = [ENGINE / part] if part.endswith(".py") else sorted((ENGINE / part).rglob("*.py"))
-    return {str(file.relative_to(ENGINE)): file.read_bytes() for file in files if file.is_file()}
+    """The Python of one file or folder of the engine, by relative path. An empty `part` is the whole engine."""
+    folder = f"{part}/".lstrip("/")
+    return {name: source for name, source in snapshot.sources().items() if name == part or name.startswith(folder)}
 
 
+@functools.cache
 def engine_digest(*parts: str) -> str:
     return digest(*(item for part in parts for pair in engine_files(part).items() for item in pair))
 
@@ -48,6 +52,24 @@ def write_atomically(path: Path, data: bytes) -> None:
     except BaseException:
         partial.unlink(missing_ok=True)
         raise
+
+
+def make_way(path: Path) -> None:
+    """For the build's own state: removes a folder that stands where this file goes, and a file where its folders go."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    for folder in path.parents:
+        if folder.is_dir():
+            break
+        if os.path.lexists(folder):
+            folder.unlink(missing_ok=True)
+
+
+def keep(path: Path, data: bytes) -> None:
+    """Writes what can be worked out again, over any damage. Where it cannot be written, it is just not kept."""
+    with contextlib.suppress(OSError):
+        make_way(path)
+        write_atomically(path, data)
 
 
 def seal(key: str, data: bytes) -> bytes:
@@ -73,5 +95,4 @@ class Store:
             return None
 
     def __setitem__(self, key: str, data: bytes) -> None:
-        with contextlib.suppress(OSError):
-            write_atomically(self.folder / f"{key}.kept", seal(key, data))
+        keep(self.folder / f"{key}.kept", seal(key, data))

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from wavesmith.catalog import modules
+from wavesmith.catalog import imports, modules
 from wavesmith.catalog.digests import STAGES, Store, digest, engine_digest
 from wavesmith.catalog.document import parse, read_bytes
 from wavesmith.catalog.family import FamilyFile, family_names
@@ -118,27 +119,31 @@ def _plans(root: Path, names: list[str], matrix: Matrix, folder: Path | None) ->
     for name in names:
         plan = found[name]
         if not plan:
-            plan = _plan(files[name], context)
+            plan = _plan(files[name], context, watched=bool(store))
             if store:
                 store[name] = json.dumps(plan).encode()
         yield name, plan
 
 
-def _plan(file: FamilyFile, context: str) -> Plan:
+def _plan(file: FamilyFile, context: str, watched: bool) -> Plan:
     family = file.family
     looked_up = modules.closure(family.root, family.module_name("kernel"))
     sources = sorted(filter(None, looked_up.values()))
+    sources_digest = modules.sources_digest(family.root, sources)
+    with imports.watch(family.root, sources) if watched else nullcontext(imports.Uses()) as uses:
+        configs = file.plan()
     return {
         "context": context,
         "key": digest(*file.read.values()),
         "files": list(file.read),
         "looked_up": looked_up,
         "sources": sources,
-        "digest": modules.sources_digest(family.root, sources),
+        "digest": sources_digest,
+        "uses": uses,
         "code": family.code,
         "doc": family.doc,
         "cells": sum(entry.cells for entry in file.entries),
-        "configs": file.plan(),
+        "configs": configs,
     }
 
 
@@ -153,6 +158,7 @@ def _current(kept: bytes | None, root: Path, context: str) -> Plan | None:
         return None
     try:
         same_yaml = plan["key"] == digest(*(Path(file).read_bytes() for file in plan["files"]))
-        return plan if same_yaml and plan["digest"] == modules.sources_digest(root, plan["sources"]) else None
+        same_code = plan["digest"] == modules.sources_digest(root, plan["sources"])
+        return plan if same_yaml and same_code and imports.unchanged(root, plan["uses"]) else None
     except OSError:
         return None

@@ -31,7 +31,7 @@ def find_source(roots: Sequence[Path], module: str) -> Path | None:
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
         # Bytecode caches go by size and whole seconds, so they miss a quick edit of one digit.
-        source = _finder.read[Path(self.path)] = Path(self.path).read_bytes()
+        source = FINDER.read[Path(self.path)] = Path(self.path).read_bytes()
         return compile(source, self.path, "exec", dont_inherit=True)
 
 
@@ -62,12 +62,21 @@ class _Finder:
             for name in [name for name in sys.modules if name.partition(".")[0] == PACKAGE]:
                 del sys.modules[name]
 
+    @contextmanager
+    def afresh(self) -> Iterator[None]:
+        """For a caller that has put the catalog's modules aside, and will bring them back."""
+        before, self.roots, self.read = (self.roots, self.read), (), {}
+        try:
+            yield
+        finally:
+            self.roots, self.read = before
 
-_finder = _Finder()
+
+FINDER = _Finder()
 
 
 def import_module(root: Path, module: str) -> ModuleType:
-    _finder.point_at(search_path(root))
+    FINDER.point_at(search_path(root))
     with located(root):
         return importlib.import_module(module)
 

@@ -5,13 +5,14 @@ import importlib
 import importlib.metadata
 import json
 from collections.abc import Iterator
+from contextlib import nullcontext, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from wavesmith.build.steps import Workers
-from wavesmith.catalog import Catalog, Cell
-from wavesmith.catalog.digests import ENGINE, digest, write_atomically
+from wavesmith.catalog import Catalog, Cell, imports
+from wavesmith.catalog.digests import digest, engine_digest, keep
 from wavesmith.catalog.modules import source_path
 from wavesmith.errors import WavesmithError
 
@@ -29,9 +30,8 @@ def title(gate: str) -> str:
 
 @functools.cache
 def _engine_digest() -> str:
-    sources = sorted(file for file in ENGINE.rglob("*.py") if not file.is_relative_to(ENGINE / "stock"))
-    versions = [importlib.metadata.version(package) for package in ("numpy", "ml_dtypes")]
-    return digest(*versions, *(part for file in sources for part in (str(file.relative_to(ENGINE)), file.read_bytes())))
+    packages = ("numpy", "ml_dtypes", "llvmlite", "pyelftools")
+    return digest(engine_digest(""), *map(importlib.metadata.version, packages))
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,8 @@ class Job:
     """A function of files and settings, so that its verdict can be cached, and reached on another machine.
 
     The function is called as `function(root, **settings)`, reads nothing but `files` and the engine, and raises
-    `WavesmithError` to fail. It may return a few words on what it did, and after them a line for each note.
+    `WavesmithError` to fail. It may return a few words on what it did, and after them a line for each note. What
+    catalog code among `files` uses in its turn is learnt as it runs.
     """
 
     function: str
@@ -59,6 +60,19 @@ class Job:
     def run(self, root: Path) -> str:
         module, _, name = self.function.partition(":")
         return getattr(importlib.import_module(module), name)(root, **self.settings) or ""
+
+    def verdict(self, root: Path) -> tuple["Outcome", imports.Uses]:
+        """What comes of running it, and what it used beyond `files`."""
+        code = [name for name in self.files if name.endswith(".py")]
+        with imports.watch(root, code) if code else nullcontext(imports.Uses()) as uses:
+            try:
+                return Outcome("passed", self.run(root)), uses
+            except WavesmithError as error:
+                return Outcome("failed", str(error)), uses
+
+    def touched(self, root: Path) -> list[tuple[int, int]]:
+        """Changes with any edit of `files`, even one that is undone."""
+        return [(found.st_ino, found.st_ctime_ns) for found in (source_path(root, name).stat() for name in self.files)]
 
 
 @dataclass(frozen=True)
@@ -109,31 +123,36 @@ def _record(root: Path, check: Check) -> Path:
     return root / STATE / check.gate / check.label[2:].replace(":", "/") / f"{name}.result"
 
 
+def _seal(record: dict[str, Any]) -> dict[str, Any]:
+    return record | {"seal": digest(json.dumps(record))}
+
+
 def _read(path: Path) -> dict[str, Any]:
-    try:
-        record: dict[str, Any] = json.loads(path.read_bytes())
-    except (OSError, ValueError):
-        return {}
-    return record if record.get("format") == FORMAT else {}
+    """The record, unless it is absent, of another format, or not as it was written."""
+    with suppress(OSError, ValueError, RecursionError):
+        match json.loads(path.read_bytes()):
+            case {"seal": _, **record} as whole if record.get("format") == FORMAT and _seal(record) == whole:
+                return record
+    return {}
 
 
 def settle(check: Check, root: Path, cluster: Workers | None = None) -> Outcome:
     """Runs a check, unless it has passed before on the same inputs. A failure is run again."""
     if isinstance(job := check.work, str):
         return Outcome("not run", job)
-    key, path = job.key(root), _record(root, check)
-    if (record := _read(path)).get("key") == key and record["outcome"]["status"] == "passed":
+    touched, key, path = job.touched(root), job.key(root), _record(root, check)
+    record = _read(path)
+    if record.get("key") == key and record["outcome"]["status"] == "passed" and imports.unchanged(root, record["uses"]):
         return Outcome("cached", record["outcome"]["detail"])
     try:
         # A GPU's verdict is about the GPU here.
-        outcome = Outcome(
-            "passed", cluster.run_in(root, job.files, job.run) if cluster and check.gate != "gpu" else job.run(root)
-        )
+        away = cluster if check.gate != "gpu" else None
+        outcome, uses = away.run_in(root, job.files, job.verdict) if away else job.verdict(root)
     except WavesmithError as error:
-        outcome = Outcome("failed", str(error))
-    if job.key(root) == key:  # A file that was edited meanwhile may not be the one that was checked.
-        record = {"format": FORMAT, "key": key, "check": asdict(check), "outcome": asdict(outcome)}
-        write_atomically(path, json.dumps(record).encode())
+        return Outcome("failed", str(error))
+    if job.touched(root) == touched:  # A file that was edited meanwhile may not be the one that was checked.
+        record = {"format": FORMAT, "key": key, "uses": uses, "check": asdict(check), "outcome": asdict(outcome)}
+        keep(path, json.dumps(_seal(record)).encode())
     return outcome
 
 
@@ -141,7 +160,8 @@ def standing_results(root: Path, gate: str, family: str) -> Iterator[tuple[Check
     """The verdicts of earlier runs on a family whose inputs are still as they were."""
     for record in filter(None, map(_read, sorted((root / STATE / gate / family).rglob("*.result")))):
         job = Job(**record["check"]["work"])
-        if all(source_path(root, name).is_file() for name in job.files) and job.key(root) == record["key"]:
+        present = all(source_path(root, name).is_file() for name in job.files)
+        if present and job.key(root) == record["key"] and imports.unchanged(root, record["uses"]):
             yield Check(**record["check"] | {"work": job}), Outcome(**record["outcome"])
 
 

@@ -12,9 +12,10 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from wavesmith import snapshot
 from wavesmith.build.remote import Cluster
 from wavesmith.catalog import Catalog, Cell
-from wavesmith.catalog.digests import ENGINE
+from wavesmith.catalog.digests import ENGINE, make_way
 from wavesmith.catalog.labels import Label
 from wavesmith.gates import demands, errata, goldens, parity, ptxas, tiers
 from wavesmith.gates.checks import STATE, Check, Job, Outcome
@@ -101,7 +102,7 @@ def _pytest(root: Path, paths: list[Path], outcomes: Path, jobs: int, options: O
     command += [*map(str, paths), "--gate-shard", *map(str, shard)]
     search = os.pathsep.join(filter(None, [str(ENGINE.parent), os.environ.get("PYTHONPATH")]))
     # The workers fill the cores already, and threads in BLAS would only fight them.
-    environment = os.environ | {"PYTHONPATH": search, "OPENBLAS_NUM_THREADS": "1"}
+    environment = os.environ | snapshot.shared() | {"PYTHONPATH": search, "OPENBLAS_NUM_THREADS": "1"}
     sys.stdout.flush()
     return subprocess.run(command, cwd=root, env=environment, check=False).returncode
 
@@ -128,6 +129,7 @@ def execute(
 ) -> bool:
     tests = len({check.test for check in checks if isinstance(check.work, Job)})
     folders = [root / "tests"] if unit_tests and (root / "tests").is_dir() else []
+    make_way(root / STATE / PLAN)
     (root / STATE).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root / STATE, prefix="run-") as folder:
         plan_file, outcomes = Path(folder, PLAN), Path(folder, OUTCOMES)
