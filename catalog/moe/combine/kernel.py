@@ -1,8 +1,13 @@
-"""y[t, :] = sum over j of weights[t, j] × x[slots[t, j], :], with weights and slots as //moe/route writes them."""
+"""y[t, :] = sum over j of weights[t, j] × x[slots[t, j], :], with weights and slots as //moe/route writes them.
+
+A slot outside x, such as -1, is skipped whatever its weight, and a token with no other gives zeros. A NaN reaches only
+the tokens whose slots name its row, even with a weight of 0. With no tokens there is no work.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from catalog.indexing.bounds import capped
 from wavesmith import tile as t
 
 THREADS = 128
@@ -24,9 +29,9 @@ def kernel(spec: Spec) -> None:
     @t.launch((tokens, t.cdiv(n, COLUMNS)), threads=THREADS)
     def combine() -> None:
         token, column = t.block_id(0), t.block_id(1) * COLUMNS
-        places = [slots[token, place] for place in range(spec.chosen)]
+        places = [capped(slots[token, place], x.shape[0]) for place in range(spec.chosen)]
         rows = [x.window(slot, column, shape=(1, COLUMNS)).streamed().load() for slot in places]
         total = t.full(rows[0], 0.0)
-        for place, row in enumerate(rows):
-            total = t.fma(row.to("f32"), weights[token, place], total)
+        for place, (slot, row) in enumerate(zip(places, rows, strict=True)):
+            total = t.fma(row.to("f32"), t.where(slot < x.shape[0], weights[token, place], 0.0), total)
         y.window(token, column, shape=total.shape).store(total)

@@ -3,11 +3,14 @@ weights[t, :] = their softmax, over all the experts or, with `normalize`, over t
 
 The (token, expert) pairs are then sorted by expert, and within one by token, into rows for //gemm/grouped:
 expert e has the rows from starts[e] up to starts[e + 1], sources[r] is row r's token, and slots[t, j] is a pair's row.
+
+A NaN logit counts as -inf, and has a weight of 0. So a row of nothing else gets the first `chosen` experts, with
+weights of 0. Logits of +inf share all the weight equally. With no tokens, starts is all zeros.
 """
 
 import math
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from wavesmith import tile as t
 
@@ -28,6 +31,11 @@ class Spec(t.BaseSpec):
             raise t.SpecError(f"cannot choose {self.chosen} of {self.experts} experts.", "chosen")
 
 
+def _power(score: t.Tile, top: t.Tile) -> Any:
+    """exp(score - top), which is 0 for a score of -inf and 1 for one of +inf."""
+    return t.where(score == top, (top > -math.inf).to("f32"), t.exp(score - top))
+
+
 def kernel(spec: Spec) -> None:
     chosen, shape = spec.chosen, (THREADS // LANES, max(LANES, 1 << (spec.experts - 1).bit_length()))
     tokens = t.size("tokens", tile=THREADS, maximum=2**26)
@@ -40,17 +48,19 @@ def kernel(spec: Spec) -> None:
     def choose() -> None:
         first = t.block_id() * shape[0]
         loaded = logits.window(first, 0, shape=shape).load(t.blocked(shape, shape[1] // LANES), fill=-math.inf)
-        left, columns, best = loaded.to("f32"), t.indices(loaded, 1), []
+        scores = t.where(loaded.to("f32") > -math.inf, loaded.to("f32"), -math.inf)
+        left, columns, best = scores, t.indices(loaded, 1), []
         for place in range(chosen):
             best.append(t.reduce(left, "max"))
-            # The bound keeps a row of NaN from naming an expert that does not exist.
-            winner = t.reduce(t.where(left == best[-1], columns, spec.experts - 1), "min")
+            # The columns past the last expert hold -inf, and lose every tie to a real one.
+            winner = t.reduce(t.where(left == best[-1], columns, shape[1]), "min")
             experts.window(first, place, shape=winner.shape).store(winner)
             left = t.where(columns == winner, math.nan, left)  # A NaN loses every later round.
-        powers = [t.exp(each - best[0]) for each in best]
-        total = sum(powers) if spec.normalize else t.reduce(t.exp(loaded.to("f32") - best[0]), "sum")
+        powers = [_power(each, best[0]) for each in best]
+        total = sum(powers) if spec.normalize else t.reduce(_power(scores, best[0]), "sum")
         for place, power in enumerate(powers):
-            weights.window(first, place, shape=power.shape).store(power / total)
+            # The best has a power of 1, so only a row with nothing to choose sums to less.
+            weights.window(first, place, shape=power.shape).store(power / t.maximum(total, 1.0))
 
     @t.launch(spec.experts + 1, threads=THREADS)
     def sort() -> None:
