@@ -2,12 +2,17 @@
 
 where i = p × stride + r × dilation - padding, j is the same of q and s, and x is 0 outside the image.
 w has C channels, and filter k is in group g = k // (filters / groups). It is an implicit GEMM: no patch is copied.
+
+A NaN in x reaches only the outputs whose patch and group hold it; ReLU may turn it into 0. With no images, pixels or
+filters there is no work, and with no channels the sum is 0. A batch may be of any size, but the tile.m / patch²
+images of one tile must span less than 2 GiB, unless the config sets `wide_offsets`.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.gemm.common import TiledSpec
+from catalog.gemm.common import Part, TiledSpec
+from catalog.indexing.bounds import within
 from wavesmith import tile as t
 
 
@@ -35,10 +40,10 @@ def kernel(spec: Spec) -> None:
     tile, patch, side, align = spec.tile, spec.patch, spec.filter, spec.align
     box, excess = (tile.m // patch**2, patch, patch), spec.dilation * (side - 1) - 2 * spec.padding
     images = t.size("images", tile=box[0])
-    height, width = (t.size(name, tile=patch * spec.stride, minimum=max(1, excess + 1)) for name in ("height", "width"))
-    channels = t.size("channels", tile=tile.k, multiple=align, minimum=1)
+    height, width = (t.size(name, tile=patch * spec.stride, minimum=max(0, excess)) for name in ("height", "width"))
+    channels = t.size("channels", tile=tile.k, multiple=align)
     filters = t.size("filters", tile=tile.n, multiple=spec.groups * align)
-    down, across = ((extent - excess - 1) // spec.stride + 1 for extent in (height, width))
+    down, across = (t.cdiv(extent - excess, spec.stride) for extent in (height, width))
     x = t.reads("x", spec.dtype, images, height, width, channels * spec.groups, align=align)
     w = t.reads("w", spec.dtype, filters, side, side, channels, align=align)
     y = t.writes("y", spec.dtype, images, down, across, filters, align=align)
@@ -62,18 +67,22 @@ def kernel(spec: Spec) -> None:
         (top, tall), (left, wide) = (taps(p, height), taps(q, width)) if skips else [(0, side)] * 2
 
         def operands(step: t.Index) -> list[t.Source]:
-            tap, channel = step // chunks, step % chunks * tile.k
+            tap, channel = step // t.maximum(chunks, 1), step % t.maximum(chunks, 1) * tile.k
             r, s = top + tap // t.maximum(wide, 1), left + tap % t.maximum(wide, 1)
             i, j = (at * spec.stride + offset * spec.dilation - spec.padding for at, offset in ((p, r), (q, s)))
 
             def place(row: t.Val, column: t.Val) -> tuple[tuple[t.Val, ...], t.Val]:
-                at = image + row // patch**2, i + row // patch % patch * spec.stride, j + row % patch * spec.stride
-                inside = (at[0] < images) & (at[1] >= 0) & (at[1] < height) & (at[2] >= 0) & (at[2] < width)
-                return (*at, group * channels + channel + column), inside & (channel + column < channels)
+                at = row // patch**2, row // patch % patch * spec.stride, row % patch * spec.stride, column
+                inside = (image + at[0] < images) & within(i + at[1], height) & within(j + at[2], width)
+                return at, inside & (channel + column < channels)
 
-            window = x.window(image, i, j, group * channels + channel, shape=(*box, tile.k)).padded(1, 2)
-            pixels = own(window, group, channels) if spec.stride == 1 else x.gather(window.shape, place, small=True)
-            return [pixels, w.window(first, r, s, channel, shape=(tile.n, 1, 1, tile.k))]
+            corner = image, i, j, group * channels + channel
+            weights = w.window(first, r, s, channel, shape=(tile.n, 1, 1, tile.k))
+            if spec.stride == 1:
+                return [own(x.window(*corner, shape=(*box, tile.k)).padded(1, 2), group, channels), weights]
+            spread = (patch - 1) * spec.stride + 1
+            part = Part.of(x, *corner, shape=(t.minimum(images, box[0]), spread, spread, tile.k))
+            return [part.gather((tile.m, tile.k), place, small=True), weights]
 
         total = spec.product(spec.dtype).accumulator()
         for _, (pixels, weights) in t.pipeline(operands, 0, tall * wide * chunks, 1):

@@ -16,7 +16,18 @@ def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
 
 def cases(spec: Any) -> list[dict[str, Any]]:
     sizes = {"images": 35, "height": 17, "width": 19, "channels": 136 // spec.groups, "filters": 264}
-    return [sizes | {"gpu_only": True}]
+    # What ReLU makes of a NaN depends on its sign, which a product need not keep.
+    side = spec.dilation * spec.filter + 2
+    nans = {"images": 3, "height": side, "width": side, "channels": 1, "filters": 1, "nans": True}
+    return [sizes | {"gpu_only": True}, *([nans] if spec.activation != "relu" else [])]
+
+
+def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    if not case.get("nans"):
+        return {}
+    x = rng.standard_normal(case["shapes"]["x"], "f4")
+    x[1] = x[0, -1, -1, -1] = np.nan
+    return {"x": x}
 
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:

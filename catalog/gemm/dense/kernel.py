@@ -1,6 +1,9 @@
 """c[m, n] = activation(sum over k of a[m, k] × b[n, k] + bias[n]), accumulated in f32.
 
 A transposed operand is stored as a[k, m] or b[k, n]. A batch puts one more dimension in front of a, b and c.
+
+A NaN in a reaches only its row of c, and one in b only its column; ReLU may turn it into 0. Any size may be 0, and
+with k = 0 the sum is 0.
 """
 
 from dataclasses import dataclass

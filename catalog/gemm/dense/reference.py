@@ -11,11 +11,22 @@ ACTIVATIONS = {
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
+    # What ReLU makes of a NaN depends on its sign, which a product need not keep.
+    nans = [{"m": 5, "n": 9, "k": 9, "nans": True}] if spec.activation != "relu" else []
     return [
+        *nans,
         {"m": 3, "n": 8, "k": 4097, "gpu_only": True},
         {"m": 4096, "n": 16, "k": 94, "gpu_only": True},
         {"m": 2500, "n": 2700, "k": 192, "gpu_only": True},
     ]
+
+
+def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    if not case.get("nans"):
+        return {}
+    a, b = (rng.standard_normal(case["shapes"][name], "f4") for name in "ab")
+    a.flat[0] = b.flat[-1] = np.nan
+    return {"a": a, "b": b}
 
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:

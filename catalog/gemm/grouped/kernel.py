@@ -1,12 +1,19 @@
 """c[r, n] = sum over k of a[r, k] × b[g, n, k], for the rows r from starts[g] up to starts[g + 1].
 
-starts begins at 0 and does not fall; a group may be empty. With `gather`, row r of c takes row sources[r] of a.
+starts is clamped to the rows. It must not fall, except to -1s that pad its end. A group may be empty, and a row in no
+group is not written. With `gather`, row r of c takes row sources[r] of a, or zeros if that is outside a, as -1 is.
+On AMD, a gather takes one pass over k for each 2 GiB that a spans, unless the config sets `wide_offsets`.
+
+A NaN in a reaches only the rows that take it, and one in b only its group. Any size may be 0, and k = 0 gives zeros.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
-from catalog.gemm.common import TiledSpec
+from catalog.gemm.common import Part, TiledSpec
+from catalog.indexing.bounds import Segments, blocks_of, within
 from wavesmith import tile as t
 
 
@@ -17,35 +24,49 @@ class Spec(TiledSpec):
     stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
 
 
+def _parts(spec: Spec, a: t.Tensor) -> Iterator[tuple[t.Tensor, t.Index, t.Index]]:
+    """Runs of rows that one gather reaches, each with its first row and count. Buffer offsets have 32 bits."""
+    tokens, k = a.shape
+    if not spec.gather or spec.wide_offsets or not t.target().has("buffer"):
+        yield a, 0, tokens
+        return
+    height = t.clamp(t.maximum((2**31 - 2) // a.itemsize - k, 0) // t.maximum(a.strides[0], 1) + 1, 1, tokens)
+    for part in t.loop(0, t.cdiv(tokens, t.maximum(height, 1)).to("i32")):
+        first = part * height.to("i32")
+        yield Part.of(a, first, 0, shape=(height, k)), first, t.minimum(height.to("i32"), tokens - first)
+
+
 def kernel(spec: Spec) -> None:
     tile = spec.tile
-    rows, groups = t.size("rows", tile=tile.m), t.size("groups", minimum=1)
+    rows, groups = t.size("rows", tile=tile.m), t.size("groups")
     n, k = t.size("n", tile=tile.n, multiple=8), t.size("k", tile=tile.k, multiple=8)
-    a = t.reads("a", spec.dtype, t.size("tokens", tile=tile.m, minimum=1) if spec.gather else rows, k, align=8)
+    a = t.reads("a", spec.dtype, t.size("tokens", tile=tile.m) if spec.gather else rows, k, align=8)
     b = t.reads("b", spec.dtype, groups, n, k, align=8)
     c = t.writes("c", spec.dtype, rows, n, align=8)
-    starts = t.reads("starts", "i32", groups + 1)
+    starts = Segments.of(t.reads("starts", "i32", groups + 1), rows)
     sources = t.reads("sources", "i32", rows) if spec.gather else None
-    tiles = spec.tiling(t.segment_blocks(rows, groups, tile.m) * tile.m, n)
+    tiles = spec.tiling(blocks_of(rows, groups, tile.m) * tile.m, n)
 
-    def compute(group: t.Val, row: t.Val, end: t.Val, column: t.Val) -> None:
-        def operands(depth: t.Index) -> list[t.Source]:
+    def compute(group: t.Val, row: t.Val, end: t.Index, column: t.Val) -> None:
+        def operands(part: t.Tensor, first: t.Index, count: t.Index, depth: t.Index) -> list[t.Source]:
             def place(down: t.Val, across: t.Val) -> tuple[tuple[t.Val, t.Val], t.Val]:
                 assert sources
-                return (sources[t.minimum(row + down, end - 1)], depth + across), depth + across < k
+                source = sources[t.minimum(row + down, end - 1)] - first
+                return (source, depth + across), within(source, count) & (depth + across < k)
 
             shape = tile.m, tile.k
-            left = a.gather(shape, place, small=True) if sources else a.window(row, depth, shape=shape)
+            left = part.gather(shape, place, small=part is not a) if sources else a.window(row, depth, shape=shape)
             return [left, b.window(group, column, depth, shape=(1, tile.n, tile.k)).streamed(spec.stream)]
 
         total = spec.product(spec.dtype).accumulator()
-        for _, (a_tile, b_tile) in t.pipeline(operands, 0, k, tile.k):
-            total.mma(a_tile, b_tile)
+        for part in _parts(spec, a):
+            for _, (a_tile, b_tile) in t.pipeline(partial(operands, *part), 0, k, tile.k):
+                total.mma(a_tile, b_tile)
         c.window(row, column, shape=total.shape).until(0, end).store(total)
 
     @t.launch(tiles.blocks)
     def gemm() -> None:
         for block, column in tiles:
-            group, row, end = t.segment_of(block // tile.m, starts, tile.m)
+            group, row, (_, end) = starts.tile(block // tile.m, tile.m)
             with t.when(row < end):
                 compute(group, row, end, column)

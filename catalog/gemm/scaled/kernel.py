@@ -2,6 +2,9 @@
 
 The scales are a_scale[0] and b_scale[0] for `tensor`, a_scale[m] and b_scale[n] for `row`, and
 a_scale[m, k // 128] and b_scale[n // 128, k // 128] for `block`.
+
+A NaN in a or its scales reaches only those rows of c, and one in b only its column. Any size may be 0, and k = 0 gives
+zeros.
 """
 
 from dataclasses import dataclass

@@ -6,11 +6,21 @@ from wavesmith.gates.compare import half_ulp
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
-    return [{"m": 3, "n": 8, "k": 4112, "gpu_only": True}, {"m": 2500, "n": 2704, "k": 272, "gpu_only": True}]
+    return [
+        {"m": 5, "n": 8, "k": 16, "nans": True},
+        {"m": 3, "n": 8, "k": 4112, "gpu_only": True},
+        {"m": 2500, "n": 2704, "k": 272, "gpu_only": True},
+    ]
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
-    return {name: rng.uniform(0.01, 0.1, case["shapes"][name]) for name in ("a_scale", "b_scale")}
+    made = {name: rng.uniform(0.01, 0.1, case["shapes"][name]) for name in ("a_scale", "b_scale")}
+    if case.get("nans") and spec.scaling != "tensor":
+        made["a_scale"][2] = np.nan
+    if case.get("nans") and spec.dtype == "fp8":
+        made |= {name: rng.standard_normal(case["shapes"][name]) for name in "ab"}
+        made["a"][0, 0] = made["b"][-1, -1] = np.nan
+    return made
 
 
 def _scaled(spec: Any, args: dict[str, Any]) -> tuple[Any, Any]:
