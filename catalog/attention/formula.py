@@ -7,7 +7,8 @@ import numpy as np
 from wavesmith.gates.compare import half_ulp
 
 ROUNDING = {"bf16": 2.0**-8, "f16": 2.0**-11}
-UNDERFLOW = {"bf16": 0.0, "f16": 2.0**-25}
+UNDERFLOW = {"bf16": 0.0, "f16": 2.0**-29}
+"""The share of a row's largest weight below which one may be lost. f16's normal numbers span that much."""
 SCORE_ERROR = 2.0**-21
 """A few f32 roundings, as a share of the sum of the magnitudes of a score's terms."""
 HARD_CASES: list[dict[str, Any]] = [{"scale": 0.0}, {"scale": -0.1}, {"scale": 1.0}, {"scale": 3e35, "whole": True}]
@@ -22,7 +23,16 @@ class Attended(NamedTuple):
 
 
 def draw(shape: tuple[int, ...], case: dict[str, Any], rng: np.random.Generator) -> Any:
-    return rng.integers(-1, 2, shape).astype(np.float32) if case.get("whole") else rng.standard_normal(shape, "f4")
+    if not case.get("whole"):
+        return rng.standard_normal(shape, "f4")
+    # Inexact matrix instructions keep whole numbers exact only if no term is negative.
+    return rng.integers(0 if case["arch"].has("inexact_products") else -1, 2, shape).astype(np.float32)
+
+
+def draw_values(shape: tuple[int, ...], rng: np.random.Generator) -> Any:
+    """Of variance 1, and mostly small. The error bound follows their mean magnitude, so one key's large values stand
+    well clear of it even in a long row."""
+    return rng.standard_normal(shape, "f4") * np.where(rng.random(shape, "f4") < 1 / 32, np.float32(5.5), 0.18)
 
 
 def attend(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any, visible: Any = True) -> Attended:
@@ -38,7 +48,7 @@ def attend(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any, visible: Any
     top = scores.max(-1, keepdims=True, initial=-np.inf)
     weights = np.exp(scores - np.where(np.isfinite(top), top, 0))
     mass = weights.sum(-1, keepdims=True)
-    share = np.where(mass > 0, 1 / mass, 0)
+    share = np.where(mass == 0, 0, 1 / mass)
     out, lse = weights @ v * share, top + np.log(mass)
     weighed_in = "f16" if "v_scale" in args else spec.dtype
     spread = (weights * (ROUNDING[weighed_in] + 2 * drift) + UNDERFLOW[weighed_in] * (weights > 0)) @ abs(v) * share

@@ -12,6 +12,9 @@ LOWEST = -3.4e38
 """The maximum of a row that has seen no key. It is finite, so that differences of maxima are never NaN."""
 FAR = 4096.0
 """Up to this exponent, one fma scales a score and subtracts the maximum, with an error of 2⁻¹² or less."""
+PEAK = {"bf16": 0.0, "f16": 15.0}
+"""The exponent of a row's largest weight. f16's is the most that fits, since under a peak of 1 the many small weights
+of a long row would be subnormal, and some matrix instructions flush those to zero."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +46,13 @@ class AttentionSpec(t.PipelineSpec):
             raise t.SpecError("needs 16 keys or more in each slice, and `across: 1`.", "slices")
 
 
+def head_group(heads: t.Size, kv_heads: t.Size) -> Any:
+    """How many query heads share each key head."""
+    group = heads // t.maximum(kv_heads, 1)
+    t.require(group * kv_heads == heads, "kv_heads must divide heads")
+    return group
+
+
 def exponent_factor(spec: AttentionSpec, scale: t.Val) -> Any:
     """What turns the scores that `Softmax` keeps into powers of two. It is positive, so that it keeps their order."""
     return spec.soft_cap * LOG2_E if spec.soft_cap else t.maximum(abs(scale), 1e-30) * LOG2_E
@@ -66,8 +76,8 @@ def _as_operand(weights: t.Tile) -> Any:
 class Softmax:
     """softmax(scale × scores) × values, for one block of queries, taken a block of keys at a time.
 
-    With `top` as each row's maximum so far, `mass` sums 2^((score - top) × factor), and `total` sums the values
-    with those weights.
+    With `top` as each row's maximum so far, `mass` sums 2^((score - top) × factor + peak), and `total` sums the
+    values with those weights.
     """
 
     def __init__(self, spec: AttentionSpec, depth: int, width: int, scale: t.Val, dtype: str | None = None) -> None:
@@ -76,6 +86,7 @@ class Softmax:
         queries, keys, sharing = spec.block.queries, spec.block.keys, {"across": spec.across, "side": spec.side}
         self.scoring = t.Product(queries, keys, depth, spec.dtype, **sharing)
         self.total = t.Product(queries, width, keys, dtype or spec.dtype, **sharing).accumulator()
+        self._peak = PEAK[dtype or spec.dtype]
         self.top = t.variable(t.full(self.scoring, LOWEST, shape=(queries, 1)))
         self._slice = keys // spec.slices
         self._masses = t.variable(t.reduce(t.full(self.scoring, 0.0).part(1, 0, self._slice), "sum", partial=True))
@@ -102,11 +113,12 @@ class Softmax:
     def _raise_top(self, scores: Any) -> Any:
         """Fades the sums to suit the new maxima, and gives what to add to each row's scores × factor."""
         top = t.maximum(self.top, t.reduce(scores, "max"))
-        fade, shift = t.exp2((self.top - top) * self.factor), t.variable(top * -self.factor)
+        fade = t.exp2((self.top - top) * self.factor)
+        shift = t.variable(t.fma(top, -self.factor, self._peak) if self._peak else top * -self.factor)
         with t.when(t.reduce(abs(shift), "max", 0, partial=True).item() > FAR):
             far = abs(shift) > FAR
             scores.assign(scores - t.where(far, top, 0.0))
-            shift.assign(t.where(far, 0.0, shift))
+            shift.assign(t.where(far, self._peak, shift))
         self.top.assign(top)
         self._masses.assign(self._masses * fade)
         self.total.assign(self.total * t.rearrange(fade, self.total))
@@ -119,4 +131,4 @@ class Softmax:
         """The result, and the logarithm of each row's sum of exponentials, which is -inf where it saw no key."""
         mass = self.mass()
         result = self.total * t.rearrange(reciprocal(mass), self.total)
-        return result, t.fma(self.top, self.factor / LOG2_E, t.log(mass))
+        return result, t.fma(self.top, self.factor / LOG2_E, t.log(mass * 2**-self._peak if self._peak else mass))

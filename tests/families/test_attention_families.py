@@ -127,6 +127,56 @@ def test_only_a_schedule_through_registers_takes_an_fp8_cache():
         build(DECODE_FP8, "sm_90a", schedule="multistage", stages=2)
 
 
+@BOTH_BACK_ENDS
+@pytest.mark.parametrize("in_place", [False, True])
+def test_prefill_takes_views_of_a_fused_projection(arch, in_place):
+    qkv = filled((2, 70, 6, 64), np.random.default_rng(0).standard_normal((2, 70, 6, 64)))
+    views, kernel, want = np.split(qkv, [4, 5], axis=2), build(PREFILL, arch).kernel, filled((2, 70, 4, 64), np.nan)
+    kernel(*(view.copy() for view in views), want)
+    out, rest = views[0] if in_place else filled(want.shape), qkv[:, :, 4:].copy()
+    kernel(*views, out)
+    assert (out == want).all()
+    assert (qkv[:, :, 4:] == rest).all()
+
+
+@BOTH_BACK_ENDS
+def test_decode_takes_a_fused_projection_and_a_fused_cache_in_place(arch):
+    rng, kernel = np.random.default_rng(0), build(DECODE, arch).kernel
+    qkv, cache = (filled(shape, rng.standard_normal(shape)) for shape in ((2, 6, 64), (3, 2, 16, 1, 64)))
+    views, want = (qkv[:, :4], cache[:, 0], cache[:, 1]), filled((2, 4, 64), np.nan)
+    table, lengths = integers([[2, 0], [1, -1]]), integers([20, 7])
+    kernel(*(view.copy() for view in views), table, lengths, want)
+    kernel(*views, table, lengths, views[0])
+    assert (qkv[:, :4] == want).all()
+
+
+@pytest.mark.parametrize("label", [PACKED, "//attention/decode:d128_f16"])
+def test_small_f16_weights_count_where_subnormals_are_flushed(label):
+    """One key takes nearly all the weight, and only the others have values."""
+    kernel = build(label, "gfx90a", "emulator")
+    shape = (64, 1, kernel.spec.head_dim)
+    q, k, v, out = (filled(each, 0, "f16") for each in ((1, *shape[1:]), shape, shape, (1, *shape[1:])))
+    q[..., 0], k[0, 0, 0], v[1:] = 1, 12, 1000
+    if label == PACKED:
+        kernel.kernel(q, k, v, integers([0, 1]), integers([0, 64]), out, scale=1)
+    else:
+        kernel.kernel(q, k[None], v[None], integers([[0]]), integers([64]), out, scale=1)
+    np.testing.assert_allclose(out, 63_000 / (np.exp(12) + 63), rtol=2**-10)
+
+
+@pytest.mark.parametrize("label", [PREFILL, DECODE, MLA])
+def test_many_sequences_and_heads_fit_hoppers_grid(label):
+    kernel, count = build(label, "sm_90a").kernel, 70_000
+    q, out = (sparse((count, 16, 576 if label == MLA else 64), "bf16") for _ in range(2))
+    table = sparse((count, 1), "i32")
+    tensors = {
+        PREFILL: (q[:, None], q[:, None], q[:, None], out[:, None]),
+        DECODE: (q, q[:, None], q[:, None], table, table[:, 0], out),
+        MLA: (q, q[:, 0], table, out[..., :512]),
+    }
+    assert max(extent for launch in kernel.plan(*tensors[label]).launches for extent in launch.grid[1:]) <= 64
+
+
 def test_counts_of_heads_that_do_not_divide_are_refused():
     q, k = filled((1, 1, 3, 64)), filled((1, 1, 2, 64))
     with pytest.raises(WavesmithError, match="kv_heads must divide heads"):

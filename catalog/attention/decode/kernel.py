@@ -2,8 +2,9 @@
 k[b, s]      = k_cache[table[b, s // page_size], s % page_size], and likewise v
 
 Query head h reads key head g = h // (heads / kv_heads). With `sliding`, a query sees only the last `window` keys. An
-fp8 cache is multiplied by k_scale and v_scale. A sequence with no key gives zeros. A length is cut to what the table
-can hold, and a page outside the cache reads as zeros.
+fp8 cache is multiplied by k_scale and v_scale. A length is clamped from 0 to what the table can hold, and a sequence
+with no key gives zeros. A page outside the cache, such as -1, reads as zeros. Slots and table entries that no query
+sees may hold anything, and a NaN that one does see reaches no other sequence. Any size may be 0, and out may be q.
 
 The first launch shares each sequence's keys among enough workgroups to fill the GPU. The second joins their sums.
 """
@@ -12,7 +13,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from catalog.attention.softmax import LOWEST, AttentionSpec, Softmax, exponent_factor, reciprocal
+from catalog.attention.softmax import LOWEST, AttentionSpec, Softmax, exponent_factor, head_group, reciprocal
+from catalog.indexing.bounds import within
 from wavesmith import tile as t
 
 MAX_SHARES = 64
@@ -36,29 +38,29 @@ def kernel(spec: Spec) -> None:
         # One side of its products must be 64 long.
         spec = replace(spec, block=replace(spec.block, queries=max(spec.block.queries, 64)))
     dim, rows, keys = spec.head_dim, spec.block.queries, spec.block.keys
-    batch, heads, kv_heads = t.size("batch"), t.size("heads", minimum=1), t.size("kv_heads", minimum=1)
-    pages, page_size = t.size("pages"), t.size("page_size", minimum=1, tile=16)
-    table_width = t.size("table_width", minimum=1, tile=max(1, keys // 16))
+    batch, heads, kv_heads = t.size("batch"), t.size("heads"), t.size("kv_heads")
+    pages, page_size = t.size("pages"), t.size("page_size", tile=16)
+    table_width = t.size("table_width", tile=max(1, keys // 16))
     # f16 holds every fp8 exactly, and is the quicker to convert to.
     cached, v_dtype = ("fp8", "f16") if spec.fp8 else (spec.dtype, spec.dtype)
     q = t.reads("q", spec.dtype, batch, heads, dim, align=8)
     k, v = (t.reads(name, cached, pages, page_size, kv_heads, dim, align=8) for name in ("k_cache", "v_cache"))
     table, lengths = t.reads("table", "i32", batch, table_width), t.reads("lengths", "i32", batch)
-    out = t.writes("out", spec.dtype, batch, heads, dim, align=8)
+    out = t.writes("out", spec.dtype, batch, heads, dim, align=8, in_place=q)
     scale = t.scalar("scale", "f32", default=dim**-0.5)
     k_scale, v_scale = (t.scalar(name, "f32", default=1.0) if spec.fp8 else 1.0 for name in ("k_scale", "v_scale"))
     capacity = reach = table_width * page_size
-    t.require(heads % kv_heads == 0, "kv_heads must divide heads")
+    group = head_group(heads, kv_heads)
     t.require(capacity <= 2**30, "a row of the table must hold no more than 2³⁰ keys")
     if spec.sliding:
         window = t.scalar("window", "i32")
         t.require(window > 0, "window must be positive")
         reach = t.minimum(window, capacity)
 
-    group = heads // kv_heads
     blocks = t.cdiv(group, rows)
     wanted = t.UNITS * spec.resident // t.maximum(batch * kv_heads * blocks, 1)
-    shares = t.clamp(t.minimum(wanted, t.cdiv(reach, 2 * keys)), 1, MAX_SHARES)
+    # An empty table gets no share, so nothing reads it.
+    shares = t.minimum(t.clamp(wanted, 1, MAX_SHARES), t.cdiv(reach, 2 * keys))
     totals = t.workspace("totals", "f32", batch, heads, shares, dim, align=4)
     tops, masses = (t.workspace(name, "f32", batch, heads, shares) for name in ("tops", "masses"))
 
@@ -80,7 +82,7 @@ def kernel(spec: Spec) -> None:
             def place(row: t.Val, column: t.Val) -> tuple[list[t.Index], t.Val]:
                 key = t.minimum(first + row, capacity - 1)
                 page = table[sequence, key // page_size]
-                exists = (first + row < stop) & t.operation("arith.cmp", page, pages, test="ult")
+                exists = (first + row < stop) & within(page, pages)
                 return [page, key % page_size, kv_head, column], exists
 
             return cache.gather((keys, dim), place).staged_as(dtype)

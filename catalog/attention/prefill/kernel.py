@@ -6,14 +6,19 @@ at p = t + Sk - Sq. A causal mask shows it the keys s <= p, and a sliding one th
 that sees no key gives zeros, and an lse of -inf.
 
 With `packed`, sequences lie end to end, and sequence b has the queries from q_starts[b] up to q_starts[b + 1], and
-likewise the keys. Rows that are in no sequence are not written, and do not affect the result.
+likewise the keys. Starts are clamped to the rows, and must not fall, except to -1s that pad their end. Rows that are in
+no sequence are not written, and do not affect the result. Any size may be 0. Unless `packed`, out may be q.
+
+A NaN reaches no other sequence, and one in q no other row. One in v can also reach the queries that the mask hides it
+from, as in torch, since their weight of 0 multiplies it.
 """
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from catalog.attention.softmax import AttentionSpec, Softmax
+from catalog.attention.softmax import AttentionSpec, Softmax, head_group
+from catalog.indexing.bounds import Segments, Span, blocks_of
 from wavesmith import tile as t
 
 
@@ -30,25 +35,22 @@ class Spec(AttentionSpec):
     )
 
 
-class Span(NamedTuple):
-    start: t.Index
-    stop: t.Index
-
-
 def kernel(spec: Spec) -> None:
     dim, queries, keys = spec.head_dim, spec.block.queries, spec.block.keys
     bounds = t.size("bounds", minimum=1) if spec.packed else 0
     count = bounds - 1 if spec.packed else t.size("batch")
     batch = () if spec.packed else (count,)
     sq, sk = t.size("Sq", tile=queries, maximum=2**30), t.size("Sk", tile=keys, maximum=2**30)
-    heads, kv_heads = t.size("heads", minimum=1), t.size("kv_heads", minimum=1)
+    heads, kv_heads = t.size("heads"), t.size("kv_heads")
     q = t.reads("q", spec.dtype, *batch, sq, heads, dim, align=8)
     k, v = (t.reads(name, spec.dtype, *batch, sk, kv_heads, dim, align=8) for name in "kv")
-    starts = [t.reads(name, "i32", bounds) for name in ("q_starts", "k_starts") if spec.packed]
-    out = t.writes("out", spec.dtype, *batch, sq, heads, dim, align=8)
+    if spec.packed:
+        q_starts, k_starts = (Segments.of(t.reads(f"{x}_starts", "i32", bounds), n) for x, n in (("q", sq), ("k", sk)))
+    # The last tile of a packed sequence also loads queries of the next, which another workgroup writes.
+    out = t.writes("out", spec.dtype, *batch, sq, heads, dim, align=8, in_place=() if spec.packed else q)
     lse = t.writes("lse", "f32", *batch, sq, heads) if spec.lse else None
     scale = t.scalar("scale", "f32", default=dim**-0.5)
-    t.require(heads % kv_heads == 0, "kv_heads must divide heads")
+    sharing = head_group(heads, kv_heads)
     if spec.mask == "sliding":
         window = t.scalar("window", "i32")
         t.require(window > 0, "window must be positive")
@@ -60,7 +62,7 @@ def kernel(spec: Spec) -> None:
 
         def sources(key: t.Index) -> list[t.Window]:
             # Scores past the end are masked, but a weight of zero would not hide a NaN among the values.
-            kv_head = head // (heads // kv_heads)
+            kv_head = head // sharing
             return [box(k, key, kv_head, keys), box(v, key, kv_head, keys, columns.stop).T]
 
         def reach(row: Any) -> tuple[Any, Any]:
@@ -85,16 +87,11 @@ def kernel(spec: Spec) -> None:
             column.until(len(lead), rows.stop).store(logarithm)
 
     def attend_packed(head: t.Val, slot: t.Val) -> None:
-        def span(tensor: t.Tensor, index: t.Val, total: t.Size) -> Span:
-            start = t.clamp(t.uniform(tensor[index]), 0, total)
-            return Span(start, t.clamp(t.uniform(tensor[index + 1]), start, total))
+        sequence, query, rows = q_starts.tile(slot, queries)
+        with t.when(query < rows.stop):
+            attend((), head, query, rows, k_starts.span(sequence))
 
-        found, query, _ = t.segment_of(slot, starts[0], queries)
-        rows, query = span(starts[0], found, sq), t.uniform(query)
-        with t.when((query >= rows.start) & (query < rows.stop)):
-            attend((), head, query, rows, span(starts[1], found, sk))
-
-    slots = t.segment_blocks(sq, count, queries) * t.minimum(count, 1) if spec.packed else t.cdiv(sq, queries)
+    slots = blocks_of(sq, count, queries) if spec.packed else t.cdiv(sq, queries)
     tiles = slots * heads * (1 if spec.packed else count)
     # Persistent workgroups take a long causal row and a short one in turn, so that all finish together.
     turn = 2 if spec.resident and spec.mask == "causal" else 1

@@ -1,14 +1,18 @@
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from catalog.attention.formula import HARD_CASES, Attended, attend, draw
+from catalog.attention.formula import HARD_CASES, Attended, attend, draw, draw_values
+from catalog.indexing.strays import spans
 
 
 def _case(spec: Any, batch: int, window: int = 37, **rest: Any) -> dict[str, Any]:
     count = {"bounds": batch + 1} if spec.packed else {"batch": batch}
     return {"heads": 1, "kv_heads": 1} | count | ({"window": window} if spec.mask == "sliding" else {}) | rest
+
+
+def defaults(spec: Any) -> dict[str, float]:
+    return {"scale": 1 / np.sqrt(spec.head_dim)}
 
 
 def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
@@ -20,7 +24,14 @@ def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
+    padded = [
+        _case(spec, 2, Sq=9, Sk=12, given=((-1, 4, 2**31 - 1), (-(2**31), 5, 13))),
+        _case(spec, 4, Sq=9, Sk=12, given=((1, 4, 8, -1, -1), (2, 5, 11, -1, -1))),
+        _case(spec, 0, Sq=3, Sk=3, given=((0,), (0,))),
+    ]
     return [
+        *(padded if spec.packed else []),
+        _case(spec, 3, Sq=9, Sk=9, nans=True) | ({"given": ((0, 3, 6, 9),) * 2} if spec.packed else {}),
         _case(spec, 1, Sq=5, Sk=9, heads=6, kv_heads=2, window=1),
         _case(spec, 1, Sq=150, Sk=20, window=2**31 - 1),
         _case(spec, 5 if spec.packed else 1, Sq=270, Sk=300),
@@ -32,16 +43,21 @@ def cases(spec: Any) -> list[dict[str, Any]]:
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
-    given = {name: draw(case["shapes"][name], case, rng) for name in "qkv"}
-    for name, tensors in (("q_starts", "q"), ("k_starts", "kv")) if spec.packed else ():
+    given = {name: draw(case["shapes"][name], case, rng) for name in "qk"}
+    given["v"] = draw_values(case["shapes"]["v"], rng)
+    if case.get("nans"):
+        # One query of the first sequence, and all of the second.
+        second = slice(3, 6) if spec.packed else 1
+        given["q"].flat[0] = given["k"][second] = given["v"][second] = np.nan
+    for side, (name, tensors) in enumerate((("q_starts", "q"), ("k_starts", "kv")) if spec.packed else ()):
         rows = len(given[tensors[0]])
         starts = np.sort(rng.integers(0, rows + 1, case["bounds"]))
         starts[0], starts[-1] = min(starts[0], rows // 16), max(starts[-1], rows - rows // 8)
         if len(starts) > 4:
             starts[2] = starts[1 if tensors == "q" else 3]
+        given[name] = starts = np.array(case["given"][side]) if "given" in case else starts
         for tensor in tensors:
-            given[tensor][: starts[0]] = given[tensor][starts[-1] :] = np.nan
-        given[name] = starts
+            given[tensor][: max(starts[0], 0)] = given[tensor][starts.max() :] = np.nan
     return given
 
 
@@ -58,7 +74,7 @@ def _attended(spec: Any, args: dict[str, Any]) -> Attended:
     whole = Attended(*(np.ma.array(np.zeros(shape), mask=True) for shape in (q.shape, q.shape[:-1]) * 2))
     places: Any = [(index, index) for index in range(len(q))]
     if spec.packed:
-        places = zip(*([slice(*pair) for pair in pairwise(args[n])] for n in ("q_starts", "k_starts")), strict=True)
+        places = zip(spans(args["q_starts"], len(q)), spans(args["k_starts"], len(k)), strict=True)
     for rows, columns in places:
         for field, part in zip(whole, _sequence(spec, args, q[rows], k[columns], v[columns]), strict=True):
             field[rows] = part
