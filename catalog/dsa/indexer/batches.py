@@ -2,8 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
+from catalog.indexing.bounds import Segments, blocks_of, capped
 from wavesmith import tile as t
+
+MAX_LENGTH = 2**31 - 2**20
+"""The greatest size. It leaves room for a position to step past the end without wrapping."""
 
 
 @dataclass(frozen=True)
@@ -51,19 +56,19 @@ class Dense(Batch):
 
 class _Sequences(Batch):
     def __init__(self, sq: t.Size, sk: t.Size, queries: int, page: int) -> None:
-        self.queries, self.page = queries, page
-        self.bounds = t.size("bounds", minimum=2)
-        self.blocks = t.segment_blocks(sq, self.bounds - 1, queries)
+        self.sq, self.queries, self.page = sq, queries, page
+        self.bounds = t.size("bounds", minimum=1)
+        self.blocks = blocks_of(sq, self.bounds - 1, queries)
         self.busy_blocks = t.maximum(t.cdiv(sq, queries), self.bounds - 1)
 
     def declare(self) -> None:
-        self.q_starts = t.reads("q_starts", "i32", self.bounds)
+        self.q_starts = Segments.of(t.reads("q_starts", "i32", self.bounds), self.sq)
 
     def keys(self, sequence: t.Val) -> tuple[t.Val, Callable[[t.Index], tuple[t.Index, ...]]]:
         raise NotImplementedError
 
     def place(self, block: t.Val) -> Place:
-        sequence, query, end = t.segment_of(block, self.q_starts, self.queries)
+        sequence, query, (_, end) = self.q_starts.tile(block, self.queries)
         length, key = self.keys(sequence)
         return Place(query, end, length - (end - query), key)
 
@@ -71,21 +76,23 @@ class _Sequences(Batch):
 class Packed(_Sequences):
     def __init__(self, sq: t.Size, sk: t.Size, queries: int, page: int) -> None:
         super().__init__(sq, sk, queries, page)
-        self.key_shape = (t.size("keys", tile=page),)
+        self.rows = t.size("keys", tile=page)
+        self.key_shape = (self.rows,)
 
     def declare(self) -> None:
         super().declare()
-        self.k_starts = t.reads("k_starts", "i32", self.bounds)
+        self.k_starts = Segments.of(t.reads("k_starts", "i32", self.bounds), self.rows)
 
     def keys(self, sequence: t.Val) -> tuple[t.Val, Callable[[t.Index], tuple[t.Index, ...]]]:
-        first = self.k_starts[sequence]
-        return self.k_starts[sequence + 1] - first, lambda key: (first + key,)
+        first, stop = self.k_starts.span(sequence)
+        length: Any = stop - first
+        return length, lambda key: (first + key,)
 
 
 class Paged(_Sequences):
     def __init__(self, sq: t.Size, sk: t.Size, queries: int, page: int) -> None:
         super().__init__(sq, sk, queries, page)
-        self.key_shape, self.width = (t.size("pages", minimum=1), page), t.size("table_width", minimum=1)
+        self.key_shape, self.width = (t.size("pages"), page), t.size("table_width")
 
     def declare(self) -> None:
         super().declare()
@@ -95,6 +102,7 @@ class Paged(_Sequences):
     def keys(self, sequence: t.Val) -> tuple[t.Val, Callable[[t.Index], tuple[t.Index, ...]]]:
         def key(key: t.Index) -> tuple[t.Index, ...]:
             # A pipeline also asks about keys past the end.
-            return self.table[sequence, t.minimum(key // self.page, self.width - 1)], key % self.page
+            page = self.table[sequence, t.minimum(key // self.page, self.width - 1)]
+            return capped(page, self.key_shape[0]), key % self.page
 
-        return self.lengths[sequence], key
+        return t.clamp(self.lengths[sequence], 0, t.minimum(self.width * self.page, MAX_LENGTH)), key

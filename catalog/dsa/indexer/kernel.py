@@ -5,11 +5,17 @@ In fp8, each visible score is also multiplied by its key's k_scale[s].
 
 In a batch, sequence b has the queries from q_starts[b] to q_starts[b + 1], which are its last positions. Its keys are
 the rows of k from k_starts[b] to k_starts[b + 1], or k_lengths[b] rows of the pages that page_table[b] lists.
-t and s then count from the start of the sequence.
+t and s then count from the start of the sequence. Starts are clamped to the rows, and must not fall, except to -1s that
+pad their end. A row in no sequence is not written. A length is clamped from 0 to what the table can hold, and a page
+outside k, such as -1, reads as zeros. Any size may be 0.
+
+Keys that a query does not see may hold anything. A NaN in q or k spoils only the scores of its own query or key, where
+the ReLU may turn it into 0.
 """
 
+from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from wavesmith import tile as t
 
@@ -104,8 +110,10 @@ def kernel(spec: Spec) -> None:
         weights = w.window(at.query, 0, shape=(queries, heads)).as_row().load(product)
         horizon = t.maximum(at.position + t.minimum(at.end - at.query, queries), 0)
         visible = t.clamp(t.cdiv(horizon, keys) * keys, start, stop)
-        scales = t.Lookahead(scale_tile, start) if k_scale else None
-        with product.resident(q.window(at.query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
+        # Loading ahead reads the page table even if no key is visible, and the table may be empty.
+        any_visible = t.when(start < visible) if spec.batch == "paged" else nullcontext()
+        with any_visible, product.resident(q.window(at.query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
+            scales = t.Lookahead(scale_tile, start) if k_scale else None
             for key, (k_tile,) in t.pipeline(key_tile, start, visible, keys):
                 scale = scales.advance(key + keys) if scales else None
                 dots = product.multiply(k_tile, q_tile)
@@ -116,23 +124,25 @@ def kernel(spec: Spec) -> None:
         for key in t.loop(visible, stop, FILL):
             score_tile(key, FILL).until(1, stop).store(MASKED)
 
+    def scalar_score(query: t.Val, row: tuple[t.Index, ...]) -> Any:
+        score, pieces = t.variable(0.0), {d: k.load(*row, d, lanes=8).to("f32") for d in range(0, dim, 8)}
+        for head in t.loop(0, heads):
+            dots = t.constant(0.0, lanes=8)
+            for d, piece in pieces.items():
+                dots = t.fma(q.load(query, head, d, lanes=8).to("f32"), piece, dots)
+            dot = sum((dots[lane] for lane in range(1, 8)), start=dots[0])
+            score.assign(t.fma(w[query, head], t.relu(dot), score))
+        return score * k_scale[row] if k_scale else score
+
     def scalar_body(at: Place, start: t.Val, stop: t.Val) -> None:
-        query, position = at.query, at.position
         for key in t.loop(start + t.thread_id(), stop, keys):
             score = t.variable(MASKED)
-            with t.when(key <= position):
+            with t.when(key <= at.position):
                 score.assign(0.0)
                 row = at.key(key)
-                pieces = {d: k.load(*row, d, lanes=8).to("f32") for d in range(0, dim, 8)}
-                for head in t.loop(0, heads):
-                    dots = t.constant(0.0, lanes=8)
-                    for d, piece in pieces.items():
-                        dots = t.fma(q.load(query, head, d, lanes=8).to("f32"), piece, dots)
-                    dot = sum((dots[lane] for lane in range(1, 8)), start=dots[0])
-                    score.assign(t.fma(w[query, head], t.relu(dot), score))
-                if k_scale:
-                    score.assign(score * k_scale[row])
-            scores[query, key] = score
+                with t.when(row[0] < k.shape[0]) if spec.batch == "paged" else nullcontext():
+                    score.assign(scalar_score(at.query, row))
+            scores[at.query, key] = score
 
     @t.launch((batch.blocks, t.cdiv(sk, share)))
     def indexer() -> None:

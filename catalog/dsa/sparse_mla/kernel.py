@@ -2,7 +2,8 @@
 
 This is multi-head latent attention with its projections absorbed: all heads share one key, a latent vector followed
 by a rotary part, and the latent vector is the value too. An index outside kv, such as top-k's padding of -1, is
-skipped. A query that has no other gives zeros.
+skipped. A query that has no other gives zeros. A NaN in kv reaches only the queries that list its row, and one in q
+only its own head. Any size may be 0.
 """
 
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from catalog.attention.softmax import AttentionSpec, Softmax
+from catalog.indexing.bounds import within
 from wavesmith import tile as t
 
 SCAN = 2048
@@ -35,7 +37,7 @@ def kernel(spec: Spec) -> None:
     groups = t.cdiv(spec.heads, heads)
 
     def exists(index: Any) -> Any:
-        return t.operation("arith.cmp", index, keys, test="ult")
+        return within(index, keys)
 
     @t.launch(rows, threads=256)
     def measure() -> None:

@@ -2,7 +2,12 @@ from typing import Any
 
 import numpy as np
 
-from catalog.attention.formula import HARD_CASES, attend, draw
+from catalog.attention.formula import HARD_CASES, attend, draw, draw_values
+from catalog.indexing.strays import strays
+
+
+def defaults(spec: Any) -> dict[str, float]:
+    return {"scale": 1 / np.sqrt(spec.latent + spec.rope)}
 
 
 def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
@@ -15,6 +20,8 @@ def cases(spec: Any) -> list[dict[str, Any]]:
     return [
         {"rows": 3, "keys": 200, "k": 2100, "lengths": (0, 1, step + 1)},
         {"rows": 1, "keys": 50, "k": 2 * step + 3, "scattered": True},
+        {"rows": 1, "keys": 5, "k": 2050, "lengths": (3,), "late": True},
+        {"rows": 2, "keys": 6, "k": 3, "nans": True},
         *({"rows": 1, "keys": 200, "k": step + 5} | hard for hard in HARD_CASES),
         {"rows": 4, "keys": 5003, "k": 2048, "gpu_only": True},
     ]
@@ -26,9 +33,16 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
     for row, length in zip(indices, case.get("lengths", [most, *rng.integers(0, most + 1, rows)]), strict=False):
         row[:length] = np.sort(rng.choice(keys, length, replace=False))
     if case.get("scattered"):
-        indices = rng.choice([-(2**31), -2, -1, keys, 2**31 - 1, *range(0, keys, 5)], (rows, k))
-        indices[:, : spec.block.keys] = -1
+        indices = rng.choice([*strays(keys), *range(0, keys, 5)], (rows, k))
+        indices[:, : spec.block.keys], indices[:, -len(strays(keys)) - 1 : -1] = -1, strays(keys)
+    if case.get("late"):
+        indices = np.roll(indices, -1, axis=1)
     q, kv = (draw(case["shapes"][name], case, rng) for name in ("q", "kv"))
+    if not case.get("whole"):
+        kv[:, : spec.latent] = draw_values((keys, spec.latent), rng)
+    if case.get("nans"):
+        indices = np.arange(keys).reshape(rows, k)
+        kv[0, -1] = q[1, -1, 0] = np.nan
     kv[~np.isin(np.arange(keys), indices)] = np.nan
     return {"q": q, "kv": kv, "indices": indices}
 

@@ -1,6 +1,7 @@
 """indices[r, :] = the columns of the k largest of scores[r, :], ascending and padded with -1; counts[r] = how many.
 
-Ties go to the lower column. A score that is -3.0e38 or less, or NaN, is never chosen.
+Ties go to the lower column. A score that is -3.0e38 or less, or NaN, is never chosen, and +inf is the largest. A row
+with nothing to choose, or no columns, gives a count of 0.
 """
 
 import struct

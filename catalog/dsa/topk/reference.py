@@ -3,7 +3,7 @@ from typing import Any
 import numpy as np
 
 MASKED = float(np.float32(-3.0e38))
-KINDS = ("normal", "clustered", "ties", "equal", "causal", "masked", "extreme", "ascending")
+KINDS = ("normal", "clustered", "ties", "equal", "causal", "masked", "extreme", "ascending", "nan")
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
@@ -25,6 +25,7 @@ def _row(kind: str, n: int, k: int, rng: np.random.Generator) -> Any:
         "causal": np.where(np.arange(n) < k // 2, normal, MASKED),
         "masked": np.where(normal < 0, -np.inf, MASKED),
         "extreme": rng.choice([np.inf, -np.inf, np.nan, -np.nan, 3e38, -2.9e38, 1e-42, -1e-42, 0], n),
+        "nan": np.copysign(np.nan, normal),
         "ascending": np.arange(n) - n / 2,
     }[kind]
 
