@@ -13,6 +13,8 @@ namespace {
 
 using Word = std::uint32_t;
 
+constexpr const char* misshapen = "it is truncated, or is not a bundle, or has bytes added.";
+
 // FIPS 180-4 takes its constants from the fractions of the square and cube roots of the first primes.
 struct Constants {
   std::array<Word, 8> initial;
@@ -55,7 +57,7 @@ std::string read_file(const char* path) {
   char chunk[16384];
   while (std::size_t size = file ? std::fread(chunk, 1, sizeof chunk, file.get()) : 0) {
     // What is no ZIP file may have no end.
-    if (bytes.empty() && !Text(chunk, size).starts_with("PK")) refuse("it is truncated, or is not a bundle.");
+    if (bytes.empty() && !Text(chunk, size).starts_with("PK")) refuse(misshapen);
     bytes.append(chunk, size);
   }
   if (!file || std::ferror(file.get())) refuse("it cannot be read: ", std::strerror(errno), ".");
@@ -63,7 +65,7 @@ std::string read_file(const char* path) {
 }
 
 Text slice(Text bytes, std::uint64_t at, std::uint64_t size) {
-  if (at > bytes.size() || size > bytes.size() - at) refuse("it is truncated, or is not a bundle.");
+  if (at > bytes.size() || size > bytes.size() - at) refuse(misshapen);
   return bytes.substr(at, size);
 }
 
@@ -76,9 +78,12 @@ std::uint64_t little(Text bytes, std::uint64_t at, int size) {
 // The offsets are those of PKWARE's APPNOTE, section 4.3.
 std::map<Text, Text> members(Text zip) {
   std::uint64_t end = zip.size() - 22;
-  if (slice(zip, end, 4) != "PK\5\6") refuse("it is truncated, or is not a bundle.");
+  if (slice(zip, end, 4) != "PK\5\6") refuse(misshapen);
   std::uint64_t count = little(zip, end + 10, 2), at = little(zip, end + 16, 4);
-  if (end >= 76 && slice(zip, end - 76, 4) == "PK\6\6") count = little(zip, end - 44, 8), at = little(zip, end - 28, 8);
+  if (end >= 76 && slice(zip, end - 76, 4) == "PK\6\6") {
+    end -= 76;
+    count = little(zip, end + 32, 8), at = little(zip, end + 48, 8);
+  }
   std::map<Text, Text> files;
   while (count--) {
     if (slice(zip, at, 4) != "PK\1\2") refuse("it was altered: its directory is damaged.");
@@ -91,6 +96,8 @@ std::map<Text, Text> members(Text zip) {
     if (!files.emplace(name, data).second) refuse("it was altered: it holds two files of one name.");
     at += 46 + name.size() + little(zip, at + 30, 2) + little(zip, at + 32, 2);
   }
+  // Otherwise the last record is not this directory's, as when one bundle follows another.
+  if (at != end) refuse(misshapen);
   return files;
 }
 

@@ -12,15 +12,22 @@ def test_comments_docstrings_and_layout_have_no_meaning():
     assert meaning(b"x = '# one'") != meaning(b"x = '# two'")
 
 
-@pytest.mark.parametrize(("stage", "package"), [("trace", "tile"), ("lower", "lower")])
-def test_a_stage_covers_all_of_the_engine_that_its_package_imports(stage, package):
-    covered, waiting = set(), {package}
+@pytest.mark.parametrize(
+    ("stage", "first"),
+    [("trace", "tile"), ("lower", "lower"), ("compile", "toolchain"), ("manifest", "runtime/manifest.py")],
+)
+def test_a_stage_covers_all_of_the_engine_that_its_code_imports(stage, first):
+    covered = {file for part in STAGES[stage] for file in engine_files(part)}
+    seen, waiting = set(), set(engine_files(first))
     while waiting:
-        covered.add(part := waiting.pop())
-        assert part in STAGES[stage]
-        for file in engine_files(part):
-            for name in imported_names(ENGINE / file, f"wavesmith.{file[:-3].replace('/', '.')}"):
-                if name.startswith("wavesmith."):
-                    top = name.split(".")[1]
-                    waiting |= {top if (ENGINE / top).is_dir() else f"{top}.py"} - covered
-    assert "ir" in covered
+        seen.add(file := waiting.pop())
+        assert file in covered
+        for name in imported_names(ENGINE / file, f"wavesmith.{file[:-3].replace('/', '.')}"):
+            if name.startswith("wavesmith."):
+                whole = name.removeprefix("wavesmith.").replace(".", "/")
+                stems = (whole, whole.rpartition("/")[0])
+                waiting |= {f"{stem}{end}" for stem in stems for end in (".py", "/__init__.py")} & engine_files(
+                    ""
+                ).keys()
+        waiting -= seen
+    assert "errors.py" in seen

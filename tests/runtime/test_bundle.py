@@ -1,3 +1,4 @@
+import functools
 import json
 import os
 import random
@@ -6,7 +7,9 @@ import zipfile
 import pytest
 
 import wavesmith
+from native.building import library
 from runtime.made import DAMAGE, Recorder, gemm, operands, write
+from runtime.test_c_api import Bundle as NativeBundle
 from wavesmith import WavesmithError
 from wavesmith.runtime.bundle import write_bundle
 
@@ -20,9 +23,9 @@ def bundled(folder, order=1):
 def test_a_bundle_is_a_plain_zip_file_that_launches_alone(tmp_path):
     path = bundled(tmp_path)
     (tmp_path / "build").rename(tmp_path / "gone")
-    library, device = wavesmith.open(path), Recorder()
-    assert library.labels() == ["//gemm/made:any", "//gemm/made:fast"]
-    library.family("//gemm/made", device=device)(*operands())
+    kernels, device = wavesmith.open(path), Recorder()
+    assert kernels.labels() == ["//gemm/made:any", "//gemm/made:fast"]
+    kernels.family("//gemm/made", device=device)(*operands())
     assert device.loaded == [(tmp_path / "gone/gemm/made/fast/gfx942-llvm22.hsaco").read_bytes()]
     assert json.loads(zipfile.ZipFile(path).read("bundle.json"))["format"] == 1
 
@@ -67,3 +70,24 @@ def test_a_failed_write_leaves_the_old_bundle(tmp_path, monkeypatch):
         write_bundle(tmp_path / "build", [], path)
     assert path.read_bytes() == before
     assert sorted(each.name for each in tmp_path.iterdir()) == ["build", "kernels.zip"]
+
+
+@pytest.mark.parametrize(
+    "added",
+    [
+        lambda good: good + b"\n",
+        lambda good: good + bytes(100_000),
+        lambda good: good + good[-22:],
+        lambda good: good[:-2] + b"\2\0hi",
+        lambda good: good + good,
+        lambda good: b"PK" + good,
+    ],
+    ids=["a newline", "padding", "a second end", "a comment", "twice over", "in front"],
+)
+def test_python_and_c_both_refuse_a_bundle_with_bytes_added(tmp_path, added):
+    path = bundled(tmp_path)
+    NativeBundle(library(), path)
+    path.write_bytes(added(path.read_bytes()))
+    for reader in (wavesmith.open, functools.partial(NativeBundle, library())):
+        with pytest.raises(WavesmithError, match=r"kernels.zip: .*(has bytes added|its directory is damaged)"):
+            reader(path)

@@ -11,14 +11,15 @@ from pathlib import Path
 from wavesmith import snapshot
 
 ENGINE = snapshot.ENGINE
-_IR = ("errors.py", "dtypes.py", "targets", "ir")
+_BASE = ("errors.py", "dtypes.py", "targets")
+_IR = (*_BASE, "ir")
 _TRACING = (*_IR, "spec.py", "passes", "tile")
 STAGES = {
     "plan": (*_TRACING, "catalog", "runtime/expressions.py"),
     "trace": (*_TRACING, "catalog/modules.py", "catalog/parameters.py", "build/jobs.py"),
     "lower": (*_IR, "lower", "build/jobs.py"),
-    "compile": ("errors.py", "dtypes.py", "targets", "toolchain", "build/jobs.py"),
-    "manifest": ("runtime/expressions.py", "runtime/manifest.py", "build/manifest.py"),
+    "compile": (*_BASE, "toolchain", "build/jobs.py"),
+    "manifest": (*_BASE, "runtime/expressions.py", "runtime/manifest.py", "build/manifest.py"),
 }
 """The parts of the engine that shape each stage's output."""
 

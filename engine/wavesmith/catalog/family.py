@@ -4,13 +4,14 @@ import dataclasses
 import itertools
 import math
 import re
-from collections.abc import Iterator
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from wavesmith.catalog import modules
-from wavesmith.catalog.document import Node, parse, read_bytes
+from wavesmith.catalog.document import MOST_TEXT, Node, parse, read_bytes
 from wavesmith.catalog.matrix import IDENTIFIER, Matrix, check_format
 from wavesmith.catalog.model import Config, Family, locate, spec_class
 from wavesmith.catalog.parameters import RESERVED, check, make_spec, parameters
@@ -19,9 +20,11 @@ from wavesmith.errors import WavesmithError, suggest
 from wavesmith.spec import SpecError
 from wavesmith.targets import ARCHS
 
+T = TypeVar("T")
 KEYS = ("format", "doc", "extends", "matrix", "defaults", "configs", "tune")
 Scope = tuple[tuple[str, ...], tuple[int, ...]]
 """Archs and flavors."""
+_LONGEST_TEMPLATE = 1024
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,15 @@ class Entry:
         return math.prod(len(values) or 1 for values in (*self.each.values(), *self.scope))
 
 
+@dataclass(frozen=True)
+class _Choice:
+    """One value under `each`."""
+
+    layer: Node
+    words: dict[str, str]
+    """What it puts into a name, by dotted parameter."""
+
+
 def family_names(root: Path) -> list[str]:
     found = (root / "catalog").glob("*/*/family.yaml")
     return sorted(name for path in found if "/." not in f"/{(name := '/'.join(path.parts[-3:-1]))}")
@@ -51,6 +63,8 @@ class FamilyFile:
     def __init__(self, root: Path, name: str, matrix: Matrix) -> None:
         self.matrix = matrix
         self.read: dict[str, bytes] = {}
+        self.shared: list[Any] = []
+        """Docs and `tune` lists. Any number of configs may have one, so the plan holds it once and they its place."""
         file = f"catalog/{name}/family.yaml"
         if not all(IDENTIFIER.fullmatch(part) for part in name.split("/")):
             raise WavesmithError("the folders of a group and a family must be named by plain identifiers.", file)
@@ -108,6 +122,8 @@ class FamilyFile:
         return narrowed[0], narrowed[1]
 
     def _entry(self, template: str, node: Node, scope: Scope) -> Entry:
+        if len(template) > _LONGEST_TEMPLATE:
+            raise node.error(f"this config's name is longer than the limit of {_LONGEST_TEMPLATE:,} characters.")
         keys = node.mapping(f"config {template!r}")
         lists = keys["each"].mapping("'each'") if "each" in keys else {}
         each = {name: values.items(f"{name!r} under 'each'") for name, values in lists.items()}
@@ -124,60 +140,109 @@ class FamilyFile:
             raise WavesmithError(str(error), f"catalog/{self.family.code}/kernel.py") from None
         for defaults in self._layered("defaults"):
             check(self.spec_class, _without(defaults, ("prefer",), "'defaults'"), self.family.label)
-        self.defaults: dict[str, Node] = {}
+        self._chosen: dict[tuple[int, str], tuple[Node, Node]] = {}
+        self._lists: dict[tuple[str, int], tuple[Node, int]] = {}
+        self._text = 0
         records: dict[str, dict[str, Any]] = {}
         for entry in self.entries:
-            for name, own in _expand(entry):
-                if name in records:
-                    first = records[name]["where"]
-                    hint = "Put every key of 'each' in the name" if first == entry.node.where else f"See {first}"
-                    raise entry.node.error(f"two configs are named {name!r}. {hint}.")
-                records[name] = self._record(Config(self.family, name, entry.node.where), entry, own)
+            for record in self._records(entry):
+                if (first := records.setdefault(record["name"], record)) is not record:
+                    same = first["where"] == entry.node.where
+                    hint = "Put every key of 'each' in the name" if same else f"See {first['where']}"
+                    raise entry.node.error(f"two configs are named {record['name']!r}. {hint}.")
         return list(records.values())
 
-    def _record(self, config: Config, entry: Entry, own: list[Node]) -> dict[str, Any]:
-        for layer in own:
-            check(self.spec_class, layer, config.label)
-        archs, flavors = entry.scope
-        doc = entry.keys["doc"].text("'doc'") if "doc" in entry.keys else ""
-        variants = {arch: self._variant(config, entry, own, arch) for arch in archs}
-        return {"name": config.name, "where": config.where, "doc": doc, "flavors": flavors, "archs": variants}
+    def _share(self, value: object) -> int:
+        self.shared.append(value)
+        return len(self.shared) - 1
 
-    def _lay(self, layers: list[Node], arch: str, under: Node | None = None) -> Node:
-        laid = under or Node({}, "")
+    def _records(self, entry: Entry) -> Iterator[dict[str, Any]]:
+        """What the configs of an entry have in common is worked out once, however large it is."""
+        own, (archs, flavors) = _without(entry.node, RESERVED, entry.template), entry.scope
+        for name in entry.each.keys() & dict(_places(own)).keys():
+            raise entry.node.error(f"config {entry.template!r} sets {name!r} both under 'each' and beside it.")
+        doc = self._share(entry.keys["doc"].text("'doc'") if "doc" in entry.keys else "")
+        prefer = Node({key: node for key, node in entry.keys.items() if key == "prefer"}, entry.node.where)
+        checked: set[int] = set()
+        common: dict[str, dict[str, Any]] = {}
+        for choices in itertools.product(*(_choices(name, values) for name, values in entry.each.items())):
+            words = ChainMap(*(choice.words for choice in reversed(choices)))
+            config = Config(self.family, _name(entry, words), entry.node.where)
+            layers = [own, *(choice.layer for choice in choices)]
+            for layer in layers:
+                if id(layer) not in checked:
+                    check(self.spec_class, layer, config.label)
+                    checked.add(id(layer))
+            variants = {}
+            for arch in archs:
+                values = self._lay([*self._layered("defaults"), *layers, prefer], arch)
+                places = dict(_places(values))
+                try:
+                    if arch not in common:
+                        common[arch] = {"prefer": _preference(values), "tune": self._tune(entry, arch)}
+                    variants[arch] = self._variant(values, arch) | {"places": places} | common[arch]
+                except SpecError as error:
+                    raise locate(error, config, places) from None
+            yield {"name": config.name, "where": config.where, "doc": doc, "flavors": flavors, "archs": variants}
+
+    def _lay(self, layers: list[Node], arch: str) -> Node:
+        laid = Node({}, "")
         for layer in layers:
-            if (chosen := choose(layer, arch, self.matrix)).value is not None:
+            if (id(layer), arch) not in self._chosen:  # The layer is kept too, or another could take its id.
+                self._chosen[id(layer), arch] = layer, choose(layer, arch, self.matrix)
+            if (chosen := self._chosen[id(layer), arch][1]).value is not None:
                 laid = merge(laid, chosen)
         return laid
 
-    def _variant(self, config: Config, entry: Entry, own: list[Node], arch: str) -> dict[str, Any]:
-        if arch not in self.defaults:
-            self.defaults[arch] = self._lay(self._layered("defaults"), arch)
-        prefer = Node({key: node for key, node in entry.keys.items() if key == "prefer"}, config.where)
-        values = self._lay([*own, prefer], arch, self.defaults[arch])
-        places = dict(_places(values))
-        try:
-            with modules.located(self.family.root):
-                spec = make_spec(self.spec_class, values.plain())
-                left_out = spec.unsupported(ARCHS[arch])
-        except SpecError as error:
-            raise locate(error, config, places) from None
-        return {
-            "left_out": left_out,
-            "values": dataclasses.asdict(spec),
-            "places": places,
-            "prefer": values.plain().get("prefer"),
-            "tune": self._tune(config, entry, arch),
-        }
+    def _variant(self, values: Node, arch: str) -> dict[str, Any]:
+        with modules.located(self.family.root):
+            spec = make_spec(self.spec_class, values.plain())
+            left_out = spec.unsupported(ARCHS[arch])
+        return {"left_out": left_out, "values": self._counted(_plain(spec))}
 
-    def _tune(self, config: Config, entry: Entry, arch: str) -> dict[str, list[Any]]:
+    def _counted(self, values: T) -> T:
+        self._text += _characters(values)
+        if self._text > MOST_TEXT:
+            raise SpecError(f"takes its family's text parameters past the limit of {MOST_TEXT:,} characters in all.")
+        return values
+
+    def _tune(self, entry: Entry, arch: str) -> dict[str, int]:
         layers = self._layered("tune") + ([entry.keys["tune"]] if "tune" in entry.keys else [])
         space = {}
         for name, values in self._lay(layers, arch).mapping("'tune'").items():
-            for value in values.items(f"{name!r} under 'tune'"):
-                check(self.spec_class, Node({name: value}, values.where), config.family.label)
-            space[name] = [value.plain() for value in values.items(name)]
+            if (key := (name, id(values.value))) not in self._lists:
+                items = values.items(f"{name!r} under 'tune'")
+                plain = self._counted([value.plain() for value in items])
+                for value in dict(zip(map(repr, plain), items, strict=True)).values():
+                    check(self.spec_class, Node({name: value}, values.where), self.family.label)
+                self._lists[key] = values, self._share(plain)
+            space[name] = self._lists[key][1]
         return space
+
+
+def _plain(spec: Any) -> dict[str, Any]:
+    """`dataclasses.asdict`, without the deep copies that would be most of a plan's cost."""
+    values = {field.name: getattr(spec, field.name) for field in dataclasses.fields(spec)}
+    return {name: _plain(value) if hasattr(value, "__dataclass_fields__") else value for name, value in values.items()}
+
+
+def _characters(value: object) -> int:
+    if isinstance(value, dict | list):
+        return sum(map(_characters, value.values() if isinstance(value, dict) else value))
+    return len(value) if isinstance(value, str) else 0
+
+
+def _preference(values: Node) -> Any:
+    """The names in its condition are the kernel's sizes, so those are checked only after the trace."""
+    if "prefer" not in values.value or (prefer := values.value["prefer"].plain()) is None:
+        return None
+    from wavesmith.runtime.expressions import preference
+
+    try:
+        preference(prefer)
+    except WavesmithError as error:
+        raise SpecError(error.cause, "prefer") from None
+    return prefer
 
 
 def _without(node: Node, keys: tuple[str, ...], what: str) -> Node:
@@ -191,19 +256,12 @@ def _places(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
             yield from _places(child, f"{prefix}{key}.")
 
 
-def _expand(entry: Entry) -> Iterator[tuple[str, list[Node]]]:
-    """Each config's name, and its layers of parameters."""
-    own = _without(entry.node, RESERVED, entry.template)
-    for name in entry.each.keys() & dict(_places(own)).keys():
-        raise entry.node.error(f"config {entry.template!r} sets {name!r} both under 'each' and beside it.")
-    for combination in itertools.product(*entry.each.values()):
-        layers, words = [own], dict[str, str]()
-        for name, node in zip(entry.each, combination, strict=True):
-            for key in reversed(name.split(".", 8)):
-                node = Node({key: node}, node.where)
-            layers.append(node)
-            words |= dict(_words(node))
-        yield _name(entry, words), layers
+def _choices(name: str, values: list[Node]) -> Iterator[_Choice]:
+    for node in values:
+        for key in reversed(name.split(".", 8)):
+            node = Node({key: node}, node.where)
+        # A name that takes a longer word is refused anyway.
+        yield _Choice(node, {key: word[:200] for key, word in _words(node)})
 
 
 def _words(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -216,7 +274,7 @@ def _words(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
             yield prefix + key, str(child.plain())
 
 
-def _name(entry: Entry, words: dict[str, str]) -> str:
+def _name(entry: Entry, words: Mapping[str, str]) -> str:
     def word(match: re.Match[str]) -> str:
         if match[1] not in words:
             near = suggest(match[1], words)

@@ -44,14 +44,17 @@ def load(
         family = Family(root, name, plan["code"], plan["doc"], tuple(plan["sources"]), plan["digest"])
         families.append(family)
         for record in _records(family, plan["configs"], [label for label in wanted if label.covers(name)]):
-            config = Config(family, record["name"], record["where"], record["doc"])
+            config = Config(family, record["name"], record["where"], plan["shared"][record["doc"]])
             configs.append(config)
-            cells += [
-                Cell(config, arch, flavor, **variant | {"left_out": absent[arch, flavor] or variant["left_out"]})
-                for arch, variant in record["archs"].items()
-                for flavor in record["flavors"]
-                if arch in chosen_archs and flavor in chosen_flavors
-            ]
+            for arch in filter(chosen_archs.__contains__, record["archs"]):
+                variant = record["archs"][arch]
+                tune = {parameter: plan["shared"][place] for parameter, place in variant["tune"].items()}
+                rest = (variant["values"], variant["places"], variant["prefer"], tune)
+                cells += [
+                    Cell(config, arch, flavor, absent[arch, flavor] or variant["left_out"], *rest)
+                    for flavor in record["flavors"]
+                    if flavor in chosen_flavors
+                ]
     existing, left_out = (tuple(c for c in cells if bool(c.left_out) == out) for out in (False, True))
     return Catalog(root, matrix, tuple(families), tuple(configs), existing, left_out)
 
@@ -113,9 +116,9 @@ def _plans(root: Path, names: list[str], matrix: Matrix, folder: Path | None) ->
     total = sum(plan["cells"] for plan in found.values() if plan)
     for entry in (entry for file in files.values() for entry in file.entries):
         if (total := total + entry.cells) > MOST_CELLS:
-            count = f"{entry.cells:,}" if entry.cells < 10**18 else "over 10^18"
+            count = f"{entry.cells:,} cell{'s' * (entry.cells != 1)}" if entry.cells < 10**18 else "over 10^18 cells"
             limit = f"which takes the catalog past the limit of {MOST_CELLS:,}. Shorten 'each', or narrow 'matrix'"
-            raise entry.node.error(f"config {entry.template!r} expands to {count} cells, {limit}.")
+            raise entry.node.error(f"config {entry.template!r} expands to {count}, {limit}.")
     for name in names:
         plan = found[name]
         if not plan:
@@ -144,6 +147,7 @@ def _plan(file: FamilyFile, context: str, watched: bool) -> Plan:
         "doc": family.doc,
         "cells": sum(entry.cells for entry in file.entries),
         "configs": configs,
+        "shared": file.shared,
     }
 
 

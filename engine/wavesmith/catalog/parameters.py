@@ -2,7 +2,7 @@
 
 import dataclasses
 import functools
-import math
+import sys
 import types
 import typing
 from dataclasses import dataclass
@@ -91,7 +91,7 @@ def _wanted(parameter: Parameter, value: Any) -> str | None:
         return None if fits else f"one of {', '.join(map(str, options))}"
     if type(value) is not kind and not (kind is float and type(value) is int):
         return _KINDS[kind]
-    if kind is float and not math.isfinite(value):
+    if kind is float and not abs(value) <= sys.float_info.max:
         return "a finite number"
     if kind is int and not -(2**63) <= value < 2**63:
         return "an integer that fits 64 bits"

@@ -14,6 +14,8 @@ def merge(under: Node, over: Node) -> Node:
 
 def choose(node: Node, arch: str, matrix: Matrix) -> Node:
     """Replaces every `select` by its branch for `arch`, which is laid over the keys beside the `select`."""
+    if not node.selects:
+        return node
     if isinstance(node.value, list):
         return Node([choose(item, arch, matrix) for item in node.value], node.where)
     if not isinstance(node.value, dict):

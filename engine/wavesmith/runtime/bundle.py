@@ -13,6 +13,8 @@ from wavesmith.runtime.cell import BuiltCell, Folder
 
 FORMAT = 1
 INDEX = "bundle.json"
+_END, _END_BYTES = b"PK\5\6", 22
+"""The record that closes a ZIP file, when it has no comment."""
 
 
 def write_bundle(build: Path, manifests: Iterable[Path], path: Path) -> None:
@@ -51,10 +53,11 @@ class Bundle:
         self.path = path
         try:
             self._archive = zipfile.ZipFile(path)
+            self._check_ends()
         except OSError as error:
             raise self._refuse(f"it cannot be read: {error.strerror}") from None
         except (zipfile.BadZipFile, NotImplementedError, ValueError):
-            raise self._refuse("it is truncated, or is not a bundle") from None
+            raise self._refuse("it is truncated, or is not a bundle, or has bytes added") from None
         names = self._archive.namelist()
         self._digests = self._index(names)
         if len(set(names)) != len(names):
@@ -73,6 +76,14 @@ class Bundle:
         if _digest(data) != self._digests.get(name):
             raise self._refuse(f"it was altered: {name} does not match its checksum")
         return data
+
+    def _check_ends(self) -> None:
+        """`zipfile` passes over bytes before and after an archive. No checksum covers them, so both readers refuse."""
+        with self.path.open("rb") as file:
+            file.seek(-_END_BYTES, os.SEEK_END)
+            end = file.read(len(_END))
+        if end != _END or min((info.header_offset for info in self._archive.infolist()), default=1):
+            raise zipfile.BadZipFile
 
     def _index(self, names: list[str]) -> dict[str, str]:
         if INDEX not in names:
