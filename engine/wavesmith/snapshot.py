@@ -35,8 +35,10 @@ def sources() -> dict[str, bytes]:
     for folder, inner, names in os.walk(ENGINE):
         inner[:] = [name for name in inner if name not in ("stock", "__pycache__")]
         prefix = f"{folder}/".removeprefix(f"{ENGINE}/")
-        # An editor's lock file is a link to nowhere, with a name such as .#layout.py.
-        found |= {prefix + n: Path(folder, n).read_bytes() for n in names if n.endswith(".py") and n[0] != "."}
+        for name in names:
+            if name.endswith(".py") and name[0] != ".":  # An editor's lock, such as .#layout.py, is a link to nowhere.
+                with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                    found[prefix + name] = file.read()
     return dict(sorted(found.items()))
 
 
