@@ -99,7 +99,9 @@ def docs(request: Request) -> int:
 
 
 def report(request: Request) -> int:
+    from wavesmith.bench import results
     from wavesmith.report import write_report
 
+    results.heal(request.root)
     print(write_report(request.catalog, request.root / "build/report.html"))
     return 0

@@ -17,6 +17,7 @@ def _shapes(request: Request) -> list[str]:
 def bench(request: Request) -> int:
     from wavesmith.bench import commands, results
 
+    results.heal(request.root)
     out = request.root / request.options.get("out", results.PATH)
     return commands.bench(request.catalog.cells, out, _shapes(request), peers=request.options.get("peers") != "0")
 

@@ -9,6 +9,8 @@ import sys
 
 import pytest
 
+from wavesmith.bench import results
+
 KERNEL, REFERENCE = "catalog/toy/box/kernel.py", "catalog/toy/box/reference.py"
 ONE = ("//toy/box:one", "arch=gfx942")
 SIMULATE = ("numerics", "tier=simulator", *ONE)
@@ -190,3 +192,30 @@ def test_damaged_state_heals_in_one_run(built, damage):
     again = built.scons(*SIMULATE)
     assert again.startswith("1 cell: 0 built, 1 up to date.\n")
     assert "simulator         0        0        1" in again
+
+
+@pytest.mark.parametrize("text", ["null", '{"format": 1, "res', '{"format": 1, "results": [{"rate": null}]}'])
+def test_damaged_measurements_are_moved_aside_and_whole_ones_stay(tmp_path, capsys, text):
+    (path := tmp_path / results.PATH).parent.mkdir()
+    path.write_text(text)
+    results.heal(tmp_path)
+    assert "it was moved to bench.json.damaged-" in capsys.readouterr().err
+    assert [kept.read_text() for kept in path.parent.glob("bench.json*")] == [text]
+    whole = {"gpu": "g", "label": "//a/b:c", "flavor": 22, "shape": "s", "unit": "TB/s", "rate": None}
+    results.add(path, [whole | {"peers": [{"name": "torch", "rate": 1.5}]}])
+    results.heal(tmp_path)
+    assert len(results.read(path)) == 1
+
+
+def test_a_damaged_object_of_the_native_engine_is_made_again(built, tmp_path):
+    compiler = tmp_path / "compiler"
+    compiler.write_text('#!/bin/sh\nfor last; do :; done\necho made > "$last"\n')
+    compiler.chmod(0o755)
+    built.scons("native", f"CXX={compiler}")
+    built.scons("-q", "native", f"CXX={compiler}")
+    nulled, replaced = (built.root / f".wavesmith/native/{name}.o" for name in ("api", "tables"))
+    nulled.write_text("null")
+    replaced.unlink()
+    replaced.mkdir()
+    built.scons("native", f"CXX={compiler}")
+    assert nulled.read_text() == replaced.read_text() == "made\n"

@@ -2,11 +2,15 @@
 
 import dataclasses
 import json
+import sys
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from wavesmith.bench.measure import Entry, Result
+from wavesmith.catalog.digests import make_way
 from wavesmith.errors import WavesmithError
 
 FORMAT = 1
@@ -60,6 +64,30 @@ def read(path: Path) -> list[Record]:
         case {"format": 1, "results": list(records)}:
             return records
     raise WavesmithError("this is not a file of benchmark results. Remove it, or name another with out=.", str(path))
+
+
+def _whole(record: object) -> bool:
+    match record:
+        case {"gpu": str(), "label": str(), "flavor": int(), "shape": str(), "unit": str(), "peers": list(peers)}:
+            rates = [each.get("rate", "") if isinstance(each, dict) else "" for each in (record, *peers)]
+            return all(isinstance(rate, int | float | None) for rate in rates) and all("name" in p for p in peers)
+    return False
+
+
+def heal(root: Path) -> None:
+    """Moves the project's own file aside when it is damaged. Measurements cannot be worked out again, so it stays."""
+    path = root / PATH
+    if not path.exists():
+        make_way(path)
+        return
+    with suppress(OSError, ValueError, RecursionError):
+        match json.loads(path.read_bytes()):
+            case {"format": int(version)} if version > FORMAT:
+                return
+            case {"format": 1, "results": list(records)} if all(map(_whole, records)):
+                return
+    aside = path.rename(f"{path}.damaged-{time.time_ns()}")
+    print(f"{PATH}: this file is damaged, so it was moved to {aside.name}.", file=sys.stderr)
 
 
 def add(path: Path, records: Sequence[Record]) -> None:

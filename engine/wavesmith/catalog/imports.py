@@ -31,7 +31,7 @@ _NO_FILES = ("/proc/", "/sys/", "/dev/")
 def _libraries() -> tuple[str, ...]:
     """The folders of the standard library, and those that an installer has filled."""
     filled = [entry for entry in sys.path if entry.endswith("-packages") or any(Path(entry).glob("*.dist-info"))]
-    return tuple(f"{os.path.abspath(folder)}/" for folder in (Path(os.__file__).parent, *filled))  # noqa: PTH100
+    return tuple(f"{os.path.abspath(folder)}/" for folder in (str(Path(os.__file__).parent), *filled))  # noqa: PTH100
 
 
 def _in_engine(path: str) -> bool:

@@ -130,9 +130,10 @@ def _seal(record: dict[str, Any]) -> dict[str, Any]:
 def _read(path: Path) -> dict[str, Any]:
     """The record, unless it is absent, of another format, or not as it was written."""
     with suppress(OSError, ValueError, RecursionError):
-        match json.loads(path.read_bytes()):
-            case {"seal": _, **record} as whole if record.get("format") == FORMAT and _seal(record) == whole:
-                return record
+        whole = json.loads(path.read_bytes())
+        if isinstance(whole, dict) and whole.get("format") == FORMAT:
+            record = {key: value for key, value in whole.items() if key != "seal"}
+            return record if _seal(record) == whole else {}
     return {}
 
 
