@@ -111,16 +111,16 @@ def kernel(spec: Spec) -> None:
         horizon = t.maximum(at.position + t.minimum(at.end - at.query, queries), 0)
         visible = t.clamp(t.cdiv(horizon, keys) * keys, start, stop)
         # Loading ahead reads the page table even if no key is visible, and the table may be empty.
-        any_visible = t.when(start < visible) if spec.batch == "paged" else nullcontext()
-        with any_visible, product.resident(q.window(at.query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
+        with t.when(start < visible) if spec.batch == "paged" else nullcontext():
             scales = t.Lookahead(scale_tile, start) if k_scale else None
-            for key, (k_tile,) in t.pipeline(key_tile, start, visible, keys):
-                scale = scales.advance(key + keys) if scales else None
-                dots = product.multiply(k_tile, q_tile)
-                sums = t.reduce(t.relu(dots), "sum", group=heads, weights=weights, partial=True)
-                sums = t.reduce(sums if scale is None else sums * scale, "sum", group=heads)
-                seen = t.indices(sums, 0, key) <= t.indices(sums, 1, at.position)
-                score_tile(key, keys).T.store(t.where(seen, sums, MASKED))
+            with product.resident(q.window(at.query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
+                for key, (k_tile,) in t.pipeline(key_tile, start, visible, keys):
+                    scale = scales.advance(key + keys) if scales else None
+                    dots = product.multiply(k_tile, q_tile)
+                    sums = t.reduce(t.relu(dots), "sum", group=heads, weights=weights, partial=True)
+                    sums = t.reduce(sums if scale is None else sums * scale, "sum", group=heads)
+                    seen = t.indices(sums, 0, key) <= t.indices(sums, 1, at.position)
+                    score_tile(key, keys).T.store(t.where(seen, sums, MASKED))
         for key in t.loop(visible, stop, FILL):
             score_tile(key, FILL).until(1, stop).store(MASKED)
 
