@@ -20,7 +20,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
     return [
         {"rows": 3, "keys": 200, "k": 2100, "lengths": (0, 1, step + 1)},
         {"rows": 1, "keys": 50, "k": 2 * step + 3, "scattered": True},
-        {"rows": 1, "keys": 5, "k": 2050, "lengths": (3,), "late": True},
+        {"rows": 1, "keys": 5, "k": 2050, "lengths": (2,), "late": True},
         {"rows": 2, "keys": 6, "k": 3, "nans": True},
         *({"rows": 1, "keys": 200, "k": step + 5} | hard for hard in HARD_CASES),
         {"rows": 4, "keys": 5003, "k": 2048, "gpu_only": True},
@@ -36,7 +36,7 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
         indices = rng.choice([*strays(keys), *range(0, keys, 5)], (rows, k))
         indices[:, : spec.block.keys], indices[:, -len(strays(keys)) - 1 : -1] = -1, strays(keys)
     if case.get("late"):
-        indices = np.roll(indices, -1, axis=1)
+        indices = indices[:, ::-1]
     q, kv = (draw(case["shapes"][name], case, rng) for name in ("q", "kv"))
     if not case.get("whole"):
         kv[:, : spec.latent] = draw_values((keys, spec.latent), rng)

@@ -9,6 +9,8 @@ KINDS = ("normal", "clustered", "ties", "equal", "causal", "masked", "extreme", 
 def cases(spec: Any) -> list[dict[str, Any]]:
     return [
         {"rows": len(KINDS), "n": 5 * spec.k + 1},
+        # The k-th score must fall in each of a thread's bins, and few threads have many.
+        *([{"rows": 48, "n": 5 * spec.k + 1, "kinds": ["normal"]}] if spec.threads < 512 else []),
         {"rows": 1, "n": 32768, "kinds": ["clustered"]},
         *({"rows": 1, "n": spec.k + more} for more in (-1, 0, 1)),
         {"rows": 200, "n": 131073, "gpu_only": True},
