@@ -10,7 +10,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
     return [
         {"rows": len(KINDS), "n": 5 * spec.k + 1},
         # The k-th score must fall in each of a thread's bins, and few threads have many.
-        *([{"rows": 48, "n": 5 * spec.k + 1, "kinds": ["normal"]}] if spec.threads < 512 else []),
+        *([{"rows": 48, "n": 5 * spec.k + 1, "kinds": ["scaled"]}] if spec.threads < 512 else []),
         {"rows": 1, "n": 32768, "kinds": ["clustered"]},
         *({"rows": 1, "n": spec.k + more} for more in (-1, 0, 1)),
         {"rows": 200, "n": 131073, "gpu_only": True},
@@ -21,6 +21,7 @@ def _row(kind: str, n: int, k: int, rng: np.random.Generator) -> Any:
     normal = rng.standard_normal(n)
     return {
         "normal": normal,
+        "scaled": normal * 2 ** rng.uniform(-30, 30),
         "clustered": 1 + rng.uniform(0, 1e-3, n),
         "ties": np.round(normal * 0.3),  # Mostly zeros, of both signs.
         "equal": np.full(n, -7.0),
