@@ -135,14 +135,15 @@ def kernel(spec: Spec) -> None:
         return score * k_scale[row] if k_scale else score
 
     def scalar_body(at: Place, start: t.Val, stop: t.Val) -> None:
+        query, position = at.query, at.position
         for key in t.loop(start + t.thread_id(), stop, keys):
             score = t.variable(MASKED)
-            with t.when(key <= at.position):
+            with t.when(key <= position):
                 score.assign(0.0)
                 row = at.key(key)
                 with t.when(row[0] < k.shape[0]) if spec.batch == "paged" else nullcontext():
-                    score.assign(scalar_score(at.query, row))
-            scores[at.query, key] = score
+                    score.assign(scalar_score(query, row))
+            scores[query, key] = score
 
     @t.launch((batch.blocks, t.cdiv(sk, share)))
     def indexer() -> None:
