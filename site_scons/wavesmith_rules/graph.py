@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import SCons.Action
 import SCons.CacheDir
 import SCons.Node
 import SCons.SConsign
@@ -22,17 +21,11 @@ from wavesmith_rules.manifests import Withdrawn
 from wavesmith_rules.progress import Progress
 from wavesmith_rules.request import STATE, Request
 from wavesmith_rules.stamps import Stamps
-from wavesmith_rules.storage import SealedCache, Signatures, distrust
+from wavesmith_rules.storage import SealedCache, Signatures, UnsignedAction, distrust
 
 Chain = Sequence[Step]
 """The steps of one cell."""
 _DONE = (SCons.Node.up_to_date, SCons.Node.executed)
-
-
-class _Action(SCons.Action.FunctionAction):  # type: ignore[misc]
-    def get_presig(self, *arguments: object, **keywords: object) -> bytes:
-        """A step's own signature is complete. SCons would add this file's bytecode, which shapes no output."""
-        return b""
 
 
 class Graph:
@@ -44,7 +37,7 @@ class Graph:
         self.env["WARN"] = functools.cache(progress.say)
         if folder := request.options.get("cache"):
             self._use_cache(Path(folder).expanduser().resolve())
-        self._builder = Builder(action=_Action(self._act, {"cmdstr": None}))
+        self._builder = Builder(action=UnsignedAction(self._act))
         self.nodes: dict[str, Any] = {}
         self.steps: dict[Any, Step] = {}
         """By first target."""

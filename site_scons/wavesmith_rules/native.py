@@ -7,11 +7,11 @@ from typing import Any
 
 from SCons.Script import GetOption
 
-from wavesmith.catalog.digests import STAGES, engine_digest, make_way
+from wavesmith.catalog.digests import engine_digest, make_way
 from wavesmith.errors import WavesmithError
 from wavesmith.native import LIBRARY
 from wavesmith_rules.request import STATE, Request
-from wavesmith_rules.storage import distrust
+from wavesmith_rules.storage import UnsignedAction, distrust
 
 
 def _write_tables(_: list[Path], target: Path) -> None:
@@ -40,7 +40,7 @@ def declare(env: Any, request: Request) -> list[Any]:
 
         if not GetOption("no_exec"):
             make_way(request.root / target)
-        (node,) = env.Command(env.fs.File(target), [env.fs.File(each) for each in sources], env.Action(act, None))
+        (node,) = env.Command(env.fs.File(target), [env.fs.File(each) for each in sources], UnsignedAction(act))
         env.Depends(node, env.Value(signature))
         distrust(node)
         return node
@@ -49,7 +49,7 @@ def declare(env: Any, request: Request) -> list[Any]:
         compiler.compile(sources[0], target)
 
     headers, how = [str(path) for path in HEADERS], f"{compiler.identity} {engine_digest('native/build.py')}"
-    tables = step(f"{STATE}/native/tables.cpp", _write_tables, [], engine_digest(*STAGES["lower"], "native/tables.py"))
+    tables = step(f"{STATE}/native/tables.cpp", _write_tables, [], engine_digest(""))
     objects = [step(f"{STATE}/native/tables.o", compile, [tables, *headers], how)]
     objects += [step(f"{STATE}/native/{path.stem}.o", compile, [str(path), *headers], how) for path in compiler.sources]
     public = [

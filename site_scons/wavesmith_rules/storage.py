@@ -1,14 +1,25 @@
-"""SCons' signature database and shared cache, each made to notice damage."""
+"""SCons' signatures and shared cache, made to cover what shapes an output and to notice damage."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import SCons.Action
 import SCons.CacheDir
 
 from wavesmith.catalog.digests import Store, seal, unseal, write_atomically
 from wavesmith.errors import WavesmithError
+
+
+class UnsignedAction(SCons.Action.FunctionAction):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., None]) -> None:
+        super().__init__(function, {"cmdstr": None})
+
+    def get_presig(self, *arguments: object, **keywords: object) -> bytes:
+        """A step's own signature is complete. SCons would add the function and its closure, which shape no output."""
+        return b""
 
 
 def distrust(target: Any) -> str | None:
