@@ -1,8 +1,6 @@
 """What the families that multiply matrices share."""
 
-from dataclasses import dataclass, replace
-from itertools import zip_longest
-from typing import Any
+from dataclasses import dataclass
 
 from wavesmith import tile as t
 
@@ -30,18 +28,3 @@ class TiledSpec(t.PipelineSpec):
 
     def product(self, dtype: str) -> t.Product:
         return t.Product(self.tile.m, self.tile.n, self.tile.k, dtype, side=self.side)
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Part(t.Tensor):
-    """A box of a tensor, indexed from its own corner. A `small` gather of it limits only the box to 2 GiB."""
-
-    corner: tuple[t.Index, ...]
-
-    @staticmethod
-    def of(tensor: t.Tensor, *corner: t.Index, shape: tuple[t.Size | int, ...]) -> "Part":
-        """The corner is equal across the workgroup. The gather itself must mask what lies outside the tensor."""
-        return Part(**vars(replace(tensor, shape=shape)), corner=corner)
-
-    def pointer(self, *index: t.Index) -> Any:
-        return super().pointer(*(start + at for start, at in zip_longest(self.corner, index, fillvalue=0)))

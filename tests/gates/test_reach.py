@@ -46,7 +46,7 @@ def test_an_offset_that_wraps_at_32_bits_is_caught(tmp_path, device):
     wrapped = 't.Val(emit("global.load", emit("global.offset", x.pointer(), x.offset((t.block_id(0), column), "i32")'
     wrapped += '.value), type=Type("f32"), hint="keep"))'
     imports = (
-        "from wavesmith import tile as t\nfrom wavesmith.ir import Type\nfrom wavesmith.tile.context import emit\n"
+        "from wavesmith import tile as t\nfrom wavesmith.ir import Type\nfrom wavesmith.tile.core.context import emit\n"
     )
     edits = [("x[t.block_id(0), column]", wrapped), ("from wavesmith import tile as t\n", imports)]
     with pytest.raises(WavesmithError, match="far=rows"):

@@ -9,7 +9,7 @@ from tracing import BOTH_WAVES, assert_same, build, counted, filled, run, small,
 from wavesmith import tile as t
 from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
-from wavesmith.tile.values import known_multiple
+from wavesmith.tile.core.values import known_multiple
 
 COMPARISONS = [op.lt, op.le, op.gt, op.ge, op.eq, op.ne]
 

@@ -11,7 +11,7 @@ images of one tile must span less than 2 GiB, unless the config sets `wide_offse
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.gemm.common import Part, TiledSpec
+from catalog.gemm.common import TiledSpec
 from catalog.indexing.bounds import within
 from wavesmith import tile as t
 
@@ -81,7 +81,7 @@ def kernel(spec: Spec) -> None:
             if spec.stride == 1:
                 return [own(x.window(*corner, shape=(*box, tile.k)).padded(1, 2), group, channels), weights]
             spread = (patch - 1) * spec.stride + 1
-            part = Part.of(x, *corner, shape=(t.minimum(images, box[0]), spread, spread, tile.k))
+            part = x.part(*corner, shape=(t.minimum(images, box[0]), spread, spread, tile.k))
             return [part.gather((tile.m, tile.k), place, small=True), weights]
 
         total = spec.product(spec.dtype).accumulator()

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from catalog.gemm.common import Part, TiledSpec
+from catalog.gemm.common import TiledSpec
 from catalog.indexing.bounds import Segments, blocks_of, within
 from wavesmith import tile as t
 
@@ -33,7 +33,7 @@ def _parts(spec: Spec, a: t.Tensor) -> Iterator[tuple[t.Tensor, t.Index, t.Index
     height = t.clamp(t.maximum((2**31 - 2) // a.itemsize - k, 0) // t.maximum(a.strides[0], 1) + 1, 1, tokens)
     for part in t.loop(0, t.cdiv(tokens, t.maximum(height, 1)).to("i32")):
         first = part * height.to("i32")
-        yield Part.of(a, first, 0, shape=(height, k)), first, t.minimum(height.to("i32"), tokens - first)
+        yield a.part(first, 0, shape=(height, k)), first, t.minimum(height.to("i32"), tokens - first)
 
 
 def kernel(spec: Spec) -> None:

@@ -1,6 +1,6 @@
 """Builds one kernel. It cannot make a use before a definition: constants are hoisted, and dead regions are refused."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -53,6 +53,9 @@ class Builder:
             self._visible.add(arguments[-1])
         return arguments[self._names.index(name)]
 
+    def sees(self, value: Value) -> bool:
+        return value in self._visible
+
     def _check_visible(self, *values: Value) -> None:
         if not self._visible.issuperset(values):
             raise WavesmithError(
@@ -64,12 +67,15 @@ class Builder:
         self._check_visible(*operands)
         types, items = tuple([operand.type for operand in operands]), tuple(attributes.items())
         type = type or implied_result(definition, types)
-        key = (name, operands, type, items)
+        key = (definition, operands, type, items)
         if (known := self._known.get(key)) and known.op:
             return known.op
         resolve(definition, types, type, items, self.arch)
-        op = Op(definition, list(operands), attributes, line=self.locate())
-        hoist = not operands and definition.effects in (Effects.PURE, Effects.ALLOCATES)
+        return self._append(Op(definition, list(operands), attributes, line=self.locate()), type, key)
+
+    def _append(self, op: Op, type: Type | None, key: Hashable) -> Op:
+        definition = op.definition
+        hoist = not op.operands and definition.effects in (Effects.PURE, Effects.ALLOCATES)
         (self._hoisted if hoist else self.block.ops).append(op)
         if type:
             op.results.append(Value(type, op))
@@ -78,6 +84,22 @@ class Builder:
                 self._known[key] = op.results[0]
                 self._scopes[0 if hoist else -1].known.append(key)
         return op
+
+    def copy(self, op: Op, operands: tuple[Value, ...]) -> Op:
+        """Adds an op like one that has been checked, on other operands of the same types."""
+        type = op.results[0].type if op.results else None
+        key = (op.definition, operands, type, tuple(op.attributes.items()))
+        if (known := self._known.get(key)) and known.op:
+            return known.op
+        return self._append(Op(op.definition, list(operands), op.attributes, line=op.line), type, key)
+
+    def place(self, op: Op, *results: Type) -> list[Value]:
+        """Adds an op that the table does not know. A pass must replace it before the kernel is finished."""
+        self._check_visible(*op.operands)
+        op.results, op.line = [Value(type, op) for type in results], self.locate()
+        self.block.ops.append(op)
+        self._visible.update(op.results)
+        return op.results
 
     def value(self, name: str, *operands: Value, type: Type | None = None, **attributes: Attribute) -> Value:
         """Adds an op that has a result. An equal pure op that is already in scope is used in its place."""
@@ -119,6 +141,24 @@ class Builder:
         if value.type != variable.value.type:
             raise WavesmithError(f"a variable of type {variable.value.type} cannot be given a {value.type}.")
         variable.value = value
+
+    @contextmanager
+    def temporaries(self, values: Sequence[Value]) -> Iterator[list[Variable]]:
+        """Variables that only the loops and branches inside have to carry."""
+        variables, scope = [Variable(value) for value in values], self._scopes[-1]
+        scope.variables += variables
+        yield variables
+        scope.variables = [variable for variable in scope.variables if variable not in variables]
+
+    @contextmanager
+    def aside(self, *arguments: Type) -> Iterator[Block]:
+        """Builds a block that is no part of the kernel. It may use what is in scope, and changes no variable."""
+        block, before = Block([Value(type) for type in arguments]), self._snapshot()
+        self._open(block)
+        yield block
+        self._close(block)
+        if any(variable.value is not value for variable, value in before.items()):
+            raise WavesmithError("this function may be called any number of times, so it cannot assign a variable.")
 
     def _snapshot(self) -> dict[Variable, Value]:
         return {variable: variable.value for scope in self._scopes for variable in scope.variables}

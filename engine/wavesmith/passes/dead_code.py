@@ -1,32 +1,37 @@
 """Removes what no effect depends on, carried values and whole loops included."""
 
+from collections.abc import Iterable
+
 from wavesmith.ir import Block, Kernel, Op, Value
 from wavesmith.ir.ops.control import FOR, YIELD
 
 
 def remove_dead_code(kernel: Kernel) -> None:
+    _sweep(kernel.body, needed(kernel.body, [op for op in kernel.body.walk() if not op.definition.removable]))
+
+
+def needed(block: Block, roots: Iterable[Op]) -> set[Op | Value]:
+    """The ops and values of a block that `roots` cannot do without."""
     needs: dict[Op | Value, list[Op | Value]] = {}
-    work: list[Op | Value] = []
-    _link(kernel.body, [], needs, work)
+    _link(block, [], needs)
+    work: list[Op | Value] = list(roots)
     live: set[Op | Value] = set()
     while work:
         if (item := work.pop()) not in live:
             live.add(item)
             work += needs.get(item, ())
-    _sweep(kernel.body, live)
+    return live
 
 
-def _link(block: Block, owner: list[Op], needs: dict[Op | Value, list[Op | Value]], roots: list[Op | Value]) -> None:
+def _link(block: Block, owner: list[Op], needs: dict[Op | Value, list[Op | Value]]) -> None:
     """Records what each op and value cannot do without."""
     for op in block.ops:
         if op.definition is YIELD:
             continue
         controls = op.operands[:3] if op.regions else op.operands
         needs[op] = [*controls, *owner]
-        if not op.definition.removable:
-            roots.append(op)
         for region in op.regions:
-            _link(region, [op], needs, roots)
+            _link(region, [op], needs)
         for index, result in enumerate(op.results):
             needs[result] = [op, *(region.ops[-1].operands[index] for region in op.regions)]
             if op.definition is FOR:

@@ -45,6 +45,11 @@ def _wait(team: Team, op: Op) -> None:
     team.group.clocks.retire(*_queues(team, op), number(op, "pending"))
 
 
+@handles("async.fence_global")
+def _fence_global(team: Team, op: Op) -> None:
+    """Global memory has one view here."""
+
+
 @handles("async.fence")
 def _fence(team: Team, op: Op) -> None:
     team.group.clocks.fence(team.waves)

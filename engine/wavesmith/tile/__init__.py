@@ -2,9 +2,26 @@
 
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
-from wavesmith.tile.context import target
-from wavesmith.tile.control import ballot, barrier, block_id, loop, otherwise, shuffle, swap, thread_id, uniform, when
-from wavesmith.tile.functions import (
+from wavesmith.tile.algorithms.order import Tiling, gathered_ids
+from wavesmith.tile.algorithms.printing import device_print, styled
+from wavesmith.tile.algorithms.reductions import fold, reduce
+from wavesmith.tile.algorithms.rows import Kept, RowSweep
+from wavesmith.tile.algorithms.scans import bitmask, exclusive_sum, striped
+from wavesmith.tile.algorithms.segments import segment_blocks, segment_of
+from wavesmith.tile.core.context import target
+from wavesmith.tile.core.control import (
+    ballot,
+    barrier,
+    block_id,
+    loop,
+    otherwise,
+    shuffle,
+    swap,
+    thread_id,
+    uniform,
+    when,
+)
+from wavesmith.tile.core.functions import (
     ACTIVATIONS,
     cdiv,
     clamp,
@@ -26,24 +43,17 @@ from wavesmith.tile.functions import (
     tanh,
     where,
 )
-from wavesmith.tile.layouts import blocked
-from wavesmith.tile.order import Tiling, gathered_ids
-from wavesmith.tile.printing import device_print, styled
-from wavesmith.tile.products import Product
-from wavesmith.tile.rearranging import rearrange
-from wavesmith.tile.reductions import fold, reduce
-from wavesmith.tile.rows import Kept, RowSweep
-from wavesmith.tile.scans import bitmask, exclusive_sum, striped
+from wavesmith.tile.core.sizes import UNITS, Size, require
+from wavesmith.tile.core.values import Index, Val, assume_multiple, constant, operation, vector
+from wavesmith.tile.layout.layouts import blocked
+from wavesmith.tile.layout.tiles import Lookahead, Tile, full, indices, variable
+from wavesmith.tile.memory.rearranging import rearrange
+from wavesmith.tile.memory.shared import private_array, publish, shared_array, shared_tile
+from wavesmith.tile.memory.tensors import Tensor, reads, scalar, size, updates, workspace, writes
+from wavesmith.tile.memory.windows import Source, Window
+from wavesmith.tile.mma.products import Product
 from wavesmith.tile.schedules import pipeline
-from wavesmith.tile.schedules.base import publish
-from wavesmith.tile.segments import segment_blocks, segment_of
-from wavesmith.tile.shared import private_array, shared_array, shared_tile
-from wavesmith.tile.sizes import UNITS, Size, require
-from wavesmith.tile.tensors import Tensor, reads, scalar, size, updates, workspace, writes
-from wavesmith.tile.tiles import Lookahead, Tile, full, indices, variable
 from wavesmith.tile.tracing import PipelineSpec, launch, trace
-from wavesmith.tile.values import Index, Val, assume_multiple, constant, operation, vector
-from wavesmith.tile.windows import Source, Window
 
 __all__ = [
     "ACTIVATIONS",

@@ -16,9 +16,9 @@ from wavesmith.passes.casts import remove_redundant_casts
 from wavesmith.passes.dead_code import remove_dead_code
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
-from wavesmith.tile.context import LAUNCH, PROGRAM, Launch, Program, Record, program
-from wavesmith.tile.schedules import make_schedule
-from wavesmith.tile.sizes import Extent, expression
+from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, Record, program
+from wavesmith.tile.core.sizes import Extent, expression
+from wavesmith.tile.schedules import run_schedule
 
 _MACHINERY = ("wavesmith.tile", "wavesmith.ir", "wavesmith.targets", "contextlib")
 
@@ -79,22 +79,24 @@ def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Ca
         if count % whole.arch.wave or count & (count - 1) or count > 1024:
             raise SpecError(f"threads must be a power of two from {whole.arch.wave} to 1024, not {count}.", "threads")
         builder = Builder(whole.arch.name, lambda: _source_line(sys._getframe(2), whole.root))
-        state = Launch(builder, whole.arch, count, make_schedule(plan.schedule, plan.stages, plan.deeper))
+        state = Launch(builder, whole.arch, count)
         declared = _declare_parameters(state, whole.args)
         token = LAUNCH.set(state)
         try:
-            attributes = {"waves_per_eu": whole.spec.waves_per_eu, **state.schedule.run(body)}
+            attributes = {
+                "waves_per_eu": whole.spec.waves_per_eu,
+                **run_schedule(body, plan.schedule, plan.stages, plan.deeper),
+            }
         finally:
             LAUNCH.reset(token)
-        if (shared := state.arena.peak) > whole.arch.lds_bytes:
+        if (shared := attributes["shared"]) > whole.arch.lds_bytes:
             raise SpecError(
                 f"needs {shared:,} bytes of LDS, and {whole.arch.name} has {whole.arch.lds_bytes:,}. "
                 "Use a smaller tile or fewer stages."
             )
         symbol = f"{whole.name}_{body.__name__}" if whole.kernels else whole.name
-        kernel = builder.finish(symbol, shared=shared, **attributes)
+        kernel = builder.finish(symbol, **attributes)
         _optimise(kernel, whole.spec, declared)
-        state.schedule.check()
         extents = list(grid) if isinstance(grid, Sequence) else [grid]
         if len(extents) > 3:
             raise WavesmithError(f"a grid has up to 3 extents, not {len(extents)}.")

@@ -92,6 +92,11 @@ op(
     doc="Lets wgmma and the tensor copy engine see what this thread wrote to shared memory, mbarriers included.",
     numpy=None, llvm=[nvidia(ptx("fence.proxy.async.shared::cta;"), needs="tma")],
 )  # fmt: skip
+op(
+    "async.fence_global", (), None, effects=ORDERS,
+    doc="Lets later TMA loads see what this thread wrote to global memory.",
+    numpy=None, llvm=[nvidia(ptx("fence.proxy.async.global;"), needs="tma")],
+)  # fmt: skip
 
 op(
     "mbarrier.init", (SHARED, INDEX), None, effects=WRITES,

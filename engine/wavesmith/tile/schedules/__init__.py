@@ -1,18 +1,22 @@
 """A pipeline states its loads and its body. The launch's schedule realises it, and works out every wait."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
+from contextvars import ContextVar
 
-from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
-from wavesmith.tile.context import current, target
+from wavesmith.tile.core.context import current, state, target
+from wavesmith.tile.core.control import counting, settle, when
+from wavesmith.tile.core.values import Index, Val, as_index, raw
+from wavesmith.tile.memory.shared import SharedTile
+from wavesmith.tile.memory.staging import Drained, Sources, Step, StepEnd
+from wavesmith.tile.memory.windows import Source
 from wavesmith.tile.schedules.alternating import Alternating
-from wavesmith.tile.schedules.base import Schedule, Step, Walk
+from wavesmith.tile.schedules.base import Schedule
 from wavesmith.tile.schedules.multistage import Multistage
 from wavesmith.tile.schedules.pingpong import PingPong
 from wavesmith.tile.schedules.prefetch import Prefetch
 from wavesmith.tile.schedules.specialized import Specialized
-from wavesmith.tile.values import Index, as_index
-from wavesmith.tile.windows import Source
 
 SCHEDULES: dict[str, type[Schedule]] = {
     "prefetch": Prefetch,
@@ -21,25 +25,57 @@ SCHEDULES: dict[str, type[Schedule]] = {
     "specialized": Specialized,
     "alternating": Alternating,
 }
+_SCHEDULE: ContextVar[Schedule] = ContextVar("schedule")
 
 
-def make_schedule(name: str, stages: int, deeper: int) -> Schedule:
+def run_schedule(body: Callable[[], None], name: str, stages: int, deeper: int) -> dict[str, int]:
+    """Traces a launch's body, has the schedule write its IR, and gives the kernel's attributes."""
     possible = {key: each for key, each in SCHEDULES.items() if not each.needs or any(map(target().has, each.needs))}
     if name not in possible:
         raise SpecError(f"{target().name} has no schedule '{name}'. It has {', '.join(possible)}.", "schedule")
-    if stages < possible[name].fewest_stages:
-        raise SpecError(f"the {name} schedule needs {possible[name].fewest_stages} stages or more.", "stages")
-    return possible[name](stages, deeper)
+    launch, schedule = current(), possible[name](stages, deeper)
+    if stages < schedule.fewest_stages:
+        raise SpecError(f"the {name} schedule needs {schedule.fewest_stages} stages or more.", "stages")
+    schedule.check()
+    launch.operand_registers, token = schedule.operand_registers, _SCHEDULE.set(schedule)
+    try:
+        with launch.builder.aside() as form:
+            body()
+            settle()
+    finally:
+        _SCHEDULE.reset(token)
+    for thrifty in (False, True):
+        schedule = possible[name](stages, deeper, thrifty=thrifty)
+        with launch.builder.aside() as written:
+            attributes = schedule.run(form)
+        if schedule.arena.peak <= launch.arch.lds_bytes:
+            break
+    launch.builder.block.ops += written.ops
+    return attributes | {"shared": schedule.arena.peak}
 
 
-def pipeline(sources: Callable[[Index], Sequence[Source]], start: Index, stop: Index, step: int) -> Iterator[Step]:
+def pipeline(
+    sources: Callable[[Index], Sequence[Source]], start: Index, stop: Index, step: int
+) -> Iterator[tuple[Val, Sequence[SharedTile]]]:
     """A loop that gives each position with the shared tiles of `sources(position)`, which were loaded ahead.
 
-    `sources` is also asked about positions past `stop`, whose loads are masked.
+    `sources` is traced once, and is also worked out for positions past `stop`, whose loads are masked.
     """
-    schedule: Schedule = current().schedule
-    if not isinstance(first := sources(start), Sequence) or not all(isinstance(each, Source) for each in first):
-        raise WavesmithError("a pipeline's sources give a list of windows or gathers, which it loads itself.")
-    if not schedule.converts and any(source.conversion for source in first):
-        raise SpecError("only the prefetch and pingpong schedules can convert what they load.", "schedule")
-    return schedule.pipeline(Walk(sources, as_index(start), as_index(stop), step))
+    pending, schedule = current().pending, _SCHEDULE.get()
+    start, stop = (Val(raw(as_index(bound))) for bound in (start, stop))
+    # If an empty loop came to the last wait, what it leaves in the accumulators would seem to ptxas to be written
+    # under a running wgmma, and it would serialise them all. So that path goes round the wait as well as the loop.
+    with when(start < stop) if schedule.may_overlap else nullcontext():
+        with counting(start, stop, step) as position:
+            loaded = Sources.of(sources, position)
+            tiles, waits = Step(schedule.formats(loaded.shapes), loaded).tiles(), pending.waits
+            yield position, tiles
+            # A body that only starts multiplies may leave them running.
+            overlapped = bool(pending.tokens) and pending.waits == waits and schedule.overlaps(loaded.shapes)
+            state(StepEnd(overlapped))
+            if overlapped:
+                pending.tokens[-1].wait(len(pending.tokens))
+            else:
+                settle()
+        settle()
+        state(Drained())

@@ -1,50 +1,109 @@
-"""What a schedule decides: how a launch's body is run, and how tiles get to and from shared memory."""
+"""What every schedule does: it reads a launch's tile-level form, and writes the thread-level IR."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from wavesmith.ir import Value
-from wavesmith.tile.context import current, effect
-from wavesmith.tile.control import Var, barrier, settle
-from wavesmith.tile.functions import where
-from wavesmith.tile.shared import SharedTile, release, shared_tile
-from wavesmith.tile.sizes import Size
-from wavesmith.tile.tiles import Tile
-from wavesmith.tile.values import Index, Val, operation
-from wavesmith.tile.windows import Source
+from wavesmith.ir import Block, Op, Value
+from wavesmith.spec import SpecError
+from wavesmith.tile.copy.registers import Registers
+from wavesmith.tile.core.context import effect, emit
+from wavesmith.tile.core.control import Barrier, Var, barrier
+from wavesmith.tile.core.form import Stated, Statement, statements
+from wavesmith.tile.core.functions import where
+from wavesmith.tile.core.replay import Replay
+from wavesmith.tile.core.values import Index, Val, operation, raw
+from wavesmith.tile.layout.tiles import Tile
+from wavesmith.tile.memory.arena import Allocate, Arena, Free, Use, deaths
+from wavesmith.tile.memory.shared import SharedTile, TileFormat, publish, release
+from wavesmith.tile.memory.staging import Drained, Hold, HoldEnd, Step, StepEnd
+from wavesmith.tile.memory.windows import Gather, Source, Store
+from wavesmith.tile.mma.base import Multiplying
 
-Step = tuple[Val, Sequence[SharedTile]]
 
-_VECTOR_AND_SCALAR = 6
+class Pipeline:
+    """One pipeline of the form, as a replay sees it."""
 
+    def __init__(self, replay: Replay, loop: Op) -> None:
+        self._replay, self._loop, body = replay, loop, loop.regions[0]
+        self._first, self.key = first_step(loop), loop
+        assert self._first
+        step = self._first.under(replay.value)
+        assert isinstance(step, Step)
+        self._sources, self.formats, self.shapes = step.sources, step.formats, step.sources.shapes
+        self.start, self.stop, self._step = (Val(replay.value(bound)) for bound in loop.operands[:3])
+        end = next(op for op in body.ops if isinstance(op, Stated) and isinstance(op.statement, StepEnd))
+        assert isinstance(end.statement, StepEnd)
+        self.overlapped = end.statement.overlapped
+        self.work, self._waits = body.ops[1 : body.ops.index(end)], body.ops[body.ops.index(end) + 1 :]
 
-@dataclass(frozen=True)
-class Walk:
-    """What a pipeline loads at each position from `start`, by `step`, while below `stop`."""
+    @property
+    def must_wait(self) -> bool:
+        """Whether a step may change what a later one loads, so that no load can run ahead."""
+        assert self._first
+        if not set(self._loop.regions[0].arguments).isdisjoint(self._first.operands):
+            return True
+        loads = (op for op in self.fragment_ops() if op.name.endswith(".load"))
+        changes = any(each.tensor.writable for each in self.shapes) or any(map(may_change, loads))
+        return changes and any(each.memory == "all" for each in statements(self.work, Barrier))
 
-    sources: Callable[[Index], Sequence[Source]]
-    start: Index
-    stop: Index
-    step: int
+    def fragment_ops(self) -> Iterator[Op]:
+        """Those that work out where the sources lie."""
+        yield from self._sources.fragment.block.walk()
+        for source in self.shapes:
+            yield from source.place.fragment.block.walk() if isinstance(source, Gather) else ()
 
-    def at(self, position: Index, steps: int = 0) -> list[Source]:
+    def here(self, position: Val) -> list[Source]:
+        """What a step loads, inside the loop."""
+        assert self._first
+        step = self._first.under(self._replay.value)
+        assert isinstance(step, Step)
+        return step.sources.at(position.value)
+
+    def at(self, position: Val, steps: int = 0) -> list[Source]:
         """What is loaded so many steps after `position`. Past the end, everything is masked."""
-        if steps and not isinstance(position, Size | int):
+        if steps:
             # LLVM is told that the sum does not wrap, so that it can move pointers by addition.
-            position = operation("arith.advance", position, steps * self.step)
-        else:
-            position = position + steps * self.step
-        return [source.only_if(position < self.stop) for source in self.sources(position)]
+            position = operation("arith.advance", position, self._step * steps)
+        return [source.only_if(position < self.stop) for source in self._sources.at(position.value)]
+
+    @contextmanager
+    def loop(self) -> Iterator[Val]:
+        with self._replay.looping(self._loop) as position:
+            yield Val(position)
+
+    def bind(self, tiles: Sequence[SharedTile]) -> None:
+        """Gives the step's work its tiles."""
+        assert self._first
+        self._replay.define(self._first.results, places(tiles))
+
+    def wait(self) -> None:
+        """For the step's multiplies, or for those of the step before if they overlap."""
+        self._replay.ops(self._waits)
+
+
+def first_step(loop: Op) -> Stated | None:
+    first = loop.regions[0].ops[0]
+    return first if isinstance(first, Stated) and isinstance(first.statement, Step) else None
+
+
+def may_change(load: Op) -> bool:
+    """Whether a kernel's own stores could reach what this reads. Only a single element's load says that they cannot."""
+    return load.attributes.get("hint") != "constant"
+
+
+def places(tiles: Sequence[SharedTile]) -> list[Value]:
+    return [value for tile in tiles for value in (tile.buffer, raw(tile.base))]
 
 
 class Stages:
     """Shared tiles in several copies, and which copy is the present one."""
 
-    def __init__(self, tiles: Sequence[SharedTile], count: int) -> None:
-        self._tiles, self._count = tiles, count
+    def __init__(self, formats: Sequence[TileFormat], count: int) -> None:
+        self._tiles, self._count = [each.allocated(count) for each in formats], count
         # Counting in bytes saves a shift for each use.
-        self._unit = min(tile.stride for tile in tiles)
+        self._unit = math.gcd(*(each.stride for each in formats))
         self._present, self._before = Var(0), Var((count - 1) * self._unit)
 
     def _at(self, offset: Index) -> list[SharedTile]:
@@ -72,61 +131,154 @@ class Stages:
         return [tile.buffer for tile in self._tiles]
 
 
-class Schedule:
+class Schedule(Replay):
+    """Tracing asks it only for `formats`, `overlaps` and the class's attributes. `run` is the pass.
+
+    A buffer's bytes are reused once it is dead and a barrier has followed, outside loops. If that takes too much shared
+    memory, a `thrifty` pass adds the barriers that it takes to reuse every dead buffer.
+    """
+
     needs: tuple[str, ...] = ()
     """Any one of these features will do."""
     fewest_stages = 1
-    single_thread = False
-    converts = False
-    """Whether tiles pass through registers, where their type can change."""
     operand_registers = 0
-    """How many a thread may fill from shared memory for one run of matrix instructions. 0 asks for the fewest."""
+    may_overlap = False
 
-    def __init__(self, stages: int, deeper: int) -> None:
-        self.stages, self.deeper = stages, deeper
-
-    def run(self, body: Callable[[], None]) -> dict[str, int]:
-        """Traces the body, and gives the kernel's attributes."""
-        body()
-        settle()
-        return {"threads": current().threads}
+    def __init__(self, stages: int, deeper: int, *, thrifty: bool = False) -> None:
+        super().__init__()
+        self.stages, self.deeper, self.thrifty = stages, deeper, thrifty
+        self.arena = Arena()
+        self._dead: list[list[Value]] = []
+        """For each open region, the buffers that wait for a barrier there."""
+        self._held: list[SharedTile] = []
 
     def check(self) -> None:
-        """Refuses what is left of the body, now that dead code is gone, if the schedule cannot run it."""
+        """Refuses a config that it cannot run."""
+
+    def formats(self, sources: Sequence[Source]) -> list[TileFormat]:
+        """How a pipeline's tiles are stored."""
+        if any(source.conversion for source in sources):
+            raise SpecError("only the prefetch and pingpong schedules can convert what they load.", "schedule")
+        return [TileFormat(source.dtype, source.shape, source.inner) for source in sources]
+
+    def overlaps(self, sources: Sequence[Source]) -> bool:
+        """Whether a step's multiplies may run on into the next step."""
+        return False
+
+    def run(self, form: Block) -> dict[str, int]:
+        """Writes the kernel's body, and gives its attributes."""
+        self.launch.expand = self.expand
+        self.region(form)
+        return {"threads": self.launch.threads}
+
+    def region(self, block: Block) -> None:
+        with self._in_region():
+            self.work(block.ops)
+
+    @contextmanager
+    def _in_region(self) -> Iterator[None]:
+        self._dead.append([])
+        yield
+        # A region may be passed over, so only a barrier around it settles what died inside.
+        dead = self._dead.pop()
+        for around in self._dead[-1:]:
+            around += dead
+
+    def work(self, ops: Sequence[Op]) -> None:
+        """Replays ops that lie side by side, and retires the buffers that they allocate."""
+        dying, done = deaths(Block(ops=list(ops))), 0
+        # A barrier may be added only where the whole workgroup is known to pass.
+        whole = len(self._dead) == 1 or any(isinstance(op, Stated) and isinstance(op.statement, Barrier) for op in ops)
+        for index, op in enumerate(ops if dying else (), 1):
+            if op in dying:
+                self.ops(ops[done:index])
+                done = index
+                self._dead[-1] += [buffer for buffer in map(self.value, dying[op]) if buffer in self.arena.taken]
+                if self.thrifty and whole and self._dead[-1]:
+                    with self.at(op.line):
+                        barrier()
+        self.ops(ops[done:])
+
+    @contextmanager
+    def looping(self, op: Op) -> Iterator[Value]:
+        with super().looping(op) as position, self._in_region():
+            self.launch.loops += 1
+            freed = len(self.arena.freed)
+            yield position
+            if self.arena.reuses(freed):
+                # The next iteration starts by overwriting bytes that this one has gone on to use for something else.
+                barrier()
+            self.launch.loops -= 1
+
+    def loop(self, op: Op) -> None:
+        if not first_step(op):
+            with self.looping(op):
+                self.work(op.regions[0].ops)
+        elif (pipeline := Pipeline(self, op)).must_wait:
+            self.step_by_step(pipeline)
+        else:
+            self.pipeline(pipeline)
+
+    def expand(self, statement: Statement) -> Sequence[Value]:
+        match statement:
+            case Allocate(size=size):
+                start = self.arena.place(statement)
+                buffer = emit("shared.buffer", offset=start, size=size)
+                self.arena.take(buffer, range(start, start + size))
+                return [buffer]
+            case Free(buffers=buffers):
+                self.arena.give_back(buffers)
+            case Barrier(memory=memory):
+                self.barrier(memory)
+                if self._dead and (self.thrifty or not self.launch.loops):
+                    self.arena.give_back(self._dead[-1])
+                    self._dead[-1].clear()
+            case Store(target=target, tile=tile):
+                self.store(target, tile)
+            case Hold():
+                return places([self.hold(statement)])
+            case HoldEnd():
+                self.end_hold()
+            case Multiplying(starts=starts):
+                self.multiplying(starts)
+            case Drained():
+                self.drained()
+            case _:
+                assert isinstance(statement, Use), f"no schedule knows {statement}"
+        return ()
 
     def barrier(self, memory: str) -> None:
         effect("barrier", memory=memory)
 
-    def pipeline(self, walk: Walk) -> Iterator[Step]:
+    def pipeline(self, pipeline: Pipeline) -> None:
         raise NotImplementedError
 
-    @contextmanager
-    def hold(self, source: Source) -> Iterator[SharedTile]:
-        """Keeps one tile in shared memory."""
-        tile = shared_tile(source.dtype, source.shape, inner=source.inner)
-        tile.store(source.load(tile.storage_order()))
+    def step_by_step(self, pipeline: Pipeline) -> None:
+        """Loads each step's tiles only once the step before has ended."""
+        tiles = [each.allocated() for each in pipeline.formats]
+        with pipeline.loop() as position:
+            Registers().start(pipeline.here(position), tiles)
+            publish()
+            pipeline.bind(tiles)
+            self.work(pipeline.work)
+            pipeline.wait()
+            barrier()
+        release(*(tile.buffer for tile in tiles))
+
+    def drained(self) -> None:
+        pass
+
+    def hold(self, hold: Hold) -> SharedTile:
+        self._held.append(hold.formats[0].allocated())
+        Registers().start([hold.source], self._held[-1:])
         publish()
-        yield tile
-        settle()
-        release(tile.buffer)
+        return self._held[-1]
 
-    def store(self, source: Source, tile: Tile) -> None:
-        source.store_from_threads(tile)
+    def end_hold(self) -> None:
+        release(self._held.pop().buffer)
 
-    @contextmanager
-    def multiplying(self) -> Iterator[None]:
-        """Surrounds each run of matrix instructions."""
-        yield
+    def store(self, target: Source, tile: Tile) -> None:
+        target.store_from_threads(tile)
 
-
-def pin(*, arithmetic: bool = True) -> None:
-    """Keeps AMD's instruction scheduler from moving anything across this point, or anything but plain arithmetic."""
-    if current().arch.has("amdgcn"):
-        effect("schedule.barrier", allow=0 if arithmetic else _VECTOR_AND_SCALAR)
-
-
-def publish() -> None:
-    """Makes what each thread has put in shared memory visible to all, and to the matrix instructions."""
-    if current().arch.has("wgmma"):
-        effect("async.fence")
-    barrier()
+    def multiplying(self, starts: bool) -> None:
+        pass

@@ -3,18 +3,23 @@
 Barriers cut a step into phases. While one team multiplies, the other reads its next operands and asks for later tiles.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from wavesmith.ir import Block, Op
 from wavesmith.spec import SpecError
-from wavesmith.tile.context import current, effect, program
-from wavesmith.tile.control import guard, loop, wave_id
-from wavesmith.tile.schedules.base import Schedule, Step, Walk, pin
+from wavesmith.tile.copy.registers import format_for
+from wavesmith.tile.core.context import effect, program
+from wavesmith.tile.core.control import Barrier, guard, pin, wave_id
+from wavesmith.tile.core.form import Stated, statements
+from wavesmith.tile.core.values import Val
+from wavesmith.tile.memory.shared import TileFormat, release
+from wavesmith.tile.memory.staging import Staged
+from wavesmith.tile.memory.windows import Source
+from wavesmith.tile.mma.base import Multiplying
+from wavesmith.tile.schedules.base import Pipeline, Schedule
 from wavesmith.tile.schedules.multistage import Ring
 from wavesmith.tile.schedules.prefetch import Staging
-from wavesmith.tile.shared import release
-from wavesmith.tile.values import Val
 
 TEAM = 4
 """Waves: one for each SIMD of a compute unit."""
@@ -22,90 +27,98 @@ TEAM = 4
 
 class PingPong(Schedule):
     needs = ("mfma",)
-    converts = True
     operand_registers = 64
 
     _step: Block | None = None
-    """The body of the pipeline's loop, while it is traced."""
+    """The body of the pipeline's loop, while it is written."""
 
-    def run(self, body: Callable[[], None]) -> dict[str, int]:
-        if current().threads != (threads := 2 * TEAM * current().arch.wave):
+    def check(self) -> None:
+        if self.launch.threads != (threads := 2 * TEAM * self.launch.arch.wave):
             raise SpecError(f"needs {threads} threads for the pingpong schedule.", "threads")
-        return super().run(body) | {"teams": 2}
 
-    def barrier(self, memory: str) -> None:
-        if self._step:
+    def _direct(self, sources: Sequence[Source]) -> bool:
+        possible = self.launch.arch.has("buffer_to_lds") and self.stages > 1 and not program().spec.wide_offsets
+        return possible and not any(source.conversion for source in sources)
+
+    def formats(self, sources: Sequence[Source]) -> list[TileFormat]:
+        return super().formats(sources) if self._direct(sources) else list(map(format_for, sources))
+
+    def run(self, form: Block) -> dict[str, int]:
+        return super().run(form) | {"teams": 2}
+
+    def multiplying(self, starts: bool) -> None:
+        if self.launch.builder.block is self._step:
+            _switch(priority=int(starts))
+
+    def pipeline(self, pipeline: Pipeline) -> None:
+        if statements(pipeline.work, Barrier) or statements(pipeline.work, Staged):
             raise _unfit("has a barrier of its own")
-        super().barrier(memory)
+        if self._direct(pipeline.shapes):
+            self._straight_to_lds(pipeline)
+        else:
+            self._through_registers(pipeline)
 
-    def pipeline(self, walk: Walk) -> Iterator[Step]:
-        direct = current().arch.has("buffer_to_lds") and self.stages > 1 and not program().spec.wide_offsets
-        direct &= not any(source.conversion for source in walk.sources(walk.start))
-        return self._straight_to_lds(walk) if direct else self._through_registers(walk)
-
-    def _straight_to_lds(self, walk: Walk) -> Iterator[Step]:
-        ring = Ring(walk, self.stages, self.deeper)
+    def _straight_to_lds(self, pipeline: Pipeline) -> None:
+        ring = Ring(pipeline, self.stages, self.deeper)
         ring.wait()
-        ring.fetch(walk.start)
-        for position in self._in_turns(walk):
-            yield position, ring.staged()
+        ring.fetch(pipeline.start)
+        with self._in_turns(pipeline) as position:
+            pipeline.bind(ring.staged())
             # The other team reads the next tiles during this one's last multiply.
-            with _before(self._last_run()[0]):
+            with self._cut(pipeline.work, _last_run(pipeline.work).start):
                 ring.wait()
             ring.advance()
             ring.fetch(position, 1)
         ring.close()
 
-    def _through_registers(self, walk: Walk) -> Iterator[Step]:
-        staging = Staging(walk, self.stages)
+    def _through_registers(self, pipeline: Pipeline) -> None:
+        staging = Staging(pipeline, self.stages)
         for early in range(1, self.stages + 1):
-            staging.refill(walk.start, early)
+            staging.refill(pipeline.start, early)
             staging.advance()
-        for position in self._in_turns(walk):
-            yield position, staging.present()
-            multiplies = [op for op in self._last_run() if op.name.startswith("mma.")]
+        with self._in_turns(pipeline) as position:
+            pipeline.bind(staging.present())
+            last = _last_run(pipeline.work)
             if self.stages > 1:
+                self.ops(pipeline.work)
                 staging.refill(position, self.stages + 1)
                 staging.advance()
-                continue
-            # The one copy is free once both teams have made their last read, so the last multiply is cut in two.
-            with _before(multiplies[len(multiplies) // 2]):
-                _switch(priority=0)
-                staging.refill(position, 2)
-                _switch(priority=1)
+            else:
+                # The one copy is free once both teams have made their last read, so the last multiply is cut in two.
+                with self._cut(pipeline.work, last.start + 1 + (len(last) - 1) // 2):
+                    _switch(priority=0)
+                    staging.refill(position, 2)
+                    _switch(priority=1)
         release(*staging.buffers)
 
-    def _in_turns(self, walk: Walk) -> Iterator[Val]:
+    @contextmanager
+    def _cut(self, work: Sequence[Op], place: int) -> Iterator[None]:
+        self.ops(work[:place])
+        yield
+        self.ops(work[place:])
+
+    @contextmanager
+    def _in_turns(self, pipeline: Pipeline) -> Iterator[Val]:
         """The loop, which the second team enters one barrier late, and the first leaves one barrier late."""
         self.barrier("shared")
         with guard(wave_id() >= TEAM):
             self.barrier("shared")
-        for position in loop(walk.start, walk.stop, walk.step):
-            self._step, self._run = current().builder.block, slice(0, 0)
+        with pipeline.loop() as position:
+            self._step = self.launch.builder.block
             yield position
         self._step = None
         with guard(wave_id() < TEAM):
             self.barrier("shared")
 
-    @contextmanager
-    def multiplying(self) -> Iterator[None]:
-        if (block := current().builder.block) is not self._step:
-            yield
-            return
-        start = len(block.ops)
-        _switch(priority=1)
-        yield
-        _switch(priority=0)
-        self._run = slice(start, len(block.ops))
 
-    def _last_run(self) -> list[Op]:
-        """The ops of the step's last multiply, with the barriers around it."""
-        ops = current().builder.block.ops
-        if not ops[self._run]:
-            raise _unfit("has no multiply outside a branch or a loop")
-        if any(op.name.startswith("shared.load") for op in Block(ops=ops[self._run.stop :]).walk()):
-            raise _unfit("reads shared memory after its last multiply")
-        return ops[self._run]
+def _last_run(work: Sequence[Op]) -> range:
+    """From the statement that starts a step's last multiply, up to the one that ends it."""
+    bounds = [at for at, op in enumerate(work) if isinstance(op, Stated) and isinstance(op.statement, Multiplying)]
+    if not bounds:
+        raise _unfit("has no multiply outside a branch or a loop")
+    if any(op.name.startswith("shared.load") for op in Block(ops=list(work[bounds[-1] :])).walk()):
+        raise _unfit("reads shared memory after its last multiply")
+    return range(*bounds[-2:])
 
 
 def _unfit(cause: str) -> SpecError:
@@ -121,21 +134,3 @@ def _switch(priority: int) -> None:
         effect("barrier.follow")  # A multiply leaves nothing in shared memory to wait for.
     effect("schedule.priority", level=priority)
     pin()
-
-
-@contextmanager
-def _before(place: Op) -> Iterator[None]:
-    """Puts what is traced inside before an earlier op, since a step's last multiply is known only once it has ended."""
-    ops = current().builder.block.ops
-    start, end = ops.index(place), len(ops)
-    yield
-    # The builder reuses equal values, so what is traced here may use some that the step made later.
-    moved = set(ops[end:])
-    wanted = {operand for op in Block(ops=ops[end:]).walk() for operand in op.operands}
-    for op in reversed(ops[start:end]):
-        if wanted.intersection(op.results):
-            if not op.definition.removable or op.regions or op.name.startswith("mma."):
-                raise _unfit("works out what to load from its own results")
-            moved.add(op)
-            wanted.update(op.operands)
-    ops[start:] = sorted(ops[start:], key=lambda op: op not in moved)

@@ -1,207 +1,169 @@
-"""Producer and consumers: one thread feeds rings of shared tiles through the tensor copy engine, and never stops
-for the others' epilogues. The body is traced once for each role; the producer keeps only what its copies need.
+"""Warp specialisation: a producer feeds rings of shared tiles through TMA, and never stops for the consumers'
+epilogues. Each role is one replay of the form. This module is the consumers', and `producer.py` the other."""
 
-The engine cannot gather. A ring that has a gather is filled by the whole producer warpgroup, a step at a time."""
+from collections.abc import Sequence
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-
-from wavesmith.errors import WavesmithError
-from wavesmith.ir import Block, Op, Value
+from wavesmith.ir import Block, Op
 from wavesmith.spec import SpecError
-from wavesmith.tile.context import Arena, current, effect, program
-from wavesmith.tile.control import Var, counting, guard, otherwise, settle, thread_id, when
-from wavesmith.tile.schedules.base import Schedule, Step, Walk
-from wavesmith.tile.schedules.multistage import start_copies, wait_for_copies
-from wavesmith.tile.schedules.tensor_copies import (
-    WARPGROUP,
-    TensorStores,
-    clear_past_limit,
-    copyable,
-    load_box,
-    warpgroup,
-)
-from wavesmith.tile.shared import SharedTile, allocate, shared_tile
-from wavesmith.tile.tiles import Tile
-from wavesmith.tile.values import Index, Result, Val, literal, raw
-from wavesmith.tile.windows import Gather, Source
+from wavesmith.tile.copy.mbarriers import CONSUMERS, WARPGROUP, meet, set_registers, warpgroup
+from wavesmith.tile.copy.tma import TensorStores, clear_past_limit, cut, fence_global
+from wavesmith.tile.core.context import program
+from wavesmith.tile.core.control import Barrier, barrier, otherwise, thread_id, when
+from wavesmith.tile.core.form import Stated, Statement, statements
+from wavesmith.tile.core.values import Index, Result
+from wavesmith.tile.layout.tiles import Tile
+from wavesmith.tile.memory.shared import SharedTile, TileFormat, fence_stores, release
+from wavesmith.tile.memory.staging import Hold
+from wavesmith.tile.memory.windows import Source
+from wavesmith.tile.schedules.base import Pipeline, Schedule, places
+from wavesmith.tile.schedules.producer import Producer, share_of
+from wavesmith.tile.schedules.rings import Ring, Rings
 
-MAX_RINGS = 6
-MAX_STAGES = 8
 PRODUCER_REGISTERS, GATHERING_REGISTERS = 24, 72
-_MBARRIER = 8
-_ALL_CONSUMERS = 1
-"""The number of their named barrier."""
-
-
-@dataclass
-class _Ring:
-    tiles: list[SharedTile]
-    stages: int
-    signals: int
-    """Where its mbarriers start: one for each stage that says it is full, then one that says it is empty."""
-    count: Var
-    """The steps that this role has finished. It runs on from one trip of an outer loop to the next."""
-    gathers: bool
-
-    def signal(self, step: Index, *, empty: bool) -> Value:
-        return raw(step % self.stages * _MBARRIER + (self.signals + empty * self.stages * _MBARRIER))
-
-    @property
-    def parity(self) -> Result:
-        return self.count // self.stages & 1
-
-    @property
-    def staged(self) -> list[SharedTile]:
-        return [tile.stage(self.count % self.stages) for tile in self.tiles]
 
 
 class Specialized(Schedule):
     needs = ("tma",)
-
-    def run(self, body: Callable[[], None]) -> dict[str, int]:
-        launch = current()
-        consumers, total = launch.threads, launch.threads + WARPGROUP
-        if consumers not in (128, 256, 512) or self.stages > MAX_STAGES:
-            raise SpecError(f"this schedule takes 128, 256 or 512 threads, and up to {MAX_STAGES} stages.", "schedule")
-        blocks = max(1, program().spec.waves_per_eu * WARPGROUP // total)
-        at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
-        consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
-        top = launch.builder.block.ops
-        split = len(top)
-        self._copies: set[Op] = set()
-        with when(consuming):
-            self._trace(body)
-            self._stores.finish()
-            self._gathers = any(ring.gathers for ring in self._rings)
-            kept = GATHERING_REGISTERS if self._gathers else PRODUCER_REGISTERS
-            handed_over = min(240, (at_launch * total - kept * WARPGROUP) // consumers // 8 * 8)
-            if handed_over > at_launch:
-                effect("registers.set", direction="inc", total=handed_over)
-                launch.builder.block.ops.insert(0, launch.builder.block.ops.pop())
-        arena, rings = launch.arena, self._rings
-        with otherwise():
-            if handed_over > at_launch:
-                effect("registers.set", direction="dec", total=kept)
-            with when(self._gathers or first):
-                self.single_thread, launch.arena = True, Arena()
-                self._trace(body)
-                self._producer = launch.builder.block
-                self._keep_only_copies(self._producer)
-                self.single_thread, launch.arena = False, arena
-        end = len(top)
-        self._initialise(rings, first)
-        top[split:] = top[end:] + top[split:end]
-        return {"threads": total, "teams": total // WARPGROUP, "waves_per_eu": blocks * total // WARPGROUP}
-
-    def _trace(self, body: Callable[[], None]) -> None:
-        self._signals = allocate(MAX_RINGS * 2 * MAX_STAGES * _MBARRIER)
-        self._counts, self._stores = [Var(0) for _ in range(MAX_RINGS)], TensorStores()
-        self._rings: list[_Ring] = []
-        body()
-        settle()
-
-    def _keep_only_copies(self, block: Block) -> None:
-        block.ops = [op for op in block.ops if op.definition.removable or op in self._copies]
-        for op in block.ops:
-            for region in op.regions:
-                self._keep_only_copies(region)
+    may_overlap = True
 
     def check(self) -> None:
-        for op in self._producer.walk():
-            if op.name.startswith(("shared.load", "private.load", "mma.")):
-                cause = (
-                    "under this schedule, what a pipeline loads cannot depend on shared memory, an array or a product."
-                )
-                raise WavesmithError(cause, op.line)
+        if self.launch.threads not in (128, 256, 512):
+            raise SpecError("this schedule takes 128, 256 or 512 threads.", "schedule")
 
-    def _initialise(self, rings: Sequence[_Ring], chosen: Result) -> None:
-        waves = current().threads // current().arch.wave
-        with when(chosen):
-            for ring in rings:
-                fillers = WARPGROUP if ring.gathers else 1
-                for stage in range(ring.stages):
-                    effect("mbarrier.init", self._signals, ring.signal(stage, empty=False), arrivals=fillers)
-                    effect("mbarrier.init", self._signals, ring.signal(stage, empty=True), arrivals=waves)
-            effect("async.fence")
-        effect("barrier", memory="shared")
+    def overlaps(self, sources: Sequence[Source]) -> bool:
+        return self.stages > 1 and all(cut(source) is None for source in sources)
+
+    def run(self, form: Block) -> dict[str, int]:
+        launch = self.launch
+        launch.expand = self.expand
+        consumers, total = launch.threads, launch.threads + WARPGROUP
+        blocks = max(1, program().spec.waves_per_eu * WARPGROUP // total)
+        at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
+        self._rings = rings = Rings(form, self.stages)
+        produced, self._ordering = share_of(form, rings)
+        kept = GATHERING_REGISTERS if rings.gathers else PRODUCER_REGISTERS
+        handed_over = min(240, (at_launch * total - kept * WARPGROUP) // consumers // 8 * 8)
+        consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
+        with when(first):
+            for ring in [*rings.of.values(), *[rings.order] * (self.thrifty or bool(self._ordering))]:
+                ring.full.initialise()
+                ring.empty.initialise()
+            fence_stores()
+        super().barrier("shared")
+        with when(consuming):
+            if handed_over > at_launch:
+                set_registers(handed_over, more=True)
+            self._counts = rings.counters()
+            self._open: list[tuple[Ring, bool] | None] = []
+            """The pipelines and resident tiles that have not ended, and whether a step's multiplies run on."""
+            # Nothing can wait for a TMA store to land, so a kernel that reads its own results stores them itself.
+            rereads = any(each.memory == "all" for each in statements(form.ops, Barrier))
+            self._stores = None if rereads or self.thrifty else TensorStores(self.arena)
+            self.consume(form)
+            if self._stores:
+                self._stores.finish()
+        with otherwise():
+            if handed_over > at_launch:
+                set_registers(kept, more=False)
+            with when(rings.gathers or first):
+                launch.alone = True
+                Producer(rings, produced, self.thrifty).region(form)
+                launch.alone = False
+        return {"threads": total, "teams": total // WARPGROUP, "waves_per_eu": blocks * total // WARPGROUP}
+
+    def consume(self, form: Block) -> None:
+        self.region(form)
+
+    def statement(self, op: Stated, statement: Statement) -> None:
+        if op in self._ordering:
+            fence_global()
+        if isinstance(statement, Hold) and op in self._rings.of:
+            ring = self._begin(op, statement.formats)
+            self.define(op.results, places(self._acquire(ring)))
+        else:
+            super().statement(op, statement)
+        if op in self._ordering:
+            self._lead()
 
     def barrier(self, memory: str) -> None:
-        effect("barrier.named", literal(_ALL_CONSUMERS), threads=current().threads)
+        meet(CONSUMERS, self.launch.threads)
 
-    def _ring(self, sources: Sequence[Source], stages: int) -> _Ring:
-        if len(self._rings) == MAX_RINGS:
-            raise WavesmithError(f"the specialized schedule allows {MAX_RINGS} pipelines and resident tiles.")
-        tiles = [shared_tile(each.dtype, each.shape, inner=each.inner, stages=stages, fresh=True) for each in sources]
-        index, gathers = len(self._rings), any(isinstance(source, Gather) for source in sources)
-        self._rings.append(_Ring(tiles, stages, index * 2 * MAX_STAGES * _MBARRIER, self._counts[index], gathers))
-        return self._rings[-1]
+    def _lead(self) -> None:
+        """Lets the producer pass this point."""
+        order = self._rings.order
+        count = self._counts[order]
+        order.empty.wait(count, previous=True)
+        order.full.arrive(count, self._leads_wave())
+        count.assign(count + 1)
 
-    def _acquire(self, ring: _Ring, sources: Sequence[Source]) -> list[SharedTile]:
-        """The producer fills the next stage, and the consumers wait for it."""
-        full, staged = ring.signal(ring.count, empty=False), ring.staged
-        if not self.single_thread:
-            effect("mbarrier.wait", self._signals, full, raw(ring.parity))
-            for source, tile in () if ring.gathers else zip(sources, staged, strict=True):
-                clear_past_limit(source, tile)
-            return staged
-        launch = current()
-        ops, consumers = launch.builder.block.ops, launch.threads
-        before = len(ops)
-        empty = self._signals, ring.signal(ring.count, empty=True), raw(ring.parity ^ 1)
-        if ring.gathers:
-            launch.threads = WARPGROUP
-            start_copies(sources, staged, once_located=lambda: effect("mbarrier.wait", *empty))
-            launch.threads = consumers
-            wait_for_copies(pending=0)
-            effect("async.fence")
-            effect("mbarrier.arrive", self._signals, full, literal(True), expect=0)
-        else:
-            with guard(not self._gathers or thread_id() == consumers):
-                effect("mbarrier.wait", *empty)
-                effect("mbarrier.arrive", self._signals, full, literal(True), expect=sum(tile.size for tile in staged))
-                for source, tile in zip(sources, staged, strict=True):
-                    load_box(source, tile, self._signals, full)
-        self._copies.update(Block(ops=ops[before:]).walk())
-        return staged
+    def _leads_wave(self) -> Result:
+        return thread_id() % self.launch.arch.wave == 0
 
-    def _release(self, ring: _Ring, step: Index, condition: Result = True) -> None:
-        leader = thread_id() % current().arch.wave == 0
-        effect("mbarrier.arrive", self._signals, ring.signal(step, empty=True), raw(leader & condition), expect=0)
+    def _begin(self, op: Op, formats: Sequence[TileFormat], overlapped: bool = False) -> Ring:
+        """The producer runs ahead, so a ring shares its bytes with nothing, unless the producer is held back."""
+        ring = self._rings.of[op]
+        if self.thrifty:
+            fence_stores()
+            barrier()
+            self._lead()
+        ring.tiles = [each.allocated(ring.full.stages, fresh=not self.thrifty) for each in formats]
+        self._open.append((ring, overlapped))
+        return ring
 
-    def pipeline(self, walk: Walk) -> Iterator[Step]:
-        launch, ring = current(), self._ring(walk.sources(walk.start), self.stages)
-        # If an empty walk came to the last wait, what it leaves in the accumulators would seem to ptxas to be written
-        # under a running wgmma, and it would serialise them all. So that path goes round the wait as well as the loop.
-        with when(Val(raw(walk.start)) < Val(raw(walk.stop))):
-            with counting(walk.start, walk.stop, walk.step) as position:
-                waits = launch.waits
-                yield position, self._acquire(ring, walk.sources(position))
-                # A body that only starts multiplies leaves them running, and frees the stage before.
-                overlapped = bool(launch.in_flight) and launch.waits == waits and self.stages > 1
-                if overlapped:
-                    effect("wgmma.wait", pending=len(launch.in_flight))
-                    self._release(ring, ring.count - 1, position > walk.start)
-                else:
-                    settle()
-                    self._release(ring, ring.count)
-                ring.count.assign(ring.count + 1)
+    def _end(self, ring: Ring) -> None:
+        if self.thrifty:
+            release(*(tile.buffer for tile in ring.tiles))
+
+    def _acquire(self, ring: Ring) -> list[SharedTile]:
+        ring.full.wait(self._counts[ring])
+        return ring.staged(self._counts[ring])
+
+    def _release(self, ring: Ring, step: Index, condition: Result = True) -> None:
+        ring.empty.arrive(step, self._leads_wave() & condition)
+
+    def pipeline(self, pipeline: Pipeline) -> None:
+        ring = self._begin(pipeline.key, pipeline.formats, pipeline.overlapped)
+        count = self._counts[ring]
+        with pipeline.loop() as position:
+            tiles = self._acquire(ring)
+            if not ring.gathers and any(cut(source) is not None for source in ring.sources):
+                for source, tile in zip(pipeline.here(position), tiles, strict=True):
+                    clear_past_limit(source, tile)
+            pipeline.bind(tiles)
+            self.work(pipeline.work)
+            pipeline.wait()
+            if pipeline.overlapped:
+                self._release(ring, count - 1, position > pipeline.start)
+            else:
+                self._release(ring, count)
+            count.assign(count + 1)
+
+    def step_by_step(self, pipeline: Pipeline) -> None:
+        super().step_by_step(pipeline)
+        self._open.append(None)
+
+    def drained(self) -> None:
+        if opened := self._open.pop():
+            ring, overlapped = opened
             if overlapped:
-                settle()
-                self._release(ring, ring.count - 1)
+                self._release(ring, self._counts[ring] - 1)
+            self._end(ring)
 
-    @contextmanager
-    def hold(self, source: Source) -> Iterator[SharedTile]:
-        if not copyable(source):
-            with super().hold(source) as tile:
-                yield tile
+    def hold(self, hold: Hold) -> SharedTile:
+        self._open.append(None)
+        return super().hold(hold)
+
+    def end_hold(self) -> None:
+        if not (opened := self._open.pop()):
+            super().end_hold()
             return
-        ring = self._ring([source], 1)
-        yield self._acquire(ring, [source])[0]
-        settle()
-        self._release(ring, ring.count)
-        ring.count.assign(ring.count + 1)
+        ring, count = opened[0], self._counts[opened[0]]
+        self._release(ring, count)
+        count.assign(count + 1)
+        self._end(ring)
 
-    def store(self, source: Source, tile: Tile) -> None:
-        self._stores.store(source, tile)
+    def store(self, target: Source, tile: Tile) -> None:
+        if self._stores:
+            self._stores.store(target, tile)
+        else:
+            super().store(target, tile)

@@ -1,0 +1,128 @@
+"""Printing from a kernel. Vectors, tiles and narrow types become the few scalars that the `print` op takes."""
+
+import re
+from dataclasses import dataclass
+
+from wavesmith.dtypes import BITS, FLOATS, FP8, INTEGERS
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.tile.core.context import effect, emit
+from wavesmith.tile.core.control import counting
+from wavesmith.tile.core.functions import both, where
+from wavesmith.tile.core.lanes import assemble
+from wavesmith.tile.core.values import Numeric, Operand, Result, Val, raw
+from wavesmith.tile.layout.layouts import first_copy, linear
+from wavesmith.tile.layout.tiles import Tile
+from wavesmith.tile.memory.shared import Array, SharedTile
+from wavesmith.tile.memory.tensors import Tensor
+
+MAX_TILE_ELEMENTS = 4096
+"""Each is a record, and CUDA overwrites records once its buffer is full."""
+EXACT = ".9g"
+"""Enough digits to tell any two f32 apart."""
+
+Printable = Operand | Value | Tensor | SharedTile | Array
+
+
+@dataclass(frozen=True, eq=False)
+class Styled:
+    value: Printable
+    style: str
+
+
+def styled(value: Printable, style: str) -> Styled:
+    """How `device_print` shows a value: `d`, `u` or `x` after a width, or `e`, `f` or `g` after a precision (`.3f`)."""
+    return Styled(value, style)
+
+
+def device_print(*parts: str | Printable | Styled, when: Numeric | bool = True, end: str = "\n") -> None:
+    """Prints text and values as one record, from each thread where `when` holds. A tile gives a record an element."""
+    items = [part if isinstance(part, str | Styled) else Styled(part, "") for part in (*parts, end)]
+    tiles = [item.value for item in items if isinstance(item, Styled) and isinstance(item.value, Tile)]
+    if isinstance(when, Tile):
+        tiles.append(when)
+    if not tiles:
+        _record(items, when)
+        return
+    layout = max((tile.layout for tile in tiles), key=lambda layout: layout.shape[0] * layout.shape[1])
+    if layout.shape[0] * layout.shape[1] > MAX_TILE_ELEMENTS:
+        raise WavesmithError(f"a printed tile is limited to {MAX_TILE_ELEMENTS} elements. Print a part() of it.")
+    # A loop keeps this to one print op, which is some hundreds of instructions on AMD.
+    with counting(0, 1 << len(layout.registers), 1) as register:
+
+        def element(tile: Tile) -> Result:
+            chosen, *others = (Val(assemble([lane])) for lane in tile.fitted(layout).registers)
+            for index, other in enumerate(others, 1):
+                chosen = where(register == index, other, chosen)
+            return chosen
+
+        row, column = (
+            linear([basis[axis] for basis in layout.threads]).varying
+            ^ linear([basis[axis] for basis in layout.registers], index=lambda: register).varying
+            for axis in range(2)
+        )
+        place: list[str | Styled] = ["[", Styled(row, ""), ", ", Styled(column, ""), "] = "]
+        record: list[str | Styled] = []
+        for item in items:
+            if isinstance(item, Styled) and isinstance(item.value, Tile):
+                record, place = [*record, *place, Styled(element(item.value), item.style)], []
+            else:
+                record.append(item)
+        _record(record, both(first_copy(layout), element(when) if isinstance(when, Tile) else when))
+
+
+def _record(items: list[str | Styled], when: Numeric | bool) -> None:
+    text = ""
+    values: list[Value] = []
+    for item in items:
+        if isinstance(item, str):
+            text += item.replace("%", "%%")
+            continue
+        whole = Val(_value(item.value))
+        directives, scalars = zip(*(_scalar(whole[lane], item.style) for lane in range(len(whole))), strict=True)
+        text += directives[0] if len(whole) == 1 else f"[{', '.join(directives)}]"
+        values += scalars
+    effect("print", raw(when), *values, format=text)
+
+
+def _value(part: Printable) -> Value:
+    if isinstance(part, Tensor):
+        return part.pointer()
+    if isinstance(part, SharedTile | Array):
+        return part.buffer
+    if isinstance(part, int) and not -(2**31) <= part < 2**31:
+        return raw(part, "i64")
+    if not isinstance(part, Operand | Value):
+        raise WavesmithError(f"device_print cannot print a {type(part).__name__}.")
+    return part if isinstance(part, Value) else raw(part)
+
+
+def _scalar(value: Val, style: str) -> tuple[str, Value]:
+    """A C directive, and the operand for it."""
+    dtype = value.dtype
+    if dtype in FLOATS + FP8 and re.fullmatch(r"((\.[0-9]{1,2})?[efg])?", style):
+        return f"%{style or EXACT}", (_from_fp8(value) if dtype in FP8 else value.to("f32")).value
+    if dtype in INTEGERS + FLOATS + FP8 and (match := re.fullmatch(r"(0?[0-9]{0,2})([dux])", style or "d")):
+        width, kind = match.groups()
+        if dtype == "i64":
+            return f"%{width}ll{kind}", value.value
+        if dtype in INTEGERS or kind == "x":
+            bits = value.bits(f"i{BITS[dtype]}")
+            return f"%{width}{kind}", bits.to("i32").value if kind == "d" else _unsigned(bits).value
+    if style:
+        raise WavesmithError(f"'{style}' is not a style for {dtype}. Styles look like d, u, 08x, e, .3f and .6g.")
+    if dtype not in ("bool", "ptr.global", "ptr.shared"):
+        raise WavesmithError(f"device_print cannot print a {dtype}.")
+    return "%c" if dtype == "bool" else "0x%llx", value.value
+
+
+def _unsigned(bits: Val) -> Val:
+    return bits if bits.dtype == "i32" else Val(emit("cast.extu", bits.value, type=Type("i32")))
+
+
+def _from_fp8(value: Val) -> Result:
+    """Decodes either encoding on any arch: the code's bits are an f16's, whose exponent has a larger bias."""
+    code, ocp = _unsigned(value.bits("i8")), value.dtype == "f8e4m3"
+    half = ((code & 0x80) << 8 | (code & 0x7F) << 7).to("i16").bits("f16")
+    is_nan = (code & 0x7F) == 0x7F if ocp else code == 0x80
+    return where(is_nan, float("nan"), half.to("f32") * (256.0 if ocp else 128.0))

@@ -1,0 +1,45 @@
+"""AMD's loads from a buffer straight into LDS."""
+
+from collections.abc import Sequence
+
+from wavesmith.spec import SpecError
+from wavesmith.tile.core.context import current, effect
+from wavesmith.tile.core.control import pin, wave_id
+from wavesmith.tile.core.values import raw
+from wavesmith.tile.layout.layouts import ZERO
+from wavesmith.tile.memory.shared import ACCESS, SharedTile
+from wavesmith.tile.memory.windows import Source
+
+MOST_PENDING = 63
+
+
+class BufferToLds:
+    """A token counts instructions."""
+
+    def start(self, sources: Sequence[Source], tiles: Sequence[SharedTile], *, first: bool = False) -> int:
+        name = "buffer.copy_first" if first else "buffer.copy"
+        count = sum(_copies(name, source, tile) for source, tile in zip(sources, tiles, strict=True))
+        pin(arithmetic=False)  # Waits count copies, so those of different steps must stay in order.
+        return count
+
+    def wait(self, later: Sequence[int] = ()) -> None:
+        effect("buffer.wait", pending=min(sum(later), MOST_PENDING))
+
+    def primed(self, started: Sequence[int]) -> None:
+        # Retires earlier loads. LLVM would drain for them, and LLVM 20 would then forget the first copies.
+        self.wait(started)
+
+
+def _copies(name: str, source: Source, tile: SharedTile) -> int:
+    launch, layout = current(), tile.storage_order()
+    accesses = [access for _, _, access in source.accesses(layout)]
+    if source.vector * tile.itemsize < ACCESS or ZERO in layout.threads or not accesses[0].buffered:
+        raise SpecError(
+            f"loads straight to LDS need {source.tensor.name} aligned to 16 bytes, with 32-bit offsets "
+            "(no wide_offsets), and 16 bytes of each tile for every thread. Use the prefetch schedule.",
+            "schedule",
+        )
+    first = wave_id() * (launch.arch.wave * ACCESS) + tile.base
+    for index, access in enumerate(accesses):
+        effect(name, tile.buffer, raw(first + index * launch.threads * ACCESS), *access.through_buffer())
+    return len(accesses)

@@ -1,0 +1,39 @@
+"""NVIDIA's cp.async: each thread copies up to 16 bytes from any address, so it can gather."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from wavesmith.spec import SpecError
+from wavesmith.tile.core.context import effect
+from wavesmith.tile.core.control import guard
+from wavesmith.tile.core.values import raw
+from wavesmith.tile.layout.layouts import first_copy
+from wavesmith.tile.memory.shared import SharedTile
+from wavesmith.tile.memory.windows import Source
+
+
+@dataclass(frozen=True)
+class CpAsync:
+    """A token stands for one commit group."""
+
+    once_located: Callable[[], None] = lambda: None
+    """Runs after a gather's indices are asked for, and before the first copy."""
+
+    def start(self, sources: Sequence[Source], tiles: Sequence[SharedTile], *, first: bool = False) -> int:
+        located = [source.accesses(tile.storage_order()) for source, tile in zip(sources, tiles, strict=True)]
+        self.once_located()
+        for source, tile, accesses in zip(sources, tiles, located, strict=True):
+            layout = tile.storage_order()
+            if (size := source.vector * tile.itemsize) < 4:
+                raise SpecError(f"asynchronous copies need {source.tensor.name} aligned to 4 bytes.", "schedule")
+            with guard(first_copy(layout)):
+                for start, _, access in accesses:
+                    effect("async.copy", *tile.address(layout, start), access.pointer, raw(access.mask), size=size)
+        effect("async.commit")
+        return 1
+
+    def wait(self, later: Sequence[int] = ()) -> None:
+        effect("async.wait", pending=len(later))
+
+    def primed(self, started: Sequence[int]) -> None:
+        pass

@@ -1,0 +1,95 @@
+"""Copies through registers. They take any alignment, and can convert and transpose on the way."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import count
+
+from wavesmith.dtypes import BITS
+from wavesmith.targets.layout import Layout, steps
+from wavesmith.tile.core.context import current
+from wavesmith.tile.core.control import pin
+from wavesmith.tile.layout.layouts import deal
+from wavesmith.tile.layout.tiles import Tile, TileVar
+from wavesmith.tile.memory.shared import ACCESS, SharedTile, TileFormat, fence_stores
+from wavesmith.tile.memory.windows import Source
+
+
+def format_for(source: Source) -> TileFormat:
+    """Operands are read along k. Where no read can transpose them, they are transposed on the way in."""
+    arch, dtype = current().arch, source.conversion or source.dtype
+    read_transposes = BITS[dtype] == 16 and (arch.has("lds_transpose") or arch.has("wgmma"))
+    plain = TileFormat(dtype, source.shape, source.inner)
+    return plain if read_transposes or source.inner == 1 else replace(plain, inner=1, turned=True)
+
+
+class Registers:
+    """Its copies have landed by the time that `start` returns."""
+
+    def start(self, sources: Sequence[Source], tiles: Sequence[SharedTile], *, first: bool = False) -> int:
+        for source, tile in zip(sources, tiles, strict=True):
+            tile.store(source.load(_layout(source, tile)).to(tile.dtype))
+        return 0
+
+    def wait(self, later: Sequence[int] = ()) -> None:
+        pass
+
+    def primed(self, started: Sequence[int]) -> None:
+        pass
+
+
+class Prefetched:
+    """The registers through which one step's tiles come, while the step before is multiplied."""
+
+    def __init__(self, sources: Sequence[Source], tiles: Sequence[SharedTile]) -> None:
+        self._layouts = [_layout(source, tile) for source, tile in zip(sources, tiles, strict=True)]
+        self._held = [TileVar(tile, each.vector) for tile, each in zip(self._load(sources, []), sources, strict=True)]
+
+    def exchange(self, tiles: Sequence[SharedTile], following: Sequence[Source]) -> None:
+        """Writes the registers to the tiles, and starts to load them again."""
+        pairs = zip(tiles, self._held, strict=True)
+        writes = [write for tile, held in pairs for write in tile.writes(held.to(tile.dtype))]
+        if not all(source.buffered for source in following) or not current().arch.has("mfma"):
+            while writes:
+                writes.pop(0)()
+            fence_stores()  # Before the loads, or it would wait for them.
+        for held, loaded in zip(self._held, self._load(following, writes), strict=True):
+            held.assign(loaded)
+
+    def _load(self, sources: Sequence[Source], writes: Sequence[Callable[[], None]]) -> list[Tile]:
+        """Makes the writes between the loads, so that half of the registers are loading again before the others are
+        waited for, and memory is never left idle. Loads land in order, so a half that is stored backwards waits once.
+        """
+        located = [source.accesses(layout) for source, layout in zip(sources, self._layouts, strict=True)]
+        loads = sum(map(len, located))
+        middle = len(writes) // 2 if loads > 1 else len(writes)
+        halves = {loads // 2: writes[middle:], 0: writes[:middle]}
+        pinned = current().arch.has("mfma") and loads > 1 and all(source.buffered for source in sources)
+        tiles, made = [], count()
+        for source, layout, accesses in zip(sources, self._layouts, located, strict=True):
+            pieces = []
+            for _, registers, access in accesses:
+                if (place := next(made)) in halves and pinned:
+                    pin(arithmetic=False)
+                for write in reversed(halves.get(place, ())):
+                    write()
+                pieces.append((registers, source.read(access, len(registers))))
+            tiles.append(Tile.of_pieces(layout, pieces))
+        return tiles
+
+
+def _layout(source: Source, tile: SharedTile) -> Layout:
+    if not tile.turned:
+        return tile.storage_order()
+    # Each thread takes a small block, so that it both reads and writes runs.
+    rows, columns = source.shape
+    share = max(1, rows * columns // current().threads)
+    written = min(columns, share, ACCESS // 2 // tile.itemsize)
+    read = min(rows, share // written, source.vector)
+    own = steps(0, 1, read) + steps(1, 1, written)
+    # The first lanes are neighbours in global memory as far as they can be while they write to different banks.
+    rest, first, banks = steps(0, read, rows) + steps(1, written, columns), [], {0}
+    for basis in rest:
+        if (bank := tile.bank(basis)) not in banks:
+            first.append(basis)
+            banks |= {each ^ bank for each in banks}
+    return deal(source.shape, own, first + [basis for basis in rest if basis not in first])

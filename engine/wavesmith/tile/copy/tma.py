@@ -1,0 +1,181 @@
+"""Windows through Hopper's TMA, which masks and swizzles by itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeGuard
+
+from wavesmith.ir import Type, Value
+from wavesmith.ir.types import TENSOR_MAP
+from wavesmith.spec import SpecError
+from wavesmith.targets.layout import log2, steps
+from wavesmith.tile.copy.mbarriers import FIRST_WARPGROUP, WARPGROUP, Signals, meet, warpgroup
+from wavesmith.tile.core.context import current, effect
+from wavesmith.tile.core.control import guard, otherwise, thread_id, when
+from wavesmith.tile.core.functions import where
+from wavesmith.tile.core.values import Index, constant, known_multiple, raw, vector
+from wavesmith.tile.layout.layouts import ZERO, Shape
+from wavesmith.tile.layout.tiles import Tile, indices
+from wavesmith.tile.memory.arena import Arena
+from wavesmith.tile.memory.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, publish, shared_tile
+from wavesmith.tile.memory.windows import Source, Window
+
+MAX_BOX = 256
+
+
+def copyable(source: Source) -> TypeGuard[Window]:
+    if not isinstance(source, Window):
+        return False
+    tensor = source.tensor
+    aligned = min(tensor.align, source.box[-1], known_multiple(source.origin[-1])) * tensor.itemsize >= ACCESS
+    unmasked = source.enabled is True and all(a is b for a, b in zip(source.limits, tensor.shape, strict=True))
+    boxed = 1 <= source.row_dimensions == len(source.box) - 1 <= 3 and max(source.box[:-1]) <= MAX_BOX
+    return aligned and unmasked and boxed and not tensor.leading and not tensor.corner
+
+
+def _operands(window: Window, box: Sequence[int], origin: Sequence[Index]) -> tuple[Value, Value]:
+    """The tensor map for a box that is one panel wide, and its coordinates."""
+    width = box[-1] * window.tensor.itemsize
+    record = {"kind": "tensor_map", "name": window.tensor.name, "box": list(box), "swizzle": width * (width > ACCESS)}
+    tensor_map = current().parameter(f"{window.tensor.name}.map", TENSOR_MAP, record)
+    return tensor_map, vector(*origin, *[0] * (len(origin) % 2)).value
+
+
+def cut(source: Source) -> int | None:
+    """The dimension of a window's rows, if `until` ends them before the tensor does."""
+    if isinstance(source, Window) and source.plain_shape[0] in source.box[:-1]:
+        axis = source.box.index(source.plain_shape[0])
+        return None if source.limits[axis] is source.tensor.shape[axis] else axis
+    return None
+
+
+def _uncut(source: Source) -> Source:
+    axis = cut(source)
+    return source.until(axis, source.tensor.shape[axis]) if isinstance(source, Window) and axis is not None else source
+
+
+def clear_past_limit(source: Source, tile: SharedTile) -> None:
+    """The engine masks only at the tensor's own edge, so the threads zero the rows that `until` leaves out."""
+    if isinstance(source, Window) and (axis := cut(source)) is not None:
+        rows = source.limits[axis] - source.origin[axis]
+        with when(constant(source.box[axis]) > rows):
+            loaded = tile.load(tile.storage_order())
+            tile.store(where(indices(loaded, 1 - source.inner) < rows, loaded, 0))
+            publish()
+
+
+def fence_global() -> None:
+    """Lets loads that start after the next barrier see what this thread has stored."""
+    effect("async.fence_global")
+
+
+@dataclass(frozen=True)
+class Tma:
+    """One thread starts the copies of a step, and they complete its phase of `full`, which any thread may wait for."""
+
+    full: Signals
+    step: Index
+
+    def start(self, sources: Sequence[Source], tiles: Sequence[SharedTile], *, first: bool = False) -> int:
+        self.full.arrive(self.step, expect=sum(tile.size for tile in tiles))
+        for source, tile in zip(sources, tiles, strict=True):
+            _load_box(source, tile, *self.full.at(self.step))
+        return 0
+
+    def wait(self, later: Sequence[int] = ()) -> None:
+        self.full.wait(self.step)
+
+    def primed(self, started: Sequence[int]) -> None:
+        pass
+
+
+def _load_box(source: Source, tile: SharedTile, *signal: Value) -> None:
+    source = _uncut(source)
+    if not copyable(source):
+        raise SpecError(
+            f"the specialized schedule loads plain windows of 2 to 4 dimensions, aligned to 16 bytes and up to "
+            f"{MAX_BOX} rows long, and this one of {source.tensor.name} is not. Use the multistage schedule.",
+            "schedule",
+        )
+    columns, (*outer, first) = tile.panel // tile.itemsize, source.origin
+    for column in range(0, source.box[-1], columns):
+        operands = _operands(source, (*source.box[:-1], columns), (*outer, first + column))
+        offset = tile.base + column // columns * tile.panel * source.plain_shape[0]
+        effect("tensor.load", tile.buffer, raw(offset), *operands, *signal, rank=len(source.box), hint=source.hint)
+
+
+def _outermost(window: Window) -> int:
+    return next((axis for axis, side in enumerate(window.box) if side > 1), 0)
+
+
+def _by_rows(window: Window, tile: Tile) -> bool:
+    """Whether each warpgroup holds a run of whole rows, and each thread some of every panel."""
+    groups, columns = current().threads // WARPGROUP, PANEL // window.tensor.itemsize
+    rows, threads = tile.shape[0] // groups, tile.layout.threads
+    if (
+        window.transposed
+        or window.overhanging
+        or rows < 8
+        or tile.shape[1] < columns
+        or window.box[_outermost(window)] < groups
+    ):
+        return False
+    spread = threads[log2(WARPGROUP) :] == steps(0, rows, tile.shape[0])
+    return spread and all(basis != ZERO and basis[1] < columns for basis in threads)
+
+
+class TensorStores:
+    """Stores tiles a panel at a time, through whatever shared memory is spare. Each warpgroup stores its own rows."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        self._rings: dict[tuple[Shape, str], tuple[SharedTile, int]] = {}
+        """With their slots. Stores of one shape and type share a ring."""
+
+    def store(self, source: Source, tile: Tile) -> None:
+        whole, axis = _uncut(source), cut(source)
+        if not copyable(whole) or not _by_rows(whole, tile) or not self._has_ring(tile):
+            source.store_from_threads(tile)
+        elif axis is None:
+            self._copy(whole, tile)
+        else:
+            assert isinstance(source, Window)
+            with when(constant(whole.box[axis]) + whole.origin[axis] <= source.limits[axis]):
+                self._copy(whole, tile)
+            with otherwise():
+                source.store_from_threads(tile)
+
+    def _has_ring(self, tile: Tile) -> bool:
+        launch, columns = current(), PANEL // Type(tile.dtype).bytes
+        room = (launch.arch.lds_bytes - self._arena.peak - SWIZZLE_SPAN) // (tile.shape[0] * PANEL)
+        if room > 0 and (tile.shape, tile.dtype) not in self._rings:
+            slots = min(tile.shape[1] // columns, 1 << room.bit_length() - 1)
+            ring = shared_tile(tile.dtype, (tile.shape[0], columns), stages=slots, fresh=True)
+            self._rings[tile.shape, tile.dtype] = ring, slots
+        return (tile.shape, tile.dtype) in self._rings
+
+    def _copy(self, window: Window, tile: Tile) -> None:
+        groups, columns, axis = current().threads // WARPGROUP, PANEL // window.tensor.itemsize, _outermost(window)
+        rows, panels = tile.shape[0] // groups, tile.shape[1] // columns
+        ring, slots = self._rings[tile.shape, tile.dtype]
+        group, leader = warpgroup(), thread_id() % WARPGROUP == 0
+        box = [*window.box[:axis], window.box[axis] // groups, *window.box[axis + 1 : -1], columns]
+        for panel in range(panels):
+            with guard(leader):
+                effect("tensor.wait", pending=slots - 1)
+            meet(group + FIRST_WARPGROUP, WARPGROUP)
+            slot = ring.stage(panel % slots)
+            slot.store(tile.part(1, panel * columns, columns))
+            effect("async.fence")
+            meet(group + FIRST_WARPGROUP, WARPGROUP)
+            with guard(leader):
+                origin = list(window.origin)
+                origin[axis] += group * box[axis]
+                origin[-1] += panel * columns
+                offset = raw(slot.base + group * (rows * PANEL))
+                effect("tensor.store", slot.buffer, offset, *_operands(window, box, origin), rank=len(box))
+                effect("tensor.commit")
+
+    def finish(self) -> None:
+        if self._rings:
+            with guard(thread_id() % WARPGROUP == 0):
+                effect("tensor.wait", pending=0)

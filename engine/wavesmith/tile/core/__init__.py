@@ -1,0 +1,1 @@
+"""Values, sizes and control flow, and the tile-level form that tracing records."""

@@ -1,0 +1,159 @@
+"""Loops, branches and barriers on the GPU, and the thread's place in the grid."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Value
+from wavesmith.tile.core.context import check_axis, current, effect, emit, state
+from wavesmith.tile.core.form import Statement
+from wavesmith.tile.core.lanes import as_words, word_by_word
+from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, apply, known_multiple, raw
+
+_VECTOR_AND_SCALAR = 6
+
+
+def settle() -> None:
+    """Waits for the multiplies in flight."""
+    current().pending.settle()
+
+
+@contextmanager
+def counting(start: Index, stop: Index, step: Index, unroll: str = "never") -> Iterator[Val]:
+    """A loop that may leave multiplies in flight from one trip to the next."""
+    if isinstance(step, int) and step <= 0:
+        raise WavesmithError(f"a loop's step must be positive, not {step}.")
+    launch = current()
+    settle()
+    with launch.builder.loop(raw(start), raw(stop), raw(step), unroll) as index:
+        launch.multiples[index] = min(known_multiple(start), known_multiple(step))
+        launch.loops += 1
+        yield Val(index)
+        launch.loops -= 1
+
+
+def loop(start: Index, stop: Index, step: Index = 1, *, unroll: str = "never") -> Iterator[Val]:
+    """`for i in loop(0, n)` runs on the GPU, and its body is traced once. `unroll` is never, auto or full.
+
+    Only a `variable` takes a value from one trip to the next, or out of the loop.
+    """
+    with counting(start, stop, step, unroll) as index:
+        yield index
+        settle()
+
+
+@contextmanager
+def when(condition: Numeric | bool) -> Iterator[None]:
+    """`with when(c):` runs its body in the threads where c holds."""
+    settle()
+    with current().builder.when(raw(condition)):
+        yield
+        settle()
+
+
+@contextmanager
+def otherwise() -> Iterator[None]:
+    """The other branch of the `when` that has just ended."""
+    with current().builder.otherwise():
+        yield
+        settle()
+
+
+@contextmanager
+def guard(condition: Numeric | bool) -> Iterator[None]:
+    """A branch around memory accesses. It leaves multiplies in flight, and is free if Python knows it is taken."""
+    if condition is True:
+        yield
+    else:
+        with current().builder.when(raw(condition)):
+            yield
+
+
+class Carried:
+    """Refuses `+=` and the like where Python's meaning, a new value under the old name, would lose the change."""
+
+    loops: int
+    """Those that it was made in."""
+
+    def _in_place(self, other: Operand) -> Result:
+        if current().loops > self.loops:
+            raise WavesmithError(
+                "`+=` and the like make a new value, which the next trip would not see. Use .assign()."
+            )
+        return NotImplemented
+
+    __iadd__ = __isub__ = __imul__ = __itruediv__ = __ifloordiv__ = __imod__ = _in_place
+    __iand__ = __ior__ = __ixor__ = __ilshift__ = __irshift__ = _in_place
+
+
+class Var(Carried, Val):
+    """A value that `assign` changes."""
+
+    def __init__(self, initial: Operand) -> None:
+        self._variable, self.loops = current().builder.variable(raw(initial)), current().loops
+
+    @property
+    def value(self) -> Value:
+        return self._variable.value
+
+    def assign(self, value: Operand) -> None:
+        current().builder.assign(self._variable, raw(value, self.dtype))
+
+    def copy(self) -> Val:
+        return Val(self.value)
+
+
+@dataclass(frozen=True, eq=False)
+class Barrier(Statement):
+    memory: str
+
+
+def barrier(*, memory: str = "shared") -> None:
+    """Waits for every thread that runs the body, and orders their accesses to `shared` or to `all` memory."""
+    if memory not in ("shared", "all"):
+        raise WavesmithError(f"a barrier's memory is one of shared, all, not {memory!r}.")
+    current().pending.before_barrier()
+    state(Barrier(memory))
+
+
+def pin(*, arithmetic: bool = True) -> None:
+    """Keeps AMD's instruction scheduler from moving anything across this point, or anything but plain arithmetic."""
+    if current().arch.has("amdgcn"):
+        effect("schedule.barrier", allow=0 if arithmetic else _VECTOR_AND_SCALAR)
+
+
+def thread_id() -> Val:
+    """The thread's index in its workgroup."""
+    return Val(emit("thread.id"))
+
+
+def block_id(axis: int = 0) -> Val:
+    """The workgroup's index in the grid."""
+    check_axis(axis, 3)
+    return Val(emit("block.id", axis="xyz"[axis]))
+
+
+def uniform(value: Numeric) -> Val:
+    """Promises that a scalar is equal across the wave, so that it can live in a scalar register."""
+    return Val(word_by_word(lambda word: emit("wave.uniform", word), value.value))
+
+
+def wave_id() -> Val:
+    """The wave's index in its workgroup."""
+    return Val(current().wave)
+
+
+def swap(value: Numeric, distance: int) -> Result:
+    """What the lane whose index differs in the bit `distance` holds."""
+    return apply(lambda each: as_words(lambda words: emit("wave.swap", words, distance=distance), each), value)
+
+
+def shuffle(value: Numeric, lane: Index) -> Val:
+    """A scalar from another lane of the wave."""
+    return Val(word_by_word(lambda word: emit("wave.shuffle", word, raw(lane)), value.value))
+
+
+def ballot(condition: Numeric) -> Val:
+    """An i64 with bit i set where the condition holds in lane i."""
+    return Val(emit("wave.ballot", condition.value))

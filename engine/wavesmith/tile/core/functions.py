@@ -1,0 +1,153 @@
+"""Functions of numbers. Each takes sizes, values and tiles alike."""
+
+import math
+from collections.abc import Callable
+
+from wavesmith.ir import Value
+from wavesmith.tile.core.context import emit
+from wavesmith.tile.core.sizes import Size, combine
+from wavesmith.tile.core.values import (
+    Index,
+    Numeric,
+    Operand,
+    Result,
+    apply,
+    binary,
+    broadcast,
+    operation,
+    present,
+    unify,
+)
+
+LOG2_E = math.log2(math.e)
+
+
+def _extreme(name: str, python: Callable[..., float], a: Operand, b: Operand) -> Result:
+    if not isinstance(a, Numeric) and not isinstance(b, Numeric):
+        return python(a, b)
+    if isinstance(a, Size | int) and isinstance(b, Size | int):
+        return combine(name, a, b)
+    return binary(f"{name}s", f"{name}f", a, b)
+
+
+def minimum(a: Operand, b: Operand) -> Result:
+    """The smaller; a NaN loses to a number."""
+    return _extreme("min", min, a, b)
+
+
+def maximum(a: Operand, b: Operand) -> Result:
+    """The larger; a NaN loses to a number."""
+    return _extreme("max", max, a, b)
+
+
+def clamp(x: Operand, low: Operand, high: Operand) -> Result:
+    """x, brought into the range from `low` to `high`."""
+    return minimum(maximum(x, low), high)
+
+
+def cdiv(a: Index, b: Index) -> Result:
+    """a / b rounded up, for integers that are not negative."""
+    if isinstance(a, Size | int) and isinstance(b, Size | int) and (isinstance(a, Size) or isinstance(b, Size)):
+        return combine("cdiv", a, b)
+    return (a + (b - 1)) // b
+
+
+def where(condition: Numeric | bool, a: Operand, b: Operand) -> Result:
+    """`a` where the condition holds, and `b` elsewhere."""
+
+    def select(flag: Value, *choices: Value | float) -> Value:
+        lanes = max(value.type.lanes for value in (flag, *choices) if isinstance(value, Value))
+        return emit("arith.select", *(broadcast(value, lanes) for value in (flag, *unify(*choices))))
+
+    if isinstance(condition, int):
+        return present(a if condition else b)
+    return apply(select, condition, a, b)
+
+
+def both(*conditions: Numeric | bool) -> Result:
+    """Whether all hold. Those that Python already knows cost nothing."""
+    result: Result = True
+    for condition in conditions:
+        if condition is False:
+            return False
+        if condition is not True:
+            result = condition if result is True else result & condition
+    return result
+
+
+def fma(a: Operand, b: Operand, c: Operand) -> Result:
+    """a × b + c, rounded once. Nothing is fused unless it is written so."""
+    return operation("arith.fma", a, b, c)
+
+
+def sqrt(x: Numeric) -> Result:
+    """The square root, correctly rounded."""
+    return operation("arith.sqrt", x)
+
+
+def rint(x: Numeric) -> Result:
+    """The nearest whole number, with ties to even."""
+    return operation("arith.round", x)
+
+
+def exp2(x: Numeric) -> Result:
+    """2 to the x, in one instruction."""
+    return operation("approx.exp2", x)
+
+
+def log2(x: Numeric) -> Result:
+    """The logarithm to base 2, in one instruction."""
+    return operation("approx.log2", x)
+
+
+def rcp(x: Numeric) -> Result:
+    """1 / x, in one instruction. `/` is correctly rounded, and takes about ten."""
+    return operation("approx.rcp", x)
+
+
+def rsqrt(x: Numeric) -> Result:
+    """1 / √x, in one instruction."""
+    return operation("approx.rsqrt", x)
+
+
+def exp(x: Numeric) -> Result:
+    """e to the x."""
+    return exp2(x * LOG2_E)
+
+
+def log(x: Numeric) -> Result:
+    """The natural logarithm."""
+    return log2(x) * (1 / LOG2_E)
+
+
+def relu(x: Numeric) -> Result:
+    """max(x, 0)."""
+    if x.dtype != "f32":
+        return maximum(x, 0)
+    # As an integer maximum: a float one costs AMD a second instruction, to quiet a signalling NaN.
+    return maximum(x.bits("i32"), 0).bits("f32")
+
+
+def sigmoid(x: Numeric) -> Result:
+    """1 / (1 + e to the -x)."""
+    return rcp(exp2(x * -LOG2_E) + 1.0)
+
+
+def tanh(x: Numeric) -> Result:
+    """The hyperbolic tangent, to about 2⁻¹⁸ of its value."""
+    # Near 0 the exponential form cancels, and two terms of the series do better.
+    return where(abs(x) < 1 / 16, fma(x * x, x * (-1 / 3), x), fma(rcp(exp2(x * (2 * LOG2_E)) + 1.0), -2.0, 1.0))
+
+
+def silu(x: Numeric) -> Result:
+    """x × sigmoid(x)."""
+    return x * sigmoid(x)
+
+
+def gelu(x: Numeric) -> Result:
+    """The tanh form of GELU, as x × sigmoid(2 √(2/π) (x + 0.044715 x³))."""
+    scale = -2 * math.sqrt(2 / math.pi) * LOG2_E
+    return x * rcp(exp2(x * fma(x * x, 0.044715 * scale, scale)) + 1.0)
+
+
+ACTIVATIONS: dict[str, Callable[[Numeric], Result]] = {"none": lambda x: x, "relu": relu, "gelu": gelu, "silu": silu}

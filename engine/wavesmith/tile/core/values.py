@@ -1,0 +1,312 @@
+"""Numbers in a kernel. `Val` is one thread's scalar or vector; sizes and tiles share its operators."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from wavesmith.dtypes import BITS, FLOATS, FP8, FP8_MAX, INTEGERS
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.tile.core.context import current, element_type, emit
+from wavesmith.tile.core.form import Rename
+from wavesmith.tile.core.lanes import assemble, in_pieces, lanes_of, reinterpret
+
+Result = Any
+"""Of the widest kind among the operands: a Tile if any is one, and otherwise a Val."""
+
+ANY_MULTIPLE = 1 << 30
+_LARGEST = {"f16": 65504.0, "bf16": 3.39e38, "f32": 3.4028235e38, **FP8_MAX}
+
+
+def _operator(integer: str | None, floating: str | None, *, reflected: bool = False) -> Callable[..., Result]:
+    def method(self: "Numeric", other: "Operand") -> Result:
+        return binary(integer, floating, *((other, self) if reflected else (self, other)))
+
+    return method
+
+
+def _operators(integer: str | None, floating: str | None = None) -> tuple[Callable[..., Result], Callable[..., Result]]:
+    return _operator(integer, floating), _operator(integer, floating, reflected=True)
+
+
+def _comparison(integer: str, floating: str) -> Callable[..., Result]:
+    def compare(a: Value, b: Value) -> Value:
+        if a.type.element in FLOATS:
+            return emit("arith.cmpf", a, b, test=floating)
+        return emit("arith.cmp", a, b, test=integer)
+
+    return lambda self, other: apply(lambda *pair: compare(*unify(*pair, signed=True)), self, other)
+
+
+class Numeric:
+    """The operators. A Python number takes the other operand's type. `//` and `%` are for integers that are not
+    negative, `>>` copies the sign, and `&`, `|` and `~` also combine conditions."""
+
+    breadth = 0
+    """Of several operands, the broadest says how to apply a function to them all."""
+
+    def spread(self, function: Callable[..., Value], operands: Sequence["Operand"]) -> Result:
+        return Val(function(*(operand.value if isinstance(operand, Numeric) else operand for operand in operands)))
+
+    @property
+    def value(self) -> Value:
+        raise WavesmithError(f"a {type(self).__name__} cannot stand for one thread's value.")
+
+    @property
+    def dtype(self) -> str:
+        return self.value.type.element
+
+    __add__, __radd__ = _operators("add", "addf")
+    __sub__, __rsub__ = _operators("sub", "subf")
+    __mul__, __rmul__ = _operators("mul", "mulf")
+    __truediv__, __rtruediv__ = _operators(None, "divf")
+    __floordiv__, __rfloordiv__ = _operators("divu")
+    __mod__, __rmod__ = _operators("remu")
+    __and__, __rand__ = _operators("and")
+    __or__, __ror__ = _operators("or")
+    __xor__, __rxor__ = _operators("xor")
+    __lshift__, __rlshift__ = _operators("shl")
+    __rshift__, __rrshift__ = _operators("shrs")
+    __lt__, __le__ = _comparison("slt", "olt"), _comparison("sle", "ole")
+    __gt__, __ge__ = _comparison("sgt", "ogt"), _comparison("sge", "oge")
+    __eq__, __ne__ = _comparison("eq", "oeq"), _comparison("ne", "une")
+    __hash__ = object.__hash__
+
+    def __neg__(self) -> Result:
+        return operation("arith.negf", self) if self.dtype in FLOATS else 0 - self
+
+    def __invert__(self) -> Result:
+        return self ^ (True if self.dtype == "bool" else -1)
+
+    def __abs__(self) -> Result:
+        return operation("arith.absf", self) if self.dtype in FLOATS else operation("arith.maxs", self, -self)
+
+    def __bool__(self) -> bool:
+        raise WavesmithError("this value is only known on the GPU. Use when() or where(), and & or | for and or or.")
+
+    def copy(self) -> Result:
+        """Its present value, which a later `assign` leaves alone."""
+        return self
+
+    def to(self, dtype: str) -> Result:
+        """Converts. Floats round to nearest, fp8 and i32 saturate, and other integers keep their low bits."""
+        return apply(lambda value: convert(value, element_type(dtype)), self)
+
+    def bits(self, dtype: str) -> Result:
+        """The same bits as another type."""
+        return apply(lambda value: reinterpret(value, element_type(dtype)), self)
+
+
+Operand = Numeric | int | float
+Index = Numeric | int
+
+
+class Val(Numeric):
+    """A scalar or a short vector that one thread holds."""
+
+    def __init__(self, value: Value) -> None:
+        self._value = value
+
+    @property
+    def value(self) -> Value:
+        return self._value
+
+    def __len__(self) -> int:
+        return self.value.type.lanes
+
+    def __iter__(self) -> Iterator["Val"]:
+        return (self[lane] for lane in range(len(self)))
+
+    def __getitem__(self, lanes: int | slice) -> "Val":
+        every = lanes_of(self.value)
+        inside = isinstance(lanes, int) and -len(every) <= lanes < len(every)
+        picked = every[lanes] if isinstance(lanes, slice) else [every[lanes]] if inside else []
+        if not picked:
+            raise WavesmithError(f"a vector of {len(every)} is indexed by Python integers below that, or by a slice.")
+        return Val(assemble(picked))
+
+
+def present(operand: Operand) -> Result:
+    """An operand that is kept for later, as it is now: a variable may be assigned in between."""
+    return operand.copy() if isinstance(operand, Numeric) else operand
+
+
+def renamed(operand: Result, rename: Rename) -> Result:
+    """A value under its new name. Python numbers and sizes have none."""
+    return Val(rename(operand.value)) if isinstance(operand, Val) else operand
+
+
+def as_index(index: Index) -> Result:
+    """The present value of what must be one integer."""
+    if isinstance(index, Val) and str(index.value.type) not in INTEGERS:
+        raise WavesmithError(f"an index is one integer, not {index.value.type}.")
+    if not (isinstance(index, int) or (isinstance(index, Numeric) and not index.breadth)):
+        raise WavesmithError(f"an index is one integer, not a {type(index).__name__}.")
+    return present(index)
+
+
+def apply(function: Callable[..., Value], *operands: Operand) -> Result:
+    """Applies a function of IR values (and of the Python numbers among the operands) element by element."""
+    # Address arithmetic is most of what is traced, and it has nothing to spread.
+    plain: list[Any] = [each._value if type(each) is Val else each for each in operands if type(each) in (Val, int)]
+    if len(plain) == len(operands):
+        return Val(function(*plain))
+    for operand in operands:
+        if not isinstance(operand, Numeric | int | float):
+            raise WavesmithError(f"a {type(operand).__name__} is not a number. A window must be loaded first.")
+    numerics = [operand for operand in operands if isinstance(operand, Numeric)]
+    return max(numerics, key=lambda operand: operand.breadth, default=Numeric()).spread(function, operands)
+
+
+def operation(name: str, *operands: Operand, **attributes: Any) -> Result:
+    """Any op of the table whose operands are all of one type."""
+    return apply(lambda *values: emit(name, *unify(*values), **attributes), *operands)
+
+
+def literal(number: float, dtype: str | None = None, lanes: int = 1) -> Value:
+    if not isinstance(number, int | float):
+        raise WavesmithError(f"a {type(number).__name__} is not a number. A window must be loaded first.")
+    dtype = element_type(dtype or _python_type(number))
+    if dtype == "bool":
+        fits = number in (0, 1)
+    else:
+        fits = not _LARGEST[dtype] < abs(number) < math.inf if dtype in _LARGEST else isinstance(number, int)
+    if not fits:
+        raise WavesmithError(f"{number!r} does not fit {dtype}. Convert the other operand with .to().")
+    return current().builder.constant(number, Type(dtype, lanes))
+
+
+def _python_type(*numbers: object) -> str:
+    kinds = set(map(type, numbers))
+    return "bool" if kinds == {bool} else "i32" if kinds <= {bool, int} else "f32"
+
+
+def constant(number: float, dtype: str | None = None, lanes: int = 1) -> Val:
+    """A Python number as a value: by default a bool, an i32 or an f32."""
+    return Val(literal(number, dtype, lanes))
+
+
+def raw(operand: Operand, dtype: str | None = None) -> Value:
+    """The IR value of an operand. `dtype` is for a Python number."""
+    return operand.value if isinstance(operand, Numeric) else literal(operand, dtype)
+
+
+def vector(*elements: Operand) -> Val:
+    """Scalars or vectors of one element type, end to end."""
+    dtype = next((element.dtype for element in elements if isinstance(element, Numeric)), None)
+    return Val(assemble(lanes_of(*(raw(element, dtype) for element in elements))))
+
+
+def broadcast(value: Value, lanes: int) -> Value:
+    return assemble(lanes_of(value) * lanes) if value.type.lanes == 1 < lanes else value
+
+
+def unify(*operands: Value | float, signed: bool = False) -> list[Value]:
+    """Gives Python numbers a type, repeats scalars to match vectors, and widens i32 to match i64.
+
+    A number may use an integer's sign bit, as a mask does, unless the op is `signed`.
+    """
+    types = [operand.type for operand in operands if isinstance(operand, Value)]
+    elements, lanes = {type.element for type in types}, max((type.lanes for type in types), default=1)
+    if len(elements) > 1 and elements != {"i32", "i64"}:
+        raise WavesmithError(f"{' and '.join(sorted(elements))} do not mix. Convert one with .to().")
+    element = max(elements) if elements else _python_type(*operands)
+    for number in operands if signed and element in INTEGERS else ():
+        if isinstance(number, int) and number >= 1 << BITS[element] - 1:
+            raise WavesmithError(f"{number} does not fit {element}. Convert the other operand with .to().")
+    return [
+        broadcast(convert(operand, element), lanes) if isinstance(operand, Value) else literal(operand, element, lanes)
+        for operand in operands
+    ]
+
+
+_NEUTRAL = {"add": 0, "sub": 0, "or": 0, "xor": 0, "shl": 0, "shrs": 0, "mul": 1, "divu": 1}
+_COMMUTES = ("add", "or", "xor", "mul")
+
+
+def binary(integer: str | None, floating: str | None, a: Operand, b: Operand) -> Result:
+    def combine(a: Value | float, b: Value | float) -> Value:
+        for kept, other in ((a, b), (b, a))[: 1 + (integer in _COMMUTES)]:
+            neutral = isinstance(other, int) and other == _NEUTRAL.get(integer or "")
+            if neutral and isinstance(kept, Value) and kept.type.element in INTEGERS:
+                return kept
+        a, b = unify(a, b, signed=integer in ("mins", "maxs"))
+        element = a.type.element
+        name = floating if element in FLOATS else integer
+        if name is None or element in FP8 or (element == "bool" and name not in ("and", "or", "xor")):
+            raise WavesmithError(f"this operator does not apply to {element}. Convert it with .to().")
+        return emit(f"arith.{name}", a, b)
+
+    return apply(combine, a, b)
+
+
+def convert(value: Value, element: str) -> Value:
+    if (source := value.type.element) == element:
+        return value
+    type = Type(element, value.type.lanes)
+    if source in FP8:
+        return convert(in_pieces(lambda pair: emit("cast.from_fp8", pair), value, 2), element)
+    if element == "bool":
+        return raw(Val(value) != 0)
+    if element in FP8:
+        return in_pieces(lambda pair: emit("cast.to_fp8", pair, type=Type(element, 2)), convert(value, "f32"), 2)
+    if source == "f32":
+        if element in FLOATS:
+            return emit("cast.truncf", value, type=type)
+        if element == "i64":
+            raise WavesmithError('a float converts to at most 32 bits. Use .to("i32").to("i64") if that will do.')
+        return convert(emit("cast.integer", value), element)
+    if source in FLOATS:
+        return convert(emit("cast.extf", value), element)
+    if element in FLOATS:
+        return convert(emit("cast.float", convert(value, "i32") if source == "bool" else value), element)
+    name = "extu" if source == "bool" else "exts" if BITS[element] > BITS[source] else "trunc"
+    return emit(f"cast.{name}", value, type=type)
+
+
+_KEEP_FACTORS = (
+    *(f"arith.{name}" for name in ("add", "sub", "mins", "maxs", "minu", "maxu", "remu", "or", "xor")),
+    *("wave.uniform", "cast.exts", "cast.trunc"),
+)
+
+
+def _scaled_multiple(name: str, value: Value, by: Value) -> int:
+    multiple = known_multiple(value)
+    if not (by.op and by.op.name == "const" and isinstance(amount := by.op.attributes["bits"], int) and amount > 0):
+        return multiple if name == "arith.shl" else 1
+    divisor = amount if name == "arith.divu" else 1 << min(amount, 64)
+    if name == "arith.shl":
+        return min(multiple * divisor, ANY_MULTIPLE)
+    return 1 if multiple % divisor else multiple // divisor
+
+
+def known_multiple(index: Index | Value) -> int:
+    """A power of two that is sure to divide an integer. Vector widths and masks follow from it."""
+    if isinstance(index, int):
+        return min(index & -index or ANY_MULTIPLE, ANY_MULTIPLE)
+    value, multiples = index if isinstance(index, Value) else index.value, current().multiples
+    if value not in multiples:
+        op, multiple = value.op, 1
+        if op and op.name == "const":
+            multiple = known_multiple(int(op.attributes["bits"]))  # type: ignore[arg-type]
+        elif op and op.name == "arith.mul":
+            multiple = min(known_multiple(op.operands[0]) * known_multiple(op.operands[1]), ANY_MULTIPLE)
+        elif op and op.name in ("arith.divu", "arith.shl", "arith.shrs", "arith.shru"):
+            multiple = _scaled_multiple(op.name, *op.operands)
+        elif op and op.name == "arith.and":
+            multiple = max(map(known_multiple, op.operands))
+        elif op and op.name in _KEEP_FACTORS:
+            multiple = min(map(known_multiple, op.operands))
+        elif op and op.name in ("arith.select", "arith.advance"):
+            multiple = min(map(known_multiple, op.operands[-2:]))
+        multiples[value] = multiple
+    return multiples[value]
+
+
+def assume_multiple(index: Index, multiple: int) -> Val:
+    """Promises that `multiple` divides an integer, such as an offset that was loaded."""
+    if isinstance(index, int) and index % multiple:
+        raise WavesmithError(f"{index} is not a multiple of {multiple}.")
+    value = raw(as_index(index))
+    current().multiples[value] = max(known_multiple(value), known_multiple(multiple))
+    return Val(value)

@@ -1,0 +1,1 @@
+"""Which thread holds which element, and the tiles that live in registers."""

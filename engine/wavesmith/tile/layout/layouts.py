@@ -1,0 +1,102 @@
+"""What follows from a layout: a thread's coordinates, its runs of neighbours, and which threads hold copies."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple
+
+from wavesmith.errors import WavesmithError
+from wavesmith.spec import SpecError
+from wavesmith.targets.layout import Basis, Layout, log2, steps
+from wavesmith.tile.core.context import check_axis, current
+from wavesmith.tile.core.control import thread_id
+from wavesmith.tile.core.values import Result, Val
+
+Shape = tuple[int, ...]
+ZERO: Basis = (0, 0)
+
+
+def check_shape(shape: Sequence[Any], what: str, rank: int | None = None) -> None:
+    if rank and len(shape) != rank:
+        raise WavesmithError(f"{what} has {rank} sides, not {len(shape)}.")
+    if not all(isinstance(side, int) and side > 0 and side & (side - 1) == 0 for side in shape):
+        raise SpecError(f"each side of {what} must be a power of two, and {' × '.join(map(str, shape))} is not.")
+
+
+def check_part(shape: Shape, axis: int, start: int, size: int) -> None:
+    check_axis(axis)
+    check_shape((size,), "a part")
+    if not isinstance(start, int) or start % size or not 0 <= start <= shape[axis] - size:
+        raise WavesmithError(
+            f"a part of {size} starts at a Python integer, a multiple of it, and ends by {shape[axis]}."
+        )
+
+
+def along(axis: int, distance: int) -> Basis:
+    return (0, distance) if axis else (distance, 0)
+
+
+def deal(shape: Shape, own: Sequence[Basis], rest: Sequence[Basis]) -> Layout:
+    """Gives each thread the bases `own`. `rest` goes to lanes, then to waves, then to more registers."""
+    lanes, threads = log2(current().arch.wave), log2(current().threads)
+    padded = (*rest, *[ZERO] * (threads - len(rest)))
+    return Layout(shape, (*own, *padded[threads:]), padded[:lanes], padded[lanes:threads])
+
+
+def blocked(shape: Shape, run: int, axis: int = 1) -> Layout:
+    """Thread t holds `run` neighbours along `axis`, and thread t + 1 the next ones."""
+    check_shape(shape, "a tile", rank=2)
+    check_shape((run,), "a run")
+    check_axis(axis)
+    run = min(run, shape[axis])
+    return deal(shape, steps(axis, 1, run), steps(axis, run, shape[axis]) + steps(1 - axis, 1, shape[1 - axis]))
+
+
+def projected(layout: Layout, shape: Shape) -> Layout:
+    """The layout of a tile that broadcasts to `layout`: each side of `shape` is the layout's own, or 1."""
+    if any(side not in (1, full) for side, full in zip(shape, layout.shape, strict=True)):
+        raise WavesmithError(f"a tile of shape {shape} does not broadcast to {layout.shape}.")
+    return layout.mapped(shape, lambda basis: tuple(each % side for each, side in zip(basis, shape, strict=True)))
+
+
+class Offset(NamedTuple):
+    """A number split into what differs between threads and a constant, which an instruction can hold."""
+
+    varying: Result
+    fixed: int
+
+
+def linear(bases: Sequence[int], fixed: int = 0, index: Callable[[], Val] = thread_id) -> Offset:
+    """`fixed`, XORed with the bases of the bits that are set in the thread's index, or in another."""
+    masks: dict[int, int] = defaultdict(int)
+    for source, basis in enumerate(bases):
+        for bit in range(basis.bit_length()):
+            masks[bit - source] |= (basis >> bit & 1) << source
+    varying: Result = 0
+    for shift, mask in sorted(masks.items()):
+        if mask:
+            bits = index() & mask
+            varying ^= bits << shift if shift >= 0 else bits >> -shift
+    overlap = reduce(or_, bases, 0)
+    return Offset(varying ^ (fixed & overlap), fixed & ~overlap)
+
+
+def position(layout: Layout, register: Basis) -> tuple[Offset, ...]:
+    """Where this thread's register lies, given where it lies for thread 0."""
+    return tuple(linear([basis[axis] for basis in layout.threads], register[axis]) for axis in range(2))
+
+
+def runs(layout: Layout, axis: int, length: int) -> Iterator[tuple[Basis, list[int]]]:
+    """Each run of `length` neighbours that a thread holds: where it starts, and its registers."""
+    registers = {at: index for index, at in enumerate(layout.register_coordinates)}
+    for row, column in registers:
+        if (row, column)[axis] % length == 0:
+            places = [(row, column + step) if axis else (row + step, column) for step in range(length)]
+            yield (row, column), [registers[place] for place in places]
+
+
+def first_copy(layout: Layout) -> Result:
+    """Whether this thread is the first of those that hold the same elements."""
+    mask = sum(1 << bit for bit, basis in enumerate(layout.threads) if basis == ZERO)
+    return (thread_id() & mask) == 0 if mask else True

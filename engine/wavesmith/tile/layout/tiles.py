@@ -1,0 +1,202 @@
+"""Register tiles: 2-D arrays that a workgroup holds between its threads."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.targets.layout import Basis, Layout
+from wavesmith.tile.core.context import check_axis, current, element_type, emit
+from wavesmith.tile.core.control import Carried, Var
+from wavesmith.tile.core.form import Rename
+from wavesmith.tile.core.lanes import Lane, assemble, chunks, lanes_of
+from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, convert, literal, raw
+from wavesmith.tile.layout.layouts import ZERO, Shape, check_part, position, projected
+
+CHUNK = 8
+"""Elements to an IR op. Vectors keep the IR short and the simulator quick; LLVM splits them."""
+
+_DIFFERENT = "these tiles are laid out differently. Load one like= the other, or use rearrange()."
+_PARTIAL = "this tile is a partial reduction. Finish it with reduce()."
+
+
+class Laid(Protocol):
+    @property
+    def layout(self) -> Layout: ...
+
+
+def layout_of(like: Laid | Layout) -> Layout:
+    layout = getattr(like, "layout", like)
+    if not isinstance(layout, Layout):
+        raise WavesmithError(f"`like` is a register tile, a product or a layout, not a {type(like).__name__}.")
+    return layout
+
+
+class Tile(Numeric):
+    """Operators work element by element. A side of 1 broadcasts, as does a scalar."""
+
+    breadth = 1
+
+    def __init__(self, layout: Layout, registers: Sequence[Lane]) -> None:
+        self.layout, self._registers = layout, registers
+
+    @staticmethod
+    def of_pieces(layout: Layout, pieces: Iterable[tuple[Sequence[int], Value]]) -> "Tile":
+        """Internal. From vectors, each with the registers that it fills."""
+        registers = {index: lane for held, value in pieces for index, lane in zip(held, lanes_of(value), strict=True)}
+        return Tile(layout, [registers[index] for index in range(len(registers))])
+
+    def renamed(self, rename: Rename) -> "Tile":
+        """Internal."""
+        return Tile(self.layout, [(rename(value), lane) for value, lane in self.registers])
+
+    @property
+    def registers(self) -> Sequence[Lane]:
+        return self._registers
+
+    @property
+    def shape(self) -> Shape:
+        return self.layout.shape
+
+    @property
+    def dtype(self) -> str:
+        return self.registers[0][0].type.element
+
+    @property
+    def T(self) -> "Tile":
+        return Tile(self.layout.transposed, self.registers)
+
+    def relabelled(self, layout: Layout, source: Callable[[Basis], Basis] = lambda at: at) -> "Tile":
+        """Internal. The tile whose element `at` is this one's `source(at)`, where each thread already has it."""
+        held = dict(zip(self.layout.register_coordinates, self.registers, strict=True))
+        return Tile(layout, [held[source(at)] for at in layout.register_coordinates])
+
+    def part(self, axis: int, start: int, size: int) -> "Tile":
+        """`size` rows or columns from `start`, which is a multiple of it. No thread may lose all its elements."""
+        check_part(self.shape, axis, start, size)
+        if any(basis[axis] >= size for basis in self.layout.threads):
+            raise WavesmithError(f"this tile is spread over threads in steps of {size} or more along axis {axis}.")
+        shape = (self.shape[0], size) if axis else (size, self.shape[1])
+        layout = self.layout.mapped(shape, lambda at: (at[0] % shape[0], at[1] % shape[1]))
+        return self.relabelled(layout, lambda at: (at[0], at[1] + start) if axis else (at[0] + start, at[1]))
+
+    def fitted(self, layout: Layout) -> "Tile":
+        """Internal. This tile, broadcast to `layout`. Its elements must already be in the right threads."""
+        if layout == self.layout:
+            return self
+        wanted = projected(layout, self.shape)
+        if wanted.threads != self.layout.threads:
+            raise WavesmithError(_DIFFERENT)
+        if set(wanted.registers) != set(self.layout.registers):
+            raise WavesmithError(_PARTIAL)
+        return self.relabelled(layout, lambda at: (at[0] % self.shape[0], at[1] % self.shape[1]))
+
+    def check_whole(self) -> None:
+        if 1 << len({*self.layout.registers, *self.layout.threads} - {ZERO}) < self.shape[0] * self.shape[1]:
+            raise WavesmithError(_PARTIAL)
+
+    def spread(self, function: Callable[..., Value], operands: Sequence[Operand]) -> "Tile":
+        layout = _joint([operand.layout for operand in operands if isinstance(operand, Tile)])
+        count = 1 << len(layout.registers)
+        width = min(CHUNK, count)
+        columns = [
+            chunks(operand.fitted(layout).registers, width)
+            if isinstance(operand, Tile)
+            else [_scalar(operand) if isinstance(operand, Numeric) else operand] * (count // width)
+            for operand in operands
+        ]
+        results = lanes_of(*(function(*values) for values in zip(*columns, strict=True)))
+        if len(results) != count:
+            raise WavesmithError("a function of a tile's elements must give one element for each.")
+        return Tile(layout, results)
+
+    def elements(self) -> list[Val]:
+        """Those that this thread holds, for thread-level code."""
+        return [Val(assemble([register])) for register in self.registers]
+
+    def item(self) -> Val:
+        """The one element that this thread holds, as of a 1 × 1 tile."""
+        if len(self.registers) != 1:
+            raise WavesmithError(f"each thread holds {len(self.registers)} elements of this tile, not one.")
+        return Val(assemble(self.registers))
+
+
+def _scalar(operand: Operand, dtype: str | None = None) -> Value:
+    if (value := raw(operand, dtype)).type.lanes > 1:
+        raise WavesmithError(f"a tile takes a scalar for all its elements, not a vector of {value.type.lanes}.")
+    return value
+
+
+def _joint(layouts: Sequence[Layout]) -> Layout:
+    """The layout that all of these broadcast to."""
+    shape = tuple(max(layout.shape[axis] for layout in layouts) for axis in range(2))
+    for layout in layouts:
+        if layout.shape == shape:
+            return layout
+    rows, columns = (next(each for each in layouts if each.shape[axis] == shape[axis]) for axis in range(2))
+
+    def merged(left: Sequence[Basis], right: Sequence[Basis]) -> tuple[Basis, ...]:
+        if any(a[0] and b[1] for a, b in zip(left, right, strict=True)):
+            raise WavesmithError(_DIFFERENT)
+        return tuple((a[0], b[1]) for a, b in zip(left, right, strict=True))
+
+    registers = columns.registers + rows.registers
+    return Layout(shape, registers, merged(rows.lanes, columns.lanes), merged(rows.waves, columns.waves))
+
+
+class TileVar(Carried, Tile):
+    """A tile that `assign` changes."""
+
+    def __init__(self, initial: Tile, width: int = CHUNK) -> None:
+        self.layout, self._width = initial.layout, min(width, len(initial.registers))
+        self.loops = current().loops
+        self.parts = [Var(Val(chunk)) for chunk in chunks(initial.registers, self._width)]
+
+    @property
+    def registers(self) -> Sequence[Lane]:
+        return lanes_of(*(part.value for part in self.parts))
+
+    def assign(self, value: Operand) -> None:
+        tile = value.fitted(self.layout) if isinstance(value, Tile) else full(self, value, self.dtype)
+        for part, chunk in zip(self.parts, chunks(tile.registers, self._width), strict=True):
+            part.assign(Val(chunk))
+
+    def copy(self) -> Tile:
+        return Tile(self.layout, self.registers)
+
+
+def variable(initial: Operand) -> Result:
+    """A value or tile that `.assign(new)` changes. Loops and branches carry it."""
+    return TileVar(initial) if isinstance(initial, Tile) else Var(initial)
+
+
+class Lookahead:
+    """A small tile, such as scales, that each step of a loop needs. It is loaded one step early, to hide the wait."""
+
+    def __init__(self, load: Callable[[Index], Tile], start: Index) -> None:
+        self._load, self._next = load, TileVar(load(start))
+
+    def advance(self, following: Index) -> Tile:
+        """Gives this step's tile, and starts to load the one at `following`, which may be past the end."""
+        present = self._next.copy()
+        self._next.assign(self._load(following))
+        return present
+
+
+def full(like: Laid | Layout, value: Operand, dtype: str | None = None, *, shape: Shape | None = None) -> Tile:
+    """A tile of one value, laid out like another. A side of 1 in `shape` makes it a row or column of that one."""
+    layout = projected(layout_of(like), shape) if shape else layout_of(like)
+    one = _scalar(value, dtype)
+    return Tile(layout, lanes_of(convert(one, element_type(dtype)) if dtype else one) * (1 << len(layout.registers)))
+
+
+def indices(like: Laid | Layout, axis: int, start: Index = 0) -> Tile:
+    """`start` plus each element's row (axis 0), as a column; or plus each one's column (axis 1), as a row."""
+    check_axis(axis)
+    whole = layout_of(like)
+    layout = projected(whole, (1, whole.shape[1]) if axis else (whole.shape[0], 1))
+    offsets = [position(layout, at)[axis] for at in layout.register_coordinates]
+    fixed = tuple(offset.fixed for offset in offsets)
+    constants = emit("vec.integers", type=Type("i32", len(fixed)), values=fixed) if len(fixed) > 1 else literal(0)
+    varying = Tile(layout, lanes_of(*(raw(offset.varying + start) for offset in offsets)))
+    return varying + Tile(layout, lanes_of(constants))  # type: ignore[no-any-return]

@@ -1,0 +1,1 @@
+"""Tensors, their windows and gathers, and shared memory."""

@@ -1,0 +1,247 @@
+"""Shared memory: swizzled tiles, and plain arrays for thread-level code. Private arrays are here too."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial, reduce
+from operator import xor
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.targets.layout import Basis, Layout, log2, steps
+from wavesmith.tile.core.context import check_axis, current, effect, emit, state, stored_type
+from wavesmith.tile.core.control import barrier, guard
+from wavesmith.tile.core.lanes import assemble
+from wavesmith.tile.core.values import Index, Operand, Val, as_index, raw
+from wavesmith.tile.layout.layouts import (
+    Shape,
+    along,
+    check_part,
+    check_shape,
+    deal,
+    first_copy,
+    linear,
+    projected,
+    runs,
+)
+from wavesmith.tile.layout.tiles import Laid, Tile, layout_of
+from wavesmith.tile.memory.arena import Allocate, Free
+
+ACCESS = 16
+"""The widest access, in bytes. A swizzle moves pieces of this size."""
+PANEL = 128
+"""Longer rows are stored as panels of this many bytes a row, as wgmma and the tensor copy engine want."""
+SWIZZLE_SPAN = 1024
+"""A swizzle repeats after so many bytes, and hardware applies it to the address, so tiles are aligned to it."""
+
+
+def allocate(size: int, align: int = ACCESS, *, fresh: bool = False) -> Value:
+    return state(Allocate(size, align, fresh))[0]
+
+
+def release(*buffers: Value) -> None:
+    """Waits until every thread has done with these buffers, and lets later ones reuse their bytes."""
+    barrier()
+    state(Free(buffers))
+
+
+def fence_stores() -> None:
+    """Lets the units that read shared memory behind the threads see what this thread has stored there."""
+    if current().arch.has("wgmma"):
+        effect("async.fence")
+
+
+def publish() -> None:
+    """Makes what each thread has put in shared memory visible to all, and to the matrix instructions."""
+    fence_stores()
+    barrier()
+
+
+@dataclass(frozen=True)
+class TileFormat:
+    """How a shared tile is stored, wherever that is."""
+
+    dtype: str
+    shape: Shape
+    inner: int
+    turned: bool = False
+
+    @property
+    def stride(self) -> int:
+        """The bytes from one stage to the next."""
+        return max(self.shape[0] * self.shape[1] * Type(self.dtype).bytes, ACCESS)
+
+    def at(self, buffer: Value, base: Index = 0) -> "SharedTile":
+        return SharedTile(buffer, self.dtype, self.shape, self.inner, self.shape, base=base, turned=self.turned)
+
+    def allocated(self, stages: int = 1, *, fresh: bool = False) -> "SharedTile":
+        return self.at(allocate(self.stride * stages, min(self.stride, SWIZZLE_SPAN), fresh=fresh))
+
+
+@dataclass(frozen=True, eq=False)
+class SharedTile:
+    buffer: Value
+    dtype: str
+    whole: Shape
+    """The shape that is stored, of which this tile may be a part."""
+    inner: int
+    """The axis along which neighbours are neighbours in memory."""
+    shape: Shape
+    origin: Basis = (0, 0)
+    base: Index = 0
+    """In bytes from the start of the buffer."""
+    turned: bool = False
+    """Whether it is transposed as it is written, by lanes that are several rows apart."""
+
+    @property
+    def itemsize(self) -> int:
+        return Type(self.dtype).bytes
+
+    @property
+    def size(self) -> int:
+        return self.whole[0] * self.whole[1] * self.itemsize
+
+    @property
+    def stride(self) -> int:
+        """The bytes from one stage to the next."""
+        return TileFormat(self.dtype, self.whole, self.inner).stride
+
+    @property
+    def panel(self) -> int:
+        """The bytes of a row that are stored together."""
+        return min(PANEL, self.whole[self.inner] * self.itemsize)
+
+    @property
+    def T(self) -> "SharedTile":
+        flipped = {name: getattr(self, name)[::-1] for name in ("whole", "shape", "origin")}
+        return replace(self, inner=1 - self.inner, **flipped)
+
+    def part(self, axis: int, start: int, size: int) -> "SharedTile":
+        """`size` rows or columns from `start`, which is a multiple of it."""
+        check_part(self.shape, axis, start, size)
+        origin = tuple(a + b for a, b in zip(self.origin, along(axis, start), strict=True))
+        return replace(self, origin=origin, shape=(self.shape[0], size) if axis else (size, self.shape[1]))
+
+    def stage(self, index: Index) -> "SharedTile":
+        """Of several tiles that share a buffer."""
+        return replace(self, base=index * self.stride)
+
+    def unswizzled(self, at: Basis) -> int:
+        panel, within = divmod(at[self.inner] * self.itemsize, self.panel)
+        return (panel * self.whole[1 - self.inner] + at[1 - self.inner]) * self.panel + within
+
+    def _swizzle(self, offset: int) -> int:
+        # Rows that would share banks have their 16-byte pieces in different orders. It is its own inverse.
+        arch, pieces = current().arch, max(1, self.panel // ACCESS)
+        moves: tuple[int, ...] = (1, 2, 4)[: log2(pieces)]  # For each bit of the number of the row of banks.
+        if self.panel == PANEL and arch.has("lds_transpose"):
+            moves = (4, 2, 3)  # A transposing read takes up to four pieces from each of its rows.
+        elif self.panel == PANEL and self.turned and arch.has("amdgcn"):
+            moves = (1, 2, 4, 1, 2)
+        row = offset // arch.lds_bank_bytes
+        return reduce(xor, (move * ACCESS for bit, move in enumerate(moves) if row >> bit & 1), offset)
+
+    def bank(self, at: Basis) -> int:
+        """The byte of a row of banks in which an element lies."""
+        return self._swizzle(self.unswizzled(at)) % current().arch.lds_bank_bytes
+
+    def storage_order(self) -> Layout:
+        """The layout in which thread t holds the t-th 16 bytes."""
+        panel_size = self.panel * self.whole[1 - self.inner]
+
+        def coordinates(bit: int) -> Basis:
+            panel, within = divmod(self._swizzle(1 << bit), panel_size)
+            outer, inner = within // self.panel, (panel * self.panel + within % self.panel) // self.itemsize
+            return (outer, inner) if self.inner else (inner, outer)
+
+        bases = [coordinates(bit) for bit in range(log2(self.itemsize), log2(self.size))]
+        own = log2(ACCESS // self.itemsize)
+        return deal(self.whole, bases[:own], bases[own:])
+
+    def address(self, layout: Layout, register: Basis) -> tuple[Value, Value]:
+        """The buffer, and the byte offset of this thread's register."""
+        bases = [self._swizzle(self.unswizzled(basis)) for basis in layout.threads]
+        offset = linear(bases, self._swizzle(self.unswizzled(register) ^ self.unswizzled(self.origin)))
+        return self.buffer, raw(offset.varying + self.base + offset.fixed)
+
+    def _run(self, layout: Layout) -> int:
+        return min(layout.run(self.inner), ACCESS // self.itemsize)
+
+    def load(self, like: Laid | Layout) -> Tile:
+        layout = projected(layout_of(like), self.shape)
+        name, axis, length, addresses = "shared.load", self.inner, self._run(layout), layout
+        if self._transposes(layout):
+            name, axis, length = "shared.load_transposed", 1 - self.inner, 4
+            addresses = replace(layout, lanes=(*steps(self.inner, 4, 16), *steps(axis, 1, 4), *layout.lanes[4:]))
+        type, pieces = Type(self.dtype, length), runs(layout, axis, length)
+        return Tile.of_pieces(
+            layout, [(held, emit(name, *self.address(addresses, at), type=type)) for at, held in pieces]
+        )
+
+    def _transposes(self, layout: Layout) -> bool:
+        wanted = layout.lanes[:4] == steps(self.inner, 1, 16) and layout.run(1 - self.inner) >= 4
+        return wanted and self.itemsize == 2 and current().arch.has("lds_transpose")
+
+    def store(self, tile: Tile) -> None:
+        for write in self.writes(tile):
+            write()
+
+    def writes(self, tile: Tile) -> Iterator[Callable[[], None]]:
+        """Internal. The accesses that store a tile, for the caller to make."""
+        if (tile.shape, tile.dtype) != (self.shape, self.dtype):
+            raise WavesmithError(f"a {tile.shape} tile of {tile.dtype} does not fit {self.shape} of {self.dtype}.")
+        tile.check_whole()
+        registers, first = tile.registers, first_copy(tile.layout)
+        current().pending.stored.add(self.buffer)
+        with guard(first):
+            for start, held in runs(tile.layout, self.inner, self._run(tile.layout)):
+                operands = *self.address(tile.layout, start), assemble([registers[each] for each in held])
+                if first is True:
+                    yield partial(effect, "shared.store", *operands)
+                else:
+                    effect("shared.store", *operands)
+
+
+def shared_tile(dtype: str, shape: Shape, *, inner: int = 1, stages: int = 1, fresh: bool = False) -> SharedTile:
+    """A tile in shared memory, or the first of `stages`. Put a `barrier()` between a `store` and a `load`."""
+    check_shape(shape, "a shared tile", rank=2)
+    check_axis(inner)
+    return TileFormat(stored_type(dtype), shape, inner).allocated(stages, fresh=fresh)
+
+
+@dataclass(frozen=True)
+class Array:
+    """A flat array, in shared memory or private to a thread. Nothing is masked."""
+
+    space: str
+    buffer: Value
+    dtype: str
+
+    def _address(self, index: Index) -> tuple[Value, Value]:
+        return self.buffer, raw(as_index(index) * (Type(self.dtype).bytes if self.space == "shared" else 1))
+
+    def load(self, index: Index, lanes: int = 1) -> Val:
+        return Val(emit(f"{self.space}.load", *self._address(index), type=Type(self.dtype, lanes)))
+
+    def store(self, index: Index, value: Operand) -> None:
+        stored = raw(value, self.dtype)
+        if stored.type.element != self.dtype:
+            raise WavesmithError(f"an array of {self.dtype} cannot hold {stored.type.element}. Convert it with .to().")
+        effect(f"{self.space}.store", *self._address(index), stored)
+
+    __getitem__, __setitem__ = load, store
+
+    def atomic(self, kind: str, index: Index, value: Index) -> Val:
+        """Updates a shared i32 (add, min, max, umin, umax, and, or, xchg), and gives its old value."""
+        if (self.space, self.dtype) != ("shared", "i32"):
+            raise WavesmithError(f"atomics are for shared i32, and this array is {self.space} {self.dtype}.")
+        return Val(emit(f"{self.space}.atomic", *self._address(index), raw(value), kind=kind))
+
+
+def shared_array(dtype: str, length: int) -> Array:
+    """`length` elements that the workgroup shares."""
+    return Array("shared", allocate(length * Type(stored_type(dtype)).bytes), stored_type(dtype))
+
+
+def private_array(dtype: str, length: int) -> Array:
+    """`length` elements for each thread. Index it by constants, or in loops with `unroll="full"`."""
+    return Array("private", emit("private.alloc", size=length * Type(stored_type(dtype)).bytes), stored_type(dtype))

@@ -1,0 +1,83 @@
+"""Where the elements of a tensor lie in global memory."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import Any, Self
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.ir.types import GLOBAL
+from wavesmith.tile.core.context import current, emit, program
+from wavesmith.tile.core.form import Rename
+from wavesmith.tile.core.sizes import Extent, Size, combine
+from wavesmith.tile.core.values import Index, Numeric, Result, Val, as_index, raw, renamed
+
+_WORD = 2**32 - 1
+
+
+def skipped(name: str, row: Index, itemsize: int) -> Result:
+    """The bytes in the gaps before a row, as an i64."""
+    # A GPU has no integer division. For operands below 2³¹, row // inner is exactly row × ⌈2⁶² / inner⌉ >> 62.
+    reciprocal = Val(raw(combine("cdiv", 2**62, Size(f"{name}.inner", dtype="i64"))))
+    wide = Val(raw(row)).to("i64") & _WORD
+    steps = (wide * (reciprocal >> 32 & _WORD) + (wide * (reciprocal & _WORD) >> 32 & _WORD)) >> 30
+    return (steps & _WORD) * (Size(f"{name}.gap", dtype="i64") * itemsize)
+
+
+@dataclass(frozen=True, eq=False)
+class Strided:
+    name: str
+    dtype: str
+    shape: tuple[Extent, ...]
+    strides: tuple[Extent, ...]
+    align: int
+    """In elements."""
+    writable: bool
+    leading: bool = False
+    corner: tuple[Index, ...] = ()
+    """Where index 0 lies in the argument, if this is a part of it."""
+
+    def renamed(self, rename: Rename) -> Self:
+        """Internal."""
+        return replace(self, corner=tuple(renamed(each, rename) for each in self.corner)) if self.corner else self
+
+    @property
+    def itemsize(self) -> int:
+        return Type(self.dtype).bytes
+
+    def check_writable(self) -> None:
+        if not self.writable:
+            raise WavesmithError(f"{self.name} is declared with reads(), so it cannot be written.")
+        program().written.setdefault(self.name, len(program().launches))
+
+    def _check_intact(self) -> None:
+        """The simulator checks `in_place` within a launch. This checks it from one launch to the next."""
+        whole = program()
+        for output in whole.outputs_over(self.name):
+            if whole.written.get(output, math.inf) < len(whole.launches):
+                raise WavesmithError(f"{self.name} is read after an earlier launch wrote {output}, which is in_place.")
+
+    def check_rank(self, items: Sequence[Any]) -> None:
+        if len(items) != len(self.shape):
+            raise WavesmithError(f"{self.name} has {len(self.shape)} dimensions, not {len(items)}.")
+
+    def offset(self, index: Sequence[Index], dtype: str = "i64") -> Result:
+        """Internal. Of an element, in bytes."""
+        self.check_rank(index)
+        total: Result = 0
+        for each, stride in zip(map(as_index, index), self.strides, strict=True):
+            if not isinstance(each, int) or each:
+                left, right = (part.to(dtype) if isinstance(part, Numeric) else part for part in (each, stride))
+                total = total + left * (right * self.itemsize)
+        if self.leading and (not isinstance(row := as_index(index[0]), int) or row):
+            total = total + skipped(self.name, row, self.itemsize)
+        return Val(raw(total, dtype))
+
+    def pointer(self, *index: Index) -> Value:
+        self._check_intact()
+        if self.corner:
+            index = tuple(start + at for start, at in zip_longest(self.corner, index, fillvalue=0))
+        base = current().parameter(self.name, GLOBAL, {"kind": "tensor", "name": self.name})
+        return emit("global.offset", base, self.offset(index).value) if index else base

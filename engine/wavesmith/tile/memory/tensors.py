@@ -1,0 +1,206 @@
+"""A kernel's arguments. The manifest, the launch checks and the test shapes all come from these declarations."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import Any
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Type, Value
+from wavesmith.tile.core.context import Record, current, effect, emit, program, stored_type
+from wavesmith.tile.core.sizes import Extent, Size, expression, multiple_of, require
+from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, raw
+from wavesmith.tile.layout.layouts import Shape, check_shape
+from wavesmith.tile.memory.leading import LeadingWindow
+from wavesmith.tile.memory.shared import ACCESS
+from wavesmith.tile.memory.strided import Strided
+from wavesmith.tile.memory.windows import Gather, Placing, Window
+
+MAX_SIZE = 2**31 - 2**20
+"""Leaves room for an index to step past the end without wrapping."""
+
+Indices = Index | tuple[Index, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor(Strided):
+    """A tensor in global memory. Indexing it is thread-level code, which nothing masks."""
+
+    def _check_lanes(self, lanes: int) -> None:
+        if lanes > self.align:
+            raise WavesmithError(f"an access of {lanes} elements needs {self.name} to be declared with align={lanes}.")
+
+    def load(self, *index: Index, lanes: int = 1, hint: str | None = None) -> Val:
+        """One element, or `lanes` neighbours that are aligned to their size."""
+        self._check_lanes(lanes)
+        outputs = program().outputs_over(self.name)
+        if outputs and hint == "constant":
+            raise WavesmithError(f"{self.name} is not constant, since {outputs[0]} may be written in its place.")
+        hint = hint or ("keep" if self.writable or outputs else "constant")
+        return Val(emit("global.load", self.pointer(*index), type=Type(self.dtype, lanes), hint=hint))
+
+    def __getitem__(self, index: Indices) -> Val:
+        return self.load(*(index if isinstance(index, tuple) else (index,)))
+
+    def store(self, index: Indices, value: Operand) -> None:
+        """Writes a scalar or a vector, converted to the tensor's dtype."""
+        self.check_writable()
+        pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
+        stored = Val(raw(value, self.dtype)).to(self.dtype)
+        self._check_lanes(len(stored))
+        effect("global.store", pointer, stored.value, hint="keep")
+
+    __setitem__ = store
+
+    def atomic(self, kind: str, index: Indices, value: Index) -> Val:
+        """Updates an i32 (add, min, max, umin, umax, and, or, xchg), and gives its old value."""
+        self.check_writable()
+        if self.dtype != "i32":
+            raise WavesmithError(f"atomics are for i32, and {self.name} is {self.dtype}.")
+        pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
+        return Val(emit("global.atomic", pointer, raw(value), kind=kind))
+
+    def part(self, *corner: Index, shape: tuple[Extent, ...]) -> "Tensor":
+        """A box of it, indexed from a corner that is equal across the workgroup. Nothing masks what lies outside the
+        tensor. A `small` gather of a part limits only the part to 2 GiB."""
+        self.check_rank(corner)
+        self.check_rank(shape)
+        if self.leading:
+            raise WavesmithError(f"{self.name} has leading dimensions, so its parts have no strides.")
+        moved = tuple(as_index(at) + start for at, start in zip_longest(corner, self.corner, fillvalue=0))
+        return replace(self, shape=shape, corner=moved)
+
+    def window(self, *origin: Index, shape: Shape) -> Window:
+        """The box of this shape from an origin, which is not negative and is equal across the workgroup."""
+        self.check_rank(shape)
+        self._check_intact()
+        check_shape(shape, f"a window of {self.name}")
+        kind = LeadingWindow if self.leading else Window
+        return kind(tensor=self, origin=(), box=shape, limits=self.shape, row_dimensions=len(shape) - 1).moved(*origin)
+
+    def gather(
+        self,
+        shape: Shape,
+        place: Callable[[Val, Val], tuple[Sequence[Index], Numeric | bool]],
+        *,
+        run: int = ACCESS,
+        small: bool = False,
+    ) -> Gather:
+        """The tile whose element (row, column) is at the index that `place` gives, with whether it exists.
+
+        Each aligned `run` of columns must be neighbours in the tensor, aligned as it is, and exist together.
+        `small` limits the tensor to 2 GiB, for 32-bit offsets.
+        """
+        check_shape(shape, f"a gather of {self.name}", rank=2)
+        check_shape((run,), "a gather's run")
+        return Gather(tensor=self, sides=shape, place=Placing.of(place), run=run, small=small and not self.leading)
+
+
+def _declare(records: list[Record], name: str, **fields: Any) -> None:
+    taken = [record["name"] for record in program().args + program().workspace]
+    if not (name.isidentifier() and name.isascii()) or name in taken:
+        raise WavesmithError(f"an argument's name is an identifier that no other has, and '{name}' is not.")
+    if program().launches:
+        raise WavesmithError(f"'{name}' must be declared before the first launch.")
+    records.append({"name": name, **fields})
+
+
+def size(name: str, *, tile: int = 1, multiple: int = 1, minimum: int = 0, maximum: int = MAX_SIZE) -> Size:
+    """A size that is read from the tensors at launch. The gates test it on each side of `tile`."""
+    if min(tile, multiple) < 1 or not 0 <= minimum <= maximum <= MAX_SIZE:
+        raise WavesmithError(
+            f"'{name}' needs a positive tile and multiple, and limits in order from 0 to {MAX_SIZE:,}."
+        )
+    _declare(program().args, name, kind="size", tile=tile, multiple=multiple, minimum=minimum, maximum=maximum)
+    return Size(name, multiple)
+
+
+class _Float(Numeric):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    @property
+    def value(self) -> Value:
+        return current().parameter(self.name, Type("f32"), {"kind": "scalar", "dtype": "f32", "value": self.name})
+
+
+def scalar(name: str, dtype: str, *, default: float | None = None) -> Result:
+    """An i32, i64 or f32 that the caller passes. An integer one is a `Size`."""
+    if dtype not in ("i32", "i64", "f32"):
+        raise WavesmithError(f"a scalar argument is an i32, an i64 or an f32, not {dtype}.")
+    _declare(program().args, name, kind="scalar", dtype=dtype, **({} if default is None else {"default": default}))
+    return _Float(name) if dtype == "f32" else Size(name, dtype=dtype)
+
+
+def _strides(name: str, shape: Sequence[Extent], dense: int) -> tuple[Extent, ...]:
+    one: Result = Size(1, dtype="i64")
+    strides: list[Extent] = []
+    for axis in range(len(shape)):
+        inner = shape[axis + 1 :]
+        if axis < len(shape) - dense:
+            strides.append(Size(f"{name}.stride{axis}", dtype="i64"))
+        else:
+            strides.append(math.prod(inner, start=one if any(isinstance(each, Size) for each in inner) else 1))
+    return tuple(strides)
+
+
+def _check_layout(name: str, shape: Sequence[Extent], align: int, dense: int) -> None:
+    check_shape((align,), f"the alignment of {name}")
+    if not 1 <= dense <= len(shape) or any(isinstance(extent, int) and extent < 0 for extent in shape):
+        raise WavesmithError(f"{name} needs extents that are not negative, of which from 1 to all are dense.")
+    # Among dense dimensions the stride is the length of a row, and the runtime checks only the strides that it passes.
+    if dense > 1 and multiple_of(shape[-1]) % align:
+        require(shape[-1] % align == 0, f"the rows of {name} must be a multiple of {align} long")
+
+
+def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
+    def declare(
+        name: str,
+        dtype: str,
+        *shape: Extent,
+        align: int = 1,
+        dense: int = 1,
+        leading: bool = False,
+        in_place: Tensor | Sequence[Tensor] = (),
+    ) -> Tensor:
+        dtype, extents = stored_type(dtype), [expression(extent) for extent in shape]
+        _check_layout(name, shape, align, dense)
+        layout: Record = {"align": align * Type(dtype).bytes, "dense": dense}
+        if leading:
+            if dense == len(shape) and (dense > 1 or align > 1):
+                raise WavesmithError(f"the first dimension of {name} is leading, so it cannot be dense or aligned.")
+            layout["leading"] = True
+        for source in [in_place] if isinstance(in_place, Tensor) else in_place:
+            if access != "out" or not isinstance(source, Tensor) or source.writable:
+                raise WavesmithError("in_place is for writes(), and takes tensors that reads() declared.")
+            if (source.itemsize, list(map(expression, source.shape))) != (Type(dtype).bytes, extents):
+                raise WavesmithError(f"to be in place, {name} needs the shape and the element size of {source.name}.")
+            layout.setdefault("in_place", []).append(source.name)
+        _declare(program().args, name, kind="tensor", access=access, dtype=dtype, shape=extents, **layout)
+        return Tensor(name, dtype, shape, _strides(name, shape, dense), align, access != "in", leading)
+
+    declare.__doc__ = (
+        f"{doc} Its address and outer strides are multiples of `align` elements, and its last `dense` dimensions "
+        "are contiguous. With `leading`, a caller may give the first dimension as any number of dimensions that two "
+        "strides describe."
+    )
+    return declare
+
+
+reads = _tensor("in", "Declares an input tensor.")
+writes = _tensor(
+    "out",
+    "Declares an output tensor. `in_place` names the inputs whose very memory it may be: a claim, which the simulator "
+    "checks, that each element is read before it is written.",
+)
+updates = _tensor("inout", "Declares a tensor that is read and written.")
+
+
+def workspace(name: str, dtype: str, *shape: Extent, zeroed: bool = False, align: int = 1) -> Tensor:
+    """A contiguous temporary that the launches share. Its rows must be multiples of `align` elements."""
+    dtype = stored_type(dtype)
+    _check_layout(name, shape, align, len(shape))
+    total = expression(math.prod(shape, start=Type(dtype).bytes))
+    _declare(program().workspace, name, dtype=dtype, shape=list(map(expression, shape)), bytes=total, zeroed=zeroed)
+    return Tensor(name, dtype, shape, _strides(name, shape, len(shape)), align, writable=True)

@@ -1,0 +1,1 @@
+"""Products, and the ways to multiply, one to a module."""

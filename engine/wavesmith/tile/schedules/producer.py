@@ -1,0 +1,104 @@
+"""The producer of warp specialisation. It replays only the copies, and what they need."""
+
+from collections.abc import Collection, Sequence
+
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import Block, Op, Value
+from wavesmith.ir.table import Effects
+from wavesmith.passes.dead_code import needed
+from wavesmith.tile.copy.cp_async import CpAsync
+from wavesmith.tile.copy.mbarriers import WARPGROUP
+from wavesmith.tile.copy.tma import Tma
+from wavesmith.tile.core.control import Barrier, guard, thread_id
+from wavesmith.tile.core.form import Stated, Statement
+from wavesmith.tile.core.replay import Replay
+from wavesmith.tile.memory.shared import fence_stores
+from wavesmith.tile.memory.staging import Hold
+from wavesmith.tile.memory.windows import Source
+from wavesmith.tile.schedules.base import Pipeline, first_step, may_change
+from wavesmith.tile.schedules.rings import Ring, Rings
+
+
+def share_of(form: Block, rings: Rings) -> tuple[set[Op | Value], list[Op]]:
+    """What the producer keeps of the form, and the barriers among that. It need not wait at a barrier unless it
+    reads something that the consumers may have written."""
+    copies = [first_step(op) or op if op.regions else op for op in rings.of]
+    kept = needed(form, copies)
+    inside = [op for each in rings.of if each.regions for op in Pipeline(Replay(), each).fragment_ops()]
+    ops = [*inside, *(op for op in form.walk() if op in kept)]
+    for op in ops:
+        if not _can_produce(op) and op not in copies:
+            cause = "under this schedule, what a pipeline loads cannot depend on shared memory, an array or a product."
+            raise WavesmithError(cause, op.line)
+    written = any(source.tensor.writable for ring in rings.of.values() for source in ring.sources)
+    if not written and not any(op.name.endswith(".load") and may_change(op) for op in ops):
+        return kept, []
+    stated = (op for op in form.walk() if isinstance(op, Stated))
+    barriers: list[Op] = [op for op in stated if isinstance(op.statement, Barrier) and op.statement.memory == "all"]
+    kept = needed(form, copies + barriers)
+    for op in form.walk():
+        if op in kept and not _can_produce(op) and op not in copies + barriers:
+            cause = "under this schedule, whether a barrier is reached cannot depend on shared memory or a product."
+            raise WavesmithError(cause, op.line)
+    return kept, barriers
+
+
+def _can_produce(op: Op) -> bool:
+    alone = not op.definition.effects & ~Effects.READS or op.name == "wave.uniform"
+    return alone and not op.name.startswith(("shared.", "private."))
+
+
+class Producer(Replay):
+    def __init__(self, rings: Rings, kept: Collection[Op | Value], thrifty: bool) -> None:
+        super().__init__()
+        self._rings, self._kept, self._thrifty, self._counts = rings, kept, thrifty, rings.counters()
+        self._consumers = self.launch.threads
+
+    def keeps(self, item: Op | Value) -> bool:
+        return item in self._kept
+
+    def loop(self, op: Op) -> None:
+        if op not in self._rings.of:
+            super().loop(op)
+            return
+        self._open()
+        pipeline = Pipeline(self, op)
+        with pipeline.loop() as position:
+            self._fill(self._rings.of[op], pipeline.here(position))
+            self.ops(pipeline.work)
+
+    def statement(self, op: Stated, statement: Statement) -> None:
+        if isinstance(statement, Hold):
+            self._open()
+            self._fill(self._rings.of[op], [statement.source])
+        else:
+            self._follow()
+
+    def _open(self) -> None:
+        if self._thrifty:
+            self._follow()
+
+    def _follow(self) -> None:
+        """Waits until the consumers have come this far."""
+        order = self._rings.order
+        count = self._counts[order]
+        order.full.wait(count)
+        order.empty.arrive(count)
+        count.assign(count + 1)
+
+    def _fill(self, ring: Ring, sources: Sequence[Source]) -> None:
+        count = self._counts[ring]
+        step, tiles = count.copy(), ring.staged(count)
+        if ring.gathers:
+            copier = CpAsync(once_located=lambda: ring.empty.wait(step, previous=True))
+            self.launch.threads = WARPGROUP
+            copier.start(sources, tiles)
+            self.launch.threads = self._consumers
+            copier.wait()
+            fence_stores()
+            ring.full.arrive(step)
+        else:
+            with guard(not self._rings.gathers or thread_id() == self._consumers):
+                ring.empty.wait(step, previous=True)
+                Tma(ring.full, step).start(sources, tiles)
+        count.assign(count + 1)
