@@ -16,6 +16,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.gates.placing import sparse
 from wavesmith.gates.subject import Subject
 from wavesmith.runtime.devices import Blocks
+from wavesmith.targets import ARCHS
 
 __all__ = ["build", "last_workgroups", "sparse"]
 
@@ -29,9 +30,13 @@ def _workshop() -> tuple[Pool, tempfile.TemporaryDirectory[str]]:
 
 
 def build(
-    label: str, arch: str, device: str = "simulator", *, llvm: int = 22, root: Path | str = ".", **changes: Any
+    label: str, arch: str, device: str = "simulator", *, llvm: int = 0, root: Path | str = ".", **changes: Any
 ) -> Subject:
-    """One config with `changes` to its parameters, built aside from `build/`, and once in a process."""
+    """One config with `changes` to its parameters, built aside from `build/`, and once in a process.
+
+    `llvm` is 22 by default, or the arch's oldest if that is newer.
+    """
+    llvm = llvm or max(22, ARCHS[arch].oldest_llvm if arch in ARCHS else 0)
     catalog = load(root, [label], [arch], [llvm])
     cells = [cell.vary(changes, cell.config.name) for cell in (*catalog.cells, *catalog.left_out)]
     if len(cells) != 1 or cells[0].left_out:

@@ -10,7 +10,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.tile.core.context import Record, current, effect, emit, program, stored_type
 from wavesmith.tile.core.sizes import Extent, Size, expression, multiple_of, require
-from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, raw
+from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, as_index, raw
 from wavesmith.tile.layout.layouts import Shape, check_shape
 from wavesmith.tile.memory.leading import LeadingWindow
 from wavesmith.tile.memory.shared import ACCESS
