@@ -4,6 +4,7 @@ import re
 import struct
 import subprocess
 import sys
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -67,6 +68,10 @@ SQUARE = array(8, 8)
         ((A, B, C), {"shift": 2**31}, "fits in i32"),
         ((A, B, C), {"shift": 1.0}, "must be an integer"),
         ((A, B, C), {"alpha": 1e39}, "does not fit in f32"),
+        ((A, B, C), {"alpha": 10**5000}, "alpha is an integer of 16,610 bits, which does not fit in f32"),
+        ((A, B, C), {"shift": -(10**5000)}, "shift is an integer of 16,610 bits, and must be"),
+        ((A, B, C), {"m": 10**5000}, "m is an integer of 16,610 bits"),
+        ((A, B, C), {"alpha": Fraction(10**5000)}, "too large for any float"),
         ((A, B, C), {"alpha": "1"}, "must be a number"),
         ((A, B, C), {"alfa": 1}, "Did you mean 'alpha'"),
         ((A, B, C), {"m": 4}, "must be [m, k] = [4, 8]"),

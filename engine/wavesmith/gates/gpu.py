@@ -10,6 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 from typing import Any, TypeVar
 
+from wavesmith.catalog import imports
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.numerics import run_cases
 from wavesmith.gates.subject import Subject
@@ -43,7 +44,7 @@ def _check(root: Path, manifest: str, code: str, device: str, shapes: int | None
 
 
 def check(root: Path, **settings: Any) -> str:
-    return isolated(functools.partial(_check, root, **settings))
+    return imports.elsewhere(isolated, functools.partial(_check, root, **settings))
 
 
 def isolated(function: Callable[[], T], patience: float = PATIENCE_SECONDS) -> T:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wavesmith.catalog import Catalog, Cell
-from wavesmith.catalog.digests import digest, seal, unseal, write_atomically
+from wavesmith.catalog.digests import digest, keep, seal, unseal
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.checks import Check, Job
 from wavesmith.toolchain import ptxas
@@ -26,7 +26,7 @@ def assembled(root: Path, code: str, arch: str, version: str) -> Assembled:
             log = ptxas.assemble(ptx, arch).encode()
         except WavesmithError as error:
             raise WavesmithError(error.cause, code) from None
-        write_atomically(kept, seal(key, log))
+        keep(kept, seal(key, log))
     return Assembled.read(version, ptx, log.decode())
 
 

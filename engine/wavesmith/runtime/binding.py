@@ -64,8 +64,17 @@ def _frozen(name: str, value: Any) -> int | str:
     if isinstance(value, Integral):
         return operator.index(value)
     if isinstance(value, Real):
-        return float(value).hex()
+        try:
+            return float(value).hex()
+        except OverflowError:
+            raise ArgumentError(f"{name} is too large for any float.") from None
     raise ArgumentError(f"{name} must be a number, and is a {type(value).__name__}. Tensors go by position.")
+
+
+def _written(number: float) -> str:
+    """Python refuses to write out a very long integer."""
+    long = isinstance(number, int) and number.bit_length() > 128
+    return f"an integer of {int(number).bit_length():,} bits" if long else str(number)
 
 
 class Binder:
@@ -182,11 +191,11 @@ class Binder:
                 try:
                     (floats[name],) = struct.unpack("<f", struct.pack("<f", float(number)))
                 except OverflowError:
-                    raise ArgumentError(f"{name} is {number}, which does not fit in f32.") from None
+                    raise ArgumentError(f"{name} is {_written(number)}, which does not fit in f32.") from None
             elif isinstance(number, int) and number in _RANGES[types[name]]:
                 integers[name] = number
             else:
-                raise ArgumentError(f"{name} is {number}, and must be an integer that fits in {types[name]}.")
+                raise ArgumentError(f"{name} is {_written(number)}, and must be an integer that fits in {types[name]}.")
         if missing := [name for name in self._needed if name not in given]:
             raise ArgumentError(f"it needs a value for {', '.join(missing)}.")
         integers[UNITS] = self.units
