@@ -35,7 +35,8 @@ class Free(Use):
 
 def deaths(block: Block) -> dict[Op, list[Value]]:
     """The buffers that a block allocates, by the last of its ops to use each. A loop counts as one op."""
-    last = {op.results[0]: op for op in block.ops if isinstance(op, Stated) and isinstance(op.statement, Allocate)}
+    stated = (op for op in block.ops if isinstance(op, Stated))
+    last: dict[Value, Op] = {op.results[0]: op for op in stated if isinstance(op.statement, Allocate)}
     for op in block.ops if last else ():
         for inner in Block(ops=[op]).walk() if op.regions else (op,):
             last.update((value, op) for value in inner.operands if value in last)

@@ -51,7 +51,7 @@ class PingPong(Schedule):
             _switch(priority=int(starts))
 
     def pipeline(self, pipeline: Pipeline) -> None:
-        if statements(pipeline.work, Barrier) or statements(pipeline.work, Staged):
+        if [*statements(pipeline.work, Barrier), *statements(pipeline.work, Staged)]:
             raise _unfit("has a barrier of its own")
         if self._direct(pipeline.shapes):
             self._straight_to_lds(pipeline)
