@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from wavesmith.dtypes import PACKED
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import OPS, Builder, Kernel, Module, Type, Value
 from wavesmith.ir.ops.memory import SHARED_BUFFER
@@ -115,6 +116,10 @@ class _Sample:
                 return self.builder.parameter("map", TENSOR_MAP)
             case "bool":
                 return value("arith.cmp", *(self.make(Type("i8", type.lanes)) for _ in range(2)), test="slt")
+        if type.element in PACKED and type.lanes == 1:
+            return value("vec.extract", self.make(Type(type.element, 2)), lane=1)
+        if type.element in PACKED:
+            return value("cast.bits", self.make(Type("i8", type.bytes)), type=type)
         if type.bytes <= _WIDEST_ACCESS:
             return value("global.load", self.address(), type=type, hint="keep")
         if type.lanes == 2:
@@ -126,6 +131,10 @@ class _Sample:
         value, (element, lanes) = self.builder.value, result.type
         if element == "bool":
             self.keep(value("cast.extu", result, type=Type("i8", lanes)))
+        elif element in PACKED and lanes == 1:
+            self.keep(value("vec.splat", result, type=Type(element, 2), lanes=2))
+        elif element in PACKED:
+            self.keep(value("cast.bits", result, type=Type("i8", lanes // 2)))
         elif element == "ptr.global":
             self.keep(value("global.load", result, type=I32, hint="keep"))
         elif element == "buffer":

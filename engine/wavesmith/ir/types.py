@@ -9,16 +9,7 @@ from wavesmith.errors import WavesmithError, suggest
 MAX_LANES = 128
 
 LLVM_ELEMENTS = {
-    "bool": "i1",
-    "i8": "i8",
-    "i16": "i16",
-    "i32": "i32",
-    "i64": "i64",
-    "f16": "half",
-    "bf16": "bfloat",
-    "f32": "float",
-    "f8e4m3": "i8",
-    "f8e4m3fnuz": "i8",
+    **{name: {"f16": "half", "bf16": "bfloat", "f32": "float"}.get(name, f"i{bits}") for name, bits in BITS.items()},
     "ptr.global": "ptr addrspace(1)",
     "ptr.shared": "ptr addrspace(3)",
     "ptr.private": "ptr",

@@ -4,7 +4,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from wavesmith.dtypes import BITS, FLOATS, FP8, INTEGERS
+from wavesmith.dtypes import BITS, PACKED
 from wavesmith.ir.table import Effects, Form, Pattern, scalar
 
 Array = NDArray[Any]
@@ -12,8 +12,9 @@ Array = NDArray[Any]
 PURE, READS, WRITES, ORDERS = Effects.PURE, Effects.READS, Effects.WRITES, Effects.ORDERS
 CONVERGES, ALLOCATES = Effects.CONVERGES, Effects.ALLOCATES
 
-NUMBERS = tuple(BITS)
-STORED = Pattern((*INTEGERS, *FLOATS, *FP8))
+NUMBERS = (*PACKED, *(name for name in BITS if name not in PACKED))
+STORED = Pattern(tuple(name for name, bits in BITS.items() if bits >= 8))
+"""4-bit elements go to and from memory as bytes or words, by way of `cast.bits`."""
 GLOBAL, SHARED = scalar("ptr.global"), scalar("ptr.shared")
 
 SHARED_ADDRESS = "{r}.at = getelementptr inbounds i8, {0.arg}, {1.arg}\n"

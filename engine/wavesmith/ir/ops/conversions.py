@@ -4,13 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from wavesmith.dtypes import FP8, FP8_MAX, INTEGERS, numpy_dtype
+from wavesmith.dtypes import FP8, FP8_MAX, INTEGERS, PACKED, numpy_dtype, pack, unpack
 from wavesmith.ir.ops.common import PURE, STORED, Array, amd, nvidia, unsigned
 from wavesmith.ir.table import SAME, Form, Pattern, Typed, op
 
 WIDER = {"{0.bits} < {r.bits}": "the result must be wider than the operand"}
 NARROWER = {"{r.bits} < {0.bits}": "the result must be narrower than the operand"}
 HALVES, F32 = ("f16", "bf16"), ("f32",)
+ANY_BITS = Pattern((*PACKED, *STORED.elements))
 Dtype = np.dtype[Any]
 
 
@@ -21,6 +22,17 @@ def _same(a: Array) -> Array:
 def _saturate(dtype: Dtype, a: Array) -> Array:
     limits = np.iinfo(dtype)
     return np.clip(np.nan_to_num(a.astype(np.float64)), limits.min, limits.max)
+
+
+_PACKED = {numpy_dtype(name): name for name in PACKED}
+
+
+def _bits(dtype: Dtype, a: Array) -> Array:
+    if (a.dtype in _PACKED) == (dtype in _PACKED):
+        return np.ascontiguousarray(a).view(dtype)
+    if dtype in _PACKED:
+        return unpack(np.ascontiguousarray(a).view(np.uint8), _PACKED[dtype])
+    return np.ascontiguousarray(pack(a)).view(dtype)
 
 
 def _to_fp8(dtype: Dtype, a: Array) -> Array:
@@ -49,10 +61,10 @@ op(
     llvm="{r} = call {r.type} @llvm.fptosi.sat({0.arg})",
 )  # fmt: skip
 op(
-    "cast.bits", (STORED,), STORED, effects=PURE,
+    "cast.bits", (ANY_BITS,), ANY_BITS, effects=PURE,
     doc="The same bits as another type. Lane 0 is the least significant.",
     rules={"{0.bits} == {r.bits}": "the operand and the result must have as many bits"},
-    numpy=Typed(lambda dtype, a: np.ascontiguousarray(a).view(dtype)),
+    numpy=Typed(_bits),
     llvm="{r} = bitcast {0.arg} to {r.type}",
 )  # fmt: skip
 op(
