@@ -71,10 +71,10 @@ IN_BODY = [
     (lambda g: t.maximum(*column_and_row(g)), "laid out differently"),
     (lambda g: g.tile + g.tile.part(0, 0, 32), "does not broadcast"),
     (lambda g: g.tile.item(), "holds 16 elements"),
-    (lambda g: g.tile.part(0, 8, 16), "a multiple of it"),
+    (lambda g: g.tile.part(0, 8, 16), "a multiple of 16"),
     (lambda g: g.tile.part(0, 64, 16), "ends by 64"),
     (lambda g: g.tile.part(1, 0, 16), "spread over threads"),
-    (lambda g: g.shared.part(1, 8, 16), "a multiple of it"),
+    (lambda g: g.shared.part(1, 8, 16), "a multiple of 16"),
     (lambda g: t.indices(g.tile, -1), "axis must be from 0 to 1"),
     (lambda g: t.full(g.shared, 0), "not a SharedTile"),
     (lambda g: t.block_id(3), "axis must be from 0 to 2"),
@@ -172,7 +172,8 @@ def load(window):
 @pytest.mark.parametrize(
     ("mistake", "plan", "says"),
     [
-        (lambda g: g.x.window(0, 0, shape=(3, 4)), {}, "3 × 4 is not"),
+        (lambda g: g.x.window(0, 0, shape=(0, 4)), {}, "0 × 4 is not"),
+        (lambda g: g.x.window(0, 0, shape=(33, 65)), {}, "over 255 pieces"),
         (lambda g: t.striped(300), {}, "power of two"),
         (lambda g: t.require(False, "k must be even"), {}, "k must be even"),
         (lambda g: t.shared_array("f32", 2**14 + 1), {}, "bytes of LDS, and gfx942 has 65,536"),

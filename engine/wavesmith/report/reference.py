@@ -75,7 +75,7 @@ def archs_page() -> str:
 
 
 def _held(layout: Layout | None) -> str:
-    return str(1 << len(layout.registers)) if layout else "shared"
+    return str(layout.count) if layout else "shared"
 
 
 def matrix_page() -> str:

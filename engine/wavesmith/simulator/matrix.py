@@ -77,7 +77,9 @@ def _tiles(team: Team, value: Array, layout: Layout, name: str) -> Array:
 
 def _product(team: Team, op: Op, record: MatrixInstruction, a: Array, b: Array) -> Array:
     product = np.matmul(a, b.transpose(0, 2, 1)).reshape(len(a), -1).take(_places(record.c)[0], axis=1)
-    return team.result(op, product.astype(DTYPES[record.accumulator], copy=False).reshape(len(team.threads), -1))
+    held = product.astype(DTYPES[record.accumulator], copy=False).reshape(len(team.threads), -1)
+    spare = op.results[0].type.lanes - held.shape[1]
+    return team.result(op, np.pad(held, ((0, 0), (0, spare))) if spare else held)
 
 
 @handles(*_RECORDS.keys() - WGMMAS)

@@ -6,7 +6,7 @@ from functools import cache
 
 from wavesmith.dtypes import BITS
 from wavesmith.targets.archs import Arch
-from wavesmith.targets.layout import Basis, Layout, steps
+from wavesmith.targets.layout import Basis, Layout, core, steps
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class MatrixInstruction:
         for layout, shape in ((self.a, (self.m, self.k)), (self.b, (self.n, self.k)), (self.c, self.c.shape)):
             if layout is not None:
                 bases = sorted(basis for basis in layout.registers + layout.threads if any(basis))
-                if layout.shape != shape or bases != sorted(steps(0, 1, shape[0]) + steps(1, 1, shape[1])):
+                if layout.shape != shape or bases != sorted(steps(0, 1, core(shape[0])) + steps(1, 1, core(shape[1]))):
                     raise ValueError(f"a layout of {self.name} does not hold each element of its {shape} tile once")
 
     @property
@@ -133,8 +133,8 @@ def _wgmmas() -> Iterator[MatrixInstruction]:
         word = k // 8
         registers = (*_columns(1, word), (8, 0), (0, k // 2))
         a = Layout((64, k), registers, _columns(word, k // 2) + _rows(1, 8), _rows(16, 64))
-        for n in (8, 16, 32, 64, 128, 256):
-            c = Layout((64, n), ((0, 1), (8, 0), *_columns(8, n)), _columns(2, 8) + _rows(1, 8), _rows(16, 64))
+        for n in (8, 24, *range(16, 257, 16)):
+            c = Layout((64, n), ((0, 1), (8, 0), *_columns(8, core(n))), _columns(2, 8) + _rows(1, 8), _rows(16, 64))
             mnemonic = f"wgmma.mma_async.sync.aligned.m64n{n}k{k}.{types}"
             for source, operand in (("shared", None), ("registers", a)):
                 yield MatrixInstruction(

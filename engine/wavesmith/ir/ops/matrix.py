@@ -11,7 +11,8 @@ ACCUMULATORS = Pattern(("f32", "i32"))
 
 
 def _fragment(dtype: str, layout: Layout | None) -> Pattern:
-    return DESCRIPTOR if layout is None else Pattern((dtype,), (1 << len(layout.registers),))
+    """A vector's length is a power of two. Lanes that the layout lacks are ignored, and come out as zeros."""
+    return DESCRIPTOR if layout is None else Pattern((dtype,), (1 << (layout.count - 1).bit_length(),))
 
 
 def _intrinsic_call(record: MatrixInstruction) -> str:
@@ -50,7 +51,11 @@ def _inline_ptx(record: MatrixInstruction) -> str:
         f'{{r}}.d = call {results} asm sideeffect "{record.intrinsic} {", ".join(operands)};", '
         f'"{",".join(constraints)}"({", ".join(arguments)}) convergent'
     )
-    names = ["poison", *(f"{{r}}.v{lane}" for lane in range(count - 1)), "{r}"]
+    names = [
+        "zeroinitializer" if count & count - 1 else "poison",
+        *(f"{{r}}.v{lane}" for lane in range(count - 1)),
+        "{r}",
+    ]
     for lane in range(count):
         lines.append(f"{{r}}.d{lane} = extractvalue {results} {{r}}.d, {lane}")
         lines.append(f"{names[lane + 1]} = insertelement {{r.type}} {names[lane]}, {element} {{r}}.d{lane}, i32 {lane}")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wavesmith.dtypes import BITS, FLOATS, FP8, INTEGERS
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
+from wavesmith.targets.layout import core
 from wavesmith.tile.core.context import effect, emit
 from wavesmith.tile.core.control import counting
 from wavesmith.tile.core.functions import both, where
@@ -48,7 +49,7 @@ def device_print(*parts: str | Printable | Styled, when: Numeric | bool = True, 
     if layout.shape[0] * layout.shape[1] > MAX_TILE_ELEMENTS:
         raise WavesmithError(f"a printed tile is limited to {MAX_TILE_ELEMENTS} elements. Print a part() of it.")
     # A loop keeps this to one print op, which is some hundreds of instructions on AMD.
-    with counting(0, 1 << len(layout.registers), 1) as register:
+    with counting(0, layout.count, 1) as register:
 
         def element(tile: Tile) -> Result:
             chosen, *others = (Val(assemble([lane])) for lane in tile.fitted(layout).registers)
@@ -61,6 +62,10 @@ def device_print(*parts: str | Printable | Styled, when: Numeric | bool = True, 
             ^ linear([basis[axis] for basis in layout.registers], index=lambda: register).varying
             for axis in range(2)
         )
+        if layout.repeats != (1, 1):
+            repeat = register >> len(layout.registers)
+            row += repeat // layout.repeats[1] * core(layout.shape[0])
+            column += repeat % layout.repeats[1] * core(layout.shape[1])
         place: list[str | Styled] = ["[", Styled(row, ""), ", ", Styled(column, ""), "] = "]
         record: list[str | Styled] = []
         for item in items:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from operator import add
 
 from wavesmith.errors import WavesmithError
-from wavesmith.targets.layout import Basis, Layout, steps
+from wavesmith.targets.layout import Basis, core, steps
 from wavesmith.tile.core.context import check_axis, current
 from wavesmith.tile.core.control import barrier, swap
 from wavesmith.tile.core.functions import fma, maximum, minimum, where
@@ -39,13 +39,15 @@ def reduce(
     combine, length = COMBINERS[kind], group or tile.shape[axis]
     if length < 0 or tile.shape[axis] % length:
         raise WavesmithError(f"a group of {group} does not divide the tile's side of {tile.shape[axis]}.")
+    if length != tile.shape[axis] and length != core(length):
+        raise WavesmithError(f"a group is a power of two or the whole side, not {group}. Reduce each part() of it.")
     if any(all(basis) for basis in tile.layout.registers + tile.layout.threads):
         raise WavesmithError("a tile in a shared tile's swizzled order cannot be reduced. Use rearrange() first.")
 
     def reduced(basis: Basis) -> bool:
         return 0 < basis[axis] < length
 
-    tile = _in_thread(tile, combine, reduced, None if weights is None else weights.fitted(tile.layout))
+    tile = _in_thread(tile, combine, axis, length, None if weights is None else weights.fitted(tile.layout))
     if partial:
         return tile
     for bit, basis in enumerate(tile.layout.lanes):
@@ -71,15 +73,20 @@ def _halving(vector: Val, combine: Combine) -> Val:
     return vector
 
 
-def _in_thread(tile: Tile, combine: Combine, reduced: Callable[[Basis], bool], weights: Tile | None) -> Tile:
-    kept = [bit for bit, basis in enumerate(tile.layout.registers) if not reduced(basis)]
+def _in_thread(tile: Tile, combine: Combine, axis: int, length: int, weights: Tile | None) -> Tile:
+    """Combines the registers that lie in the same run of `length`."""
+    layout = replace(
+        tile.layout, registers=tuple(each for each in tile.layout.registers if not 0 < each[axis] < length)
+    )
+    if length != core(length):
+        layout = replace(layout, merged=tuple(sorted({*layout.merged, axis})))
     registers, groups = tile.registers, defaultdict(list)
-    for index in range(len(registers)):
-        groups[sum((index >> bit & 1) << place for place, bit in enumerate(kept))].append(index)
+    for index, at in enumerate(tile.layout.register_coordinates):
+        groups[tuple(each - each % length * (own == axis) for own, each in enumerate(at))].append(index)
     results = []
-    for _, members in sorted(groups.items()):
+    for members in map(groups.__getitem__, layout.register_coordinates):
         # A few chains side by side hide latency, and pairs suit the packed instructions.
-        width = min(len(members), 2 if len(members) <= 32 else 4)
+        width = min(core(len(members)), 2 if len(members) <= 32 else 4)
         total: Result = None
         for start in range(0, len(members), width):
             chosen = members[start : start + width]
@@ -90,7 +97,7 @@ def _in_thread(tile: Tile, combine: Combine, reduced: Callable[[Basis], bool], w
                 weight = Val(assemble([weights.registers[index] for index in chosen]))
                 total = term * weight if total is None else fma(term, weight, total)
         results.append(_halving(total, combine).value)
-    return Tile(replace(tile.layout, registers=tuple(tile.layout.registers[bit] for bit in kept)), lanes_of(*results))
+    return Tile(layout, lanes_of(*results))
 
 
 def _between_lanes(tile: Tile, combine: Combine, bit: int, *, spread: bool) -> Tile:
@@ -114,7 +121,7 @@ def _between_waves(tile: Tile, combine: Combine, axis: int, bits: list[int]) -> 
     staged = shared_tile(tile.dtype, shape, inner=axis)
     staged.store(Tile(replace(apart, waves=waves), tile.registers))
     barrier()
-    together = staged.load(Layout(shape, steps(axis, 1, count) + apart.registers, apart.lanes, apart.waves))
+    together = staged.load(replace(apart, registers=steps(axis, 1, count) + apart.registers))
     if current().loops:
         barrier()
-    return Tile(tile.layout, _in_thread(together, combine, lambda basis: 0 < basis[axis] < count, None).registers)
+    return Tile(tile.layout, _in_thread(together, combine, axis, count, None).registers)

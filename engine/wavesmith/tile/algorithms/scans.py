@@ -6,7 +6,7 @@ from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import ballot, barrier, swap, thread_id, wave_id, when
 from wavesmith.tile.core.functions import where
 from wavesmith.tile.core.values import Result, Val
-from wavesmith.tile.layout.layouts import check_shape
+from wavesmith.tile.layout.layouts import check_powers
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.shared import shared_array
 
@@ -36,7 +36,7 @@ def exclusive_sum(value: Result) -> tuple[Val, Val]:
 
 def striped(length: int) -> Layout:
     """A row of which each wave takes one stretch, a lane to an element, so that loads coalesce at any alignment."""
-    check_shape((length, length // current().threads), "a striped row and a thread's share of it")
+    check_powers((length, length // current().threads), "each of a striped row and a thread's share of it")
     wave = current().arch.wave
     stretch = length // current().threads * wave
     return Layout((1, length), steps(1, wave, stretch), steps(1, 1, wave), steps(1, stretch, length))

@@ -32,14 +32,20 @@ class BufferToLds:
 
 def _copies(name: str, source: Source, tile: SharedTile) -> int:
     launch, layout = current(), tile.storage_order()
-    accesses = [access for _, _, access in source.accesses(layout)]
-    if source.vector * tile.itemsize < ACCESS or ZERO in layout.threads or not accesses[0].buffered:
+    accesses, lanes = source.accesses(layout), len(layout.lanes)
+    run = launch.arch.wave * ACCESS
+    # Lane i writes 16 × i bytes past the wave's place, whatever it reads.
+    starts = [*layout.waves, *(start for start, _, _ in accesses)]
+    in_order = all(tile.place(start) % run == 0 for start in starts)
+    in_order &= [tile.place(basis) for basis in layout.lanes] == [ACCESS << bit for bit in range(lanes)]
+    if source.vector * tile.itemsize < ACCESS or ZERO in layout.threads or not in_order or not source.buffered:
         raise SpecError(
             f"loads straight to LDS need {source.tensor.name} aligned to 16 bytes, with 32-bit offsets "
-            "(no wide_offsets), and 16 bytes of each tile for every thread. Use the prefetch schedule.",
+            "(no wide_offsets), and 16 bytes of each tile's core for every thread. Use the prefetch schedule.",
             "schedule",
         )
-    first = wave_id() * (launch.arch.wave * ACCESS) + tile.base
-    for index, access in enumerate(accesses):
-        effect(name, tile.buffer, raw(first + index * launch.threads * ACCESS), *access.through_buffer())
+    side_by_side = [tile.place(basis) for basis in layout.waves] == [run << bit for bit in range(len(layout.waves))]
+    first = (wave_id() * run if side_by_side else tile.offset(layout.waves, ZERO, wave_id).varying) + tile.base
+    for start, _, access in accesses:
+        effect(name, tile.buffer, raw(first + tile.place(start)), *access.through_buffer())
     return len(accesses)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from wavesmith.dtypes import BITS
-from wavesmith.targets.layout import Layout, steps
+from wavesmith.targets.layout import Layout, core, steps
 from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import pin
 from wavesmith.tile.layout.layouts import deal
@@ -81,7 +81,7 @@ def _layout(source: Source, tile: SharedTile) -> Layout:
     if not tile.turned:
         return tile.storage_order()
     # Each thread takes a small block, so that it both reads and writes runs.
-    rows, columns = source.shape
+    rows, columns = map(core, source.shape)
     share = max(1, rows * columns // current().threads)
     written = min(columns, share, ACCESS // 2 // tile.itemsize)
     read = min(rows, share // written, source.vector)

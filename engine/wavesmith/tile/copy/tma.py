@@ -7,7 +7,7 @@ from typing import TypeGuard
 from wavesmith.ir import Type, Value
 from wavesmith.ir.types import TENSOR_MAP
 from wavesmith.spec import SpecError
-from wavesmith.targets.layout import log2, steps
+from wavesmith.targets.layout import core, log2, steps
 from wavesmith.tile.copy.mbarriers import FIRST_WARPGROUP, WARPGROUP, Signals, meet, warpgroup
 from wavesmith.tile.core.context import current, effect
 from wavesmith.tile.core.control import guard, otherwise, thread_id, when
@@ -26,7 +26,7 @@ def copyable(source: Source) -> TypeGuard[Window]:
     if not isinstance(source, Window):
         return False
     tensor = source.tensor
-    aligned = min(tensor.align, source.box[-1], known_multiple(source.origin[-1])) * tensor.itemsize >= ACCESS
+    aligned = min(tensor.align, core(source.box[-1]), known_multiple(source.origin[-1])) * tensor.itemsize >= ACCESS
     unmasked = source.enabled is True and all(a is b for a, b in zip(source.limits, tensor.shape, strict=True))
     boxed = 1 <= source.row_dimensions == len(source.box) - 1 <= 3 and max(source.box[:-1]) <= MAX_BOX
     return aligned and unmasked and boxed and not tensor.leading and not tensor.corner
@@ -115,11 +115,12 @@ def _by_rows(window: Window, tile: Tile) -> bool:
         window.transposed
         or window.overhanging
         or rows < 8
-        or tile.shape[1] < columns
+        or tile.shape[1] % columns
+        or (groups > 1 and rows != core(rows))
         or window.box[_outermost(window)] < groups
     ):
         return False
-    spread = threads[log2(WARPGROUP) :] == steps(0, rows, tile.shape[0])
+    spread = groups == 1 or threads[log2(WARPGROUP) :] == steps(0, rows, tile.shape[0])
     return spread and all(basis != ZERO and basis[1] < columns for basis in threads)
 
 
@@ -148,7 +149,8 @@ class TensorStores:
         launch, columns = current(), PANEL // Type(tile.dtype).bytes
         room = (launch.arch.lds_bytes - self._arena.peak - SWIZZLE_SPAN) // (tile.shape[0] * PANEL)
         if room > 0 and (tile.shape, tile.dtype) not in self._rings:
-            slots = min(tile.shape[1] // columns, 1 << room.bit_length() - 1)
+            panels = tile.shape[1] // columns
+            slots = max(count for count in range(1, room + 1) if panels % count == 0)
             ring = shared_tile(tile.dtype, (tile.shape[0], columns), stages=slots, fresh=True)
             self._rings[tile.shape, tile.dtype] = ring, slots
         return (tile.shape, tile.dtype) in self._rings

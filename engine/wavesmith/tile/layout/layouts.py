@@ -1,5 +1,6 @@
 """What follows from a layout: a thread's coordinates, its runs of neighbours, and which threads hold copies."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
@@ -8,28 +9,43 @@ from typing import Any, NamedTuple
 
 from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
-from wavesmith.targets.layout import Basis, Layout, log2, steps
+from wavesmith.targets.layout import Basis, Layout, core, log2, steps
 from wavesmith.tile.core.context import check_axis, current
 from wavesmith.tile.core.control import thread_id
 from wavesmith.tile.core.values import Result, Val
 
 Shape = tuple[int, ...]
 ZERO: Basis = (0, 0)
+MOST_REPEATS = 255
+"""Of a tile's core. Each takes at least one register in every thread."""
 
 
 def check_shape(shape: Sequence[Any], what: str, rank: int | None = None) -> None:
     if rank and len(shape) != rank:
         raise WavesmithError(f"{what} has {rank} sides, not {len(shape)}.")
-    if not all(isinstance(side, int) and side > 0 and side & (side - 1) == 0 for side in shape):
-        raise SpecError(f"each side of {what} must be a power of two, and {' × '.join(map(str, shape))} is not.")
+    if not all(isinstance(side, int) and side > 0 for side in shape):
+        raise SpecError(f"each side of {what} must be a positive Python integer, and {shown(shape)} is not.")
+    if math.prod(side // core(side) for side in shape) > MOST_REPEATS:
+        raise SpecError(
+            f"a thread would hold over {MOST_REPEATS} pieces of {what}, {shown(shape)}. Use multiples of 16 or more."
+        )
+
+
+def check_powers(shape: Sequence[Any], what: str) -> None:
+    if not all(isinstance(side, int) and side > 0 and side == core(side) for side in shape):
+        raise SpecError(f"{what} must be a power of two, and {shown(shape)} is not.")
+
+
+def shown(shape: Sequence[Any]) -> str:
+    return " × ".join(map(str, shape))
 
 
 def check_part(shape: Shape, axis: int, start: int, size: int) -> None:
     check_axis(axis)
     check_shape((size,), "a part")
-    if not isinstance(start, int) or start % size or not 0 <= start <= shape[axis] - size:
+    if not isinstance(start, int) or start % core(size) or not 0 <= start <= shape[axis] - size:
         raise WavesmithError(
-            f"a part of {size} starts at a Python integer, a multiple of it, and ends by {shape[axis]}."
+            f"a part of {size} starts at a Python integer, a multiple of {core(size)}, and ends by {shape[axis]}."
         )
 
 
@@ -47,10 +63,11 @@ def deal(shape: Shape, own: Sequence[Basis], rest: Sequence[Basis]) -> Layout:
 def blocked(shape: Shape, run: int, axis: int = 1) -> Layout:
     """Thread t holds `run` neighbours along `axis`, and thread t + 1 the next ones."""
     check_shape(shape, "a tile", rank=2)
-    check_shape((run,), "a run")
+    check_powers((run,), "a run")
     check_axis(axis)
-    run = min(run, shape[axis])
-    return deal(shape, steps(axis, 1, run), steps(axis, run, shape[axis]) + steps(1 - axis, 1, shape[1 - axis]))
+    length, others = core(shape[axis]), core(shape[1 - axis])
+    run = min(run, length)
+    return deal(shape, steps(axis, 1, run), steps(axis, run, length) + steps(1 - axis, 1, others))
 
 
 def projected(layout: Layout, shape: Shape) -> Layout:

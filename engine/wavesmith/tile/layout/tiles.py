@@ -1,11 +1,13 @@
 """Register tiles: 2-D arrays that a workgroup holds between its threads."""
 
-from collections.abc import Callable, Iterable, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
-from wavesmith.targets.layout import Basis, Layout
+from wavesmith.targets.layout import Basis, Layout, core, steps
 from wavesmith.tile.core.context import check_axis, current, element_type, emit
 from wavesmith.tile.core.control import Carried, Var
 from wavesmith.tile.core.form import Rename
@@ -64,7 +66,9 @@ class Tile(Numeric):
 
     @property
     def T(self) -> "Tile":
-        return Tile(self.layout.transposed, self.registers)
+        if self.layout.count == 1 << len(self.layout.registers):
+            return Tile(self.layout.transposed, self.registers)
+        return self.relabelled(self.layout.transposed, lambda at: at[::-1])
 
     def relabelled(self, layout: Layout, source: Callable[[Basis], Basis] = lambda at: at) -> "Tile":
         """Internal. The tile whose element `at` is this one's `source(at)`, where each thread already has it."""
@@ -72,12 +76,16 @@ class Tile(Numeric):
         return Tile(layout, [held[source(at)] for at in layout.register_coordinates])
 
     def part(self, axis: int, start: int, size: int) -> "Tile":
-        """`size` rows or columns from `start`, which is a multiple of it. No thread may lose all its elements."""
+        """`size` rows or columns from `start`, which is a multiple of every power of two that divides `size`.
+        No thread may lose all its elements."""
         check_part(self.shape, axis, start, size)
-        if any(basis[axis] >= size for basis in self.layout.threads):
-            raise WavesmithError(f"this tile is spread over threads in steps of {size} or more along axis {axis}.")
+        if any(basis[axis] >= core(size) for basis in self.layout.threads):
+            raise WavesmithError(
+                f"this tile is spread over threads in steps of {core(size)} or more along axis {axis}."
+            )
         shape = (self.shape[0], size) if axis else (size, self.shape[1])
-        layout = self.layout.mapped(shape, lambda at: (at[0] % shape[0], at[1] % shape[1]))
+        layout = self.layout.mapped(shape, lambda at: (at[0] % core(shape[0]), at[1] % core(shape[1])))
+        layout = replace(layout, registers=layout.registers + steps(axis, core(self.shape[axis]), core(size)))
         return self.relabelled(layout, lambda at: (at[0], at[1] + start) if axis else (at[0] + start, at[1]))
 
     def fitted(self, layout: Layout) -> "Tile":
@@ -87,18 +95,19 @@ class Tile(Numeric):
         wanted = projected(layout, self.shape)
         if wanted.threads != self.layout.threads:
             raise WavesmithError(_DIFFERENT)
-        if set(wanted.registers) != set(self.layout.registers):
+        if set(wanted.registers) != set(self.layout.registers) or wanted.repeats != self.layout.repeats:
             raise WavesmithError(_PARTIAL)
         return self.relabelled(layout, lambda at: (at[0] % self.shape[0], at[1] % self.shape[1]))
 
     def check_whole(self) -> None:
-        if 1 << len({*self.layout.registers, *self.layout.threads} - {ZERO}) < self.shape[0] * self.shape[1]:
+        bases = {*self.layout.registers, *self.layout.threads} - {ZERO}
+        if math.prod(self.layout.repeats) << len(bases) < math.prod(self.shape):
             raise WavesmithError(_PARTIAL)
 
     def spread(self, function: Callable[..., Value], operands: Sequence[Operand]) -> "Tile":
         layout = _joint([operand.layout for operand in operands if isinstance(operand, Tile)])
-        count = 1 << len(layout.registers)
-        width = min(CHUNK, count)
+        count = layout.count
+        width = min(CHUNK, core(count))
         columns = [
             chunks(operand.fitted(layout).registers, width)
             if isinstance(operand, Tile)
@@ -147,19 +156,31 @@ def _joint(layouts: Sequence[Layout]) -> Layout:
 class TileVar(Carried, Tile):
     """A tile that `assign` changes."""
 
-    def __init__(self, initial: Tile, width: int = CHUNK) -> None:
-        self.layout, self._width = initial.layout, min(width, len(initial.registers))
-        self.loops = current().loops
-        self.parts = [Var(Val(chunk)) for chunk in chunks(initial.registers, self._width)]
+    def __init__(self, initial: Tile, width: int = CHUNK, groups: Sequence[Sequence[int]] = ()) -> None:
+        """Each of its `parts` is `width` registers in a row, or one of the `groups`, padded to a power of two."""
+        self.layout, self.loops, count = initial.layout, current().loops, len(initial.registers)
+        width = min(width, core(count))
+        self._groups = groups or [range(start, start + width) for start in range(0, count, width)]
+        self._places = sorted(
+            (at, part, lane) for part, each in enumerate(self._groups) for lane, at in enumerate(each)
+        )
+        self.parts = [Var(part) for part in self._split(initial)]
+
+    def _split(self, tile: Tile) -> Iterator[Val]:
+        registers = tile.registers
+        for group in self._groups:
+            spare = (1 << (len(group) - 1).bit_length()) - len(group)
+            yield Val(assemble([registers[index] for index in (*group, *group[:spare])]))
 
     @property
     def registers(self) -> Sequence[Lane]:
-        return lanes_of(*(part.value for part in self.parts))
+        values = [part.value for part in self.parts]
+        return [(values[part], lane) for _, part, lane in self._places]
 
     def assign(self, value: Operand) -> None:
         tile = value.fitted(self.layout) if isinstance(value, Tile) else full(self, value, self.dtype)
-        for part, chunk in zip(self.parts, chunks(tile.registers, self._width), strict=True):
-            part.assign(Val(chunk))
+        for part, new in zip(self.parts, list(self._split(tile)), strict=True):
+            part.assign(new)
 
     def copy(self) -> Tile:
         return Tile(self.layout, self.registers)
@@ -187,7 +208,7 @@ def full(like: Laid | Layout, value: Operand, dtype: str | None = None, *, shape
     """A tile of one value, laid out like another. A side of 1 in `shape` makes it a row or column of that one."""
     layout = projected(layout_of(like), shape) if shape else layout_of(like)
     one = _scalar(value, dtype)
-    return Tile(layout, lanes_of(convert(one, element_type(dtype)) if dtype else one) * (1 << len(layout.registers)))
+    return Tile(layout, lanes_of(convert(one, element_type(dtype)) if dtype else one) * layout.count)
 
 
 def indices(like: Laid | Layout, axis: int, start: Index = 0) -> Tile:
@@ -197,6 +218,12 @@ def indices(like: Laid | Layout, axis: int, start: Index = 0) -> Tile:
     layout = projected(whole, (1, whole.shape[1]) if axis else (whole.shape[0], 1))
     offsets = [position(layout, at)[axis] for at in layout.register_coordinates]
     fixed = tuple(offset.fixed for offset in offsets)
-    constants = emit("vec.integers", type=Type("i32", len(fixed)), values=fixed) if len(fixed) > 1 else literal(0)
+    width = core(len(fixed))
+    constants = [
+        emit("vec.integers", type=Type("i32", width), values=fixed[at : at + width])
+        if width > 1
+        else literal(fixed[at])
+        for at in range(0, len(fixed), width)
+    ]
     varying = Tile(layout, lanes_of(*(raw(offset.varying + start) for offset in offsets)))
-    return varying + Tile(layout, lanes_of(constants))  # type: ignore[no-any-return]
+    return varying + Tile(layout, lanes_of(*constants))  # type: ignore[no-any-return]

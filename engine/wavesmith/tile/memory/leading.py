@@ -20,6 +20,8 @@ class LeadingWindow(Window):
             return super().locate(row, column)
         flat = row if self.row_dimensions else column
         below = math.prod(self.box[1 : self.row_dimensions or None])
+        if below & below - 1:
+            flat = Offset(flat.varying + flat.fixed, 0)
         first = self.origin[0] + flat.varying // below + flat.fixed // below
         rest = Offset(*(each % below if below > 1 else 0 for each in flat))
         one = replace(self, origin=(first, *self.origin[1:]), box=(1, *self.box[1:]))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wavesmith.ir import Type
-from wavesmith.targets.layout import Basis, Layout
+from wavesmith.targets.layout import Basis, Layout, core
 from wavesmith.tile.core.control import barrier, swap, thread_id
 from wavesmith.tile.core.functions import where
 from wavesmith.tile.core.lanes import chunks, lanes_of
@@ -30,7 +30,7 @@ def with_lane(layout: Layout, bit: int, basis: Basis) -> Layout:
 def _trade(tile: Tile, bit: int, wanted: Basis) -> Tile:
     """Moves a lane basis into the registers. The lane bit gets the register basis `wanted`, or a zero."""
     low, high = (tile, tile) if wanted == ZERO else halves(tile, wanted)
-    upper, width = upper_lane(bit), min(CHUNK, len(low.registers))
+    upper, width = upper_lane(bit), min(CHUNK, core(len(low.registers)))
     lows, highs = [], []
     for pair in zip(chunks(low.registers, width), chunks(high.registers, width), strict=True):
         # Narrow elements are selected a word at a time.
@@ -39,7 +39,8 @@ def _trade(tile: Tile, bit: int, wanted: Basis) -> Tile:
         lows.append(where(upper, received, first).bits(tile.dtype).value)
         highs.append(where(upper, second, received).bits(tile.dtype).value)
     layout = replace(with_lane(low.layout, bit, wanted), registers=(*low.layout.registers, tile.layout.lanes[bit]))
-    return Tile(layout, lanes_of(*lows, *highs))
+    both, size = (lanes_of(*lows), lanes_of(*highs)), 1 << len(low.layout.registers)
+    return Tile(layout, [lane for at in range(0, len(both[0]), size) for half in both for lane in half[at : at + size]])
 
 
 def _tradable(source: Layout, target: Layout) -> bool:

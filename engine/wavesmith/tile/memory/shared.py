@@ -1,18 +1,19 @@
 """Shared memory: swizzled tiles, and plain arrays for thread-level code. Private arrays are here too."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial, reduce
 from operator import xor
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
-from wavesmith.targets.layout import Basis, Layout, log2, steps
+from wavesmith.targets.layout import Basis, Layout, core, log2, steps
 from wavesmith.tile.core.context import check_axis, current, effect, emit, state, stored_type
-from wavesmith.tile.core.control import barrier, guard
+from wavesmith.tile.core.control import barrier, guard, thread_id
 from wavesmith.tile.core.lanes import assemble
 from wavesmith.tile.core.values import Index, Operand, Val, as_index, raw
 from wavesmith.tile.layout.layouts import (
+    Offset,
     Shape,
     along,
     check_part,
@@ -68,13 +69,13 @@ class TileFormat:
     @property
     def stride(self) -> int:
         """The bytes from one stage to the next."""
-        return max(self.shape[0] * self.shape[1] * Type(self.dtype).bytes, ACCESS)
+        return -(-self.shape[0] * self.shape[1] * Type(self.dtype).bytes // ACCESS) * ACCESS
 
     def at(self, buffer: Value, base: Index = 0) -> "SharedTile":
         return SharedTile(buffer, self.dtype, self.shape, self.inner, self.shape, base=base, turned=self.turned)
 
     def allocated(self, stages: int = 1, *, fresh: bool = False) -> "SharedTile":
-        return self.at(allocate(self.stride * stages, min(self.stride, SWIZZLE_SPAN), fresh=fresh))
+        return self.at(allocate(self.stride * stages, min(core(self.stride), SWIZZLE_SPAN), fresh=fresh))
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +109,7 @@ class SharedTile:
     @property
     def panel(self) -> int:
         """The bytes of a row that are stored together."""
-        return min(PANEL, self.whole[self.inner] * self.itemsize)
+        return min(PANEL, core(self.whole[self.inner]) * self.itemsize)
 
     @property
     def T(self) -> "SharedTile":
@@ -116,7 +117,7 @@ class SharedTile:
         return replace(self, inner=1 - self.inner, **flipped)
 
     def part(self, axis: int, start: int, size: int) -> "SharedTile":
-        """`size` rows or columns from `start`, which is a multiple of it."""
+        """`size` rows or columns from `start`, which is a multiple of every power of two that divides `size`."""
         check_part(self.shape, axis, start, size)
         origin = tuple(a + b for a, b in zip(self.origin, along(axis, start), strict=True))
         return replace(self, origin=origin, shape=(self.shape[0], size) if axis else (size, self.shape[1]))
@@ -140,27 +141,48 @@ class SharedTile:
         row = offset // arch.lds_bank_bytes
         return reduce(xor, (move * ACCESS for bit, move in enumerate(moves) if row >> bit & 1), offset)
 
+    @property
+    def _panel_size(self) -> int:
+        return self.panel * self.whole[1 - self.inner]
+
+    def place(self, at: Basis) -> int:
+        """The byte at which an element lies. Unless a panel's size is a power of two, each is swizzled by itself."""
+        offset = self.unswizzled(at)
+        within = offset if self._panel_size == core(self._panel_size) else offset % self._panel_size
+        return offset - within + self._swizzle(within)
+
     def bank(self, at: Basis) -> int:
         """The byte of a row of banks in which an element lies."""
-        return self._swizzle(self.unswizzled(at)) % current().arch.lds_bank_bytes
+        return self.place(at) % current().arch.lds_bank_bytes
 
     def storage_order(self) -> Layout:
-        """The layout in which thread t holds the t-th 16 bytes."""
-        panel_size = self.panel * self.whole[1 - self.inner]
+        """The layout in which thread t holds the t-th 16 bytes of the tile's core."""
+        rows, columns = core(self.whole[1 - self.inner]), core(self.whole[self.inner])
+        alone = rows != self.whole[1 - self.inner]
 
         def coordinates(bit: int) -> Basis:
-            panel, within = divmod(self._swizzle(1 << bit), panel_size)
+            plain = alone and 1 << bit >= self.panel * rows
+            panel, within = divmod(1 << bit if plain else self._swizzle(1 << bit), self.panel * rows)
             outer, inner = within // self.panel, (panel * self.panel + within % self.panel) // self.itemsize
             return (outer, inner) if self.inner else (inner, outer)
 
-        bases = [coordinates(bit) for bit in range(log2(self.itemsize), log2(self.size))]
-        own = log2(ACCESS // self.itemsize)
+        bases = [coordinates(bit) for bit in range(log2(self.itemsize), log2(rows * columns * self.itemsize))]
+        own = log2(min(ACCESS, self.panel if alone else ACCESS) // self.itemsize)
         return deal(self.whole, bases[:own], bases[own:])
+
+    def offset(self, bases: Sequence[Basis], at: Basis, index: Callable[[], Val] = thread_id) -> Offset:
+        """Of the element at the XOR of `at` and the bases of the bits that are set in an index."""
+        places = [self.place(basis) for basis in bases]
+        fixed, size = self.place((at[0] + self.origin[0], at[1] + self.origin[1])), self._panel_size
+        if size == core(size):
+            return linear(places, fixed, index)
+        panel = linear([place // size for place in places], fixed // size, index)
+        within = linear([place % size for place in places], fixed % size, index)
+        return Offset(panel.varying * size + within.varying, panel.fixed * size + within.fixed)
 
     def address(self, layout: Layout, register: Basis) -> tuple[Value, Value]:
         """The buffer, and the byte offset of this thread's register."""
-        bases = [self._swizzle(self.unswizzled(basis)) for basis in layout.threads]
-        offset = linear(bases, self._swizzle(self.unswizzled(register) ^ self.unswizzled(self.origin)))
+        offset = self.offset(layout.threads, register)
         return self.buffer, raw(offset.varying + self.base + offset.fixed)
 
     def _run(self, layout: Layout) -> int:

@@ -11,7 +11,7 @@ from wavesmith.ir import Type, Value
 from wavesmith.tile.core.context import Record, current, effect, emit, program, stored_type
 from wavesmith.tile.core.sizes import Extent, Size, expression, multiple_of, require
 from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, as_index, raw
-from wavesmith.tile.layout.layouts import Shape, check_shape
+from wavesmith.tile.layout.layouts import Shape, check_powers, check_shape
 from wavesmith.tile.memory.leading import LeadingWindow
 from wavesmith.tile.memory.shared import ACCESS
 from wavesmith.tile.memory.strided import Strided
@@ -93,7 +93,7 @@ class Tensor(Strided):
         `small` limits the tensor to 2 GiB, for 32-bit offsets.
         """
         check_shape(shape, f"a gather of {self.name}", rank=2)
-        check_shape((run,), "a gather's run")
+        check_powers((run,), "a gather's run")
         return Gather(tensor=self, sides=shape, place=Placing.of(place), run=run, small=small and not self.leading)
 
 
@@ -146,7 +146,7 @@ def _strides(name: str, shape: Sequence[Extent], dense: int) -> tuple[Extent, ..
 
 
 def _check_layout(name: str, shape: Sequence[Extent], align: int, dense: int) -> None:
-    check_shape((align,), f"the alignment of {name}")
+    check_powers((align,), f"the alignment of {name}")
     if not 1 <= dense <= len(shape) or any(isinstance(extent, int) and extent < 0 for extent in shape):
         raise WavesmithError(f"{name} needs extents that are not negative, of which from 1 to all are dense.")
     # Among dense dimensions the stride is the length of a row, and the runtime checks only the strides that it passes.

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.ir.types import I32
-from wavesmith.targets.layout import Basis, Layout
+from wavesmith.targets.layout import Basis, Layout, core
 from wavesmith.tile.core.context import check_axis, current, effect, emit, program, state
 from wavesmith.tile.core.control import Var, guard
 from wavesmith.tile.core.form import Fragment, Rename, Statement
@@ -137,7 +137,7 @@ class Source:
         ]
 
     def natural_layout(self) -> Layout:
-        per_thread = max(1, math.prod(self.shape) // current().threads)
+        per_thread = max(1, core(math.prod(self.shape)) // current().threads)
         return blocked(self.shape, min(self.vector, per_thread), self.inner)
 
     def load(self, like: Laid | Layout | None = None, *, fill: float = 0, hint: str | None = None) -> Tile:
@@ -257,7 +257,7 @@ class Window(Source):
 
     @property
     def vector(self) -> int:
-        widest = min(ACCESS // self.tensor.itemsize, self.tensor.align, self.box[-1])
+        widest = min(ACCESS // self.tensor.itemsize, self.tensor.align, core(self.box[-1]))
         return min(widest, known_multiple(self.origin[-1]), known_multiple(self.limits[-1]))
 
     def locate(self, row: Offset, column: Offset) -> Access:
@@ -280,7 +280,7 @@ class Window(Source):
                 raise WavesmithError(f"a window that starts before {tensor.name} needs .padded({axis}).")
             elif isinstance(start, int) and isinstance(limit, int) and start + side <= limit:
                 continue
-            elif known_multiple(start) >= side and known_multiple(limit) >= side:
+            elif known_multiple(start) % side == 0 and known_multiple(limit) % side == 0:
                 enabled.append(start < limit)
             else:
                 inside.append(place.varying < _on_device(limit) - start - place.fixed)
@@ -299,6 +299,9 @@ def _on_device(index: Index) -> Index:
 
 def _unflatten(flat: Offset, box: Shape) -> list[Offset]:
     places, below = [], math.prod(box)
+    if any(side != core(side) for side in [side for side in box if side > 1][1:]):
+        # The parts have no bit in common, so they can be divided apart by a power of two, and by nothing else.
+        flat = Offset(flat.varying + flat.fixed, 0)
     for side in box:
         outermost, below = below == math.prod(box), below // side
         part = [0 if side == 1 else each // below if outermost else each // below % side for each in flat]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
-from wavesmith.targets.layout import Layout
+from wavesmith.targets.layout import Layout, core
 from wavesmith.targets.matrix import MatrixInstruction
 from wavesmith.tile.core.context import state
 from wavesmith.tile.core.form import Statement
@@ -39,12 +39,24 @@ class Sharing:
     """Whether the instruction is given b × aᵀ."""
     layout: Layout
     repeats: tuple[int, int]
-    """The instruction's tiles that one wave or warpgroup takes, down and across."""
+    """The instruction's tiles that one wave or warpgroup takes in each core of the product, down and across."""
     k: int
 
     @property
     def fragment(self) -> Layout:
         return self.instruction.c.transposed if self.flipped else self.instruction.c
+
+    def origins(self, axis: int) -> list[int]:
+        """Along one axis, where each of the first wave's tiles starts."""
+        side, size = self.layout.shape[axis], self.fragment.shape[axis]
+        cores = range(0, side, max(core(side), size))
+        return [start + index * size for start in cores for index in range(self.repeats[axis])]
+
+    def tiles(self) -> list[list[int]]:
+        """The registers of each of those tiles, row by row."""
+        held = {at: index for index, at in enumerate(self.layout.register_coordinates)}
+        own = self.fragment.register_coordinates
+        return [[held[top + at[0], left + at[1]] for at in own] for top in self.origins(0) for left in self.origins(1)]
 
 
 class Multiplier(Protocol):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
-from wavesmith.targets.layout import Layout, log2, steps
+from wavesmith.targets.layout import Layout, core, log2, steps
 from wavesmith.targets.matrix import MatrixInstruction, matrix_instructions
 from wavesmith.tile.core.context import current, element_type
 from wavesmith.tile.core.lanes import Lane
@@ -35,16 +35,18 @@ class Product:
         self.dtype, self.k = element_type(dtype), k
         self.instruction, self.flipped, down, across = _choose(m, n, k, self.dtype, across, side)
         self.fragment = fragment = self.instruction.c.transposed if self.flipped else self.instruction.c
-        height, width = max(m // down, fragment.shape[0]), max(n // across, fragment.shape[1])
-        self.repeats = height // fragment.shape[0], width // fragment.shape[1]
-        beside, below = (ZERO,) * log2(across * width // n), (ZERO,) * log2(down * height // m)
+        (rows, columns), (tall, wide) = map(core, (m, n)), map(core, fragment.shape)
+        height, width = max(rows // down, tall), max(columns // across, wide)
+        beside, below = (ZERO,) * log2(across * width // columns), (ZERO,) * log2(down * height // rows)
         self.layout = Layout(
             (m, n),
-            fragment.registers + steps(1, fragment.shape[1], width) + steps(0, fragment.shape[0], height),
+            fragment.registers + steps(1, wide, width) + steps(0, tall, height),
             fragment.lanes,
-            fragment.waves + steps(1, width, n) + beside + steps(0, height, m) + below,
+            fragment.waves + steps(1, width, columns) + beside + steps(0, height, rows) + below,
         )
-        sharing = Sharing(self.instruction, self.flipped, self.layout, self.repeats, k)
+        self.sharing = sharing = Sharing(
+            self.instruction, self.flipped, self.layout, (height // tall, width // wide), k
+        )
         self.multiplier: Multiplier = FromRegisters(sharing) if self.instruction.b else Wgmma(sharing)
 
     def accumulator(self) -> "Accumulator":
@@ -76,22 +78,28 @@ def _choose(m: int, n: int, k: int, dtype: str, across: int, side: int) -> tuple
     options = []
     for instruction in instructions:
         # Flipped when its results lie along m within a thread, or when the product is too thin for it otherwise.
-        flipped = instruction.c.registers[0][0] != 0 or m < instruction.m
+        flipped = instruction.c.registers[0][0] != 0 or m % instruction.m != 0
         groups, (rows, columns) = launch.threads // instruction.threads, instruction.c.shape[:: -1 if flipped else 1]
+        # Operands in registers can be padded along k. A tile that is no power of two must be the whole side.
+        if (instruction.k > k if instruction.b else k % instruction.k) or core(k) < 4:
+            continue
+        if any(own != whole if own != core(own) else whole % own for own, whole in ((rows, m), (columns, n))):
+            continue
+        tall, broad = (own if own != core(own) else core(whole) for own, whole in ((rows, m), (columns, n)))
         for wide in [min(across, groups)] if across and groups else [1 << bit for bit in range(groups.bit_length())]:
             down = groups // wide
-            if rows <= m and columns <= n and instruction.k <= k:
-                # Operands come from shared memory once a wave, or once an instruction if it reads them itself.
-                traffic = m // down + n // wide if instruction.b else 0
-                repeated, area = max(1, rows * down // m) * max(1, columns * wide // n), instruction.m * instruction.n
-                fits = rows * down <= m and columns * (1 if across else wide) <= n
-                rank = fits, instruction.m == side, -repeated, area, instruction.k, -traffic, down
-                options.append((rank, instruction, flipped, down, wide))
+            # Operands come from shared memory once a wave, or once an instruction if it reads them itself.
+            traffic = m // down + n // wide if instruction.b else 0
+            repeated = max(1, rows * down // tall) * max(1, columns * wide // broad)
+            fits = rows * down <= tall and columns * (1 if across else wide) <= broad
+            area, whole_steps = instruction.m * instruction.n, k % instruction.k == 0
+            rank = fits, instruction.m == side, -repeated, whole_steps, area, instruction.k, -traffic, down
+            options.append((rank, instruction, flipped, down, wide))
     if not options:
         least = min(instructions, key=lambda each: (each.m * each.n, each.k))
         raise SpecError(
             f"cannot share a {m} × {n} × {k} product among {launch.threads} threads on {launch.arch.name}, where "
-            f"{least.threads} threads take at least {least.m} × {least.n} × {least.k}. "
+            f"{least.threads} threads take at least {least.m} × {least.n} × {least.k}, and multiples of that. "
             f"Use {'a larger tile' if launch.threads >= least.threads else 'more threads'}."
         )
     return max(options, key=lambda option: option[0])[1:]
@@ -100,7 +108,7 @@ def _choose(m: int, n: int, k: int, dtype: str, across: int, side: int) -> tuple
 class Accumulator(TileVar):
     def __init__(self, product: Product) -> None:
         self.product = product
-        super().__init__(full(product, 0, product.instruction.accumulator), 1 << len(product.fragment.registers))
+        super().__init__(full(product, 0, product.instruction.accumulator), groups=product.sharing.tiles())
         self._zeros = current().builder.block, self.parts[0].value
 
     @property
@@ -125,7 +133,12 @@ class Accumulator(TileVar):
             raise WavesmithError("an operand is a shared tile or a register tile. A window must be loaded first.")
         dtype, depth = self.product.dtype, a.shape[1]
         wanted = [((rows, depth), dtype) for rows in self.shape]
-        if [(each.shape, each.dtype) for each in (a, b)] != wanted or depth < self.product.instruction.k:
+        step = self.product.instruction.k
+        if (
+            [(each.shape, each.dtype) for each in (a, b)] != wanted
+            or depth < step
+            or depth % min(step, core(self.product.k))
+        ):
             raise WavesmithError(
                 f"a {self.shape} product of {dtype} cannot take {a.shape} of {a.dtype} and {b.shape} of {b.dtype}."
             )

@@ -7,11 +7,11 @@ from itertools import product as pairs
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Value
 from wavesmith.spec import SpecError
-from wavesmith.targets.layout import Layout, steps
+from wavesmith.targets.layout import Layout, core, steps
 from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS, MatrixInstruction
 from wavesmith.tile.core.context import current, effect, emit, state
 from wavesmith.tile.core.control import wave_id
-from wavesmith.tile.core.lanes import chunks
+from wavesmith.tile.core.lanes import assemble
 from wavesmith.tile.core.values import Val, literal, raw
 from wavesmith.tile.layout.layouts import linear
 from wavesmith.tile.layout.tiles import Tile, TileVar
@@ -52,7 +52,7 @@ class Wgmma:
 
     def multiply(self, total: TileVar, a: Factor, b: Factor, *, zeros: bool) -> _Group:
         sharing, launch = self._sharing, current()
-        instruction, (down, across) = sharing.instruction, sharing.repeats
+        instruction, down, across = sharing.instruction, len(sharing.origins(0)), len(sharing.origins(1))
         turn = -1 if sharing.flipped else 1
         if isinstance(b, Tile) or (sharing.flipped and isinstance(a, Tile)):
             raise WavesmithError(
@@ -89,10 +89,14 @@ class Wgmma:
     def _register_operands(self, a: Tile, instruction: MatrixInstruction) -> list[Value]:
         fragment, rows = instruction.a, instruction.m
         assert fragment
-        repeats = steps(1, instruction.k, a.shape[1]) + steps(0, rows, rows * self._sharing.repeats[0])
+        repeats = steps(1, instruction.k, core(a.shape[1])) + steps(0, rows, rows * self._sharing.repeats[0])
         waves = tuple((basis[0], 0) for basis in self._sharing.layout.waves)
         tile = rearrange(a, Layout(a.shape, fragment.registers + repeats, fragment.lanes, waves))
-        values = chunks(tile.registers, 1 << len(fragment.registers))
+        held = dict(zip(tile.layout.register_coordinates, tile.registers, strict=True))
+        places = pairs(self._sharing.origins(0), range(0, a.shape[1], instruction.k))
+        values = [
+            assemble([held[top + at[0], left + at[1]] for at in fragment.register_coordinates]) for top, left in places
+        ]
         return [Val(emit("wgmma.tie", Val(value).bits("i32").value)).bits(a.dtype).value for value in values]
 
     def _descriptors(self, tile: SharedTile, operand: int) -> list[Value]:
@@ -104,11 +108,19 @@ class Wgmma:
         sharing = self._sharing
         own = len(sharing.fragment.waves)
         groups = [tile.unswizzled((basis[operand], 0)) for basis in self._sharing.layout.waves[own:]]
-        start = linear([0] * own + groups, index=wave_id).varying + tile.unswizzled(tile.origin)
+        if all(group == core(group) for group in groups):
+            start = linear([0] * own + groups, index=wave_id).varying
+        else:
+            start = sum((wave_id() >> bit & 1) * group for bit, group in enumerate(groups, own))
+        start += (corner := tile.unswizzled(tile.origin))
         between_panels = tile.panel * tile.whole[1] if tile.inner == 0 else ACCESS
         fields = between_panels // ACCESS << 16 | 8 * tile.panel // ACCESS << 32 | _SWIZZLE_MODES[tile.panel] << 62
         first = Val(emit("wgmma.describe", tile.buffer, raw(start), fields=fields - (fields >> 63 << 64)))
         first += tile.base // ACCESS
-        rows = sharing.fragment.shape[operand]
-        places = pairs(range(0, rows * sharing.repeats[operand], rows), range(0, tile.shape[1], sharing.instruction.k))
-        return [raw(first + tile.unswizzled(place) // ACCESS) for place in places]
+        # One instruction reads whole panels, or a piece of one.
+        rows, columns = sharing.fragment.shape[operand], tile.panel // tile.itemsize
+        if tile.inner == 0 and rows != core(rows) and (tile.origin[0] % columns or rows % columns):
+            raise SpecError(f"wgmma cannot read {rows} rows of a tile that is stored in panels of {columns}.")
+        places = pairs(sharing.origins(operand), range(0, tile.shape[1], sharing.instruction.k))
+        offsets = (tile.unswizzled((tile.origin[0] + row, tile.origin[1] + depth)) - corner for row, depth in places)
+        return [raw(first + offset // ACCESS) for offset in offsets]
