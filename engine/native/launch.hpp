@@ -73,6 +73,19 @@ void merge_leading(Tensor& tensor, std::size_t count);
 bool same_elements(const Tensor& first, const Tensor& second);
 bool share_bytes(const Tensor& first, const Tensor& second);  // What cannot be told counts as apart.
 
+// `height` rows of `width` bytes.
+struct Copy {
+  std::uintptr_t target;
+  std::size_t target_pitch;
+  std::uintptr_t source;
+  std::size_t source_pitch, width, height;
+};
+
+// The span from which a tensor may be packed. It is also past the greatest pitch of a driver's 2-D copy.
+constexpr Int far_bytes = Int(1) << 31;
+// The copies that fill `packed` from `given`, which has the same shape.
+std::vector<Copy> copies(const Tensor& given, const Tensor& packed);
+
 // launch_binding.cpp
 using Values = std::map<std::string, Int, std::less<>>;
 
@@ -91,6 +104,13 @@ struct Launch {
   std::vector<Argument> arguments;
 };
 
+// A tensor whose strides reach too far for the kernel, and the temporary that stands in for it.
+struct Packing {
+  std::size_t index;
+  bool written;
+  Tensor given, packed;  // The temporary's address is an offset into the workspace.
+};
+
 struct Plan {
   Values values;
   std::map<std::string, float, std::less<>> floats;
@@ -99,6 +119,7 @@ struct Plan {
   Int workspace_bytes = 0;
   std::vector<std::pair<Int, Int>> zeroed;  // Offset and size.
   std::vector<Launch> launches;
+  std::vector<Packing> packings;
 };
 
 Int evaluate(const Json& expression, const Values& values);
@@ -127,6 +148,7 @@ struct Gpu {
   virtual void start(void* function, const Launch& launch, const Plan& plan, void* stream) = 0;
   virtual std::uintptr_t allocate(std::size_t size, void* stream) = 0;
   virtual void zero(std::uintptr_t address, std::size_t size, void* stream) = 0;
+  virtual void copy(const Copy& copy, void* stream) = 0;
   virtual void release(std::uintptr_t address, void* stream) = 0;
 
  private:

@@ -121,14 +121,16 @@ const Json& preference(const wavesmith_kernel* kernel) {
   return found ? *found : none;
 }
 
-std::tuple<bool, Int, std::uint64_t> merit(const wavesmith_kernel* kernel, const Plan& plan) {
+using Merit = std::tuple<bool, bool, Int, std::uint64_t>;
+
+Merit merit(const wavesmith_kernel* kernel, const Plan& plan) {
   std::uint64_t strictness = 0;
   for (std::size_t tensor = 0; const Json& argument : kernel->manifest.list("args")) {
     if (argument["kind"].word() == "size") strictness += argument.number("multiple", 1);
     if (argument["kind"].word() == "tensor") strictness += std::max(argument.number("align", 1), plan.tensors[tensor++].element_bytes);
   }
   const Json* when = preference(kernel).find("when");
-  return {!when || evaluate(*when, plan.values), preference(kernel).number("rank", 0), strictness};
+  return {plan.packings.empty(), !when || evaluate(*when, plan.values), preference(kernel).number("rank", 0), strictness};
 }
 
 const wavesmith_kernel* pick(Kernels kernels, const Json& spec, const wavesmith_call& call, Gpu& gpu) {
@@ -167,7 +169,7 @@ const wavesmith_kernel* pick(Kernels kernels, const Json& spec, const wavesmith_
                quote(name.text), ".");
 
   const wavesmith_kernel* best = nullptr;
-  std::tuple<bool, Int, std::uint64_t> highest;
+  Merit highest;
   for (const wavesmith_kernel* kernel : matching)
     fits(kernel, [&] {
       if (!unsettled.empty() && !differing({defaults[0], kernel}).empty()) refuse("it is not the default; name its ", unsettled, ".");

@@ -2,6 +2,8 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <optional>
+#include <utility>
 
 #include "launch.hpp"
 #include "tables.hpp"
@@ -148,6 +150,8 @@ void settle_strides(const Json& declared, Tensor& tensor, Int align) {
   }
 }
 
+Int alignment(const Json& declared, const Tensor& tensor) { return std::lcm(positive(declared, "align"), tensor.element_bytes); }
+
 bool may_replace(const Json& output, const Tensor& input) {
   const auto& names = output.list("in_place");
   return std::any_of(names.begin(), names.end(), [&](const Json& name) { return name.word() == input.name; });
@@ -157,7 +161,7 @@ void check_tensors(const Json& manifest, Plan& plan) {
   auto declared = arguments(manifest, "tensor");
   for (std::size_t index = 0; index < declared.size(); ++index) {
     Tensor& tensor = plan.tensors[index];
-    Int align = std::lcm(positive(*declared[index], "align"), tensor.element_bytes);
+    Int align = alignment(*declared[index], tensor);
     settle_strides(*declared[index], tensor, align);
     name_strides(*declared[index], tensor, plan.values);
     if (is_empty(tensor)) continue;
@@ -174,16 +178,19 @@ void check_tensors(const Json& manifest, Plan& plan) {
   }
 }
 
+// Gives the offset of so many more bytes of the workspace.
+Int reserve(Plan& plan, Wide bytes) { return std::exchange(plan.workspace_bytes, narrow(plan.workspace_bytes + round_up(bytes + 1, 256))); }
+
 void add_temporary(const Json& declared, Plan& plan) {
   Ints shape = evaluate_all(declared.list("shape"), plan.values);
   const std::string &name = declared["name"].word(), &dtype = declared["dtype"].word();
   Int bytes = element_bytes(dtype);
   for (Int extent : shape)
     if ((bytes = narrow(Wide(bytes) * extent)) < 0) refuse("its workspace ", name, " cannot have shape ", show(shape), ".");
-  plan.tensors.push_back({name, dtype, std::uintptr_t(plan.workspace_bytes), shape, dense_strides(shape), element_bytes(dtype)});
+  Int offset = reserve(plan, bytes);
+  plan.tensors.push_back({name, dtype, std::uintptr_t(offset), shape, dense_strides(shape), element_bytes(dtype)});
   name_strides(declared, plan.tensors.back(), plan.values);
-  if (declared.number("zeroed", 0) && bytes) plan.zeroed.emplace_back(plan.workspace_bytes, bytes);
-  plan.workspace_bytes = narrow(plan.workspace_bytes + round_up(Wide(bytes) + 1, 256));
+  if (declared.number("zeroed", 0) && bytes) plan.zeroed.emplace_back(offset, bytes);
 }
 
 Argument pass(const Json& passed, const Plan& plan) {
@@ -215,6 +222,48 @@ void add_launch(const Json& recipe, Plan& plan, const Arch& arch, bool amd) {
     launch.grid[axis] = grid[axis], launch.block[axis] = block[axis];
   }
   plan.launches.push_back(std::move(launch));
+}
+
+// The checks that depend on how far strides reach. It starts afresh from the caller's tensors.
+void finish(const Json& manifest, Plan& plan, bool amd) {
+  const Arch* arch = wavesmith::find(ARCHS, manifest["arch"].word());
+  if (!arch) refuse("this Wavesmith has no arch ", quote(manifest["arch"].text), ". Upgrade it.");
+  plan.tensors.resize(plan.given), plan.zeroed.clear(), plan.launches.clear(), plan.workspace_bytes = 0;
+  for (const Json& constraint : manifest.list("constraints"))
+    if (!evaluate(constraint["holds"], plan.values)) refuse(constraint["says"].word());
+  for (const Json& temporary : manifest.list("workspace")) add_temporary(temporary, plan);
+  for (const Json& recipe : manifest.list("launches")) add_launch(recipe, plan, *arch, amd);
+}
+
+// How each tensor that spans 2 GiB would be packed, in the tightest strides that the kernel takes.
+std::vector<Packing> far_strided(const Json& manifest, const Plan& plan) {
+  std::vector<Packing> far;
+  auto declared = arguments(manifest, "tensor");
+  for (std::size_t index = 0; index < declared.size(); ++index) {
+    const Tensor& given = plan.tensors[index];
+    if (span(given) < far_bytes) continue;
+    Tensor packed = given;
+    Int step = alignment(*declared[index], given) / given.element_bytes, dense = declared[index]->number("dense", 1);
+    Wide reach = 1;
+    for (std::size_t axis = given.shape.size(); axis--; --dense)
+      reach = Wide(packed.strides[axis] = narrow(dense > 0 ? reach : round_up(reach, step))) * given.shape[axis];
+    if (span(packed) < span(given)) far.push_back({index, (*declared[index])["access"].word() != "in", given, packed});
+  }
+  return far;
+}
+
+std::optional<Plan> with_packed(const Json& manifest, Plan plan, const std::vector<Packing>& packings, bool amd) try {
+  auto declared = arguments(manifest, "tensor");
+  for (const Packing& each : plan.packings = packings) {
+    Tensor& tensor = plan.tensors[each.index] = each.packed;
+    settle_strides(*declared[each.index], tensor, alignment(*declared[each.index], tensor));
+    name_strides(*declared[each.index], tensor, plan.values);
+  }
+  finish(manifest, plan, amd);
+  for (Packing& each : plan.packings) each.packed.address = reserve(plan, span(each.packed));
+  return plan;
+} catch (const Error&) {
+  return std::nullopt;
 }
 
 }  // namespace
@@ -277,8 +326,6 @@ Plan match(const Json& manifest, const wavesmith_call& call, Int units) {
 }
 
 void bind(const Json& manifest, Plan& plan, bool amd) {
-  const Arch* arch = wavesmith::find(ARCHS, manifest["arch"].word());
-  if (!arch) refuse("this Wavesmith has no arch ", quote(manifest["arch"].text), ". Upgrade it.");
   for (const Json* size : arguments(manifest, "size")) {
     const Json& name = (*size)["name"];
     Int value = evaluate(name, plan.values), multiple = positive(*size, "multiple");
@@ -287,10 +334,20 @@ void bind(const Json& manifest, Plan& plan, bool amd) {
     if (value % multiple) refuse(name.text, " is ", value, ", and must be a multiple of ", multiple, ".");
   }
   check_tensors(manifest, plan);
-  for (const Json& constraint : manifest.list("constraints"))
-    if (!evaluate(constraint["holds"], plan.values)) refuse(constraint["says"].word());
-  for (const Json& temporary : manifest.list("workspace")) add_temporary(temporary, plan);
-  for (const Json& recipe : manifest.list("launches")) add_launch(recipe, plan, *arch, amd);
+  try {
+    finish(manifest, plan, amd);
+  } catch (const Error&) {
+    const std::vector<Packing> far = far_strided(manifest, plan);
+    std::optional<Plan> packed = far.empty() ? std::nullopt : with_packed(manifest, plan, far, amd);
+    if (!packed) throw;
+    // Copies are slow, so only those that the kernel needs are kept.
+    for (const Packing& spared : far) {
+      std::vector<Packing> fewer = packed->packings;
+      std::erase_if(fewer, [&](const Packing& each) { return each.index == spared.index; });
+      if (auto other = with_packed(manifest, plan, fewer, amd)) packed = std::move(other);
+    }
+    plan = std::move(*packed);
+  }
 }
 
 }  // namespace wavesmith::launch

@@ -129,6 +129,12 @@ struct Hip : Gpu {
     hip("hipMemsetD8Async", address, (unsigned char)0, size, stream);
   }
 
+  void copy(const Copy& copy, void* stream) override {
+    auto [target, target_pitch, source, source_pitch, width, height] = copy;
+    if (height == 1) hip("hipMemcpyDtoDAsync", target, source, width, stream);
+    else hip("hipMemcpy2DAsync", target, target_pitch, source, source_pitch, width, height, int(device_to_device), stream);
+  }
+
   void release(std::uintptr_t address, void* stream) override {
     Lock lock(lending);
     auto found = blocks.find(address);
@@ -137,7 +143,7 @@ struct Hip : Gpu {
       block.stream = stream, block.borrowed = false;
   }
 
-  enum { disable_timing = 2 };
+  enum { disable_timing = 2, device_to_device = 3 };
 
   // Memory that is kept for workspaces. `event` marks the end of its last use, which was on `stream`.
   struct Block {
@@ -156,7 +162,7 @@ struct Cuda : Gpu {
   // The values of cuda.h.
   enum { multiprocessor_count = 16, capability_major = 75, capability_minor = 76, max_dynamic_shared_bytes = 8 };
   enum { uint8, uint16, uint32, int32, uint64, int64, float16, float32, float64, bfloat16 };
-  enum { interleave_none = 0, promote_128_bytes = 2, fill_zeros = 0 };
+  enum { interleave_none = 0, promote_128_bytes = 2, fill_zeros = 0, device_memory = 2 };
 
   struct alignas(128) Slot {
     std::uint64_t words[16];
@@ -243,6 +249,25 @@ struct Cuda : Gpu {
     cuda("cuMemsetD8Async", address, (unsigned char)0, size, stream);
   }
 
+  void copy(const Copy& copy, void* stream) override {
+    if (copy.height == 1) return cuda("cuMemcpyDtoDAsync_v2", copy.target, copy.source, copy.width, stream);
+    // CUDA_MEMCPY2D.
+    struct Side {
+      std::size_t x, y;
+      int memory;
+      void* host;
+      std::uintptr_t device;
+      void* array;
+      std::size_t pitch;
+    };
+    auto side = [](std::uintptr_t address, std::size_t pitch) { return Side{0, 0, device_memory, nullptr, address, nullptr, pitch}; };
+    const struct {
+      Side source, target;
+      std::size_t width, height;
+    } described{side(copy.source, copy.source_pitch), side(copy.target, copy.target_pitch), copy.width, copy.height};
+    cuda("cuMemcpy2DAsync_v2", &described, stream);
+  }
+
   void release(std::uintptr_t address, void* stream) override { cuda.attempt("cuMemFreeAsync", address, stream); }
 
   const Driver& cuda;
@@ -296,7 +321,15 @@ void Gpu::run(const Json& manifest, Text code, Plan& plan, void* stream) {
   Finally free{[&] { workspace ? release(workspace, stream) : void(); }};
   for (auto [offset, size] : plan.zeroed) zero(workspace + offset, size, stream);
   for (std::size_t index = plan.given; index < plan.tensors.size(); ++index) plan.tensors[index].address += workspace;
+  // Outputs are copied in too, since a kernel may leave some of their elements as they are.
+  for (Packing& each : plan.packings) {
+    plan.tensors[each.index].address = each.packed.address += workspace;
+    for (const Copy& in : copies(each.given, each.packed)) copy(in, stream);
+  }
   for (std::size_t index = 0; index < functions.size(); ++index) start(functions[index], plan.launches[index], plan, stream);
+  for (const Packing& each : plan.packings)
+    if (each.written)
+      for (const Copy& in : copies(each.given, each.packed)) copy({in.source, in.source_pitch, in.target, in.target_pitch, in.width, in.height}, stream);
 }
 
 }  // namespace wavesmith::launch

@@ -1,4 +1,7 @@
-// What follows from tensors' strides alone. It takes the steps of engine/wavesmith/runtime/overlap.py and strides.py.
+// What follows from tensors' strides alone. It takes the steps of engine/wavesmith/runtime: overlap.py,
+// strides.py and packing.py.
+#include <utility>
+
 #include "launch.hpp"
 
 namespace wavesmith::launch {
@@ -84,6 +87,30 @@ bool share_bytes(const Tensor& first, const Tensor& second) {
     else steps.emplace_back(step, most);
   int tries = most_tries;
   return makes(steps, distance + span(second) - 1, steps.size(), tries);
+}
+
+std::vector<Copy> copies(const Tensor& given, const Tensor& packed) {
+  using Axis = std::array<Wide, 3>;  // Its extent, and its pitch in each tensor.
+  std::vector<Axis> axes;
+  Wide width = given.element_bytes;
+  for (std::size_t axis = given.shape.size(); axis--;) {
+    Wide extent = given.shape[axis], far = Wide(given.strides[axis]) * given.element_bytes, near = Wide(packed.strides[axis]) * given.element_bytes;
+    if (extent == 1) continue;
+    if (axes.empty() && far == width && near == width) width *= extent;
+    else if (!axes.empty() && far == axes.back()[0] * axes.back()[1] && near == axes.back()[0] * axes.back()[2]) axes.back()[0] *= extent;
+    else axes.push_back({extent, far, near});
+  }
+  // One copy takes the longest axis whose pitches the driver allows.
+  Axis longest{1, width, width};
+  for (const Axis& axis : axes)
+    if (width <= axis[1] && axis[1] < far_bytes && axis[2] < far_bytes) longest = std::max(longest, axis);
+  std::erase(axes, longest);
+  auto size = [](Wide value) { return std::size_t(value); };
+  std::vector<Copy> all{{packed.address, size(longest[2]), given.address, size(longest[1]), size(width), size(longest[0])}};
+  for (auto [extent, far, near] : axes)
+    for (Copy copy : std::exchange(all, {}))
+      for (Wide step = 0; step < extent; ++step, copy.target += size(near), copy.source += size(far)) all.push_back(copy);
+  return all;
 }
 
 }  // namespace wavesmith::launch

@@ -18,6 +18,7 @@ _TYPES = {
     "int": ("int", ctypes.c_int),
     "hipError_t": ("int", ctypes.c_int),
     "hipFunction_attribute": ("int", ctypes.c_int),
+    "hipMemcpyKind": ("int", ctypes.c_int),
     "unsigned int": ("unsigned", ctypes.c_uint),
     "unsigned char": ("unsigned char", ctypes.c_ubyte),
     "size_t": ("unsigned long", ctypes.c_size_t),

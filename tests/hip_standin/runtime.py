@@ -182,6 +182,16 @@ class StandIn:
         target = self._bytes(dest, count)
         self._enqueue(stream, lambda: target.fill(value))
 
+    def hipMemcpyDtoDAsync(self, dst, src, sizeBytes, stream):
+        target, source = self._bytes(dst, sizeBytes), self._bytes(src, sizeBytes)
+        self._enqueue(stream, lambda: np.copyto(target, source))
+
+    def hipMemcpy2DAsync(self, dst, dpitch, src, spitch, width, height, kind, stream):
+        require(kind == hip.hipMemcpyKind.hipMemcpyDeviceToDevice, Error.hipErrorInvalidMemcpyDirection)
+        require(all(width <= pitch < 1 << 31 for pitch in (dpitch, spitch)), Error.hipErrorInvalidPitchValue)
+        for row in range(height):
+            self.hipMemcpyDtoDAsync(dst + row * dpitch, src + row * spitch, width, stream)
+
     def hipMemcpyHtoD(self, dst, src, sizeBytes):
         require(src)
         self.hipDeviceSynchronize()

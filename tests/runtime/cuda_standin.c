@@ -15,10 +15,23 @@ enum { INVALID_VALUE = 1, INVALID_CONTEXT = 201, NOT_FOUND = 500 };
 
 typedef struct { const char *line; int most_shared; } function;
 static int depth, used;
+static uint64_t copies, copied;
 static char log_text[1 << 16];
 
+/* A run of copies is one line, which does not depend on their order. */
+static void log_copies(void) {
+  if (copies) LOG("copies %zu with digest %zu\n", (size_t)copies, (size_t)copied);
+  copies = copied = 0;
+}
+static int copy(uint64_t to, size_t to_pitch, uint64_t from, size_t from_pitch, size_t width, size_t height, size_t stream) {
+  uint64_t parts[] = {to, to_pitch, from, from_pitch, width, height, stream}, digest = 0;
+  for (int index = 0; index < 7; ++index) digest = (digest ^ digest >> 29 ^ parts[index]) * 0x9E3779B97F4A7C15ull;
+  ++copies, copied += digest;
+  return 0;
+}
+
 /* Returns what was logged since the last call, and the depth of the context stack. */
-const char *standin_log(void) { LOG("depth %d", depth); used = 0; return log_text; }
+const char *standin_log(void) { log_copies(); LOG("depth %d", depth); used = 0; return log_text; }
 
 int cuInit(unsigned flags) { NEED(!flags); return 0; }
 int cuDriverGetVersion(int *version) { *version = 13000; return 0; }
@@ -48,12 +61,21 @@ int cuMemAllocAsync(uint64_t *address, size_t size, size_t stream) {
   LOG("allocate %zu on %zu\n", size, stream);
   return 0;
 }
-int cuMemFreeAsync(uint64_t address, size_t stream) { IN_CONTEXT; NEED(address == WORKSPACE); LOG("release on %zu\n", stream); return 0; }
+int cuMemFreeAsync(uint64_t address, size_t stream) { IN_CONTEXT; NEED(address == WORKSPACE); log_copies(); LOG("release on %zu\n", stream); return 0; }
 int cuMemsetD8Async(uint64_t to, unsigned char value, size_t size, size_t stream) {
   IN_CONTEXT;
   if (to >> 32 != WORKSPACE >> 32) return cuMemsetD8_v2((void *)to, value, size);
   LOG("fill %zu at %zu with %d on %zu\n", size, (size_t)(to - WORKSPACE), value, stream);
   return 0;
+}
+
+int cuMemcpyDtoDAsync_v2(uint64_t to, uint64_t from, size_t size, size_t stream) { IN_CONTEXT; return copy(to, 0, from, 0, size, 1, stream); }
+typedef struct { size_t x, y; int memory; void *host; uint64_t device; void *array; size_t pitch; } side;
+typedef struct { side from, to; size_t width, height; } copy_2d;
+int cuMemcpy2DAsync_v2(const copy_2d *c, size_t stream) {
+  IN_CONTEXT;
+  for (const side *s = &c->from; s <= &c->to; ++s) NEED(s->memory == 2 && !s->x && !s->y && c->width <= s->pitch && s->pitch <= INT32_MAX);
+  return copy(c->to.device, c->to.pitch, c->from.device, c->from.pitch, c->width, c->height, stream);
 }
 
 int cuModuleLoadData(char **module, const char *text) { IN_CONTEXT; *module = strdup(text); return 0; }
@@ -88,6 +110,7 @@ int cuTensorMapEncodeTiled(uint32_t *map, int type, unsigned rank, uint64_t addr
 int cuLaunchKernel(function *f, unsigned x, unsigned y, unsigned z, unsigned bx, unsigned by, unsigned bz, unsigned shared,
                    size_t stream, int32_t **arguments, void **extra) {
   IN_CONTEXT; NEED(x && y && z && y < 65536 && shared <= (unsigned)f->most_shared && !extra);
+  log_copies();
   char *sizes = strchr(f->line, ':') + 1;
   LOG("%.*s %u,%u,%u of %u,%u,%u with %u on %zu", (int)(sizes - f->line), f->line, x, y, z, bx, by, bz, shared, stream);
   for (; *sizes != ';'; ++arguments)

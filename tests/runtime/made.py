@@ -101,6 +101,13 @@ def rows(config="rows", arch="gfx942", align=2):
     return gemm(config, arch, align=align, **fields)
 
 
+def near_rows(**fields):
+    """It is preferred to `rows()`, and takes no stride or gap of 2²⁸ in x or y."""
+    limited = [f"{name}.{part}" for name in "xy" for part in ("stride0", "gap")]
+    constraints = [{"holds": ["<", name, 2**28], "says": "Rows must be near."} for name in limited]
+    return rows("near", **fields) | {"constraints": constraints, "prefer": {"rank": 1}}
+
+
 def write(build, *manifests):
     """Lays the cells out as a build does. In place of code, each has its symbols and their arguments' sizes."""
     paths = []

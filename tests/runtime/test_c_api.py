@@ -13,7 +13,7 @@ import pytest
 import wavesmith
 from native.building import library
 from runtime import standin
-from runtime.made import DAMAGE, gemm, passed, repacked, rows, split, write
+from runtime.made import DAMAGE, gemm, near_rows, passed, repacked, rows, split, write
 from wavesmith import WavesmithError
 from wavesmith.runtime import DeviceArray, find_gpu
 from wavesmith.runtime.bundle import write_bundle
@@ -186,6 +186,31 @@ def compare_rows(native, path):
 def test_c_and_python_agree_on_leading_dimensions_and_overlap(cuda_standin, tmp_path):
     path = bundled(tmp_path, rows(arch="sm_90a"), rows("fast", "sm_90a", align=32))
     standin.run(cuda_standin, compare_rows, library(), path)
+
+
+def compare_far(native, path):
+    rng, gpu, bundle, seen = random.Random(0), find_gpu(), Bundle(native, path), set()
+    kernels = wavesmith.open(path)
+    family = kernels.family("//gemm/made")
+    for _ in range(400):
+        leading = [rng.randint(1, 4) for _ in range(rng.randint(1, 2))]
+        tensors = []
+        for place, (dtype, row) in enumerate([("f16", [8]), ("f16", [8]), ("f32", [])]):
+            inner = rng.choice([0, 8, 16, 2**29, 2**31]) if row else 1
+            strides = (rng.choice([4 * inner, leading[-1] * inner, 2**33]), inner)[-len(leading) :]
+            layout = Layout(dtype, (*leading, *row), (*strides, *[1] * len(row)), gpu.name)
+            tensors.append(DeviceArray(gpu, place + 1 << 40, layout))
+        for label, launch in (("//gemm/made", family), ("//gemm/made:near", kernels.kernel("//gemm/made:near"))):
+            want = outcome(launch, *tensors, stream=9)
+            assert outcome(bundle.launch, label, {}, tensors, {}, 9) == want, tensors
+            seen.add(want if want == "refused" else " ".join(line.split()[0] for line in want))
+    packed = "allocate copies near: release", "allocate copies near: copies release"
+    assert seen == {"refused", "near:", "far:", *packed}
+
+
+def test_c_and_python_pack_the_same_tensors_with_the_same_copies(cuda_standin, tmp_path):
+    path = bundled(tmp_path, near_rows(arch="sm_90a"), rows("far", "sm_90a"))
+    standin.run(cuda_standin, compare_far, library(), path)
 
 
 def survive(native, folder):

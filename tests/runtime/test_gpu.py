@@ -23,7 +23,8 @@ def scons(*words):
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
     path = tmp_path_factory.mktemp("gpu") / "kernels.zip"
-    scons("bundle", "//gemm/dense", "//norm/rmsnorm", f"arch={find_gpu().arch}", f"out={path}")
+    labels = "//gemm/dense", "//norm/rmsnorm", "//pointwise/transpose"
+    scons("bundle", *labels, f"arch={find_gpu().arch}", f"out={path}")
     return path
 
 
@@ -69,6 +70,22 @@ def test_some_heads_of_a_projection_are_normalised_in_place(bundle, torch, compi
 
     (torch.compile(layer, fullgraph=True) if compiled else layer)(qkv)
     torch.testing.assert_close(qkv, want)
+
+
+@pytest.mark.parametrize(("rows", "apart"), [(16, 114_000_000), (8, 2**30 + 8)], ids=["2-D copies", "row by row"])
+def test_far_rows_are_packed_in_a_graph(bundle, torch, rows, apart):
+    transpose = wavesmith.open(bundle).kernel("//pointwise/transpose:f16_aligned")
+    memory = torch.zeros(rows, apart, dtype=torch.float16, device="cuda")
+    x, y = memory[:, :rows].normal_(), memory[:, 64 : 64 + rows]
+    assert transpose.plan(x, y).packed == ("x", "y")
+    transpose(x, y)
+    assert (y == x.T).all()
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        transpose(x, y)
+    x.neg_()
+    graph.replay()
+    assert (y == x.T).all() and (memory[:, 64 + rows : 256] == 0).all()
 
 
 def test_empty_sizes_work(gemm, operands):

@@ -12,7 +12,7 @@ import pytest
 from numpy.lib.stride_tricks import as_strided
 
 import wavesmith
-from runtime.made import Foreign, Recorder, array, gemm, operands, split, write
+from runtime.made import Foreign, Recorder, array, gemm, operands, passed, split, write
 from wavesmith import WavesmithError
 from wavesmith.runtime import ArgumentError, Manifest, open_kernel
 from wavesmith.runtime.devices.base import pack
@@ -64,7 +64,6 @@ SQUARE = array(8, 8)
         ((A, B, as_strided(C, (3, 5), (8, 2))), {}, "its elements overlap"),
         ((SQUARE, array(8, 8), SQUARE), {}, "a and c overlap"),
         ((as_strided(A, (3, 8), (2**25, 2)), B, C), {}, "must span under 2 GiB"),
-        ((A, as_strided(B, (5, 8), (2**32, 2)), C), {}, "b.stride0 is 2,147,483,648, which does not fit in i32"),
         ((A, B, C), {"shift": 2**31}, "fits in i32"),
         ((A, B, C), {"shift": 1.0}, "must be an integer"),
         ((A, B, C), {"alpha": 1e39}, "does not fit in f32"),
@@ -84,6 +83,13 @@ def test_a_misfit_is_refused_before_anything_is_loaded(opened, args, scalars, ca
     with pytest.raises(ArgumentError, match=f"^//gemm/made:any: .*{re.escape(cause)}"):
         kernel(*args, **scalars)
     assert not kernel.device.loaded and not kernel.device.launched
+
+
+def test_a_value_that_does_not_fit_its_parameter_is_refused(opened):
+    manifest = gemm()
+    manifest["launches"][0]["args"].append(passed(["*", "m", 2**30]))
+    with pytest.raises(ArgumentError, match=r"m \* 1073741824 is 3,221,225,472, which does not fit in i32"):
+        opened(manifest)(A, B, C)
 
 
 def test_a_warm_call_is_still_checked(opened):

@@ -29,11 +29,10 @@ class Spec(RowSpec):
 def kernel(spec: Spec) -> None:
     rows = Rows(spec, shortest=0)
     x, gamma = rows.matrix(t.reads, "x"), rows.weights("gamma")
-    y = rows.matrix(
-        t.writes, "y", QUANTIZED.get(spec.quantize, spec.dtype), in_place=x if spec.quantize == "none" else ()
-    )
+    quantized = QUANTIZED.get(spec.quantize)
+    y = rows.matrix(t.writes, "y", quantized) if quantized else rows.matrix(t.writes, "y", in_place=x)
     residual = rows.matrix(t.updates, "residual") if spec.residual else None
-    scale = rows.per_row("scale", "f32") if spec.quantize != "none" else None
+    scale = rows.per_row("scale", "f32") if quantized else None
     eps = t.scalar("eps", "f32", default=1e-6)
 
     @rows.launch(x)

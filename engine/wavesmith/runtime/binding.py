@@ -17,6 +17,7 @@ from wavesmith.runtime.manifest import (
     TensorArgument,
 )
 from wavesmith.runtime.overlap import same_elements, share_bytes
+from wavesmith.runtime.packing import Packing, packing
 from wavesmith.runtime.strides import flattened, named_strides, settle
 from wavesmith.runtime.tensors import Layout, dense_strides
 
@@ -25,6 +26,8 @@ Scalars = tuple[tuple[str, int | str], ...]
 
 Integers = dict[str, int]
 Floats = dict[str, float]
+Spans = tuple[tuple[int, TensorArgument, Layout, int], ...]
+"""For each of the caller's tensors that is not empty: its place, its own layout, and its span in bytes."""
 
 _RANGES = {"i32": range(-(2**31), 2**31), "i64": INT64}
 _EXPLAINED = {"f8e4m3": "f8e4m3 (OCP, float8_e4m3fn)", "f8e4m3fnuz": "f8e4m3fnuz (FNUZ, float8_e4m3fnuz)"}
@@ -48,8 +51,10 @@ class Plan:
     layouts: tuple[Layout, ...]
     """The caller's and then the workspace's, with the strides that the kernel is told. Inputs are read-only."""
     launches: tuple[Launch, ...]
-    spans: tuple[tuple[int, TensorArgument, Layout, int], ...]
-    """For each of the caller's tensors that is not empty: its place, its layout, and its span in bytes."""
+    spans: Spans
+    packings: tuple[Packing, ...] = ()
+    packed: tuple[str, ...] = ()
+    """The names of the tensors that go through packed temporaries, since their strides reach too far."""
 
 
 def freeze(scalars: Mapping[str, Any]) -> Scalars:
@@ -147,18 +152,46 @@ class Binder:
             values |= named
             if span:
                 spans.append((place, tensor, layout, span))
-        for constraint in () if self._all_hold(values) else manifest.constraints:
+        try:
+            return self._finish(layouts, tuple(spans), values, floats)
+        except ArgumentError:
+            far = [found for place, tensor, layout, _ in spans if (found := packing(place, tensor, layout))]
+            if not (far and (plan := self._with_packed(far, layouts, tuple(spans), values, floats))):
+                raise
+        # Copies are slow, so only those that the kernel needs are kept.
+        for spared in far:
+            fewer = [each for each in plan.packings if each is not spared]
+            plan = self._with_packed(fewer, layouts, plan.spans, values, floats) or plan
+        return plan
+
+    def _with_packed(
+        self, packings: list[Packing], layouts: list[Layout], spans: Spans, values: Integers, floats: Floats
+    ) -> Plan | None:
+        tensors, layouts, values = self.manifest.tensors, layouts.copy(), values.copy()
+        for place, _, packed in packings:
+            layouts[place], named, _ = settle(tensors[place], packed)
+            values |= named
+        try:
+            plan = self._finish(layouts, spans, values, floats)
+        except ArgumentError:
+            return None
+        plan.packings, plan.packed = tuple(packings), tuple(tensors[each.place].name for each in packings)
+        return plan
+
+    def _finish(self, layouts: list[Layout], spans: Spans, values: Integers, floats: Floats) -> Plan:
+        """The checks that depend on how far strides reach."""
+        for constraint in () if self._all_hold(values) else self.manifest.constraints:
             if not evaluate(constraint.holds, values):
                 says = constraint.says.rstrip(".")
                 raise ArgumentError(f"{says}: it needs {show(constraint.holds)}{_given(constraint.holds, values)}.")
         for temporary, extents in self._workspace:
             shape = tuple(extents(values))
-            layouts.append(Layout(temporary.dtype, shape, dense_strides(shape), self.memory))
+            layouts = [*layouts, Layout(temporary.dtype, shape, dense_strides(shape), self.memory)]
             if min(shape, default=0) < 0 or layouts[-1].span not in INT64:
                 raise ArgumentError(f"its workspace {temporary.name} cannot have shape {list(shape)}.")
             values |= named_strides(temporary.name, layouts[-1].strides)
         launches = [launch for launcher in self._launchers if 0 not in (launch := launcher(values, floats)).grid]
-        return Plan(values, tuple(layouts), tuple(launches), tuple(spans))
+        return Plan(values, tuple(layouts), tuple(launches), spans)
 
     def _flatten(self, given: Sequence[Layout]) -> list[Layout]:
         """Merges each tensor's leading dimensions. Those that stand for the same extent must be the same."""

@@ -98,15 +98,20 @@ class Family:
         # Settled before strides and constraints are looked at, or a call could change its meaning with its sizes.
         ordered, unmeant = self._ordered(tuple(measured))
         refused |= unmeant
+        packing = []
         for preferred in (True, False):
             for kernel in ordered:
                 values, floats = measured[kernel]
                 try:
                     plan = kernel.binder.plan(layouts, values, floats) if kernel in self._by_strides else None
-                    if bool(evaluate(kernel.manifest.when, values)) == preferred:
-                        yield kernel, plan or kernel.binder.plan(layouts, values, floats)
+                    if bool(evaluate(kernel.manifest.when, plan.values if plan else values)) == preferred:
+                        if (plan := plan or kernel.binder.plan(layouts, values, floats)).packed:
+                            packing.append((kernel, plan))
+                        else:
+                            yield kernel, plan
                 except ArgumentError as error:
                     refused[kernel] = error.cause
+        yield from packing
 
     def _order(self, matching: tuple[Kernel, ...]) -> tuple[list[Kernel], dict[Kernel, str]]:
         """Those that compute what the call means, best first, and why the others do not."""

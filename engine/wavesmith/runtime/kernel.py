@@ -57,11 +57,14 @@ class Kernel:
     def launch(
         self, plan: Plan, addresses: tuple[int, ...], stream: int, torch: Any, blocks: Blocks | None = None
     ) -> list[Any]:
-        if not (self.manifest.workspace and plan.launches):
+        if not ((self.manifest.workspace or plan.packings) and plan.launches):
             return self.device.run(self._steps(plan, addresses), stream, blocks)
         check_addresses(plan, addresses)
         temporaries = zip(plan.layouts[self._count :], self.manifest.workspace, strict=True)
-        with self.device.workspace([(layout.span, each.zeroed) for layout, each in temporaries], stream, torch) as more:
+        parts = [(layout.span, each.zeroed) for layout, each in temporaries]
+        if plan.packings:
+            return self._launch_packed(plan, addresses, parts, stream, torch, blocks)
+        with self.device.workspace(parts, stream, torch) as more:
             return self.device.run(self._steps(plan, addresses + more), stream, blocks)
 
     def plan(self, *tensors: Any, **scalars: Any) -> Plan:
@@ -98,6 +101,30 @@ class Kernel:
     def _place(self, plan: Plan, addresses: tuple[int, ...]) -> list[Step]:
         check_addresses(plan, addresses)
         return [self._prepared[launch.recipe](launch, plan.layouts, addresses) for launch in plan.launches]
+
+    def _launch_packed(
+        self,
+        plan: Plan,
+        addresses: tuple[int, ...],
+        parts: list[tuple[int, bool]],
+        stream: int,
+        torch: Any,
+        blocks: Blocks | None,
+    ) -> list[Any]:
+        device, prepared = self.device, self._prepared
+        with device.workspace(parts + [(each.packed.span, False) for each in plan.packings], stream, torch) as more:
+            moved = [*addresses, *more[: len(parts)]]
+            # Outputs are copied in too, since a kernel may leave some of their elements as they are.
+            for each, temporary in zip(plan.packings, more[len(parts) :], strict=True):
+                moved[each.place] = temporary
+                for given, packed, width, height in each.copies(addresses[each.place], temporary):
+                    device.copy_rows(packed, given, width, height, stream)
+            steps = [prepared[launch.recipe](launch, plan.layouts, tuple(moved)) for launch in plan.launches]
+            reports = device.run(steps, stream, blocks)
+            for each in plan.packings:
+                for copy in each.copies(addresses[each.place], moved[each.place]) if each.given.writable else ():
+                    device.copy_rows(*copy, stream)
+            return reports
 
     def _name_scalars(self, args: tuple[Any, ...], named: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
         names = [scalar.name for scalar in self.manifest.scalars]

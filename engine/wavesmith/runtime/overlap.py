@@ -7,7 +7,7 @@ from wavesmith.runtime.manifest import size_of
 from wavesmith.runtime.tensors import Layout
 
 MOST_TRIES = 4096
-"""The problem is NP-hard. Views made by slicing one array are settled in a few tries."""
+"""The problem is NP-hard. Views whose strides divide one another are settled in a few tries."""
 
 
 def same_elements(first: Layout, second: Layout) -> bool:

@@ -3,19 +3,10 @@
 import functools
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from wavesmith.runtime.expressions import ArgumentError
 from wavesmith.runtime.manifest import TensorArgument, size_of
 from wavesmith.runtime.tensors import Layout
-
-
-class Settled(NamedTuple):
-    layout: Layout
-    """It has the declared rank, or one more if its leading dimensions need two strides. An input is read-only."""
-    named: dict[str, int]
-    """The values that a manifest's expressions may use."""
-    span: int
 
 
 def flattened(tensor: TensorArgument, shape: tuple[int, ...]) -> tuple[int, ...]:
@@ -25,8 +16,12 @@ def flattened(tensor: TensorArgument, shape: tuple[int, ...]) -> tuple[int, ...]
 
 
 @functools.lru_cache(maxsize=1024)
-def settle(tensor: TensorArgument, given: Layout) -> Settled:
-    """Checks the strides that matter, and puts valid ones in the place of those that do not."""
+def settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int], int]:
+    """Checks the strides that matter, and puts valid ones in the place of those that do not.
+
+    The layout has the declared rank, or one more if its leading dimensions need two strides. With it come the values
+    that a manifest's expressions may use, and its span.
+    """
     dtype, shape, steps, memory, _ = given
     empty, rank = 0 in shape, len(tensor.shape)
     if tensor.leading and (len(shape) != rank or rank == 1):
@@ -57,12 +52,10 @@ def settle(tensor: TensorArgument, given: Layout) -> Settled:
             if extent > 1 and stride < reach:
                 raise _refusal(tensor, given, "so its elements overlap, and the kernel writes to it.")
             reach += stride * (extent - 1)
-    named = named_strides(tensor.name, strides[len(shape) - rank :])
-    if tensor.leading:
-        inner, gap = (shape[1], strides[0] - shape[1] * strides[1]) if len(shape) > rank else (1, 0)
-        named[f"{tensor.name}.inner"], named[f"{tensor.name}.gap"] = inner, gap
+    told = [*strides[1:], shape[1], strides[0] - shape[1] * strides[1]] if len(shape) > rank else [*strides, 1, 0]
+    named = dict(zip(_names(tensor.name, rank, tensor.leading), told))  # noqa: B905 (only a leading one names all)
     layout = Layout(dtype, shape, tuple(strides), memory, tensor.access != "in")
-    return Settled(layout, named, 0 if empty else (last + 1) * size)
+    return layout, named, 0 if empty else (last + 1) * size
 
 
 def _in_two_strides(tensor: TensorArgument, given: Layout) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -88,9 +81,9 @@ def _refusal(tensor: TensorArgument, layout: Layout, why: str) -> ArgumentError:
 
 
 def named_strides(name: str, strides: Sequence[int]) -> dict[str, int]:
-    return dict(zip(_stride_names(name, len(strides)), strides))  # noqa: B905 (the keyword doubles its cost)
+    return dict(zip(_names(name, len(strides), False), strides))  # noqa: B905 (the keyword doubles its cost)
 
 
 @functools.cache
-def _stride_names(name: str, rank: int) -> list[str]:
-    return [f"{name}.stride{axis}" for axis in range(rank)]
+def _names(name: str, rank: int, leading: bool) -> list[str]:
+    return [f"{name}.stride{axis}" for axis in range(rank)] + [f"{name}.inner", f"{name}.gap"] * leading

@@ -9,6 +9,7 @@ from typing import Any
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.manifest import SCALAR_CODES, LaunchRecipe, PassedScalar
+from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 
 Blocks = Callable[[Launch], Iterable[tuple[int, int, int]]]
@@ -56,6 +57,10 @@ class Device(ABC):
         self, parts: Sequence[tuple[int, bool]], stream: int, torch: Any
     ) -> AbstractContextManager[Addresses]:
         """Lends an address for each pair of a size in bytes and whether it must be zeroed."""
+
+    @abstractmethod
+    def copy_rows(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None:
+        """Copies `height` rows of `width` bytes in stream order, while a workspace is lent."""
 
 
 def pack(launch: Launch, addresses: Addresses) -> bytes:

@@ -15,6 +15,7 @@ from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Addresses, Prepared, Step
 from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
 from wavesmith.runtime.manifest import SCALAR_CODES, LaunchRecipe, PassedScalar, PassedTensor, size_of
+from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 
 _CALLS = {
@@ -23,6 +24,7 @@ _CALLS = {
     "allocate_async": "cuMemAllocAsync",
     "free_async": "cuMemFreeAsync",
     "fill_async": "cuMemsetD8Async",
+    "copy_async": "cuMemcpyDtoDAsync",
     "upload": "cuMemcpyHtoD",
     "download": "cuMemcpyDtoH",
     "synchronize": "cuCtxSynchronize",
@@ -108,6 +110,13 @@ class Cuda(Gpu):
 
     def call(self, operation: str, *args: Any) -> Any:
         return _call(_CALLS[operation], *args)
+
+    def copy_2d(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None:
+        copy = self._driver.CUDA_MEMCPY2D()
+        copy.srcMemoryType = copy.dstMemoryType = self._driver.CUmemorytype.CU_MEMORYTYPE_DEVICE
+        (copy.dstDevice, copy.dstPitch), (copy.srcDevice, copy.srcPitch) = target, source
+        copy.WidthInBytes, copy.Height = width, height
+        _call("cuMemcpy2DAsync", copy, stream)
 
     def load(self, cell: BuiltCell) -> Module:
         """A module stays loaded for good, since a captured graph may outlive every Python object that made it."""

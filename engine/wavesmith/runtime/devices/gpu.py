@@ -12,6 +12,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.runtime.devices.base import Blocks, Device, Step
 from wavesmith.runtime.expressions import ArgumentError
 from wavesmith.runtime.manifest import size_of
+from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout, dense_strides, describer
 
 
@@ -43,6 +44,9 @@ class Gpu(Device):
     @abstractmethod
     def call(self, operation: str, *args: Any) -> Any:
         """Makes the driver's call for one of the operations that both vendors define alike."""
+
+    @abstractmethod
+    def copy_2d(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None: ...
 
     @abstractmethod
     def resources(self, program: Any) -> dict[str, dict[str, int]]: ...
@@ -93,6 +97,12 @@ class Gpu(Device):
     def give_back(self, address: int, stream: int) -> None:
         """Frees borrowed memory, once the stream has done what it holds now."""
         self.call("free_async", address, stream)
+
+    def copy_rows(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None:
+        if height == 1:  # One row may be wider than any pitch that a 2-D copy takes.
+            self.call("copy_async", target.address, source.address, width, stream)
+        else:
+            self.copy_2d(target, source, width, height, stream)
 
     def synchronize(self) -> None:
         """Waits for all work on this GPU, and raises if any of it faulted."""

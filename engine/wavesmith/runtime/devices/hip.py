@@ -14,6 +14,7 @@ from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Addresses, Prepared, Step, pack
 from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
 from wavesmith.runtime.manifest import LaunchRecipe
+from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 
 _CALLS = {
@@ -22,6 +23,7 @@ _CALLS = {
     "allocate_async": "hipMallocAsync",
     "free_async": "hipFreeAsync",
     "fill_async": "hipMemsetD8Async",
+    "copy_async": "hipMemcpyDtoDAsync",
     "upload": "hipMemcpyHtoD",
     "download": "hipMemcpyDtoH",
     "synchronize": "hipDeviceSynchronize",
@@ -132,6 +134,10 @@ class Hip(Gpu):
             block.stream = stream
         else:
             super().give_back(address, stream)
+
+    def copy_2d(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None:
+        kind = _runtime().hipMemcpyKind.hipMemcpyDeviceToDevice
+        _call("hipMemcpy2DAsync", *target, *source, width, height, kind, stream or None)
 
     def load(self, cell: BuiltCell) -> Module:
         """A module stays loaded for good, since a captured graph may outlive every Python object that made it."""

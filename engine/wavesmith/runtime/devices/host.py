@@ -19,6 +19,7 @@ from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Addresses, Blocks, Device, Prepared, Step, pack
 from wavesmith.runtime.expressions import ArgumentError
 from wavesmith.runtime.manifest import LaunchRecipe, PassedScalar, PassedTensor, size_of
+from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 
 
@@ -68,6 +69,12 @@ class Host(Device):
         # All ones is a NaN in most float types, so reading what was never written shows in the result.
         buffers = [np.zeros(size + 256, "u1") if zeroed else np.full(size + 256, 0xFF, "u1") for size, zeroed in parts]
         yield tuple(buffer.ctypes.data + -buffer.ctypes.data % 256 for buffer in buffers)
+
+    def copy_rows(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None:
+        to, of = (
+            _array_at(address, Layout("i8", (height, width), (pitch, 1), "cpu")) for address, pitch in (target, source)
+        )
+        to[...] = of
 
 
 class Simulator(Host):
