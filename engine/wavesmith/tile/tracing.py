@@ -39,6 +39,14 @@ class PipelineSpec(BaseSpec):
         tuning=True,
         doc="Tiles of a step, from the first, that get one more stage if copied straight.",
     )
+    cluster: int = param(
+        1,
+        minimum=1,
+        maximum=8,
+        power_of_two=True,
+        tuning=True,
+        doc="Workgroups in a cluster, which load the windows that they share once. Only Hopper has clusters.",
+    )
 
 
 @dataclass(frozen=True)
@@ -66,10 +74,13 @@ def _relative(path: str, root: str) -> str:
     return os.path.relpath(path, root)
 
 
-def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Callable[[Callable[[], None]], None]:
+def launch(
+    grid: Extent | Sequence[Extent], *, threads: int | None = None, cluster: int | None = None
+) -> Callable[[Callable[[], None]], None]:
     """Decorates the body of one GPU kernel, and traces it. Launches run in the order in which they are written.
 
     Without `threads`, the threads, schedule and stages are those of the config, whose Spec is a `PipelineSpec`.
+    `cluster` overrides the config's. A launch that multicasts has its first extent rounded up to whole clusters.
     """
 
     def trace_body(body: Callable[[], None]) -> None:
@@ -85,7 +96,9 @@ def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Ca
         try:
             attributes = {
                 "waves_per_eu": whole.spec.waves_per_eu,
-                **run_schedule(body, plan.schedule, plan.stages, plan.deeper),
+                **run_schedule(
+                    body, plan.schedule, plan.stages, plan.deeper, plan.cluster if cluster is None else cluster
+                ),
             }
         finally:
             LAUNCH.reset(token)
@@ -100,6 +113,8 @@ def launch(grid: Extent | Sequence[Extent], *, threads: int | None = None) -> Ca
         extents = list(grid) if isinstance(grid, Sequence) else [grid]
         if len(extents) > 3:
             raise WavesmithError(f"a grid has up to 3 extents, not {len(extents)}.")
+        if (together := attributes.get("cluster", 1)) > 1:
+            extents[0] = (extents[0] + (together - 1)) // together * together
         whole.kernels.append(kernel)
         whole.launches.append(
             {

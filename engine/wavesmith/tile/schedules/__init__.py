@@ -28,12 +28,14 @@ SCHEDULES: dict[str, type[Schedule]] = {
 _SCHEDULE: ContextVar[Schedule] = ContextVar("schedule")
 
 
-def run_schedule(body: Callable[[], None], name: str, stages: int, deeper: int) -> dict[str, int]:
+def run_schedule(body: Callable[[], None], name: str, stages: int, deeper: int, cluster: int) -> dict[str, int]:
     """Traces a launch's body, has the schedule write its IR, and gives the kernel's attributes."""
     possible = {key: each for key, each in SCHEDULES.items() if not each.needs or any(map(target().has, each.needs))}
     if name not in possible:
         raise SpecError(f"{target().name} has no schedule '{name}'. It has {', '.join(possible)}.", "schedule")
-    launch, schedule = current(), possible[name](stages, deeper)
+    if cluster not in (1, 2, 4, 8):
+        raise SpecError(f"a cluster has 1, 2, 4 or 8 workgroups, not {cluster}.", "cluster")
+    launch, schedule = current(), possible[name](stages, deeper, cluster)
     if stages < schedule.fewest_stages:
         raise SpecError(f"the {name} schedule needs {schedule.fewest_stages} stages or more.", "stages")
     schedule.check()
@@ -45,7 +47,7 @@ def run_schedule(body: Callable[[], None], name: str, stages: int, deeper: int) 
     finally:
         _SCHEDULE.reset(token)
     for thrifty in (False, True):
-        schedule = possible[name](stages, deeper, thrifty=thrifty)
+        schedule = possible[name](stages, deeper, cluster, thrifty=thrifty)
         with launch.builder.aside() as written:
             attributes = schedule.run(form)
         if schedule.arena.peak <= launch.arch.lds_bytes:

@@ -144,9 +144,10 @@ class Schedule(Replay):
     operand_registers = 0
     may_overlap = False
 
-    def __init__(self, stages: int, deeper: int, *, thrifty: bool = False) -> None:
+    def __init__(self, stages: int, deeper: int, cluster: int, *, thrifty: bool = False) -> None:
         super().__init__()
         self.stages, self.deeper, self.thrifty = stages, deeper, thrifty
+        self.cluster = cluster if self.launch.arch.has("tma") else 1
         self.arena = Arena()
         self._dead: list[list[Value]] = []
         """For each open region, the buffers that wait for a barrier there."""
