@@ -16,6 +16,8 @@ MFMA, IU8 = "(A, B, C, i32 0, i32 0, i32 0)", "(i1 true, A, i1 true, B, C, i1 fa
 INSTRUCTIONS = [
     ("gfx90a", "mfma.f32.16x16x16bf16.1k" + MFMA, 16, 16, BF16, "<4 x i16>"),
     ("gfx90a", "mfma.i32.32x32x8i8" + MFMA, 32, 8, I8, "i32"),
+    ("gfx90a", "mfma.f32.32x32x2f32" + MFMA, 32, 2, np.float32, "float"),
+    ("gfx942", "mfma.f32.16x16x4f32" + MFMA, 16, 4, np.float32, "float"),
     ("gfx942", "mfma.f32.32x32x8f16" + MFMA, 32, 8, F16, "<4 x half>"),
     ("gfx942", "mfma.f32.16x16x32.fp8.fp8" + MFMA, 16, 32, FNUZ, "i64"),
     ("gfx942", "mfma.i32.32x32x16.i8" + MFMA, 32, 16, I8, "i64"),
@@ -187,3 +189,43 @@ def test_all_256_fp8_codes_convert_both_ways_in_the_chips_own_encoding(arch, llv
     launch(build(body, arch, llvm), codes, values)
     np.testing.assert_array_equal(values, [fp8_value(code, arch == "gfx942") for code in range(256)])
     assert codes.tolist() == list(range(256))
+
+
+MX = {0: OCP, 1: ml_dtypes.float8_e5m2, 4: ml_dtypes.float4_e2m1fn}
+
+
+def mx_registers(values, format, side):
+    """Each lane's bytes. It holds one run of 32 fp4 values, or two runs of 16 fp8 values that are half of k apart."""
+    lane, e = np.arange(64)[:, None], np.arange(32)
+    k = 32 * (lane // side) + e if format == 4 else values.shape[1] // 2 * (e // 16) + 16 * (lane // side) + e % 16
+    codes = values[lane % side, k].astype(MX[format]).view(np.uint8)
+    return np.ascontiguousarray(codes[:, ::2] | codes[:, 1::2] << 4 if format == 4 else codes)
+
+
+@pytest.mark.parametrize(
+    ("side", "formats", "places", "llvm"),
+    [(16, (0, 4), (0, 0), 20), (32, (4, 1), (1, 2), 22), (16, (4, 4), (3, 0), 23), (32, (1, 0), (2, 3), 23)],
+)
+def test_each_group_of_lanes_scales_its_own_32_of_k(side, formats, places, llvm):
+    rng, depth, lane = np.random.default_rng(0), 2048 // side, np.arange(64)
+    values, codes = rng.integers(-4, 5, (2, side, depth)), rng.integers(125, 130, (2, side, depth // 32))
+    codes[0, 0], codes[1, 1], codes[0, 2, 1] = 0, 240, 255
+    scales = rng.integers(256, size=(64, 2, 4)).astype(np.uint8)
+    for operand, byte in enumerate(places):
+        scales[:, operand, byte] = codes[operand, lane % side, lane // side]
+    (a, b), total = (f"<{4 if format == 4 else 8} x i32>" for format in formats), f"<{side * side // 64} x float>"
+    body = f"""
+      %a = load {a}, AT({a}, %left, %thread)
+      %b = load {b}, AT({b}, %right, %thread)
+      %both = load <2 x i32>, AT(<2 x i32>, %scales, %thread)
+      %x = extractelement <2 x i32> %both, i32 0
+      %y = extractelement <2 x i32> %both, i32 1
+      %d = call {total} @llvm.amdgcn.mfma.scale.f32.{side}x{side}x{depth}.f8f6f4({a} %a, {b} %b,
+        {total} zeroinitializer, i32 {formats[0]}, i32 {formats[1]}, i32 {places[0]}, i32 %x, i32 {places[1]}, i32 %y)
+      store {total} %d, AT({total}, %out, %thread)"""
+    code = build(body, "gfx950", llvm, "GLOBAL %left, GLOBAL %right, GLOBAL %scales, GLOBAL %out")
+    out = np.zeros((64, side * side // 64), np.float32)
+    launch(code, *map(mx_registers, values, formats, (side, side)), scales, out)
+    left, right = values * np.where(codes == 255, np.nan, 2.0 ** (codes - 127)).repeat(32, axis=2)
+    want = (left @ right.T)[layouts("gfx950", side, depth, OCP)[1], lane[:, None] % side]
+    np.testing.assert_array_equal(out, want.astype(np.float32))

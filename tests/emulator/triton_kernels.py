@@ -50,3 +50,15 @@ def integers(x, bins, out, divisor, TILE: tl.constexpr):
     values = tl.load(x + places)
     tl.atomic_add(bins + values % divisor, 1)
     tl.store(out + places, tl.cumsum(values // divisor) + tl.sort(values))
+
+
+@triton.jit
+def mx_gemm(a, b, a_scale, b_scale, c, SIDE: tl.constexpr, A: tl.constexpr, B: tl.constexpr):
+    A_BYTES: tl.constexpr = 128 if A == "e2m1" else 256
+    B_BYTES: tl.constexpr = 128 if B == "e2m1" else 256
+    rows, columns = tl.arange(0, SIDE)[:, None], tl.arange(0, SIDE)[None, :]
+    left = tl.load(a + rows * A_BYTES + tl.arange(0, A_BYTES)[None, :])
+    right = tl.load(b + columns * B_BYTES + tl.arange(0, B_BYTES)[:, None])
+    blocks = rows * 8 + tl.arange(0, 8)[None, :]
+    total = tl.dot_scaled(left, tl.load(a_scale + blocks), A, right, tl.load(b_scale + blocks), B)
+    tl.store(c + rows * SIDE + columns, total)

@@ -2,8 +2,9 @@
 
 With a tile of side M, lane `l` is in group `g = l // M`, of G. It holds row `l % M` of A, and that column of B and C.
 Its element `e` of C is in row `run * (G * (e // run) + g) + e % run`, where `run` is 4 on CDNA, 1 on RDNA3 and 8 on
-RDNA4. A and B spread k over groups and elements in the same way, so the order of k cannot change a sum. On RDNA3 each
-group holds all of k, in order, and the two must agree.
+RDNA4. On RDNA3 each group holds all of k, in order, and the two must agree. Elsewhere the groups take turns at runs of
+k, of 16 bytes on CDNA4. The order matters only to its f8f6f4 instructions, whose operands may differ in width, and
+where group g holds the scale of the g-th 32 of k, whichever lanes hold those elements.
 """
 
 import re
@@ -18,7 +19,11 @@ from wavesmith.emulator.products import flushed, paired_sums
 from wavesmith.emulator.vector import values_of
 from wavesmith.emulator.waves import Batch
 
-_NAME = r"v_(?:mfma|wmma)_(f32|i32)_(16|32)x\2x(\d+)_?(f16|bf16(?:_1k)?|i8|iu8|(?:fp8|bf8)_(?:fp8|bf8)|f8f6f4)"
+_INPUTS = "f32|f16|bf16(?:_1k)?|i8|iu8|(?:fp8|bf8)_(?:fp8|bf8)|f8f6f4"
+_NAME = rf"v_(?:mfma(?:_scale)?|wmma)_(f32|i32)_(16|32)x\2x(\d+)_?({_INPUTS})"
+_FORMATS = {0: "fp8", 1: "bf8", 4: "fp4"}
+_FP4 = np.array([sign * size for sign in (1, -1) for size in (0.0, 0.5, 1, 1.5, 2, 3, 4, 6)], np.float32)
+_SCALES = np.append(2.0 ** np.arange(-127, 128), np.nan)
 _RUN = {9: 4, 11: 1, 12: 8}
 
 
@@ -27,15 +32,17 @@ def _input_types(instruction: Instruction, inputs: str) -> list[str]:
         return ["i8" if is_signed else "u8" for is_signed in instruction.numbers("neg_lo")[:2]]
     if inputs == "f8f6f4":
         formats = [instruction.number("cbsz"), instruction.number("blgp")]
-        if max(formats) > 1:
-            raise Fault("the emulator does not know the 6-bit and 4-bit formats")
-        return [("fp8", "bf8")[format] for format in formats]
+        if not _FORMATS.keys() >= set(formats):
+            raise Fault("the emulator does not know the 6-bit formats")
+        return [_FORMATS[format] for format in formats]
     return (inputs.removesuffix("_1k").split("_") * 2)[:2]
 
 
 @cache
 def _factors(chip: Chip, type: str) -> Array:
-    """The value that the chip multiplies, for every code."""
+    """The value that the chip multiplies, for every code. For fp4 it is the two values of every byte."""
+    if type == "fp4":
+        return np.stack([np.tile(_FP4, 16), np.repeat(_FP4, 16)], axis=1)
     flushes = (chip.flushes and type.endswith("16")) or (chip.generation == 11 and type == "bf16")
     return flushed(values_of(chip, type), type) if flushes else values_of(chip, type)
 
@@ -43,29 +50,48 @@ def _factors(chip: Chip, type: str) -> Array:
 def _input(instruction: Instruction, text: str, type: str, side: int, depth: int) -> Reader:
     """Reads A, or B's transpose, as waves by rows by k."""
     chip, (_, first, count, _) = instruction.chip, source(instruction, text)
-    values, code = _factors(chip, type), np.uint16 if type.endswith("16") else np.uint8
+    bits = int(re.sub(r"\D", "", type))
     groups = 1 if chip.generation == 11 else chip.lanes // side
-    if count * groups * 4 != depth * np.dtype(code).itemsize:
+    if count * groups * 32 != depth * bits:
         raise Fault(f"the emulator does not know this form of {instruction.name}")
 
     def read(batch: Batch) -> Array:
         words = batch.v[first : first + count, batch.rows].reshape(count, len(batch.waves), -1, side)
         if groups == 1 and (words[:, :, 0] != words[:, :, 1]).any():
             raise Fault(f"lanes 16 to 31 of {text} must repeat lanes 0 to 15, and do not")
-        codes: Array = np.ascontiguousarray(words[:, :, :groups].transpose(1, 3, 2, 0)).view(code)
-        return values.take(codes).reshape(-1, side, depth)
+        runs = words[:, :, :groups].reshape(-1, min(count, 4), len(batch.waves), groups, side)
+        codes: Array = np.ascontiguousarray(runs.transpose(2, 4, 0, 3, 1)).view(f"u{max(1, bits // 8)}")
+        values = codes.view(np.float32) if type == "f32" else _factors(chip, type).take(codes, axis=0)
+        return values.reshape(-1, side, depth)
 
     return read
+
+
+def _scaled(instruction: Instruction, read: Reader, text: str, byte: int, side: int) -> Reader:
+    """The same in f64, with each block of 32 times its scale."""
+    if constant(text, "u32") is not None or not (scales := source(instruction, text)).vector:
+        raise Fault(f"the emulator knows scales only in vector registers, and not {text}")
+
+    def read_scaled(batch: Batch) -> Array:
+        codes = batch.v[scales.first, batch.rows].reshape(len(batch.waves), -1, side) >> 8 * byte & 0xFF
+        values: Array = read(batch) * _SCALES[codes.transpose(0, 2, 1)].repeat(32, axis=2)
+        return values
+
+    return read_scaled
 
 
 @binds(_NAME, "matrix")
 def _multiply(instruction: Instruction) -> Step:
     ((total, side_text, depth, inputs),) = re.findall(_NAME, instruction.name)
     side, dtype, run = int(side_text), TYPES[total], _RUN[instruction.chip.generation]
-    target, a_text, b_text, c_text = instruction.operands
+    target, a_text, b_text, c_text, *scales = instruction.operands
     a_type, b_type = _input_types(instruction, inputs)
     read_a = _input(instruction, a_text, a_type, side, int(depth))
     read_b = _input(instruction, b_text, b_type, side, int(depth))
+    if scales:
+        low, high = instruction.numbers("op_sel"), instruction.numbers("op_sel_hi", 1)
+        read_a = _scaled(instruction, read_a, scales[0], low[0] + 2 * high[0], side)
+        read_b = _scaled(instruction, read_b, scales[1], low[1] + 2 * high[1], side)
     _, first, count, _ = destination(instruction, target)
     if count * instruction.chip.lanes != side * side:
         raise Fault(f"the emulator does not know this form of {instruction.name}")
@@ -84,6 +110,10 @@ def _multiply(instruction: Instruction) -> Step:
         if paired:
             tiles = np.broadcast_to(c, (count, *batch.shape)).transpose(1, 0, 2).reshape(waves, side, side)
             result = by_lane(paired_sums(a, b, tiles, a_type))
+        elif a_type == "f32":
+            result = c
+            for k in range(int(depth)):  # A chain of fused multiply-adds.
+                result = (by_lane(a[:, :, k, None].astype(np.float64) * b[:, None, :, k]) + result).astype(dtype)
         else:
             # Sums of 8-bit integer products stay below 2**24, so f32 holds them exactly.
             product = by_lane(a @ b.transpose(0, 2, 1)).astype(dtype, copy=False)
