@@ -37,7 +37,7 @@ from wavesmith.gates.cases import adjusted, describe  # noqa: E402
 from wavesmith.gates.compare import SENTINEL, half_ulp  # noqa: E402
 from wavesmith.gates.numerics import run_cases  # noqa: E402
 from wavesmith.gates.subject import Subject  # noqa: E402
-from wavesmith.runtime.expressions import UNITS  # noqa: E402
+from wavesmith.runtime.expressions import UNITS, ArgumentError  # noqa: E402
 from wavesmith.targets import ARCHS  # noqa: E402
 
 LAYERS = {"kernel": ("catalog/",), "tile layer": ("engine/wavesmith/tile/",)}
@@ -46,6 +46,8 @@ SHARES = {"kernel": 9, "tile layer": 9, "lowering": 3}
 DRAWN_SHAPES, DRAWN_ELEMENTS, DRAWN_WORKGROUPS = 24, 1 << 21, 100
 CPU_SECONDS = 90
 CAUGHT, MISSED = "caught", "MISSED"
+REFUSES = "refuses more calls"
+"""It gives no wrong result. Cases come from the interface that it declares, so this is for the goldens to catch."""
 HARMLESS = ("changes no result", "changes only rounding")
 QUIET = {"OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 _TRACING = threading.Lock()
@@ -102,7 +104,7 @@ def effect(original, mutant):
             except WavesmithError as error:
                 if subject is original:
                     raise
-                return MISSED, f"at {describe(case)}: {error}"
+                return REFUSES if isinstance(error, ArgumentError) else MISSED, f"at {describe(case)}: {error}"
             results.append({name: buffers[name].values() for name in original.signature.outputs})
         for name, want in results[0].items():
             got, dtype = results[1][name], original.signature.tensors[name]["dtype"]
