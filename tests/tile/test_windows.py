@@ -116,13 +116,12 @@ def test_a_gather_reads_and_scatters_only_the_rows_that_exist(arch, narrow):
 
 
 @BOTH_WAVES
-def test_the_base_moves_in_64_bits_and_a_window_of_2_gib_is_refused(arch):
+def test_the_base_moves_in_64_bits_and_a_window_of_2_gib_is_packed(arch):
     call, x, y = build(copier(copy), arch), sparse((17, 2**27), "i16"), filled((17, 4), "i16")
     x[:, :4] = counted((17, 4))
     call(x[:, :4], y)
     assert_same(y, counted((17, 4)))
-    with pytest.raises(WavesmithError, match=r"each 8 × 128 tile of x must span less than 2 GiB, .* wide_offsets"):
-        call(x[::2, :4], y[:9])
+    assert call.plan(x[::2, :4], y[:9]).packed == ("x",)
 
 
 @BOTH_WAVES
