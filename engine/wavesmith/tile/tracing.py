@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from types import FrameType
 from typing import Any, Literal
 
@@ -17,6 +17,8 @@ from wavesmith.passes.dead_code import remove_dead_code
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
 from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, Record, program
+from wavesmith.tile.core.rebinding import is_library
+from wavesmith.tile.core.regions import run_checked
 from wavesmith.tile.core.sizes import Extent, expression
 from wavesmith.tile.schedules import run_schedule
 
@@ -59,10 +61,6 @@ def _is_machinery(frame: FrameType) -> bool:
     return str(frame.f_globals.get("__name__")).startswith(_MACHINERY)
 
 
-def _is_library(frame: FrameType) -> bool:
-    return str(frame.f_globals.get("__name__")).partition(".")[0] in (*sys.stdlib_module_names, "numpy", "wavesmith")
-
-
 def _source_line(frame: FrameType, root: str) -> str:
     while frame.f_back and _is_machinery(frame):
         frame = frame.f_back
@@ -97,7 +95,11 @@ def launch(
             attributes = {
                 "waves_per_eu": whole.spec.waves_per_eu,
                 **run_schedule(
-                    body, plan.schedule, plan.stages, plan.deeper, plan.cluster if cluster is None else cluster
+                    partial(run_checked, body),
+                    plan.schedule,
+                    plan.stages,
+                    plan.deeper,
+                    plan.cluster if cluster is None else cluster,
                 ),
             }
         finally:
@@ -183,7 +185,7 @@ def _located(error: Exception, root: str) -> WavesmithError:
     for frame, line in traceback.walk_tb(error.__traceback__):
         if _is_machinery(frame):
             verb = verb or frame.f_code.co_qualname.removesuffix(".__init__")
-        elif not _is_library(frame):
+        elif not is_library(frame.f_globals.get("__name__")):
             where, verb = f"{_relative(frame.f_code.co_filename, root)}:{line}", None
     if isinstance(error, WavesmithError):
         return WavesmithError(error.cause, error.where or where)

@@ -9,6 +9,7 @@ from wavesmith.ir import Value
 from wavesmith.tile.core.context import check_axis, current, effect, emit, state
 from wavesmith.tile.core.form import Statement
 from wavesmith.tile.core.lanes import as_words, word_by_word
+from wavesmith.tile.core.regions import checked
 from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, apply, known_multiple, raw
 
 _VECTOR_AND_SCALAR = 6
@@ -21,22 +22,23 @@ def settle() -> None:
 
 @contextmanager
 def counting(start: Index, stop: Index, step: Index, unroll: str = "never") -> Iterator[Val]:
-    """A loop that may leave multiplies in flight from one trip to the next."""
+    """A loop that may leave multiplies in flight from one iteration to the next."""
     if isinstance(step, int) and step <= 0:
         raise WavesmithError(f"a loop's step must be positive, not {step}.")
     launch = current()
     settle()
-    with launch.builder.loop(raw(start), raw(stop), raw(step), unroll) as index:
+    with checked("loop") as closing, launch.builder.loop(raw(start), raw(stop), raw(step), unroll) as index:
         launch.multiples[index] = min(known_multiple(start), known_multiple(step))
         launch.loops += 1
         yield Val(index)
+        closing()
         launch.loops -= 1
 
 
 def loop(start: Index, stop: Index, step: Index = 1, *, unroll: str = "never") -> Iterator[Val]:
     """`for i in loop(0, n)` runs on the GPU, and its body is traced once. `unroll` is never, auto or full.
 
-    Only a `variable` takes a value from one trip to the next, or out of the loop.
+    Only a `variable` takes a value from one iteration to the next, or out of the loop.
     """
     with counting(start, stop, step, unroll) as index:
         yield index
@@ -47,16 +49,18 @@ def loop(start: Index, stop: Index, step: Index = 1, *, unroll: str = "never") -
 def when(condition: Numeric | bool) -> Iterator[None]:
     """`with when(c):` runs its body in the threads where c holds."""
     settle()
-    with current().builder.when(raw(condition)):
+    with checked("branch") as closing, current().builder.when(raw(condition)):
         yield
+        closing()
         settle()
 
 
 @contextmanager
 def otherwise() -> Iterator[None]:
     """The other branch of the `when` that has just ended."""
-    with current().builder.otherwise():
+    with checked("branch") as closing, current().builder.otherwise():
         yield
+        closing()
         settle()
 
 
@@ -79,7 +83,7 @@ class Carried:
     def _in_place(self, other: Operand) -> Result:
         if current().loops > self.loops:
             raise WavesmithError(
-                "`+=` and the like make a new value, which the next trip would not see. Use .assign()."
+                "`+=` and the like make a new value, which the next iteration would not see. Use .assign()."
             )
         return NotImplemented
 
