@@ -31,7 +31,9 @@ def title(gate: str) -> str:
 @functools.cache
 def _engine_digest() -> str:
     packages = ("numpy", "ml_dtypes", "llvmlite", "pyelftools")
-    return digest(engine_digest(""), *map(importlib.metadata.version, packages))
+    # A machine that runs only PTX has no pyelftools.
+    found = (each.version for name in packages for each in importlib.metadata.distributions(name=name))
+    return digest(engine_digest(""), *found)
 
 
 @dataclass(frozen=True)
