@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from wavesmith.dtypes import FLOATS, FP8, INTEGERS
+from wavesmith.dtypes import FLOATS, FP8, INTEGERS, PACKED
 from wavesmith.gates.buffers import Buffer
 
 
@@ -42,3 +42,19 @@ def test_a_changed_input_is_damage_even_when_it_compares_equal():
     source = buffer("in", values=0.0)
     source.array[1, 2] = -0.0
     assert source.damage() == "the input x[1, 2] was overwritten"
+
+
+@pytest.mark.parametrize("dtype", PACKED)
+def test_4_bit_values_are_passed_as_bytes_and_read_as_numbers(dtype):
+    source = buffer("in", dtype, (2, 4), [[0, 1, 2, 3], [4, 6, 0, 1]], align=4)
+    assert (source.strides, source.array.strides) == ((8, 1), (4, 1))
+    assert source.array[0].tolist() == ([0x20, 0x54] if dtype == "f4e2m1" else [0x10, 0x32])
+    assert source.values().tolist() == [[0, 1, 2, 3], [4, 6, 0, 1]]
+    source.array[1, 1] ^= 0x10
+    assert source.damage() == "the input x[1, 3] was overwritten"
+
+
+def test_a_write_past_a_4_bit_row_is_damage():
+    output = buffer(dtype="u4", shape=(2, 4), align=4)
+    output.memory[output.offset + 2] = 0
+    assert "outside x was written, 4 elements from its start" in output.damage()

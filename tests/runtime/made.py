@@ -101,6 +101,22 @@ def rows(config="rows", arch="gfx942", align=2):
     return gemm(config, arch, align=align, **fields)
 
 
+def nibbles(dtype="f4e2m1", arch="gfx942"):
+    """4-bit rows with their scales, and a 4-bit workspace."""
+    tensors = [
+        tensor("w", ["n", "k"], dtype=dtype, align=4) | {"leading": True},
+        tensor("scales", ["n", ["cdiv", "k", 32]], dtype="f8e8m0", align=1) | {"leading": True},
+        tensor("y", ["n", "k"], "out", dtype, align=1),
+    ]
+    args = [{"kind": "tensor", "name": name} for name in ("w", "scales", "y", "spare")]
+    args += [passed(name, "i64") for name in ("k", "w.stride0", "w.stride1", "w.inner", "w.gap", "spare.stride0")]
+    args += [{"kind": "tensor_map", "name": "y", "box": [8, 32], "swizzle": 32}] * (arch == "sm_90a")
+    launch = {"symbol": dtype, "block": [64, 1, 1], "grid": ["n", 1, 1], "dynamic_lds": 0, "args": args}
+    workspace = [{"name": "spare", "dtype": dtype, "shape": ["n", "k"], "zeroed": True}]
+    fields = {"args": [*tensors, size("n"), size("k")], "constraints": [], "launches": [launch]}
+    return gemm(dtype, arch, dtype=dtype, format=2, workspace=workspace, **fields)
+
+
 def near_rows(**fields):
     """It is preferred to `rows()`, and takes no stride or gap of 2²⁸ in x or y."""
     limited = [f"{name}.{part}" for name in "xy" for part in ("stride0", "gap")]

@@ -1,11 +1,12 @@
 """What a family's peers.py hands to the benchmark, and helpers to make it with. docs/benchmarking.md is the guide."""
 
 import importlib
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wavesmith.dtypes import NUMPY_NAMES
+from wavesmith.dtypes import NUMPY_NAMES, PACKED
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime import find_gpu
 from wavesmith.targets import ARCHS
@@ -50,14 +51,29 @@ def load_torch() -> Any:
 
 
 def empty(shape: Sequence[int], dtype: str) -> Any:
-    """A torch tensor on the GPU. `dtype` is one of our names, or "fp8" for the encoding that this GPU uses."""
+    """A torch tensor on the GPU. `dtype` is one of our names, or "fp8" for the encoding that this GPU uses.
+
+    A 4-bit tensor is its bytes: uint8, with a last dimension half as long as that of `shape`.
+    """
     torch = load_torch()
+    if dtype in PACKED:
+        if not shape or shape[-1] % 2:
+            raise WavesmithError(f"the last dimension of {dtype} values must be even, and the shape is {list(shape)}.")
+        shape, dtype = [*shape[:-1], shape[-1] // 2], "u8"
     name = ARCHS[find_gpu().arch].fp8 if dtype == "fp8" else dtype
     return torch.empty(shape, dtype=getattr(torch, NUMPY_NAMES[str(name)]), device="cuda")
 
 
 def normal(shape: Sequence[int], dtype: str, scale: float = 1.0) -> Any:
-    """Like `empty`, with normal values. Zeros would draw less power, and so run at a higher clock than real data."""
+    """Like `empty`, with normal values. Zeros would draw less power, and so run at a higher clock than real data.
+
+    4-bit values are uniform over their codes, and an e8m0 is within a factor of 8 of `scale`.
+    """
+    if dtype in PACKED:
+        return empty(shape, dtype).random_(0, 256)
+    if dtype == "f8e8m0":
+        code = 127 + round(math.log2(scale))
+        return empty(shape, "u8").random_(code - 2, code + 3).view(load_torch().float8_e8m0fnu)
     return empty(shape, dtype).copy_(empty(shape, "f32").normal_(std=scale))
 
 

@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wavesmith.dtypes import numpy_dtype
+from wavesmith.dtypes import PACKED, numpy_dtype, pack, unpack
 from wavesmith.gates.signature import Argument, strides_of
+from wavesmith.runtime.manifest import carrier
 
 GUARD_BYTES = 1024
 """Poison on each side of a tensor. A GPU reports no access just past a buffer, so a stray one must leave a mark."""
@@ -37,13 +38,16 @@ def widen(array: NDArray[Any], dtype: str) -> NDArray[Any]:
 
 
 class Buffer:
+    """`shape` and `strides` count the tensor's elements. `array` is what a caller passes: bytes, for a 4-bit type."""
+
     def __init__(self, tensor: Argument, shape: tuple[int, ...], values: Any = None, *, sliced: bool = False) -> None:
         self.tensor = tensor
         self.shape = shape
         self.strides = strides_of(tensor, shape, sliced=sliced)
-        fill = poison(tensor["dtype"])
+        fill, self._packed = poison(carrier(tensor["dtype"])), tensor["dtype"] in PACKED
         self._dtype = fill.dtype
         span = 0 if 0 in shape else 1 + sum((n - 1) * step for n, step in zip(shape, self.strides, strict=True))
+        span >>= self._packed
         # A slice starts at the least alignment that the kernel asks for, and no better.
         self.offset = GUARD_BYTES + (max(tensor["align"], fill.itemsize) if sliced else 0)
         size = self.offset + span * fill.itemsize + GUARD_BYTES
@@ -52,7 +56,9 @@ class Buffer:
         self.memory = raw[start : start + size]
         self._words(self.memory)[:] = self._words(fill)
         self.array = self._view(self.memory)
-        if values is not None:
+        if values is not None and self._packed:
+            self.array[...] = pack(np.broadcast_to(values, shape).astype(numpy_dtype(tensor["dtype"])))
+        elif values is not None:
             self.array[...] = values
         self._before = self.memory.copy()
 
@@ -60,15 +66,25 @@ class Buffer:
         return memory.view(f"u{self._dtype.itemsize}")
 
     def _view(self, memory: NDArray[np.uint8]) -> NDArray[Any]:
-        strides = [step * self._dtype.itemsize for step in self.strides]
-        return np.ndarray(self.shape, self._dtype, memory, self.offset, strides)
+        shape, strides = self.shape, [step * self._dtype.itemsize for step in self.strides]
+        if self._packed:
+            shape, strides = (*shape[:-1], shape[-1] // 2), [*(step // 2 for step in strides[:-1]), 1]
+        return np.ndarray(shape, self._dtype, memory, self.offset, strides)
+
+    def _elements(self, array: NDArray[Any]) -> NDArray[Any]:
+        return unpack(array, self.tensor["dtype"]) if self._packed else array
+
+    @property
+    def elements(self) -> NDArray[Any]:
+        """In the tensor's own type."""
+        return self._elements(self.array)
 
     def values(self) -> NDArray[Any]:
-        return widen(self.array, self.tensor["dtype"])
+        return widen(self.elements, self.tensor["dtype"])
 
     def changed(self) -> NDArray[np.bool_]:
         """Which elements have other bits than before the launch."""
-        return np.asarray(self._words(self.array) != self._words(self._view(self._before)))
+        return np.asarray(self._words(self.elements) != self._words(self._elements(self._view(self._before))))
 
     def damage(self) -> str | None:
         """The first change to an input, or to memory between or around a tensor's rows."""
@@ -78,6 +94,6 @@ class Buffer:
         allowed = self._before.copy()
         self._words(self._view(allowed))[...] = self._words(self.array)
         if (stray := np.flatnonzero(allowed != self.memory)).size:
-            place = (int(stray[0]) - self.offset) // self._dtype.itemsize
+            place = (int(stray[0]) - self.offset) // self._dtype.itemsize << self._packed
             return f"memory outside {name} was written, {place} elements from its start (strides {list(self.strides)})"
         return None

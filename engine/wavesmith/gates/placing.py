@@ -17,6 +17,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.gates.buffers import Buffer
 from wavesmith.gates.signature import outer_axis, round_up
 from wavesmith.runtime import DeviceArray, Gpu
+from wavesmith.runtime.manifest import carrier
 from wavesmith.runtime.tensors import Layout
 
 FAR_BYTES = 10 << 30
@@ -49,7 +50,8 @@ class Placed:
 
     @staticmethod
     def of(buffer: Buffer) -> "Placed":
-        return Placed(buffer.tensor["dtype"], buffer.memory, buffer.offset, buffer.shape, buffer.array.strides)
+        array = buffer.array
+        return Placed(carrier(buffer.tensor["dtype"]), buffer.memory, buffer.offset, array.shape, array.strides)
 
     @property
     def array(self) -> NDArray[Any]:
@@ -86,7 +88,7 @@ def spread(buffers: Mapping[str, Buffer], size: str, span: int, takes: Callable[
 def unfolded(buffer: Buffer, outer: int) -> Buffer:
     """A buffer whose rows are split into `outer` runs, with gaps between the runs and between the rows."""
     shape = (outer, buffer.shape[0] // outer, *buffer.shape[1:])
-    return Buffer(buffer.tensor, shape, buffer.array.reshape(shape), sliced=True)
+    return Buffer(buffer.tensor, shape, buffer.elements.reshape(shape), sliced=True)
 
 
 def run_on_gpu(gpu: Gpu, tensors: Sequence[Placed], launch: Callable[..., None]) -> None:

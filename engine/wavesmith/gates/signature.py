@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from wavesmith.dtypes import BITS
+from wavesmith.dtypes import BITS, PACKED
 from wavesmith.runtime import evaluate
 from wavesmith.runtime.expressions import UNITS
 
@@ -24,10 +24,6 @@ def round_up(value: int, multiple: int) -> int:
     return -(-value // multiple) * multiple
 
 
-def item_bytes(tensor: Argument) -> int:
-    return max(BITS[tensor["dtype"]] // 8, 1)
-
-
 def shape_of(tensor: Argument, values: Mapping[str, Any]) -> tuple[int, ...]:
     return tuple(evaluate(extent, values) for extent in tensor["shape"])
 
@@ -40,7 +36,8 @@ def outer_axis(tensor: Argument, size: str) -> int | None:
 
 def strides_of(tensor: Argument, shape: tuple[int, ...], *, sliced: bool = False) -> tuple[int, ...]:
     """The tightest strides that the kernel takes, in elements. A slice has a gap after each outer step."""
-    unit = max(tensor["align"] // item_bytes(tensor), 1)
+    packed = tensor["dtype"] in PACKED
+    unit = max(tensor["align"] // max(BITS[tensor["dtype"]] // 8, 1), 1) * (1 + packed)
     strides, step = [], 1
     for depth, extent in enumerate(reversed(shape)):
         if depth >= tensor["dense"]:
@@ -116,7 +113,7 @@ class Signature:
                 return f"{name} must be a multiple of {size['multiple']} from {size['minimum']} to {size['maximum']}"
         values = self.defaults | dict(case)
         for name, shape in self.shapes(case).items():
-            if any(extent < 0 for extent in shape):
+            if any(extent < 0 for extent in shape) or (self.tensors[name]["dtype"] in PACKED and shape[-1] % 2):
                 return f"{name} would have the shape {shape}"
             strides = strides_of(self.tensors[name], shape, sliced=case.get("sliced", False))
             values |= {f"{name}.stride{axis}": stride for axis, stride in enumerate(strides)}

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 from wavesmith.catalog import Family, load_module, spec_class
 from wavesmith.catalog.modules import located
 from wavesmith.catalog.parameters import make_spec
-from wavesmith.dtypes import numpy_dtype
+from wavesmith.dtypes import TYPES, numpy_dtype
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.gates import compare, hooks, placing
 from wavesmith.gates.buffers import Buffer, is_float
@@ -127,7 +127,7 @@ class Subject:
             buffers[name] = Buffer(tensor, shape, values, sliced=case.get("sliced", False))
         if "in_place" in case:
             output, source = case["in_place"].split(":")
-            buffers[output] = Buffer(signature.tensors[output], args["shapes"][output], buffers[source].array)
+            buffers[output] = Buffer(signature.tensors[output], args["shapes"][output], buffers[source].elements)
         return buffers, args | {name: buffers[name].values() for name in inputs}
 
     def launch(self, buffers: dict[str, Buffer], args: Args) -> None:
@@ -149,7 +149,7 @@ class Subject:
             if passed[name] is not buffer and (fault := passed[name].damage()):
                 raise WavesmithError(f"{fault}.")
             if placed[name].memory is not buffer.memory and not args.get("in_place", "").endswith(f":{name}"):
-                buffer.array[...] = placed[name].array.reshape(buffer.shape)
+                buffer.array[...] = placed[name].array.reshape(buffer.array.shape)
 
     def _place(self, buffers: dict[str, Buffer], args: Args, scalars: Args) -> dict[str, placing.Placed]:
         placed = {name: placing.Placed.of(buffer) for name, buffer in buffers.items()}
@@ -235,8 +235,13 @@ def _without_subnormals(values: Any, dtype: str) -> NDArray[Any]:
 
 
 def _random(name: str, dtype: str, shape: tuple[int, ...], rng: np.random.Generator) -> NDArray[Any]:
+    kind = TYPES[dtype]
+    if dtype == "f8e8m0":  # Scales that are far apart would hide the smaller terms of a sum.
+        return np.ldexp(1.0, rng.integers(-3, 4, shape))
+    if is_float(dtype) and kind.packed:
+        return rng.integers(0, 16, shape, np.uint8).view(numpy_dtype(dtype))
     if is_float(dtype):
         return rng.standard_normal(shape, np.float32)
-    if dtype in ("i8", "bool"):
-        return rng.integers(-128, 128, shape) if dtype == "i8" else rng.integers(0, 2, shape)
+    if kind.bits <= 8:
+        return rng.integers(-(past := int(kind.largest) + 1) * (kind.kind == "signed"), past, shape)
     raise WavesmithError(f"{name} holds {dtype} values, which no shape can tell. Give them in inputs().")

@@ -1,6 +1,7 @@
 """Checks a call's arguments against a manifest, and works out its launches. Nothing here touches a device."""
 
 import functools
+import itertools
 import operator
 import struct
 from collections.abc import Callable, Mapping, Sequence
@@ -8,6 +9,7 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any, NamedTuple
 
+from wavesmith.dtypes import PACKED
 from wavesmith.errors import suggest
 from wavesmith.runtime.expressions import INT64, UNITS, ArgumentError, Expression, compiled, evaluate, names_in, show
 from wavesmith.runtime.manifest import (
@@ -15,11 +17,12 @@ from wavesmith.runtime.manifest import (
     Manifest,
     PassedScalar,
     TensorArgument,
+    carrier,
 )
 from wavesmith.runtime.overlap import same_elements, share_bytes
 from wavesmith.runtime.packing import Packing, packing
-from wavesmith.runtime.strides import flattened, named_strides, settle
-from wavesmith.runtime.tensors import Layout, dense_strides
+from wavesmith.runtime.strides import flattened, in_nibbles, named_strides, settle
+from wavesmith.runtime.tensors import PASSED_AS, Layout, dense_strides
 
 Scalars = tuple[tuple[str, int | str], ...]
 """A call's scalars by name. A float is held as its hex form, since -0.0 and NaN make poor keys."""
@@ -91,6 +94,8 @@ class Binder:
         self._sources = [(name, extents.index(name)) for name in dict.fromkeys(extents) if isinstance(name, str)]
         self._extents = compiled(extents)
         self._leading = [(place, len(each.shape)) for place, each in enumerate(manifest.tensors) if each.leading]
+        ends = itertools.accumulate(len(each.shape) for each in manifest.tensors)
+        self._halved = [end - 1 for end, each in zip(ends, manifest.tensors, strict=True) if each.dtype in PACKED]
         self._holds = compiled([constraint.holds for constraint in manifest.constraints])
         self._workspace = [(temporary, compiled(temporary.shape)) for temporary in manifest.workspace]
         self._launchers = [_launcher(manifest.arch, recipe) for recipe in manifest.launches]
@@ -126,15 +131,20 @@ class Binder:
         extents: list[int] = []
         for layout in flat:
             extents += layout.shape
+        for place in self._halved:
+            extents[place] *= 2
         for name, place in self._sources:
             if name not in values:
                 values[name] = extents[place]
         if self._extents(values) == extents:
             return values, floats
         for tensor, layout, seen in zip(self.manifest.tensors, given, flat, strict=True) if explain else ():
-            if (want := [evaluate(extent, values) for extent in tensor.shape]) != list(seen.shape):
+            if (want := [evaluate(extent, values) for extent in tensor.shape]) != _in_elements(tensor, seen.shape):
                 wanted = " = ".join(dict.fromkeys((_shown(tensor.shape), str(want))))
-                raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {wanted}.")
+                held = f" in bytes, or {_in_elements(tensor, layout.shape)} in 4-bit elements" * (
+                    tensor.dtype in PACKED
+                )
+                raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}{held}, and must be {wanted}.")
         raise ArgumentError("the shapes do not fit.")
 
     def plan(self, given: Sequence[Layout], values: Integers, floats: Floats) -> Plan:
@@ -185,11 +195,12 @@ class Binder:
                 says = constraint.says.rstrip(".")
                 raise ArgumentError(f"{says}: it needs {show(constraint.holds)}{_given(constraint.holds, values)}.")
         for temporary, extents in self._workspace:
-            shape = tuple(extents(values))
-            layouts = [*layouts, Layout(temporary.dtype, shape, dense_strides(shape), self.memory)]
-            if min(shape, default=0) < 0 or layouts[-1].span not in INT64:
+            shape, packed = tuple(extents(values)), temporary.dtype in PACKED
+            held = (*shape[:-1], shape[-1] // 2) if packed else shape
+            layouts = [*layouts, Layout(carrier(temporary.dtype), held, strides := dense_strides(held), self.memory)]
+            if min(shape, default=0) < 0 or layouts[-1].span not in INT64 or (packed and shape[-1] % 2):
                 raise ArgumentError(f"its workspace {temporary.name} cannot have shape {list(shape)}.")
-            values |= named_strides(temporary.name, layouts[-1].strides)
+            values |= named_strides(temporary.name, in_nibbles(strides) if packed else strides)
         launches = [launch for launcher in self._launchers if 0 not in (launch := launcher(values, floats)).grid]
         return Plan(values, tuple(layouts), tuple(launches), spans)
 
@@ -258,11 +269,17 @@ def _check_apart(first: TensorArgument, one: Layout, second: TensorArgument, oth
         raise ArgumentError(f"{first.name} and {second.name} overlap, and the kernel writes to one of them.{remedy}")
 
 
+def _in_elements(tensor: TensorArgument, shape: Sequence[int]) -> list[int]:
+    return [*shape[:-1], 2 * shape[-1]] if tensor.dtype in PACKED else list(shape)
+
+
 def _check_kind(tensor: TensorArgument, layout: Layout, memory: str) -> None:
     if layout.memory != memory:
         raise ArgumentError(f"{tensor.name} is on {layout.memory}, and the kernel was opened for tensors on {memory}.")
-    if layout.dtype != tensor.dtype:
-        got, want = (_EXPLAINED.get(dtype, dtype) for dtype in (layout.dtype, tensor.dtype))
+    if layout.dtype not in (allowed := PASSED_AS[tensor.dtype]):
+        got, want = _EXPLAINED.get(layout.dtype, layout.dtype), " or ".join(_EXPLAINED.get(x, x) for x in allowed)
+        if tensor.dtype in PACKED:
+            want += f", with two {tensor.dtype} values in each byte, as wavesmith.dtypes.pack gives them"
         raise ArgumentError(f"{tensor.name} is {got}, and must be {want}.")
     if len(layout.shape) != len(tensor.shape) and not (tensor.leading and len(layout.shape) >= len(tensor.shape) - 1):
         raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {_shown(tensor.shape)}.")

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from wavesmith.dtypes import BITS
+from wavesmith.dtypes import BITS, PACKED
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime.expressions import UNITS, Expression, check
 from wavesmith.targets import ARCHS, Arch
@@ -148,11 +148,15 @@ class Manifest:
         in_place = tuple(map(str, _get(entry, "in_place", list, [])))
         if (leading := _get(entry, "leading", bool, False)) and not shape:
             raise ValueError("a tensor with no dimensions cannot be 'leading'")
+        if dtype in PACKED and not (dense and len(shape) > leading):
+            raise ValueError(f"a tensor of {dtype} needs a last dimension that is dense, and not 'leading'")
         return TensorArgument(_get(entry, "name", str), access, dtype, shape, align, dense, in_place, leading)
 
     def _temporary(self, entry: Any) -> Temporary:
         name, dtype = _get(entry, "name", str), _one_of(entry, "dtype", BITS)
-        return Temporary(name, dtype, self._expressions(entry, "shape"), _get(entry, "zeroed", bool, False))
+        if not (shape := self._expressions(entry, "shape")) and dtype in PACKED:
+            raise ValueError(f"a tensor of {dtype} needs a last dimension that is dense, and not 'leading'")
+        return Temporary(name, dtype, shape, _get(entry, "zeroed", bool, False))
 
     def _launch(self, entry: Any) -> LaunchRecipe:
         block, grid = _extents(entry, "block"), self._expressions(entry, "grid")
@@ -193,6 +197,11 @@ def grid_limits(arch: Arch) -> tuple[int, ...]:
 @functools.cache
 def size_of(dtype: str) -> int:
     return (BITS[dtype] + 7) // 8
+
+
+def carrier(dtype: str) -> str:
+    """The type of the array that holds a tensor. Layouts, and so tensor maps, count a 4-bit tensor's bytes."""
+    return "u8" if dtype in PACKED else dtype
 
 
 def _scalar(entry: Any) -> ScalarArgument:

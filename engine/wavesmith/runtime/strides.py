@@ -4,8 +4,9 @@ import functools
 import math
 from collections.abc import Sequence
 
+from wavesmith.dtypes import PACKED
 from wavesmith.runtime.expressions import ArgumentError
-from wavesmith.runtime.manifest import TensorArgument, size_of
+from wavesmith.runtime.manifest import TensorArgument, carrier, size_of
 from wavesmith.runtime.tensors import Layout
 
 
@@ -22,7 +23,7 @@ def settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int
     The layout has the declared rank, or one more if its leading dimensions need two strides. With it come the values
     that a manifest's expressions may use, and its span.
     """
-    dtype, shape, steps, memory, _ = given
+    dtype, (_, shape, steps, memory, _) = carrier(tensor.dtype), given
     empty, rank = 0 in shape, len(tensor.shape)
     if tensor.leading and (len(shape) != rank or rank == 1):
         shape, steps = _in_two_strides(tensor, given)
@@ -53,6 +54,8 @@ def settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int
                 raise _refusal(tensor, given, "so its elements overlap, and the kernel writes to it.")
             reach += stride * (extent - 1)
     told = [*strides[1:], shape[1], strides[0] - shape[1] * strides[1]] if len(shape) > rank else [*strides, 1, 0]
+    if tensor.dtype in PACKED:
+        told = [*in_nibbles(told[:rank]), told[rank], 2 * told[rank + 1]]
     named = dict(zip(_names(tensor.name, rank, tensor.leading), told))  # noqa: B905 (only a leading one names all)
     layout = Layout(dtype, shape, tuple(strides), memory, tensor.access != "in")
     return layout, named, 0 if empty else (last + 1) * size
@@ -78,6 +81,11 @@ def _in_two_strides(tensor: TensorArgument, given: Layout) -> tuple[tuple[int, .
 
 def _refusal(tensor: TensorArgument, layout: Layout, why: str) -> ArgumentError:
     return ArgumentError(f"{tensor.name} has strides {list(layout.strides)}, {why}")
+
+
+def in_nibbles(strides: Sequence[int]) -> list[int]:
+    """A 4-bit tensor's strides in elements, from those of its bytes."""
+    return [*(2 * stride for stride in strides[:-1]), 1]
 
 
 def named_strides(name: str, strides: Sequence[int]) -> dict[str, int]:

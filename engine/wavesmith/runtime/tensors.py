@@ -6,19 +6,22 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from wavesmith.dtypes import NUMPY_NAMES
+from wavesmith.dtypes import NUMPY_NAMES, TYPES
 from wavesmith.runtime.expressions import ArgumentError
 from wavesmith.runtime.manifest import size_of
 
 DTYPES = {theirs: ours for ours, theirs in NUMPY_NAMES.items()}
 """Our name for each type, by the name that NumPy and torch share."""
+PASSED_AS = {name: tuple(DTYPES.get(each, each) for each in kind.storage) or (name,) for name, kind in TYPES.items()}
+"""The types of the arrays that a caller may pass for a tensor of each type."""
+PASSED_AS["f8e8m0"] += ("u8",)  # As checkpoints store it.
 
 
 class Layout(NamedTuple):
     dtype: str
     shape: tuple[int, ...]
     strides: tuple[int, ...]
-    """In elements."""
+    """In elements. Those of a 4-bit tensor's array are bytes."""
     memory: str
     """`cpu`, or a GPU such as `cuda:0` or `hip:0`."""
     writable: bool = True
@@ -119,6 +122,7 @@ _DL_READ_ONLY = 1
 _DL_MEMORY = {1: "cpu", 2: "cuda:{}", 10: "hip:{}", 13: "cuda:{}"}
 _DL_TYPES = {0: "int{}", 1: "uint{}", 2: "float{}", 4: "bfloat{}", 5: "complex{}", 6: "bool"}
 _DL_TYPES |= {10: "float8_e4m3fn", 11: "float8_e4m3fnuz", 12: "float8_e5m2", 13: "float8_e5m2fnuz"}
+_DL_TYPES |= {14: "float8_e8m0fnu", 17: "float4_e2m1fn"}
 _capsule_name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(("PyCapsule_GetName", ctypes.pythonapi))
 _capsule_address = ctypes.PYFUNCTYPE(ctypes.c_size_t, ctypes.py_object, ctypes.c_char_p)(
     ("PyCapsule_GetPointer", ctypes.pythonapi)
@@ -143,7 +147,7 @@ def _describe_dlpack(source: Any, stream: int) -> tuple[int, Layout]:
     else:
         tensor = _DLTensor.from_address(address)
     dtype = _DL_TYPES.get(tensor.code, f"DLPack type {tensor.code}").format(tensor.bits)
-    dtype += f"x{tensor.lanes}" if tensor.lanes != 1 else ""
+    dtype += f"_x{tensor.lanes}" if tensor.lanes != 1 else ""
     shape = tuple(tensor.shape[: tensor.ndim])
     strides = tuple(tensor.strides[: tensor.ndim]) if tensor.strides else dense_strides(shape)
     return tensor.data + tensor.byte_offset, Layout(DTYPES.get(dtype, dtype), shape, strides, memory, writable)
