@@ -14,11 +14,13 @@ def test_every_record_agrees_with_the_vendors_formulas():
 
 def test_any_record_with_two_bases_exchanged_is_refused():
     for record in MATRIX_INSTRUCTIONS.values():
-        for operand in "abc":
-            if layout := getattr(record, operand):
-                registers, lanes = (layout.lanes[0], *layout.registers[1:]), (layout.registers[0], *layout.lanes[1:])
+        for name in ("a", "b", "c", "scales"):
+            if (operand := getattr(record, name)) and not operand.shared:
+                count, bases = len(operand.layout.registers), [*operand.layout.registers, *operand.layout.lanes]
+                bases[0], bases[count or -1] = bases[count or -1], bases[0]
+                layout = replace(operand.layout, registers=tuple(bases[:count]), lanes=tuple(bases[count:]))
                 with pytest.raises(WavesmithError, match=f"layout record of {record.name} is wrong"):
-                    check_record(replace(record, **{operand: replace(layout, registers=registers, lanes=lanes)}))
+                    check_record(replace(record, **{name: replace(operand, layout=layout)}))
 
 
 def test_a_new_kind_of_instruction_needs_a_formula():

@@ -5,7 +5,7 @@ import pytest
 
 from programs import reports, simulate, without
 from wavesmith import ir, simulator
-from wavesmith.dtypes import numpy_dtype
+from wavesmith.dtypes import PACKED, numpy_dtype, pack
 from wavesmith.errors import WavesmithError
 from wavesmith.ir.types import BOOL, GLOBAL, I32, Type
 from wavesmith.targets import ARCHS
@@ -26,12 +26,8 @@ class Bench:
         self.builder = ir.Builder(self.arch)
         rng = np.random.default_rng(0)
         self.a, self.b, self.c = (
-            rng.integers(-7, 8, shape).astype(numpy_dtype(dtype))
-            for shape, dtype in (
-                ((record.m, record.k), record.dtype),
-                ((record.n, record.k), record.dtype),
-                ((record.m, record.n), record.accumulator),
-            )
+            rng.integers(-7, 8, operand.layout.shape).astype(numpy_dtype(operand.dtype))
+            for operand in (record.a, record.b, record.c)
         )
 
     def offsets(self, array):
@@ -48,6 +44,10 @@ class Bench:
         return [self.builder.value("global.load", at, type=Type(element), hint="keep") for at in self.pointers(array)]
 
     def vector(self, array, element):
+        if element in PACKED:
+            return self.builder.value("cast.bits", self.vector(pack(array), "u8"), type=Type(element, array.shape[1]))
+        if array.shape[1] == 1:
+            return self.scalars(array, element)[0]
         return self.builder.value("vec.pack", *self.scalars(array, element), type=Type(element, array.shape[1]))
 
     def descriptor(self, tile, swizzle, transposed):
@@ -73,9 +73,12 @@ class Bench:
         fields = {0: 0, 128: 1, 64: -2, 32: -1}[swizzle] << 62 | stride >> 4 << 32 | leading >> 4 << 16
         return self.builder.value("wgmma.describe", buffer, self.builder.constant(0, I32), fields=fields)
 
+    def operand(self, tile, operand):
+        return self.vector(registers(tile, operand.layout), operand.dtype)
+
     def check(self, result):
         record, builder = self.record, self.builder
-        want = registers(self.c + self.a.astype(np.float64) @ self.b.astype(np.float64).T, record.c)
+        want = registers(self.c + self.a.astype(np.float64) @ self.b.astype(np.float64).T, record.c.layout)
         got = np.zeros(want.shape, self.c.dtype)
         for lane, pointer in enumerate(self.pointers(got)):
             builder.effect("global.store", pointer, builder.value("vec.extract", result, lane=lane), hint="keep")
@@ -86,13 +89,17 @@ class Bench:
 
 def multiply_registers(record, spoil=lambda a: None):
     bench = Bench(record)
-    a, b, c = registers(bench.a, record.a), registers(bench.b, record.b), registers(bench.c, record.c)
+    a = registers(bench.a, record.a.layout)
     spoil(a)
-    operands = bench.vector(a, record.dtype), bench.vector(b, record.dtype), bench.vector(c, record.accumulator)
+    operands = [bench.vector(a, record.a.dtype), bench.operand(bench.b, record.b), bench.operand(bench.c, record.c)]
+    if record.scales:
+        scales = 2.0 ** np.random.default_rng(1).integers(-2, 3, (2, *record.scales.layout.shape))
+        operands += [bench.operand(each.astype(numpy_dtype("f8e8m0")), record.scales) for each in scales]
+        bench.a, bench.b = np.array([bench.a.astype("f8"), bench.b.astype("f8")]) * scales.repeat(32, axis=2)
     bench.check(bench.builder.value(f"mma.{record.name}", *operands))
 
 
-@pytest.mark.parametrize("name", [name for name, record in MATRIX_INSTRUCTIONS.items() if record.b])
+@pytest.mark.parametrize("name", [name for name, record in MATRIX_INSTRUCTIONS.items() if not record.b.shared])
 def test_an_instruction_on_registers_gives_the_exact_product(name):
     multiply_registers(MATRIX_INSTRUCTIONS[name])
 
@@ -110,6 +117,7 @@ def test_halves_of_a_wave_that_must_agree_and_do_not_are_reported():
         ("64x128x16_f16_shared", 1),
         ("64x32x16_bf16_registers", 1),
         ("64x8x32_i8_shared", 0),
+        ("64x8x32_f8e4m3_f8e5m2_shared", 0),
         ("64x32x32_f8e4m3_registers", 0),
     ],
 )
@@ -117,12 +125,9 @@ def test_wgmma_reads_each_canonical_layout(name, transposed, swizzle):
     record = MATRIX_INSTRUCTIONS[f"wgmma_{name}"]
     bench = Bench(record)
     builder = bench.builder
-    if record.a:
-        a = bench.vector(registers(bench.a, record.a), record.dtype)
-    else:
-        a = bench.descriptor(bench.a, swizzle, transposed)
+    a = bench.descriptor(bench.a, swizzle, transposed) if record.a.shared else bench.operand(bench.a, record.a)
     b = bench.descriptor(bench.b, swizzle, transposed)
-    c = bench.vector(registers(bench.c, record.c), record.accumulator)
+    c = bench.operand(bench.c, record.c)
     builder.effect("async.fence")
     builder.effect("barrier", memory="shared")
     builder.effect("wgmma.fence")

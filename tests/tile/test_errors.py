@@ -102,7 +102,7 @@ IN_BODY = [
     (lambda g: t.reduce(g.half, "sum", partial=True) + g.half, "partial reduction"),
     (lambda g: whole(g.y).store(t.reduce(g.half, "sum", partial=True)), "partial reduction"),
     (lambda g: t.bitmask(t.full(t.blocked((1, 1024), 4), True)), "takes a striped row"),
-    (lambda g: t.Product(64, 64, 64, "f32"), "cannot multiply f32"),
+    (lambda g: t.Product(64, 64, 64, "i32"), "cannot multiply i32"),
     (lambda g: t.Product(64, 64, 64, "f16").multiply(whole(g.y), g.shared), "must be loaded first"),
     (lambda g: t.Product(64, 32, 64, "f16").multiply(g.shared, g.shared), "cannot take"),
     (lambda g: next(t.pipeline(lambda _: whole(g.x), 0, 4, 1)), "a list of windows"),

@@ -17,8 +17,7 @@ from wavesmith.dtypes import FP8
 from wavesmith.ir.table import OPS, Definition
 from wavesmith.spec import BaseSpec
 from wavesmith.targets import ARCHS, FEATURES
-from wavesmith.targets.layout import Layout
-from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS
+from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS, MatrixOperand
 
 FOLDER = "docs/reference"
 
@@ -74,15 +73,15 @@ def archs_page() -> str:
     return _page("Archs", _table(heads, rows), "## Features", _table(("Feature", "Meaning", "Archs"), features))
 
 
-def _held(layout: Layout | None) -> str:
-    return str(layout.count) if layout else "shared"
+def _held(operand: MatrixOperand) -> str:
+    return "shared" if operand.shared else str(operand.layout.count)
 
 
 def matrix_page() -> str:
     rows = [
         (
             f"`{record.name}`",
-            record.accumulator,
+            record.c.dtype,
             record.threads,
             " / ".join(map(_held, (record.a, record.b, record.c))),
             _archs_with([record.needs]),
@@ -93,7 +92,8 @@ def matrix_page() -> str:
     return _page(
         "Matrix instructions",
         "Each computes `d[m, n] = c[m, n] + sum over k of a[m, k] * b[n, k]`. Its name gives M × N × K and the type of "
-        "`a` and `b`. An operand marked *shared* is read from shared memory.",
+        "`a` and `b`, or of each. An operand marked *shared* is read from shared memory. Those with `scale` in their "
+        "names also take [block scales](../products.md#block-scales).",
         _table(("Instruction", "Accumulator", "Threads", "Elements a thread: a / b / c", "Archs", "Lowers to"), rows),
     )
 

@@ -15,10 +15,10 @@ from wavesmith.simulator.machine import DTYPES, Team, handles, number
 from wavesmith.simulator.races import Access
 from wavesmith.simulator.waves import WARPGROUP
 from wavesmith.targets.layout import Layout
-from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS, MatrixInstruction
+from wavesmith.targets.matrix import BLOCK, MATRIX_INSTRUCTIONS, MatrixInstruction
 
 _RECORDS = {f"mma.{name}": record for name, record in MATRIX_INSTRUCTIONS.items()}
-WGMMAS = frozenset(name for name, record in _RECORDS.items() if record.b is None)
+WGMMAS = frozenset(name for name, record in _RECORDS.items() if record.b.shared)
 _BLANK = np.iinfo(np.int32).max
 _BUFFER_SHIFT, _BUFFER_MASK = 52, 1023
 """The hardware ignores bits 52 to 61 of a descriptor. Here they number its buffer, for the bounds check."""
@@ -76,17 +76,23 @@ def _tiles(team: Team, value: Array, layout: Layout, name: str) -> Array:
 
 
 def _product(team: Team, op: Op, record: MatrixInstruction, a: Array, b: Array) -> Array:
-    product = np.matmul(a, b.transpose(0, 2, 1)).reshape(len(a), -1).take(_places(record.c)[0], axis=1)
-    held = product.astype(DTYPES[record.accumulator], copy=False).reshape(len(team.threads), -1)
+    product = np.matmul(a, b.transpose(0, 2, 1)).reshape(len(a), -1).take(_places(record.c.layout)[0], axis=1)
+    held = product.astype(DTYPES[record.c.dtype], copy=False).reshape(len(team.threads), -1)
     spare = op.results[0].type.lanes - held.shape[1]
     return team.result(op, np.pad(held, ((0, 0), (0, spare))) if spare else held)
 
 
 @handles(*_RECORDS.keys() - WGMMAS)
-def _mma(team: Team, op: Op, a: Array, b: Array, c: Array) -> Any:
+def _mma(team: Team, op: Op, a: Array, b: Array, c: Array, *scales: Array) -> Any:
     record = _RECORDS[op.name]
-    assert record.a and record.b
-    return _product(team, op, record, _tiles(team, a, record.a, "a"), _tiles(team, b, record.b, "b")) + c
+    factors = [_tiles(team, a, record.a.layout, "a"), _tiles(team, b, record.b.layout, "b")]
+    if record.scales:
+        # In f64, since the two scales of a term may cancel from beyond f32's range.
+        factors = [
+            tiles * _tiles(team, held, record.scales.layout, f"{name}_scale").astype(np.float64).repeat(BLOCK, axis=2)
+            for name, tiles, held in zip("ab", factors, scales, strict=True)
+        ]
+    return _product(team, op, record, *factors) + c
 
 
 @handles("wgmma.describe")
@@ -131,7 +137,7 @@ def _shared_tiles(team: Team, op: Op, value: Array, rows: int, name: str) -> Arr
             )
         queue = team.agents(Source.WGMMA, waves[:1])
         buffer.history.read(Access(op, addresses, 16, waves * group.wave, waves, queue, buffer.offset, ENGINE))
-        data = group.shared[16].take(addresses[0] // 16).view(DTYPES[record.dtype])
+        data = group.shared[16].take(addresses[0] // 16).view(DTYPES[record.dtypes[name == "b"]])
         tile[:] = data.reshape(record.k, rows).T if transposed else data.reshape(rows, record.k)
     return tiles
 
@@ -150,7 +156,7 @@ def multiply(team: Team, op: Op, a: Array, b: Array, c: Any, accumulate: Array, 
     for writer in writers:
         if team.fences_before.get(writer) == team.fences:
             raise WavesmithError(f"the {writer.name} at {writer.line} wrote its registers, with no wgmma.fence since.")
-    left = _tiles(team, a, record.a, "a") if record.a else _shared_tiles(team, op, a, record.m, "a")
+    left = _shared_tiles(team, op, a, record.m, "a") if record.a.shared else _tiles(team, a, record.a.layout, "a")
     result = _product(team, op, record, left, _shared_tiles(team, op, b, record.n, "b"))
     if team.per_run(accumulate, WARPGROUP, "the flag of a wgmma").any():
         if isinstance(c, InFlight) and not (team.active(accumulate & (c.groups == _BLANK))).any():

@@ -1,12 +1,38 @@
-"""One record per matrix instruction: d[m, n] = c[m, n] + sum over k of a[m, k] * b[n, k]."""
+"""One record per matrix instruction: d[m, n] = c[m, n] + sum over k of a[m, k] * b[n, k].
+
+A block-scaled one first multiplies a[m, k] by a_scale[m, k // 32], and b[n, k] by b_scale[n, k // 32].
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
-from wavesmith.dtypes import BITS
+from wavesmith.dtypes import BITS, TYPES
 from wavesmith.targets.archs import Arch
 from wavesmith.targets.layout import Basis, Layout, core, steps
+
+BLOCK = 32
+"""The elements along k that one scale covers, in OCP's microscaling (MX) formats."""
+SCALE = "f8e8m0"
+MX_FORMATS = {"f8e4m3": 0, "f8e5m2": 1, "f4e2m1": 4}
+"""The types that take block scales, with the numbers by which AMD's f8f6f4 instructions name them."""
+
+Dtypes = tuple[str, str]
+"""Of a and b."""
+
+
+@dataclass(frozen=True)
+class MatrixOperand:
+    dtype: str
+    layout: Layout
+    carrier: str = ""
+    """The LLVM type in which the intrinsic takes it."""
+
+    @property
+    def shared(self) -> bool:
+        """Whether the instruction reads it from shared memory. Its layout is then only a shape."""
+        return not self.layout.lanes
 
 
 @dataclass(frozen=True)
@@ -14,45 +40,63 @@ class MatrixInstruction:
     name: str
     needs: str
     """Features, separated by spaces."""
-    dtype: str
-    a: Layout | None
-    """Over (m, k). None when the instruction reads this operand from shared memory."""
-    b: Layout | None
-    """Over (n, k). None when the instruction reads this operand from shared memory."""
-    c: Layout
+    a: MatrixOperand
+    """Over (m, k)."""
+    b: MatrixOperand
+    """Over (n, k)."""
+    c: MatrixOperand
     """Over (m, n)."""
-    k: int
     intrinsic: str
-    """The LLVM intrinsic and its arguments, with `{a}`, `{b}` and `{c}` for the operands; or the PTX mnemonic."""
-    carrier: str = ""
-    """The LLVM type in which the intrinsic takes a and b."""
+    """The LLVM intrinsic and its arguments, with `{a}`, `{b}`, `{c}`, `{a_scale}` and `{b_scale}` for the operands; or
+    the PTX mnemonic."""
+    scales: MatrixOperand | None = None
+    """Over (m, k // 32) for a, and (n, k // 32) for b."""
 
     def __post_init__(self) -> None:
-        for layout, shape in ((self.a, (self.m, self.k)), (self.b, (self.n, self.k)), (self.c, self.c.shape)):
-            if layout is not None:
+        m, n, k = self.m, self.n, self.k
+        shapes = (self.a, (m, k)), (self.b, (n, k)), (self.c, (m, n)), (self.scales, (m, k // BLOCK))
+        for operand, shape in shapes:
+            if operand and not operand.shared:
+                layout = operand.layout
                 bases = sorted(basis for basis in layout.registers + layout.threads if any(basis))
                 if layout.shape != shape or bases != sorted(steps(0, 1, core(shape[0])) + steps(1, 1, core(shape[1]))):
                     raise ValueError(f"a layout of {self.name} does not hold each element of its {shape} tile once")
 
     @property
     def m(self) -> int:
-        return self.c.shape[0]
+        return self.c.layout.shape[0]
 
     @property
     def n(self) -> int:
-        return self.c.shape[1]
+        return self.c.layout.shape[1]
+
+    @property
+    def k(self) -> int:
+        return self.a.layout.shape[1]
+
+    @property
+    def dtypes(self) -> Dtypes:
+        return self.a.dtype, self.b.dtype
 
     @property
     def threads(self) -> int:
-        return 1 << len(self.c.threads)
-
-    @property
-    def accumulator(self) -> str:
-        return _accumulator(self.dtype)
+        return 1 << len(self.c.layout.threads)
 
 
-def _accumulator(dtype: str) -> str:
-    return "i32" if dtype == "i8" else "f32"
+def accumulator_for(dtypes: Dtypes) -> str:
+    return "f32" if any(TYPES[dtype].kind == "float" for dtype in dtypes) else "i32"
+
+
+def _pairs(*dtypes: str) -> list[Dtypes]:
+    return list(product(dtypes, dtypes))
+
+
+def _named(dtypes: Dtypes) -> str:
+    return "_".join(dict.fromkeys(dtypes))
+
+
+def _eight_bit_floats(dtypes: Dtypes) -> str:
+    return ".".join("bf8" if dtype == "f8e5m2" else "fp8" for dtype in dtypes)
 
 
 def _rows(first: int, stop: int) -> tuple[Basis, ...]:
@@ -63,82 +107,118 @@ def _columns(first: int, stop: int) -> tuple[Basis, ...]:
     return steps(1, first, stop)
 
 
-def _mfma(side: int, k: int, dtype: str, needs: str, suffix: str, carrier: str) -> MatrixInstruction:
-    run = min(k * side // 64, 128 // BITS[dtype])
-    group = run * 64 // side
-    operand = Layout((side, k), _columns(1, run) + _columns(group, k), _rows(1, side) + _columns(run, group))
-    c = Layout((side, side), _rows(1, 4) + _rows(256 // side, side), _columns(1, side) + _rows(4, 256 // side))
-    name = f"{_accumulator(dtype)}.{side}x{side}x{k}{suffix}"
-    # The f8f6f4 instructions exist only as the scaled intrinsic; zero scales select the unscaled opcode.
-    name, zeros = (f"scale.{name}", 6) if suffix == ".f8f6f4" else (name, 3)
-    intrinsic = f"llvm.amdgcn.mfma.{name}({{a}}, {{b}}, {{c}}{', i32 0' * zeros})"
-    return MatrixInstruction(
-        f"mfma_{side}x{side}x{k}_{dtype}", needs, dtype, operand, operand, c, k, intrinsic, carrier
+def _amd_operand(dtype: str, side: int, k: int, groups: int, carrier: str = "", longest: int = 128) -> MatrixOperand:
+    """Each group of `side` lanes holds every row. The groups take turns at runs of k, of at most `longest` bits."""
+    run = min(k // groups, longest // BITS[dtype])
+    layout = Layout(
+        (side, k), _columns(1, run) + _columns(run * groups, k), _rows(1, side) + _columns(run, run * groups)
     )
+    return MatrixOperand(dtype, layout, carrier or f"<{layout.count * BITS[dtype] // 32} x i32>")
+
+
+def _mfma(
+    side: int, k: int, dtypes: Dtypes, needs: str, call: str, carrier: str = "", *, scaled: bool = False
+) -> MatrixInstruction:
+    a, b = (_amd_operand(dtype, side, k, 64 // side, carrier) for dtype in dtypes)
+    c = Layout((side, side), _rows(1, 4) + _rows(256 // side, side), _columns(1, side) + _rows(4, 256 // side))
+    total, shape = accumulator_for(dtypes), f"{side}x{side}x{k}"
+    # The f8f6f4 instructions exist only as the scaled intrinsic.
+    intrinsic = f"llvm.amdgcn.mfma.{'scale.' * ('f8f6f4' in call)}{total}.{shape}{call}"
+    name = f"mfma_{'scale_' * scaled}{shape}_{_named(dtypes)}"
+    scales = _amd_operand(SCALE, side, k // BLOCK, 64 // side, "i32") if scaled else None
+    return MatrixInstruction(name, needs, a, b, MatrixOperand(total, c), intrinsic, scales)
 
 
 def _mfmas() -> Iterator[MatrixInstruction]:
-    for k, dtype, needs, suffix, carrier in (
-        (16, "f16", "mfma", "f16", "<4 x half>"),
-        (16, "bf16", "mfma", "bf16.1k", "<4 x i16>"),
-        (16, "i8", "mfma_narrow_i8", "i8", "i32"),
-        (32, "i8", "mfma_8bit", ".i8", "i64"),
-        (32, "f8e4m3fnuz", "mfma_8bit fp8_fnuz", ".fp8.fp8", "i64"),
-        (32, "f8e4m3", "mfma_8bit fp8_ocp", ".fp8.fp8", "i64"),
-        (32, "f16", "mfma_deep", ".f16", "<8 x half>"),
-        (32, "bf16", "mfma_deep", ".bf16", "<8 x bfloat>"),
-        (64, "i8", "mfma_deep", ".i8", "<4 x i32>"),
-        (128, "f8e4m3", "mfma_deep", ".f8f6f4", "<8 x i32>"),
-    ):
-        yield _mfma(16, k, dtype, needs, suffix, carrier)
-        yield _mfma(32, k // 2, dtype, needs, suffix, carrier)
+    fp8 = _pairs("f8e4m3", "f8e5m2")
+    for side, halved in ((16, 1), (32, 2)):
+        for k, dtypes, needs, suffix, carrier in (
+            (4, ("f32", "f32"), "mfma", "f32", "float"),
+            (16, ("f16", "f16"), "mfma", "f16", "<4 x half>"),
+            (16, ("bf16", "bf16"), "mfma", "bf16.1k", "<4 x i16>"),
+            (16, ("i8", "i8"), "mfma_narrow_i8", "i8", "i32"),
+            (32, ("i8", "i8"), "mfma_8bit", ".i8", "i64"),
+            (32, ("f8e4m3fnuz", "f8e4m3fnuz"), "mfma_8bit fp8_fnuz", ".fp8.fp8", "i64"),
+            *((32, pair, "mfma_8bit fp8_ocp", f".{_eight_bit_floats(pair)}", "i64") for pair in fp8),
+            (32, ("f16", "f16"), "mfma_deep", ".f16", "<8 x half>"),
+            (32, ("bf16", "bf16"), "mfma_deep", ".bf16", "<8 x bfloat>"),
+            (64, ("i8", "i8"), "mfma_deep", ".i8", ""),
+        ):
+            yield _mfma(side, k // halved, dtypes, needs, f"{suffix}({{a}}, {{b}}, {{c}}{', i32 0' * 3})", carrier)
+        for dtypes in _pairs(*MX_FORMATS):
+            call = ".f8f6f4({a}, {b}, {c}" + "".join(f", i32 {MX_FORMATS[dtype]}" for dtype in dtypes)
+            if dtypes in fp8:  # Scales that are the constant zero select the unscaled opcode.
+                yield _mfma(side, 128 // halved, dtypes, "mfma_deep", f"{call}{', i32 0' * 4})")
+            # Always byte 0 of a scale's register: LLVM 20 encodes the others wrongly (llvm/llvm-project#140183).
+            call += ", i32 0, {a_scale}, i32 0, {b_scale})"
+            yield _mfma(side, 128 // halved, dtypes, "mfma_deep", call, scaled=True)
 
 
-def _wmma(needs: str, dtype: str, inputs: tuple[Basis, ...], half: Basis, call: str, carrier: str) -> MatrixInstruction:
-    """`half` is what the upper 16 lanes add to an operand's coordinates."""
-    k = 2 * max(column for _, column in (*inputs, half))
-    operand = Layout((16, k), inputs, (*_rows(1, 16), half))
-    rows, upper = (_rows(1, 8), (8, 0)) if any(half) else (_rows(2, 16), (1, 0))
-    c = Layout((16, 16), rows, (*_columns(1, 16), upper))
-    name = f"{needs.split()[0]}_16x16x{k}_{dtype}"
-    intrinsic = f"llvm.amdgcn.wmma.{_accumulator(dtype)}.16x16x{k}.{call}"
-    return MatrixInstruction(name, needs, dtype, operand, operand, c, k, intrinsic, carrier)
+def _wmma(
+    needs: str, k: int, dtypes: Dtypes, call: str, carrier: str = "", *, scaled: bool = False
+) -> MatrixInstruction:
+    def replicated(dtype: str, depth: int, carrier: str) -> MatrixOperand:
+        return MatrixOperand(dtype, Layout((16, depth), _columns(1, depth), (*_rows(1, 16), (0, 0))), carrier)
+
+    if needs == "wmma_replicated":
+        a, b = (replicated(dtype, k, carrier or "<4 x i32>") for dtype in dtypes)
+        c = Layout((16, 16), _rows(2, 16), (*_columns(1, 16), (1, 0)))
+    else:
+        a, b = (_amd_operand(dtype, 16, k, 2, carrier, 128 if needs == "wmma_deep" else 64) for dtype in dtypes)
+        c = Layout((16, 16), _rows(1, 8), (*_columns(1, 16), (8, 0)))
+    total = accumulator_for(dtypes)
+    name = f"{'wmma_scale' if scaled else needs}_16x16x{k}_{_named(dtypes)}"
+    intrinsic = f"llvm.amdgcn.wmma.{'scale.' * scaled}{total}.16x16x{k}.{call}"
+    scales = replicated(SCALE, k // BLOCK, "i32") if scaled else None
+    return MatrixInstruction(name, needs, a, b, MatrixOperand(total, c), intrinsic, scales)
 
 
 def _wmmas() -> Iterator[MatrixInstruction]:
-    plain, signed = "({a}, {b}, {c})", "iu8(i1 true, {a}, i1 true, {b}, {c}, i1 false)"
+    plain, tail = "({a}, {b}, {c})", "i16 0, {c}, i1 false, i1 false)"
     for dtype, element in (("f16", "half"), ("bf16", "i16")):
-        yield _wmma("wmma_replicated", dtype, _columns(1, 16), (0, 0), dtype + plain, f"<16 x {element}>")
-        yield _wmma("wmma_split", dtype, (*_columns(1, 4), (0, 8)), (0, 4), dtype + plain, f"<8 x {element}>")
-    yield _wmma("wmma_replicated", "i8", _columns(1, 16), (0, 0), signed, "<4 x i32>")
-    yield _wmma("wmma_split", "i8", _columns(1, 8), (0, 8), signed, "<2 x i32>")
-    yield _wmma("wmma_split", "f8e4m3", _columns(1, 8), (0, 8), f"fp8.fp8{plain}", "<2 x i32>")
-    # The layouts of depth 32 and 64 are those of Triton 3.9's AMDWMMALayout(version=3).
-    tail = "i16 0, {c}, i1 false, i1 false)"
-    for dtype, element in (("f16", "half"), ("bf16", "bfloat")):
-        call = f"{dtype}(i1 false, {{a}}, i1 false, {{b}}, {tail}"
-        yield _wmma("wmma_deep", dtype, (*_columns(1, 8), (0, 16)), (0, 8), call, f"<16 x {element}>")
-    for dtype, call in (("f8e4m3", f"fp8.fp8({{a}}, {{b}}, {tail}"), ("i8", f"{signed[:-1]}, i1 false, i1 false)")):
-        yield _wmma("wmma_deep", dtype, (*_columns(1, 16), (0, 32)), (0, 16), call, "<8 x i32>")
+        yield _wmma("wmma_replicated", 16, (dtype, dtype), dtype + plain, f"<16 x {element}>")
+        yield _wmma("wmma_split", 16, (dtype, dtype), dtype + plain, f"<8 x {element}>")
+    for k, dtype, carrier in ((32, "f16", "<16 x half>"), (32, "bf16", "<16 x bfloat>"), (4, "f32", "<2 x float>")):
+        yield _wmma("wmma_deep", k, (dtype, dtype), f"{dtype}(i1 false, {{a}}, i1 false, {{b}}, {tail}", carrier)
+    for dtypes in _pairs("i8", "u8"):
+        a_signed, b_signed = ("true" if dtype == "i8" else "false" for dtype in dtypes)
+        call = f"iu8(i1 {a_signed}, {{a}}, i1 {b_signed}, {{b}}, {{c}}, i1 false"
+        yield _wmma("wmma_replicated", 16, dtypes, f"{call})")
+        yield _wmma("wmma_split", 16, dtypes, f"{call})")
+        yield _wmma("wmma_deep", 64, dtypes, f"{call}, i1 false, i1 false)")
+    for dtypes in _pairs("f8e4m3", "f8e5m2"):
+        yield _wmma("wmma_split", 16, dtypes, _eight_bit_floats(dtypes) + plain)
+        yield _wmma("wmma_deep", 64, dtypes, f"{_eight_bit_floats(dtypes)}({{a}}, {{b}}, {tail}")
+    for dtypes in _pairs(*MX_FORMATS):
+        a_format, b_format = (MX_FORMATS[dtype] for dtype in dtypes)
+        # Before each scale: that lanes 0 to 15 hold it, and that it is e8m0.
+        scales = "i32 0, i32 0, {a_scale}, i32 0, i32 0, {b_scale}"
+        call = f"f8f6f4(i32 {a_format}, {{a}}, i32 {b_format}, {{b}}, i16 0, {{c}}, {scales}, i1 false, i1 false)"
+        yield _wmma("wmma_deep", 128, dtypes, call, scaled=True)
+
+
+_PTX_TYPES = {"f16": "f16", "bf16": "bf16", "f8e4m3": "e4m3", "f8e5m2": "e5m2", "i8": "s8", "u8": "u8"}
 
 
 def _wgmmas() -> Iterator[MatrixInstruction]:
-    for dtype, types in (
-        ("f16", "f32.f16.f16"),
-        ("bf16", "f32.bf16.bf16"),
-        ("f8e4m3", "f32.e4m3.e4m3"),
-        ("i8", "s32.s8.s8"),
-    ):
-        k = 256 // BITS[dtype]
-        word = k // 8
+    common = [(dtype, dtype) for dtype in ("f16", "bf16", "f8e4m3", "i8")]
+    # u8 by i8 would need PTX 8.4, and so a newer driver.
+    for dtypes in dict.fromkeys([*common, *_pairs("f8e4m3", "f8e5m2"), ("u8", "u8")]):
+        k, total = 256 // BITS[dtypes[0]], accumulator_for(dtypes)
+        word, types = k // 8, ".".join([total.replace("i", "s"), *map(_PTX_TYPES.__getitem__, dtypes)])
         registers = (*_columns(1, word), (8, 0), (0, k // 2))
-        a = Layout((64, k), registers, _columns(word, k // 2) + _rows(1, 8), _rows(16, 64))
-        for n in (8, 24, *range(16, 257, 16)):
+        held = Layout((64, k), registers, _columns(word, k // 2) + _rows(1, 8), _rows(16, 64))
+        # Each record adds to the start of every process, so the rarer types make other widths of several.
+        for n in (8, 24, *range(16, 257, 16)) if dtypes in common else (8, 16, 32, 64, 128, 256):
             c = Layout((64, n), ((0, 1), (8, 0), *_columns(8, core(n))), _columns(2, 8) + _rows(1, 8), _rows(16, 64))
-            mnemonic = f"wgmma.mma_async.sync.aligned.m64n{n}k{k}.{types}"
-            for source, operand in (("shared", None), ("registers", a)):
+            for source, a in (("shared", Layout((64, k), (), ())), ("registers", held)):
                 yield MatrixInstruction(
-                    f"wgmma_64x{n}x{k}_{dtype}_{source}", "wgmma", dtype, operand, None, c, k, mnemonic
+                    f"wgmma_64x{n}x{k}_{_named(dtypes)}_{source}",
+                    "wgmma",
+                    MatrixOperand(dtypes[0], a),
+                    MatrixOperand(dtypes[1], Layout((n, k), (), ())),
+                    MatrixOperand(total, c),
+                    f"wgmma.mma_async.sync.aligned.m64n{n}k{k}.{types}",
                 )
 
 
@@ -146,7 +226,12 @@ MATRIX_INSTRUCTIONS = {record.name: record for record in (*_mfmas(), *_wmmas(), 
 
 
 @cache
-def matrix_instructions(arch: Arch, dtype: str) -> list[MatrixInstruction]:
-    """The instructions of `arch` that multiply `dtype`."""
-    records = MATRIX_INSTRUCTIONS.values()
-    return [record for record in records if record.dtype == dtype and arch.features >= set(record.needs.split())]
+def matrix_instructions(arch: Arch, *dtypes: str, scaled: bool = False) -> list[MatrixInstruction]:
+    """The instructions of `arch` that multiply one type, or two in either order."""
+    return [
+        record
+        for record in MATRIX_INSTRUCTIONS.values()
+        if set(record.dtypes) == set(dtypes)
+        and bool(record.scales) == scaled
+        and arch.features >= set(record.needs.split())
+    ]

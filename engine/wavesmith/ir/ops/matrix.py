@@ -3,32 +3,45 @@
 from wavesmith.dtypes import BITS
 from wavesmith.ir.ops.common import CONVERGES, ORDERS, PURE, READS, SHARED, SHARED_ADDRESS, nvidia
 from wavesmith.ir.table import FLAG, INDEX, SAME, Domain, Form, Pattern, integer, op, scalar
-from wavesmith.targets.layout import Layout
-from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS, MatrixInstruction
+from wavesmith.targets.matrix import BLOCK, MATRIX_INSTRUCTIONS, MatrixInstruction, MatrixOperand
 
 DESCRIPTOR = scalar("i64")
 ACCUMULATORS = Pattern(("f32", "i32"))
 
 
-def _fragment(dtype: str, layout: Layout | None) -> Pattern:
+def _fragment(operand: MatrixOperand) -> Pattern:
     """A vector's length is a power of two. Lanes that the layout lacks are ignored, and come out as zeros."""
-    return DESCRIPTOR if layout is None else Pattern((dtype,), (1 << (layout.count - 1).bit_length(),))
+    return DESCRIPTOR if operand.shared else Pattern((operand.dtype,), (1 << (operand.layout.count - 1).bit_length(),))
+
+
+def _scale(name: str, place: int, count: int) -> str:
+    # The instruction reads a constant or a scalar register by other rules than a vector register, and LLVM folds both
+    # in. A DPP move of each lane to itself keeps the scales in a vector register.
+    word = "zext" if count == 1 else "bitcast"
+    return (
+        f"{{r}}.{name}.word = {word} {{{place}.arg}} to i32\n{{r}}.{name} = call i32 "
+        f"@llvm.amdgcn.update.dpp(i32 poison, i32 {{r}}.{name}.word, i32 228, i32 15, i32 15, i1 true)\n"
+    )
 
 
 def _intrinsic_call(record: MatrixInstruction) -> str:
-    call = record.intrinsic.format(a=f"{record.carrier} {{r}}.a", b=f"{record.carrier} {{r}}.b", c="{2.arg}")
+    a, b, count = record.a.carrier, record.b.carrier, record.scales.layout.count if record.scales else 0
+    call = record.intrinsic.format(
+        a=f"{a} {{r}}.a", b=f"{b} {{r}}.b", c="{2.arg}", a_scale="i32 {r}.x", b_scale="i32 {r}.y"
+    )
     return (
-        f"{{r}}.a = bitcast {{0.arg}} to {record.carrier}\n"
-        f"{{r}}.b = bitcast {{1.arg}} to {record.carrier}\n"
+        f"{{r}}.a = bitcast {{0.arg}} to {a}\n"
+        f"{{r}}.b = bitcast {{1.arg}} to {b}\n"
+        f"{_scale('x', 3, count) + _scale('y', 4, count) if count else ''}"
         f"{{r}} = call {{r.type}} @{call}"
     )
 
 
 def _inline_ptx(record: MatrixInstruction) -> str:
     count = record.n // 2
-    element, letter = ("i32", "r") if record.dtype == "i8" else ("float", "f")
+    element, letter = ("i32", "r") if record.c.dtype == "i32" else ("float", "f")
     lines = [f"{{r}}.c{lane} = extractelement {{2.arg}}, i32 {lane}" for lane in range(count)]
-    if record.a is None:
+    if record.a.shared:
         inputs = [("l", "{0.arg}")]
     else:
         lines.append("{r}.a = bitcast {0.arg} to <4 x i32>")
@@ -38,10 +51,10 @@ def _inline_ptx(record: MatrixInstruction) -> str:
     *a, b, accumulate = (f"${2 * count + index}" for index in range(len(inputs)))
     operands = [
         "{{" + ", ".join(f"${lane}" for lane in range(count)) + "}}",
-        a[0] if record.a is None else "{{" + ", ".join(a) + "}}",
+        a[0] if record.a.shared else "{{" + ", ".join(a) + "}}",
         b,
         accumulate,
-        *([] if record.dtype == "i8" else ["1", "1"]),
+        *([] if record.c.dtype == "i32" else ["1", "1"]),
         *(f"{{{name}}}" for name in _transposes(record)),
     ]
     constraints = [f"={letter}"] * count + [str(lane) for lane in range(count)] + [kind for kind, _ in inputs]
@@ -64,17 +77,18 @@ def _inline_ptx(record: MatrixInstruction) -> str:
 
 def _transposes(record: MatrixInstruction) -> dict[str, Domain]:
     """wgmma can read a 16-bit operand in shared memory whose contiguous axis is not k."""
-    names = ("transpose_b",) if record.a else ("transpose_a", "transpose_b")
-    return dict.fromkeys(names, integer(0, 1)) if BITS[record.dtype] == 16 else {}
+    names = ("transpose_a", "transpose_b") if record.a.shared else ("transpose_b",)
+    return dict.fromkeys(names, integer(0, 1)) if BITS[record.a.dtype] == 16 else {}
 
 
 def _declare(record: MatrixInstruction) -> None:
-    a, b = _fragment(record.dtype, record.a), _fragment(record.dtype, record.b)
-    c = _fragment(record.accumulator, record.c)
+    a, b, c = map(_fragment, (record.a, record.b, record.c))
     doc = f"c + a × bᵀ on a {record.m} × {record.n} × {record.k} tile."
-    if record.b is not None:
+    if not record.b.shared:
+        scales = (_fragment(record.scales),) * 2 if record.scales else ()
+        doc += f" The last two operands scale each {BLOCK} of k in a row of a, and of b." if scales else ""
         form = Form(_intrinsic_call(record), record.needs)
-        op(f"mma.{record.name}", (a, b, c), c, effects=CONVERGES, doc=doc, numpy=None, llvm=[form])
+        op(f"mma.{record.name}", (a, b, c, *scales), c, effects=CONVERGES, doc=doc, numpy=None, llvm=[form])
     else:
         op(
             f"mma.{record.name}", (a, b, c, FLAG), c, effects=READS | ORDERS | CONVERGES,

@@ -1,19 +1,26 @@
 """What every way to multiply does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
-from wavesmith.targets.layout import Layout, core
-from wavesmith.targets.matrix import MatrixInstruction
+from wavesmith.ir import Value
+from wavesmith.targets.layout import Layout, core, steps
+from wavesmith.targets.matrix import MatrixInstruction, MatrixOperand
 from wavesmith.tile.core.context import state
 from wavesmith.tile.core.form import Statement
+from wavesmith.tile.core.lanes import assemble
 from wavesmith.tile.core.pending import Token
 from wavesmith.tile.layout.tiles import Tile, TileVar
+from wavesmith.tile.memory.rearranging import rearrange
 from wavesmith.tile.memory.shared import SharedTile
 
 Factor = Tile | SharedTile
+
+
+def in_registers(factor: Factor, layout: Layout) -> Tile:
+    return rearrange(factor, layout) if isinstance(factor, Tile) else factor.load(layout)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +51,11 @@ class Sharing:
 
     @property
     def fragment(self) -> Layout:
-        return self.instruction.c.transposed if self.flipped else self.instruction.c
+        return self.instruction.c.layout.transposed if self.flipped else self.instruction.c.layout
+
+    def operand(self, operand: int) -> MatrixOperand:
+        """What the instruction takes the product's operand 0 or 1 as."""
+        return (self.instruction.a, self.instruction.b)[operand ^ self.flipped]
 
     def origins(self, axis: int) -> list[int]:
         """Along one axis, where each of the first wave's tiles starts."""
@@ -58,10 +69,31 @@ class Sharing:
         own = self.fragment.register_coordinates
         return [[held[top + at[0], left + at[1]] for at in own] for top in self.origins(0) for left in self.origins(1)]
 
+    def extended(self, fragment: Layout, operand: int, depth: int) -> Layout:
+        """The layout of a whole operand, or of its scales, of which one instruction takes `fragment`."""
+        (rows, columns), waves = fragment.shape, tuple((basis[operand], 0) for basis in self.layout.waves)
+        repeats = steps(1, columns, core(depth)) + steps(0, rows, rows * self.repeats[operand])
+        return Layout((self.layout.shape[operand], depth), fragment.registers + repeats, fragment.lanes, waves)
+
+    def fragments(self, tile: Tile, fragment: Layout, operand: int) -> list[Value]:
+        """What each instruction takes of a tile in that layout, by row and then by k."""
+        held = dict(zip(tile.layout.register_coordinates, tile.registers, strict=True))
+        return [
+            assemble([held[top + at[0], left + at[1]] for at in fragment.register_coordinates])
+            for top in self.origins(operand)
+            for left in range(0, tile.shape[1], fragment.shape[1])
+        ]
+
 
 class Multiplier(Protocol):
-    def multiply(self, total: TileVar, a: Factor, b: Factor, *, zeros: bool) -> Token | None:
-        """Adds a × bᵀ to `total`, of which `zeros` says that it holds nothing yet. Gives a token if that runs on."""
+    def multiply(self, total: TileVar, a: Factor, b: Factor, scales: Sequence[Factor], *, zeros: bool) -> Token | None:
+        """Adds a × bᵀ to `total`, of which `zeros` says that it holds nothing yet. Gives a token if that runs on.
 
-    def held_layout(self, operand: int, depth: int) -> Layout | None:
-        """How registers hold an operand for many products, or None if it had better stay in shared memory."""
+        `scales` are those of a and b, if it is a way to multiply that takes any.
+        """
+
+    def operand_layout(self, operand: int, depth: int, stored: str, given: Sequence[Factor] = ()) -> Layout:
+        """How registers best hold an operand that memory holds as `stored`.
+
+        Where the order of k is free, it follows a register tile among the operands that are `given`.
+        """

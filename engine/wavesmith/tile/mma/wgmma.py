@@ -1,23 +1,22 @@
 """Hopper's wgmma, which four warps start together. It reads shared memory by itself, and runs behind them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product as pairs
 
-from wavesmith.errors import WavesmithError
+from wavesmith.dtypes import BITS
 from wavesmith.ir import Value
 from wavesmith.spec import SpecError
-from wavesmith.targets.layout import Layout, core, steps
-from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS, MatrixInstruction
+from wavesmith.targets.layout import Basis, Layout, core, log2, steps
+from wavesmith.targets.matrix import MATRIX_INSTRUCTIONS
 from wavesmith.tile.core.context import current, effect, emit, state
-from wavesmith.tile.core.control import wave_id
-from wavesmith.tile.core.lanes import assemble
+from wavesmith.tile.core.control import barrier, wave_id
 from wavesmith.tile.core.values import Val, literal, raw
-from wavesmith.tile.layout.layouts import linear
+from wavesmith.tile.layout.layouts import blocked, linear
 from wavesmith.tile.layout.tiles import Tile, TileVar
 from wavesmith.tile.memory.arena import Use
 from wavesmith.tile.memory.rearranging import rearrange
-from wavesmith.tile.memory.shared import ACCESS, SharedTile
+from wavesmith.tile.memory.shared import ACCESS, SharedTile, publish, shared_tile
 from wavesmith.tile.mma.base import Factor, Sharing, multiplying
 
 _SWIZZLE_MODES = {128: 1, 64: 2, 32: 3}
@@ -43,28 +42,60 @@ class _Group:
         state(Use([buffer for buffer in self.buffers if current().builder.sees(buffer)]))
 
 
+def _staged(tile: Tile) -> SharedTile:
+    barrier()  # In a loop, other threads' multiplies may still be reading the last iteration's.
+    staged = shared_tile(tile.dtype, tile.shape)
+    staged.store(tile)
+    publish()
+    return staged
+
+
 class Wgmma:
-    def __init__(self, sharing: Sharing) -> None:
-        self._sharing = sharing
+    """Only the instruction's own first operand can come from registers. A register tile for the other is staged.
 
-    def held_layout(self, operand: int, depth: int) -> None:
-        return None
+    `both` says that each operand will come in registers, which frees the order of k.
+    """
 
-    def multiply(self, total: TileVar, a: Factor, b: Factor, *, zeros: bool) -> _Group:
-        sharing, launch = self._sharing, current()
-        instruction, down, across = sharing.instruction, len(sharing.origins(0)), len(sharing.origins(1))
-        turn = -1 if sharing.flipped else 1
-        if isinstance(b, Tile) or (sharing.flipped and isinstance(a, Tile)):
-            raise WavesmithError(
-                f"on {launch.arch.name}, only the first operand of a product of 64 rows or more can be in registers."
-            )
+    def __init__(self, sharing: Sharing, *, both: bool = False) -> None:
+        self._sharing, self._both, self._first = sharing, both, int(sharing.flipped)
+        self._from_registers = MATRIX_INSTRUCTIONS[sharing.instruction.name.replace("_shared", "_registers")]
+
+    def operand_layout(self, operand: int, depth: int, stored: str, given: Sequence[Factor] = ()) -> Layout:
+        # Four lanes share a row. Where the order is free each takes 8 neighbours, and whoever stages takes all 32.
+        if operand != self._first:
+            return blocked((self._sharing.layout.shape[operand], depth), 32 if self._both else 128 // BITS[stored])
+        layout = self._sharing.extended(self._from_registers.a.layout, operand, depth)
+        if not self._both or core(depth) < 32:
+            return layout
+        lanes, rows = steps(1, 8, 32), tuple(basis for basis in layout.registers if basis[0])
+        registers = steps(1, 1, 8) + steps(1, 32, core(depth)) + rows
+        return replace(layout, registers=registers, lanes=lanes + layout.lanes[2:])
+
+    def _reordered(self, a: Tile, b: Tile) -> list[Factor]:
+        """The same product, with k in the order that leaves the instruction's first operand where it is."""
+        have, wanted = (a, b)[self._first].layout.lanes, self._from_registers.a.layout.lanes
+        order = [basis for basis in steps(1, 1, core(a.shape[1])) if basis not in have[:2]]
+        if have[2:] != wanted[2:] or len(order) + 2 != log2(core(a.shape[1])):
+            return [a, b]
+        order[log2(wanted[0][1]) : log2(wanted[0][1])] = have[:2]
+
+        def move(basis: Basis) -> Basis:
+            return basis[0], sum(1 << bit for bit, (_, step) in enumerate(order) if basis[1] & step)
+
+        return [Tile(tile.layout.mapped(tile.shape, move), tile.registers) for tile in (a, b)]
+
+    def multiply(self, total: TileVar, a: Factor, b: Factor, scales: Sequence[Factor], *, zeros: bool) -> _Group:
+        sharing, launch, first = self._sharing, current(), self._first
+        down, across, turn = len(sharing.origins(0)), len(sharing.origins(1)), -1 if sharing.flipped else 1
+        factors = self._reordered(a, b) if isinstance(a, Tile) and isinstance(b, Tile) else [a, b]
+        a, b = (_staged(each) if isinstance(each, Tile) and at != first else each for at, each in enumerate(factors))
+        held = isinstance(factors[first], Tile)
+        instruction = self._from_registers if held else sharing.instruction
         count = a.shape[1] // instruction.k
-        if isinstance(a, Tile):
-            instruction = MATRIX_INSTRUCTIONS[instruction.name.replace("_shared", "_registers")]
-            lefts = self._register_operands(a, instruction)
-        else:
-            lefts = self._descriptors(a, 0)
-        rights = self._descriptors(b, 1)
+        lefts, rights = (
+            self._register_operands(factor) if isinstance(factor, Tile) else self._descriptors(factor, operand)
+            for operand, factor in enumerate((a, b))
+        )
         transposes = {
             name: 1 - factor.inner
             for name, factor in zip(("transpose_a", "transpose_b"), [a, b][::turn], strict=True)
@@ -83,20 +114,13 @@ class Wgmma:
                 part.assign(Val(launch.builder.value(f"mma.{instruction.name}", *operands, type=None, **transposes)))
             effect("wgmma.commit")
         # The next iteration of a loop would overwrite an operand's registers.
-        launch.pending.waits += isinstance(a, Tile)
+        launch.pending.waits += held
         return _Group(total, [factor.buffer for factor in (a, b) if isinstance(factor, SharedTile)])
 
-    def _register_operands(self, a: Tile, instruction: MatrixInstruction) -> list[Value]:
-        fragment, rows = instruction.a, instruction.m
-        assert fragment
-        repeats = steps(1, instruction.k, core(a.shape[1])) + steps(0, rows, rows * self._sharing.repeats[0])
-        waves = tuple((basis[0], 0) for basis in self._sharing.layout.waves)
-        tile = rearrange(a, Layout(a.shape, fragment.registers + repeats, fragment.lanes, waves))
-        held = dict(zip(tile.layout.register_coordinates, tile.registers, strict=True))
-        places = pairs(self._sharing.origins(0), range(0, a.shape[1], instruction.k))
-        values = [
-            assemble([held[top + at[0], left + at[1]] for at in fragment.register_coordinates]) for top, left in places
-        ]
+    def _register_operands(self, a: Tile) -> list[Value]:
+        sharing, fragment = self._sharing, self._from_registers.a.layout
+        tile = rearrange(a, sharing.extended(fragment, self._first, a.shape[1]))
+        values = sharing.fragments(tile, fragment, self._first)
         return [Val(emit("wgmma.tie", Val(value).bits("i32").value)).bits(a.dtype).value for value in values]
 
     def _descriptors(self, tile: SharedTile, operand: int) -> list[Value]:
