@@ -10,7 +10,9 @@ COMMANDS = {
     "test": Command(
         "The unit tests and every gate. With labels, only the gates.", gating.test, checks=True, declare=native.declare
     ),
-    "goldens": Command("Checks that no interface, IR, LLVM text or resource figure changed.", gating.goldens, checks=True),
+    "goldens": Command(
+        "Checks that no interface, IR, LLVM text or resource figure changed.", gating.goldens, checks=True
+    ),
     "parity": Command(
         "Checks that both engines read and lower the IR alike.", gating.parity, checks=True, declare=native.declare
     ),

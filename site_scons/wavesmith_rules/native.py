@@ -21,7 +21,7 @@ def _write_tables(_: list[Path], target: Path) -> None:
 
 
 def declare(env: Any, request: Request) -> list[Any]:
-    from wavesmith.native.build import HEADERS, SOURCES, Compiler
+    from wavesmith.native.build import HEADERS, SOURCES, Compiler, object_name
 
     compiler = Compiler.named(request.options.get("CXX"))
     exports = SOURCES / "exports.map"
@@ -51,7 +51,9 @@ def declare(env: Any, request: Request) -> list[Any]:
     headers, how = [str(path) for path in HEADERS], f"{compiler.identity} {engine_digest('native/build.py')}"
     tables = step(f"{STATE}/native/tables.cpp", _write_tables, [], engine_digest(""))
     objects = [step(f"{STATE}/native/tables.o", compile, [tables, *headers], how)]
-    objects += [step(f"{STATE}/native/{path.stem}.o", compile, [str(path), *headers], how) for path in compiler.sources]
+    objects += [
+        step(f"{STATE}/native/{object_name(path)}", compile, [str(path), *headers], how) for path in compiler.sources
+    ]
     public = [
         step(str(Path(LIBRARY).with_name(path.name)), lambda old, new: shutil.copyfile(old[0], new), [str(path)], "")
         for path in HEADERS

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from wavesmith.native import LIBRARY, tables
-from wavesmith.native.build import Compiler
+from wavesmith.native.build import Compiler, object_name
 
 
 @functools.cache
@@ -20,7 +20,7 @@ def _folder():
 @functools.cache
 def _objects():
     compiler = Compiler.named(None)
-    objects = {source: _folder() / f"{source.stem}.o" for source in compiler.sources}
+    objects = {source: _folder() / object_name(source) for source in compiler.sources}
     for source, target in objects.items():
         compiler.compile(source, target)
     return list(objects.values())

@@ -36,7 +36,12 @@ def seeds():
 
 def fuzz_native(folder, seconds, clang):
     (folder / "tables.cpp").write_text(tables.generate())
-    sources = [Path(__file__).with_suffix(".cpp"), folder / "tables.cpp", *SOURCES.glob("*.cpp")]
+    sources = [
+        Path(__file__).with_suffix(".cpp"),
+        folder / "tables.cpp",
+        *SOURCES.glob("*.cpp"),
+        *SOURCES.glob("lowering/*.cpp"),
+    ]
     checks = ["-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]
     subprocess.run(
         [clang, "-std=c++20", "-O1", "-g1", *checks, f"-I{SOURCES}", *sources, "-o", folder / "fuzz"], check=True

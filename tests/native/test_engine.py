@@ -121,4 +121,4 @@ def test_bytes_that_are_not_text_give_a_printable_error(engine, junk):
 )
 def test_a_compiler_that_makes_nothing_fails_the_build_and_says_why(cxx, says, tmp_path):
     with pytest.raises(WavesmithError, match=f"The native engine did not build: .*{cxx}.*{says}"):
-        Compiler.named(cxx).compile(SOURCES / "api.cpp", tmp_path / "api.o")
+        Compiler.named(cxx).compile(SOURCES / "lowering/api.cpp", tmp_path / "api.o")

@@ -213,7 +213,7 @@ def test_a_damaged_object_of_the_native_engine_is_made_again(built, tmp_path):
     compiler.chmod(0o755)
     built.scons("native", f"CXX={compiler}")
     built.scons("-q", "native", f"CXX={compiler}")
-    nulled, replaced = (built.root / f".wavesmith/native/{name}.o" for name in ("api", "tables"))
+    nulled, replaced = (built.root / f".wavesmith/native/{name}.o" for name in ("lowering-api", "tables"))
     nulled.write_text("null")
     replaced.unlink()
     replaced.mkdir()

@@ -12,7 +12,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.toolchain.compiler import zig
 
 SOURCES = STOCK_ROOT / "engine/native"
-HEADERS = sorted([*SOURCES.glob("*.h"), *SOURCES.glob("*.hpp")])
+HEADERS = sorted([*SOURCES.glob("*.h"), *SOURCES.rglob("*.hpp")])
 
 _FLAGS = ("-std=c++20", "-O2", "-g0", "-fPIC", "-fvisibility=hidden", "-Wall", "-Wextra")
 
@@ -37,7 +37,7 @@ class Compiler:
 
     @property
     def sources(self) -> list[Path]:
-        return [*sorted(SOURCES.glob("*.cpp")), *self.runtime]
+        return [*sorted(SOURCES.rglob("*.cpp")), *self.runtime]
 
     @property
     def identity(self) -> str:
@@ -51,6 +51,10 @@ class Compiler:
     def link(self, objects: Sequence[Path], target: Path) -> None:
         options = f"-Wl,-z,defs,-soname,{target.name}", f"-Wl,--version-script={SOURCES / 'exports.map'}"
         _run([*self.links, "-O2", "-shared", "-s", *options, *map(str, objects), "-ldl"], target)
+
+
+def object_name(source: Path) -> str:
+    return "-".join(source.relative_to(SOURCES).with_suffix(".o").parts)
 
 
 def _run(command: list[str], target: Path) -> None:

@@ -1,4 +1,4 @@
-"""Picks one of a family's configs for each call. engine/native/launch_api.cpp follows the same rules."""
+"""Picks one of a family's configs for each call. engine/native/launching/api.cpp follows the same rules."""
 
 import functools
 from collections.abc import Iterator, Mapping, Sequence

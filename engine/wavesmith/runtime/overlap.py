@@ -1,4 +1,4 @@
-"""Whether two strided tensors share a byte. engine/native/launch_layouts.cpp follows the same steps."""
+"""Whether two strided tensors share a byte. engine/native/launching/layouts.cpp follows the same steps."""
 
 import functools
 import math

@@ -1,6 +1,6 @@
 """Tensors whose strides reach too far for a kernel go through packed temporaries.
 
-engine/native/launch_layouts.cpp makes the same copies.
+engine/native/launching/layouts.cpp makes the same copies.
 """
 
 import itertools
