@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from wavesmith import tile as t
+from wavesmith.tile import LOG2_E
 
-LOG2_E = math.log2(math.e)
 LOWEST = -3.4e38
 """The maximum of a row that has seen no key. It is finite, so that differences of maxima are never NaN."""
 FAR = 4096.0

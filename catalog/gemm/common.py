@@ -13,18 +13,20 @@ class Tile:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TiledSpec(t.PipelineSpec):
+class TiledSpec(t.PipelineSpec, t.SchedulerSpec):
     tile: Tile = t.param(tuning=True, doc="The work of one workgroup.")
     side: int = t.param(
         0, minimum=0, maximum=64, tuning=True, doc="The side of the matrix instruction; 0 is the widest."
     )
     band: int = t.param(8, minimum=1, maximum=64, tuning=True, doc="Rows of tiles that run together.")
-    resident: int = t.param(
-        0, minimum=0, maximum=64, tuning=True, doc="Persistent workgroups to a compute unit; 0 is one a tile."
-    )
 
-    def tiling(self, m: t.Size, n: t.Size | int, layers: t.Size | int = 1) -> t.Tiling:
-        return t.Tiling(m, n, (self.tile.m, self.tile.n), band=self.band, resident=self.resident, layers=layers)
+    def tiling(
+        self, m: t.Size, n: t.Size | int, layers: t.Size | int = 1, *, k: t.Size | int = 0, splits: int = 1
+    ) -> t.Tiling:
+        sides, step = (self.tile.m, self.tile.n), self.tile.k
+        return t.Tiling(
+            m, n, sides, band=self.band, resident=self.resident, layers=layers, k=k, step=step, splits=splits
+        )
 
     def product(self, dtype: str) -> t.Product:
         return t.Product(self.tile.m, self.tile.n, self.tile.k, dtype, side=self.side)

@@ -5,6 +5,7 @@ import pytest
 
 from tracing import assert_same, build, filled, run
 from wavesmith import tile as t
+from wavesmith.errors import WavesmithError
 
 
 @pytest.mark.parametrize("arch", ["gfx942", "gfx1201"], ids=["eight chiplets", "one"])
@@ -54,3 +55,48 @@ def test_segments_are_cut_into_tiles_that_cover_each_row_once(tile):
         owners = np.zeros(sum(lengths), "i4")
         call(np.cumsum([0, *lengths], dtype="i4"), owners, segments=len(lengths))
         assert_same(owners, np.repeat(np.arange(len(lengths)) + 1, lengths))
+
+
+@pytest.mark.parametrize("known", ["host", "GPU"])
+@pytest.mark.parametrize("splits", [1, 3, "to fill"])
+@pytest.mark.parametrize(("resident", "turn", "gathered"), [(0, 1, False), (0, 1, True), (1, 1, True), (2, 3, False)])
+def test_a_scheduler_gives_each_step_of_each_tile_exactly_once(known, splits, resident, turn, gathered):
+    def kernel():
+        tiles, k = t.size("tiles"), t.size("k")
+        visits = t.updates("visits", "i32", tiles, k)
+        scheduler = t.TileScheduler(
+            tiles,
+            k=k if known == "host" else lambda tile: t.Span(t.minimum(tile, k), k),
+            step=4,
+            splits=t.TileScheduler.splits_to_fill(tiles, 5) if splits == "to fill" else splits,
+            resident=resident,
+            turn=turn,
+            gathered=gathered,
+        )
+
+        @t.launch(scheduler.grid, threads=64)
+        def body():
+            for work in scheduler:
+                for first in t.loop(*work.k, 4):
+                    with t.when((t.thread_id() < 4) & (first + t.thread_id() < k)):
+                        visits.atomic("add", (work.tile, first + t.thread_id()), 1)
+
+    call = build(kernel, "gfx942")
+    for shape in ((0, 5), (2, 0), (1, 1), (2, 37), (13, 18)):
+        call(visits := np.zeros(shape, "i4"))
+        assert_same(visits, np.ones(shape) if known == "host" else np.triu(np.ones(shape)))
+
+
+def test_a_tiling_splits_k_in_each_layer():
+    def body(y):
+        tiles = t.Tiling(2, 1, (1, 1), layers=2, k=10, step=2, splits=3)
+        for work in tiles.scheduler:
+            layer, row, _ = tiles.place(work.tile)
+            y[layer, row, work.split] = work.k.start * 100 + work.k.stop
+
+    assert_same(run(body, filled((2, 2, 3), "i32"), grid=12), np.tile([4, 408, 810], (2, 2, 1)))
+
+
+def test_a_scheduler_refuses_a_step_of_zero():
+    with pytest.raises(WavesmithError, match="step is at least 1, not 0"):
+        t.TileScheduler(4, step=0)

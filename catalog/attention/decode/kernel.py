@@ -6,7 +6,7 @@ fp8 cache is multiplied by k_scale and v_scale. A length is clamped from 0 to wh
 with no key gives zeros. A page outside the cache, such as -1, reads as zeros. Slots and table entries that no query
 sees may hold anything, and a NaN that one does see reaches no other sequence. Any size may be 0, and out may be q.
 
-The first launch shares each sequence's keys among enough workgroups to fill the GPU. The second joins their sums.
+The first launch splits each sequence's keys among enough workgroups to fill the GPU. The second joins their sums.
 """
 
 from dataclasses import dataclass, replace
@@ -14,20 +14,16 @@ from functools import partial
 from typing import Any
 
 from catalog.attention.softmax import LOWEST, AttentionSpec, Softmax, exponent_factor, head_group, reciprocal
-from catalog.indexing.bounds import within
 from wavesmith import tile as t
 
-MAX_SHARES = 64
+MAX_SPLITS = 64
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(AttentionSpec):
+class Spec(AttentionSpec, t.SchedulerSpec):
     head_dim: int = t.param(128, power_of_two=True, minimum=32, maximum=256, doc="The length of one head.")
     fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, with the scalars k_scale and v_scale.")
     sliding: bool = t.param(False, doc="Takes the scalar `window`.")
-    resident: int = t.param(
-        2, minimum=1, maximum=64, tuning=True, doc="Workgroups for each compute unit, when sequences are few."
-    )
 
     def unsupported(self, arch: t.Arch) -> str | None:
         return arch.lacks("fp8") if self.fp8 else None
@@ -45,68 +41,62 @@ def kernel(spec: Spec) -> None:
     cached, v_dtype = ("fp8", "f16") if spec.fp8 else (spec.dtype, spec.dtype)
     q = t.reads("q", spec.dtype, batch, heads, dim, align=8)
     k, v = (t.reads(name, cached, pages, page_size, kv_heads, dim, align=8) for name in ("k_cache", "v_cache"))
-    table, lengths = t.reads("table", "i32", batch, table_width), t.reads("lengths", "i32", batch)
+    paged = t.Pages(t.reads("table", "i32", batch, table_width), t.reads("lengths", "i32", batch), pages, page_size)
     out = t.writes("out", spec.dtype, batch, heads, dim, align=8, in_place=q)
     scale = t.scalar("scale", "f32", default=dim**-0.5)
     k_scale, v_scale = (t.scalar(name, "f32", default=1.0) if spec.fp8 else 1.0 for name in ("k_scale", "v_scale"))
-    capacity = reach = table_width * page_size
-    group = head_group(heads, kv_heads)
-    t.require(capacity <= 2**30, "a row of the table must hold no more than 2³⁰ keys")
+    reach, group = paged.capacity, head_group(heads, kv_heads)
+    t.require(paged.capacity <= 2**30, "a row of the table must hold no more than 2³⁰ keys")
     if spec.sliding:
         window = t.scalar("window", "i32")
         t.require(window > 0, "window must be positive")
-        reach = t.minimum(window, capacity)
+        reach = t.minimum(window, paged.capacity)
+
+    def seen_keys(tile: t.Val) -> t.Span:
+        length = paged.span(tile // blocks // kv_heads).stop
+        return t.Span(length - t.minimum(length, reach), length)
 
     blocks = t.cdiv(group, rows)
-    wanted = t.UNITS * spec.resident // t.maximum(batch * kv_heads * blocks, 1)
-    # An empty table gets no share, so nothing reads it.
-    shares = t.minimum(t.clamp(wanted, 1, MAX_SHARES), t.cdiv(reach, 2 * keys))
-    totals = t.workspace("totals", "f32", batch, heads, shares, dim, align=4)
-    tops, masses = (t.workspace(name, "f32", batch, heads, shares) for name in ("tops", "masses"))
+    tiles = batch * kv_heads * blocks
+    # An empty table gets no split, so nothing reads it.
+    splits = t.minimum(t.TileScheduler.splits_to_fill(tiles, spec.resident), t.cdiv(reach, 2 * keys))
+    scheduler = t.TileScheduler(tiles, k=seen_keys, step=keys, splits=t.minimum(splits, MAX_SPLITS))
+    totals = t.workspace("totals", "f32", batch, heads, scheduler.splits, dim, align=4)
+    tops, masses = (t.workspace(name, "f32", batch, heads, scheduler.splits) for name in ("tops", "masses"))
 
-    @t.launch((batch * kv_heads * blocks, shares))
-    def decode() -> None:
-        pair, share = t.block_id(0) // blocks, t.block_id(1)
-        sequence, kv_head = pair // kv_heads, pair % kv_heads
-        head = kv_head * group + t.block_id(0) % blocks * rows
-        length = t.clamp(t.uniform(lengths[sequence]), 0, capacity)
-        seen = t.minimum(length, reach)
-        portion = t.cdiv(seen, shares * keys) * keys
-        start = length - seen + share * portion
-        stop = t.minimum(start + portion, length)
+    def attend(work: t.Work) -> None:
+        sequence, kv_head = work.tile // blocks // kv_heads, work.tile // blocks % kv_heads
+        head, (start, stop) = kv_head * group + work.tile % blocks * rows, work.k
 
         def own_heads(tensor: t.Tensor, *rest: t.Index, shape: tuple[int, ...]) -> t.Window:
             return tensor.window(sequence, head, *rest, shape=(1, rows, *shape)).until(1, (kv_head + 1) * group)
-
-        def paged(cache: t.Tensor, first: t.Index, dtype: str) -> t.Source:
-            def place(row: t.Val, column: t.Val) -> tuple[list[t.Index], t.Val]:
-                key = t.minimum(first + row, capacity - 1)
-                page = table[sequence, key // page_size]
-                exists = (first + row < stop) & within(page, pages)
-                return [page, key % page_size, kv_head, column], exists
-
-            return cache.gather((keys, dim), place).staged_as(dtype)
 
         def visible(key: t.Val) -> Any:
             return t.indices(softmax.scoring, 1) < stop - key
 
         def sources(key: t.Index) -> list[t.Source]:
-            return [paged(k, key, spec.dtype), paged(v, key, v_dtype).T]
+            k_rows, v_rows = (paged.gather(each, sequence, t.Span(key, stop), kv_head, height=keys) for each in (k, v))
+            return [k_rows.staged_as(spec.dtype), v_rows.staged_as(v_dtype).T]
 
         softmax = Softmax(spec, dim, dim, scale * k_scale, v_dtype)
         with softmax.scoring.resident(own_heads(q, 0, shape=(dim,)), 0, shared=spec.shared_queries) as q_tile:
             for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
                 softmax.add(softmax.scoring.multiply(q_tile, k_tile), v_tile, partial(visible, key), key + keys > stop)
-        own_heads(totals, share, 0, shape=(1, dim)).store(softmax.total)
-        own_heads(tops, share, shape=(1,)).store(softmax.top)
-        own_heads(masses, share, shape=(1,)).store(softmax.mass())
+        own_heads(totals, work.split, 0, shape=(1, dim)).store(softmax.total)
+        own_heads(tops, work.split, shape=(1,)).store(softmax.top)
+        own_heads(masses, work.split, shape=(1,)).store(softmax.mass())
+
+    @t.launch(scheduler.grid)
+    def decode() -> None:
+        for work in scheduler:
+            attend(work)
 
     @t.launch(batch * heads, threads=128)
     def combine() -> None:
         row = t.block_id() // heads, t.block_id() % heads
-        parts = totals.window(*row, 0, 0, shape=(1, 1, MAX_SHARES, dim)).load()
-        top = tops.window(*row, 0, shape=(1, 1, MAX_SHARES)).T.load(parts, fill=LOWEST)
-        mass = masses.window(*row, 0, shape=(1, 1, MAX_SHARES)).T.load(parts)
+        parts = totals.window(*row, 0, 0, shape=(1, 1, MAX_SPLITS, dim)).load()
+        top = tops.window(*row, 0, shape=(1, 1, MAX_SPLITS)).T.load(parts, fill=LOWEST)
+        mass = masses.window(*row, 0, shape=(1, 1, MAX_SPLITS)).T.load(parts)
         fades = t.exp2((top - t.reduce(top, "max", 0)) * exponent_factor(spec, scale * k_scale))
         norm = reciprocal(t.reduce(mass, "sum", 0, weights=fades)) * v_scale
         out.window(*row, 0, shape=(1, 1, dim)).store(t.reduce(parts, "sum", 0, weights=fades) * norm)

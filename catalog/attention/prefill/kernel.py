@@ -18,21 +18,17 @@ from functools import partial
 from typing import Any, Literal
 
 from catalog.attention.softmax import AttentionSpec, Softmax, head_group
-from catalog.indexing.bounds import Segments, Span, blocks_of
 from wavesmith import tile as t
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(AttentionSpec):
+class Spec(AttentionSpec, t.SchedulerSpec):
     head_dim: int = t.param(128, power_of_two=True, minimum=32, maximum=256, doc="The length of one head.")
     mask: Literal["none", "causal", "sliding"] = t.param(
         "causal", unnamed=("none", "sliding"), doc="A sliding mask takes the scalar `window`."
     )
     packed: bool = t.param(False, doc="Sequences of varying lengths, with q_starts and k_starts in place of a batch.")
     lse: bool = t.param(False, doc="Also writes each row's log-sum-exp, in f32.")
-    resident: int = t.param(
-        0, minimum=0, maximum=64, tuning=True, doc="Persistent workgroups to a compute unit; 0 for none."
-    )
 
 
 def kernel(spec: Spec) -> None:
@@ -45,7 +41,7 @@ def kernel(spec: Spec) -> None:
     q = t.reads("q", spec.dtype, *batch, sq, heads, dim, align=8)
     k, v = (t.reads(name, spec.dtype, *batch, sk, kv_heads, dim, align=8) for name in "kv")
     if spec.packed:
-        q_starts, k_starts = (Segments.of(t.reads(f"{x}_starts", "i32", bounds), n) for x, n in (("q", sq), ("k", sk)))
+        q_starts, k_starts = (t.Segments(t.reads(f"{x}_starts", "i32", bounds), n) for x, n in (("q", sq), ("k", sk)))
     # The last tile of a packed sequence also loads queries of the next, which another workgroup writes.
     out = t.writes("out", spec.dtype, *batch, sq, heads, dim, align=8, in_place=() if spec.packed else q)
     lse = t.writes("lse", "f32", *batch, sq, heads) if spec.lse else None
@@ -55,7 +51,7 @@ def kernel(spec: Spec) -> None:
         window = t.scalar("window", "i32")
         t.require(window > 0, "window must be positive")
 
-    def attend(lead: tuple[t.Val, ...], head: t.Val, query: t.Val, rows: Span, columns: Span) -> None:
+    def attend(lead: tuple[t.Val, ...], head: t.Val, query: t.Val, rows: t.Span, columns: t.Span) -> None:
         def box(tensor: t.Tensor, row: t.Index, head: t.Val, height: int, stop: t.Index | None = None) -> t.Window:
             whole = tensor.window(*lead, row, head, 0, shape=(*[1] * len(lead), height, 1, dim))
             return whole.until(0, stop) if spec.packed and stop is not None else whole
@@ -86,31 +82,21 @@ def kernel(spec: Spec) -> None:
             column = lse.window(*lead, query, head, shape=(*[1] * len(lead), queries, 1))
             column.until(len(lead), rows.stop).store(logarithm)
 
-    def attend_packed(head: t.Val, slot: t.Val) -> None:
-        sequence, query, rows = q_starts.tile(slot, queries)
-        with t.when(query < rows.stop):
-            attend((), head, query, rows, k_starts.span(sequence))
-
-    slots = blocks_of(sq, count, queries) if spec.packed else t.cdiv(sq, queries)
+    slots = q_starts.blocks(queries) if spec.packed else t.cdiv(sq, queries)
     tiles = slots * heads * (1 if spec.packed else count)
     # Persistent workgroups take a long causal row and a short one in turn, so that all finish together.
     turn = 2 if spec.resident and spec.mask == "causal" else 1
-    blocks = t.minimum(t.cdiv(tiles, turn), t.UNITS * spec.resident) if spec.resident else tiles
+    scheduler = t.TileScheduler(tiles, resident=spec.resident, turn=turn)
     t.require(tiles < 2**30, "the blocks of queries, over all heads, must number less than 2³⁰")
 
-    def take(index: t.Val) -> None:
-        group, place = index // slots, index % slots
-        slot = t.where(place % turn == 1, place // turn, slots - 1 - place // turn)
-        if spec.packed:
-            attend_packed(group, slot)
-        else:
-            attend((group // heads,), group % heads, slot * queries, Span(0, sq), Span(0, sk))
-
-    @t.launch(blocks)
+    @t.launch(scheduler.grid)
     def prefill() -> None:
-        if not spec.resident:
-            take(t.block_id())
-            return
-        for first in t.loop(t.block_id() * turn, tiles, blocks * turn):
-            for index in t.loop(first, t.minimum(first + turn, tiles)):
-                take(index)
+        for work in scheduler:
+            group, place = work.tile // slots, work.tile % slots
+            slot = t.where(place % turn == 1, place // turn, slots - 1 - place // turn)
+            if spec.packed:
+                sequence, query, rows = q_starts.tile(slot, queries)
+                with t.when(query < rows.stop):
+                    attend((), group, query, rows, k_starts.span(sequence))
+            else:
+                attend((group // heads,), group % heads, slot * queries, t.Span(0, sq), t.Span(0, sk))

@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from catalog.gemm.common import TiledSpec
-from catalog.indexing.bounds import within
 from wavesmith import tile as t
 
 
@@ -48,6 +47,7 @@ def kernel(spec: Spec) -> None:
     w = t.reads("w", spec.dtype, filters, side, side, channels, align=align)
     y = t.writes("y", spec.dtype, images, down, across, filters, align=align)
     bias = t.reads("bias", spec.dtype, filters, align=align) if spec.bias else None
+    epilogue = t.Epilogue(bias=bias, activation=spec.activation)
     counts = [t.cdiv(extent, each) for extent, each in zip((images, down, across), box, strict=True)]
     each_group, chunks = filters // spec.groups, t.cdiv(channels, tile.k)
     tiles = spec.tiling(counts[0] * counts[1] * counts[2] * tile.m, each_group, layers=spec.groups)
@@ -73,7 +73,7 @@ def kernel(spec: Spec) -> None:
 
             def place(row: t.Val, column: t.Val) -> tuple[tuple[t.Val, ...], t.Val]:
                 at = row // patch**2, row // patch % patch * spec.stride, row % patch * spec.stride, column
-                inside = (image + at[0] < images) & within(i + at[1], height) & within(j + at[2], width)
+                inside = (image + at[0] < images) & t.within(i + at[1], height) & t.within(j + at[2], width)
                 return at, inside & (channel + column < channels)
 
             corner = image, i, j, group * channels + channel
@@ -87,9 +87,7 @@ def kernel(spec: Spec) -> None:
         total = spec.product(spec.dtype).accumulator()
         for _, (pixels, weights) in t.pipeline(operands, 0, tall * wide * chunks, 1):
             total.mma(pixels, weights)
-        result = total + bias.window(first, shape=(tile.n,)).load(total).to("f32") if bias else total
-        output = y.window(image, p, q, first, shape=(*box, tile.n))
-        own(output, group, each_group).store(t.ACTIVATIONS[spec.activation](result))
+        epilogue.store(total, own(y.window(image, p, q, first, shape=(*box, tile.n)), group, each_group))
 
     @t.launch(tiles.blocks)
     def convolve() -> None:

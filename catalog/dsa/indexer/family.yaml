@@ -7,7 +7,7 @@ defaults:
     cdna: {across: 4, waves_per_eu: 2, resident: 2}
     gfx950: {across: 4, waves_per_eu: 2, resident: 2, schedule: fastest, stages: 3}
     default: {across: 8, block_keys: 32, resident: 2}
-    sm_90a: {}
+    sm_90a: {resident: 1}
 tune:
   stages: {select: {sm_90a: [3, 4, 5], default: [2, 3]}}
   block_keys: [32, 64, 128]

@@ -19,7 +19,7 @@ from typing import Any, Literal
 
 from wavesmith import tile as t
 
-from .batches import Batch, Dense, Packed, Paged, Place
+from .batches import Batch, Place
 
 MASKED = -3.0e38
 FILL = 1024
@@ -27,7 +27,7 @@ FILL = 1024
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(t.PipelineSpec):
+class Spec(t.PipelineSpec, t.SchedulerSpec):
     heads: int = t.param(minimum=1, maximum=256, doc="Index heads, H.")
     head_dim: int = t.param(128, minimum=8, maximum=256, doc="The length of a query head and of a key, D.")
     dtype: Literal["bf16", "f16", "fp8"] = t.param("bf16", doc="Of q and k. fp8 is the arch's own encoding.")
@@ -45,9 +45,6 @@ class Spec(t.PipelineSpec):
     )
     side: int = t.param(
         0, minimum=0, maximum=64, tuning=True, doc="The side of the matrix instruction; 0 is the widest."
-    )
-    resident: int = t.param(
-        1, minimum=1, maximum=64, tuning=True, doc="Workgroups for each compute unit, when queries are few."
     )
     stream: bool = t.param(False, tuning=True, doc="Keys are read once, so the caches should not keep them.")
 
@@ -81,8 +78,7 @@ def kernel(spec: Spec) -> None:
     heads, dim, matrix = spec.heads, spec.head_dim, spec.body == "matrix"
     queries, keys = spec.block
     sq, sk = t.size("Sq", tile=queries), t.size("Sk", tile=keys)
-    kinds: dict[str, type[Batch]] = {"none": Dense, "packed": Packed, "paged": Paged}
-    batch = kinds[spec.batch](sq, sk, queries, spec.page)
+    batch = Batch(spec.batch, sq, sk, queries, spec.page)
     q = t.reads("q", spec.dtype, sq, heads, dim, align=spec.align)
     k = t.reads("k", spec.dtype, *batch.key_shape, dim, align=spec.align)
     w = t.reads("w", "f32", sq, heads)
@@ -91,11 +87,11 @@ def kernel(spec: Spec) -> None:
     batch.declare()
     key_box = (*[1] * (len(batch.key_shape) - 1), keys)
 
-    # With too few queries to fill the GPU, the keys are shared out as well.
-    shares = t.maximum(t.UNITS * spec.resident // t.maximum(batch.busy_blocks, 1), 1)
-    share = t.maximum(t.cdiv(sk, shares * keys), 1) * keys
+    # With too few queries to fill the GPU, the keys are split as well.
+    splits = t.TileScheduler.splits_to_fill(batch.busy_blocks, spec.resident)
+    scheduler = t.TileScheduler(batch.blocks, k=sk, step=keys, splits=splits, gathered=True)
 
-    def matrix_body(at: Place, start: t.Val, stop: t.Val) -> None:
+    def matrix_body(at: Place, start: t.Index, stop: t.Index) -> None:
         def key_tile(key: t.Index) -> list[t.Window]:
             return [k.window(*at.key(key), 0, shape=(*key_box, dim)).streamed(spec.stream)]
 
@@ -134,7 +130,7 @@ def kernel(spec: Spec) -> None:
             score.assign(t.fma(w[query, head], t.relu(dot), score))
         return score * k_scale[row] if k_scale else score
 
-    def scalar_body(at: Place, start: t.Val, stop: t.Val) -> None:
+    def scalar_body(at: Place, start: t.Index, stop: t.Index) -> None:
         query, position = at.query, at.position
         for key in t.loop(start + t.thread_id(), stop, keys):
             score = t.variable(MASKED)
@@ -145,9 +141,9 @@ def kernel(spec: Spec) -> None:
                     score.assign(scalar_score(query, row))
             scores[query, key] = score
 
-    @t.launch((batch.blocks, t.cdiv(sk, share)))
+    @t.launch(scheduler.grid)
     def indexer() -> None:
-        block, part = t.gathered_ids(batch.blocks, t.cdiv(sk, share))
-        at, start = batch.place(batch.blocks - 1 - block), part * share  # The longest rows start first.
-        with t.when(at.query < at.end):
-            (matrix_body if matrix else scalar_body)(at, start, start + t.minimum(share, sk - start))
+        for work in scheduler:
+            at = batch.place(batch.blocks - 1 - work.tile)  # The longest rows start first.
+            with t.when(at.query < at.end):
+                (matrix_body if matrix else scalar_body)(at, *work.k)

@@ -11,7 +11,6 @@ from functools import partial
 from typing import Any
 
 from catalog.attention.softmax import AttentionSpec, Softmax
-from catalog.indexing.bounds import within
 from wavesmith import tile as t
 
 SCAN = 2048
@@ -37,7 +36,7 @@ def kernel(spec: Spec) -> None:
     groups = t.cdiv(spec.heads, heads)
 
     def exists(index: Any) -> Any:
-        return within(index, keys)
+        return t.within(index, keys)
 
     @t.launch(rows, threads=256)
     def measure() -> None:

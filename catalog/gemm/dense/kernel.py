@@ -47,19 +47,15 @@ def kernel(spec: Spec) -> None:
     b = t.reads("b", spec.dtype, *batch, *((k, n) if spec.b_transposed else (n, k)), align=align)
     c = t.writes("c", spec.dtype, *batch, m, n, align=out_align)
     bias = t.reads("bias", spec.dtype, n, align=out_align) if spec.bias else None
+    epilogue = t.Epilogue(bias=bias, activation=spec.activation)
     parts = t.workspace("parts", "f32", spec.splits, m, n, align=min(out_align, 4)) if spec.splits > 1 else None
-    tiles = spec.tiling(m, n, layers=batch[0] if batch else spec.splits)
+    tiles = spec.tiling(m, n, layers=batch[0] if batch else 1, k=k, splits=spec.splits)
 
     def window(tensor: t.Tensor, layer: t.Index, origin: tuple[t.Index, ...], shape: tuple[int, ...]) -> t.Window:
         outer = [layer] * (len(tensor.shape) - 2)
         return tensor.window(*outer, *origin, shape=(*[1] * len(outer), *shape))
 
-    def finish(total: t.Tile, layer: t.Index, row: t.Val, column: t.Val) -> None:
-        if bias:
-            total += bias.window(column, shape=total.shape[1:]).load(total).to("f32")
-        window(c, layer, (row, column), total.shape).store(t.ACTIVATIONS[spec.activation](total))
-
-    def multiply(layer: t.Index, row: t.Val, column: t.Val) -> t.Tile:
+    def multiply(layer: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> t.Tile:
         def operands(depth: t.Index) -> list[t.Window]:
             sides = (a, spec.a_transposed, row, tile.m), (b, spec.b_transposed, column, tile.n)
             return [
@@ -69,21 +65,20 @@ def kernel(spec: Spec) -> None:
                 for tensor, transposed, first, count in sides
             ]
 
-        share = t.cdiv(k, spec.splits * tile.k) * tile.k
-        start, stop = (layer * share, t.minimum(k, layer * share + share)) if parts else (0, k)
         total = spec.product(spec.dtype).accumulator()
-        for _, (a_tile, b_tile) in t.pipeline(operands, start, stop, tile.k):
+        for _, (a_tile, b_tile) in t.pipeline(operands, *depths, tile.k):
             total.mma(a_tile, b_tile)
         return total
 
     @t.launch(tiles.blocks)
     def gemm() -> None:
-        for layer, row, column in tiles.layered():
-            total = multiply(layer, row, column)
+        for work in tiles.scheduler:
+            layer, row, column = tiles.place(work.tile)
+            total = multiply(layer, row, column, work.k)
             if parts:
-                window(parts, layer, (row, column), total.shape).store(total)
+                window(parts, work.split, (row, column), total.shape).store(total)
             else:
-                finish(total, layer, row, column)
+                epilogue.store(total, window(c, layer, (row, column), total.shape))
 
     if parts:
 
@@ -91,4 +86,4 @@ def kernel(spec: Spec) -> None:
         def combine() -> None:
             row, column = t.block_id(0), t.block_id(1) * COMBINED
             first, *rest = (window(parts, split, (row, column), (1, COMBINED)).load() for split in range(spec.splits))
-            finish(sum(rest, start=first), 0, row, column)
+            epilogue.store(sum(rest, start=first), c.window(row, column, shape=first.shape))

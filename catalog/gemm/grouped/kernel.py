@@ -13,7 +13,6 @@ from functools import partial
 from typing import Literal
 
 from catalog.gemm.common import TiledSpec
-from catalog.indexing.bounds import Segments, blocks_of, within
 from wavesmith import tile as t
 
 
@@ -43,16 +42,16 @@ def kernel(spec: Spec) -> None:
     a = t.reads("a", spec.dtype, t.size("tokens", tile=tile.m) if spec.gather else rows, k, align=8)
     b = t.reads("b", spec.dtype, groups, n, k, align=8)
     c = t.writes("c", spec.dtype, rows, n, align=8)
-    starts = Segments.of(t.reads("starts", "i32", groups + 1), rows)
+    starts = t.Segments(t.reads("starts", "i32", groups + 1), rows)
     sources = t.reads("sources", "i32", rows) if spec.gather else None
-    tiles = spec.tiling(blocks_of(rows, groups, tile.m) * tile.m, n)
+    tiles = spec.tiling(starts.blocks(tile.m) * tile.m, n)
 
     def compute(group: t.Val, row: t.Val, end: t.Index, column: t.Val) -> None:
         def operands(part: t.Tensor, first: t.Index, count: t.Index, depth: t.Index) -> list[t.Source]:
             def place(down: t.Val, across: t.Val) -> tuple[tuple[t.Val, t.Val], t.Val]:
                 assert sources
                 source = sources[t.minimum(row + down, end - 1)] - first
-                return (source, depth + across), within(source, count) & (depth + across < k)
+                return (source, depth + across), t.within(source, count) & (depth + across < k)
 
             shape = tile.m, tile.k
             left = part.gather(shape, place, small=part is not a) if sources else a.window(row, depth, shape=shape)

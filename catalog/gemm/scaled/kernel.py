@@ -44,6 +44,10 @@ def kernel(spec: Spec) -> None:
     a_scale, b_scale = (
         t.reads(f"{name}_scale", "f32", *shape) for name, shape in zip("ab", shapes[spec.scaling], strict=True)
     )
+    epilogue = {
+        "tensor": t.Epilogue(scales=(a_scale, b_scale)),
+        "row": t.Epilogue(row_scale=a_scale, column_scale=b_scale),
+    }.get(spec.scaling, t.Epilogue())
     tiles = spec.tiling(m, n)
 
     # Each step's product is added apart when it has its own scales, or when the instruction's sum would drift.
@@ -72,13 +76,7 @@ def kernel(spec: Spec) -> None:
                 term = product.multiply(a_tile, b_tile.part(0, start, width)).to("f32")
                 total.assign(total + term if scale is None else t.fma(term, scale, total))
         for start, total in zip(panels, totals, strict=True):
-            result = total.to("f32")
-            if spec.scaling == "tensor":
-                result *= a_scale[0] * b_scale[0]
-            elif spec.scaling == "row":
-                result *= a_scale.window(row, shape=(tile.m,)).T.load(result)
-                result *= b_scale.window(column + start, shape=(width,)).load(result)
-            c.window(row, column + start, shape=(tile.m, width)).store(result)
+            epilogue.store(total, c.window(row, column + start, shape=total.shape))
 
     @t.launch(tiles.blocks)
     def gemm() -> None:

@@ -7,7 +7,6 @@ the tokens whose slots name its row, even with a weight of 0. With no tokens the
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.indexing.bounds import capped
 from wavesmith import tile as t
 
 THREADS = 128
@@ -29,7 +28,7 @@ def kernel(spec: Spec) -> None:
     @t.launch((tokens, t.cdiv(n, COLUMNS)), threads=THREADS)
     def combine() -> None:
         token, column = t.block_id(0), t.block_id(1) * COLUMNS
-        places = [capped(slots[token, place], x.shape[0]) for place in range(spec.chosen)]
+        places = [t.capped(slots[token, place], x.shape[0]) for place in range(spec.chosen)]
         rows = [x.window(slot, column, shape=(1, COLUMNS)).streamed().load() for slot in places]
         total = t.full(rows[0], 0.0)
         for place, (slot, row) in enumerate(zip(places, rows, strict=True)):

@@ -2,12 +2,15 @@
 
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
-from wavesmith.tile.algorithms.order import Tiling, gathered_ids
+from wavesmith.tile.algorithms.bounds import capped, within
+from wavesmith.tile.algorithms.epilogue import Epilogue
+from wavesmith.tile.algorithms.order import Tiling
 from wavesmith.tile.algorithms.printing import device_print, styled
 from wavesmith.tile.algorithms.reductions import fold, reduce
 from wavesmith.tile.algorithms.rows import Kept, RowSweep
 from wavesmith.tile.algorithms.scans import bitmask, exclusive_sum, striped
-from wavesmith.tile.algorithms.segments import segment_blocks, segment_of
+from wavesmith.tile.algorithms.scheduler import SchedulerSpec, TileScheduler, Work, gathered_ids
+from wavesmith.tile.algorithms.sequences import Pages, Segments, Span, segment_blocks, segment_of
 from wavesmith.tile.core.context import target
 from wavesmith.tile.core.control import (
     ballot,
@@ -23,6 +26,7 @@ from wavesmith.tile.core.control import (
 )
 from wavesmith.tile.core.functions import (
     ACTIVATIONS,
+    LOG2_E,
     cdiv,
     clamp,
     exp,
@@ -57,29 +61,38 @@ from wavesmith.tile.tracing import PipelineSpec, launch, trace
 
 __all__ = [
     "ACTIVATIONS",
+    "LOG2_E",
     "UNITS",
     "Arch",
     "BaseSpec",
+    "Epilogue",
     "Index",
     "Kept",
     "Lookahead",
+    "Pages",
     "PipelineSpec",
     "Product",
     "RowSweep",
+    "SchedulerSpec",
+    "Segments",
     "Size",
     "Source",
+    "Span",
     "SpecError",
     "Tensor",
     "Tile",
+    "TileScheduler",
     "Tiling",
     "Val",
     "Window",
+    "Work",
     "assume_multiple",
     "ballot",
     "barrier",
     "bitmask",
     "block_id",
     "blocked",
+    "capped",
     "cdiv",
     "clamp",
     "constant",
@@ -136,6 +149,7 @@ __all__ = [
     "vector",
     "when",
     "where",
+    "within",
     "workspace",
     "writes",
 ]

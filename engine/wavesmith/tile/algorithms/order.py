@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from wavesmith.tile.core.context import target
-from wavesmith.tile.core.control import block_id, loop
-from wavesmith.tile.core.functions import cdiv, minimum, where
-from wavesmith.tile.core.sizes import UNITS, Extent
-from wavesmith.tile.core.values import Index, Result, Val
+from wavesmith.tile.algorithms.scheduler import TileScheduler, is_one
+from wavesmith.tile.core.functions import cdiv, minimum
+from wavesmith.tile.core.sizes import Extent
+from wavesmith.tile.core.values import Result, Val
 
 
 class Tiling:
@@ -15,6 +14,7 @@ class Tiling:
     Tiles that run at one time form bands `band` tiles high, so that they share operands in the cache.
     With `resident` workgroups to a compute unit, each takes many tiles; with 0, each takes one.
     `layers` repeats the matrix, as for a batch; `layered()` also gives each tile's layer.
+    `k`, `step` and `splits` go to its `scheduler`. To split k, iterate over that, and `place` each tile.
     """
 
     def __init__(
@@ -26,40 +26,26 @@ class Tiling:
         band: int = 8,
         resident: int = 0,
         layers: Extent = 1,
+        k: Extent = 0,
+        step: int = 1,
+        splits: int = 1,
     ) -> None:
-        self.tile, self.band, self.resident = tile, band, resident
+        self.tile, self.band, self.resident, self.layers = tile, band, resident, layers
         self.down, self.across = cdiv(rows, tile[0]), cdiv(columns, tile[1])
         self.per_layer = self.down * self.across
         self.count = self.per_layer * layers
-        self.blocks = minimum(self.count, UNITS * resident) if resident else self.count
+        self.scheduler = TileScheduler(self.count, k=k, step=step, splits=splits, resident=resident, gathered=True)
+        self.blocks = self.scheduler.blocks
 
     def __iter__(self) -> Iterator[tuple[Val, Val]]:
         return ((row, column) for _, row, column in self.layered())
 
     def layered(self) -> Iterator[tuple[Result, Val, Val]]:
-        first = by_chiplet(block_id(), self.blocks)
-        for index in loop(first, self.count, self.blocks) if self.resident else (first,):
-            layer, index = (
-                (0, index) if self.count is self.per_layer else (index // self.per_layer, index % self.per_layer)
-            )
-            band, within = index // (self.band * self.across), index % (self.band * self.across)
-            height = minimum(self.down - band * self.band, self.band)
-            yield layer, (band * self.band + within % height) * self.tile[0], within // height * self.tile[1]
+        return (self.place(work.tile) for work in self.scheduler)
 
-
-def gathered_ids(across: Index, down: Index) -> tuple[Val, Val]:
-    """Both ids of a workgroup in a 2-D grid, where those with the same second id read the same data, and so are put
-    on one chiplet. A single row stays dealt out in turn, which balances workgroups that come longest first."""
-    if target().chiplets == 1:
-        return block_id(0), block_id(1)
-    index = where(down > 1, by_chiplet(block_id(0) + block_id(1) * across, across * down), block_id(0))
-    return index % across, index // across
-
-
-def by_chiplet(block: Val, blocks: Index) -> Result:
-    """Renumbers the workgroups so that those on one chiplet, which share an L2 cache, are consecutive."""
-    chiplets = target().chiplets
-    if chiplets == 1:
-        return block
-    chiplet = block % chiplets
-    return chiplet * (blocks // chiplets) + minimum(chiplet, blocks % chiplets) + block // chiplets
+    def place(self, tile: Val) -> tuple[Result, Val, Val]:
+        """The layer, first row and first column of one of the scheduler's tiles."""
+        layer, index = (0, tile) if is_one(self.layers) else (tile // self.per_layer, tile % self.per_layer)
+        band, within = index // (self.band * self.across), index % (self.band * self.across)
+        height = minimum(self.down - band * self.band, self.band)
+        return layer, (band * self.band + within % height) * self.tile[0], within // height * self.tile[1]

@@ -1,0 +1,140 @@
+"""The tile scheduler: which workgroup takes which tile, and which part of its k."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from wavesmith.errors import WavesmithError
+from wavesmith.spec import BaseSpec, param
+from wavesmith.tile.algorithms.sequences import Span
+from wavesmith.tile.core.context import target
+from wavesmith.tile.core.control import block_id, loop
+from wavesmith.tile.core.functions import cdiv, maximum, minimum, where
+from wavesmith.tile.core.sizes import UNITS, Extent, Size
+from wavesmith.tile.core.values import Index, Result, Val
+
+
+@dataclass(frozen=True, kw_only=True)
+class SchedulerSpec(BaseSpec):
+    """The parameter of a family that has a `TileScheduler` or a `Tiling`."""
+
+    resident: int = param(
+        0,
+        minimum=0,
+        maximum=64,
+        tuning=True,
+        doc="Workgroups to a compute unit, which are persistent or split few tiles among them; 0 is one a tile.",
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Work:
+    """What a `TileScheduler` yields: the number of a `tile`, which `split` of it this is, and that one's `k`."""
+
+    tile: Val
+    split: Index
+    _span: Callable[[Val, Index], Span]
+
+    @property
+    def k(self) -> Span:
+        """The part of the tile's loop to run."""
+        return self._span(self.tile, self.split)
+
+
+class TileScheduler:
+    """Deals out `tiles` numbered tiles. Launch its `grid`, and iterate over it for each `Work` of a workgroup.
+
+    `k` is the length of each tile's loop, or a function that gives a tile's `Span` on the GPU. It is cut into `splits`
+    parts, in whole `step`s, and the last parts may be empty. If the host works out both `k` and `splits`, it launches
+    no empty part. The attribute `splits` is how many it launches.
+
+    With `resident` workgroups to a compute unit, they are persistent, and take `turn` consecutive pieces of work at a
+    time. With 0, each takes one. `gathered` puts the workgroups that read the same data on one chiplet.
+    """
+
+    def __init__(
+        self,
+        tiles: Extent,
+        *,
+        k: Extent | Callable[[Val], Span] = 0,
+        step: int = 1,
+        splits: Extent = 1,
+        resident: int = 0,
+        turn: int = 1,
+        gathered: bool = False,
+    ) -> None:
+        for name, value, least in (
+            ("step", step, 1),
+            ("splits", splits, 1),
+            ("turn", turn, 1),
+            ("resident", resident, 0),
+        ):
+            if isinstance(value, int) and value < least:
+                raise WavesmithError(f"a tile scheduler's {name} is at least {least}, not {value}.")
+        self.tiles, self._k, self._step = tiles, k, step
+        self._resident, self._turn, self._gathered = resident, turn, gathered
+        self._portion: Extent | None = None
+        if isinstance(splits, Size) and not callable(k):
+            self._portion = maximum(cdiv(k, splits * step), 1) * step
+            splits = cdiv(k, self._portion)
+        self.splits, self.count = splits, tiles * splits
+        self.blocks = minimum(cdiv(self.count, turn), UNITS * resident) if resident else self.count
+        # A second axis saves a division on the GPU, but only a count that is not known yet needs one.
+        self.grid = (tiles, splits) if isinstance(splits, Size) and not resident else (self.blocks,)
+
+    @staticmethod
+    def splits_to_fill(tiles: Extent, resident: int) -> Result:
+        """The splits, 1 or more, with which so many tiles give each compute unit up to `resident` workgroups."""
+        return maximum(UNITS * resident // maximum(tiles, 1), 1)
+
+    def __iter__(self) -> Iterator[Work]:
+        if len(self.grid) == 2:
+            ids = gathered_ids(self.tiles, self.splits) if self._gathered else (block_id(0), block_id(1))
+            yield Work(*ids, self._span)
+            return
+        for index in self._indices():
+            split, tile = (0, index) if is_one(self.splits) else (index // self.tiles, index % self.tiles)
+            yield Work(tile, split, self._span)
+
+    def _indices(self) -> Iterator[Val]:
+        block = by_chiplet(block_id(), self.blocks) if self._gathered else block_id()
+        if not self._resident:
+            yield block
+        elif self._turn == 1:
+            yield from loop(block, self.count, self.blocks)
+        else:
+            for first in loop(block * self._turn, self.count, self.blocks * self._turn):
+                yield from loop(first, minimum(first + self._turn, self.count))
+
+    def _span(self, tile: Val, split: Index) -> Span:
+        whole = self._k(tile) if callable(self._k) else Span(0, self._k)
+        if is_one(self.splits):
+            return whole
+        if self._portion is not None:
+            # There may be so many parts that the last one's start + portion would wrap.
+            start = split * self._portion
+            return Span(start, start + minimum(self._portion, whole.stop - start))
+        portion = cdiv(whole.stop - whole.start, self.splits * self._step) * self._step
+        start = whole.start + split * portion
+        return Span(start, minimum(start + portion, whole.stop))
+
+
+def is_one(extent: Extent) -> bool:
+    return isinstance(extent, int) and extent == 1
+
+
+def gathered_ids(across: Index, down: Index) -> tuple[Val, Val]:
+    """Both ids of a workgroup in a 2-D grid, where those with the same second id read the same data, and so are put
+    on one chiplet. A single row stays dealt out in turn, which balances workgroups that come longest first."""
+    if target().chiplets == 1:
+        return block_id(0), block_id(1)
+    index = where(down > 1, by_chiplet(block_id(0) + block_id(1) * across, across * down), block_id(0))
+    return index % across, index // across
+
+
+def by_chiplet(block: Val, blocks: Index) -> Result:
+    """Renumbers the workgroups so that those on one chiplet, which share an L2 cache, are consecutive."""
+    chiplets = target().chiplets
+    if chiplets == 1:
+        return block
+    chiplet = block % chiplets
+    return chiplet * (blocks // chiplets) + minimum(chiplet, blocks % chiplets) + block // chiplets

@@ -1,0 +1,139 @@
+"""Where the rows of a batch's sequences, or of each expert's tokens, are: end to end, or in pages."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from wavesmith.errors import WavesmithError
+from wavesmith.tile.algorithms.bounds import capped, within
+from wavesmith.tile.core.control import Var, loop, uniform
+from wavesmith.tile.core.functions import cdiv, clamp, minimum, where
+from wavesmith.tile.core.sizes import Extent
+from wavesmith.tile.core.values import Index, Result, Val, operation
+from wavesmith.tile.memory.tensors import MAX_SIZE, Tensor
+from wavesmith.tile.memory.windows import Gather
+
+
+class Span(NamedTuple):
+    """The positions from `start` up to `stop`."""
+
+    start: Index
+    stop: Index
+
+
+class Rows(NamedTuple):
+    """One sequence, however it is stored."""
+
+    length: Val
+    at: Callable[[Index], tuple[Index, ...]]
+    """The leading indices of the row at a position, which may be past the end."""
+
+
+def segment_blocks(rows: Index, segments: Index, tile: int) -> Result:
+    """How many blocks to launch so that each segment's tiles get one each, whatever the lengths. A few get none."""
+    return rows if tile == 1 else rows // tile + segments
+
+
+def segment_of(block: Val, starts: Tensor, tile: int) -> tuple[Val, Val, Val]:
+    """The segment of one of those blocks, its tile's first row, and the segment's end, which is past that row
+    unless the block has no tile. `starts` holds each segment's first row, from 0, and then the last one's end.
+    It trusts them, and `Segments` does not."""
+    segment = _search(block, starts.load, starts.shape[0] - 1, tile)
+    return (
+        segment,
+        starts[segment] + (block - segment_blocks(starts[segment], segment, tile)) * tile,
+        starts[segment + 1],
+    )
+
+
+def _search(block: Val, start: Callable[[Val], Val], segments: Extent, tile: int) -> Val:
+    low, high = Var(0), Var(segments)
+    for _ in loop(0, 32 - operation("arith.leading_zeros", segments - 1)):
+        middle = (low + high) // 2
+        before = segment_blocks(start(middle), middle, tile) <= block
+        low.assign(where(before, middle, low))
+        high.assign(where(before, high, middle))
+    return low.copy()
+
+
+def _check_integers(tensor: Tensor, rank: int, what: str) -> None:
+    if (tensor.dtype, len(tensor.shape)) != ("i32", rank):
+        raise WavesmithError(
+            f"{what} must be a {rank}-D tensor of i32, and {tensor.name} is {len(tensor.shape)}-D, of {tensor.dtype}."
+        )
+
+
+class Segments:
+    """Sequences that lie end to end in `rows` rows. `starts` holds each one's first row, and then the last one's end.
+
+    Starts are clamped to the rows. They must not fall, except to -1s that pad their end.
+    """
+
+    def __init__(self, starts: Tensor, rows: Extent) -> None:
+        _check_integers(starts, 1, "the starts of segments")
+        self.starts, self.rows, self.count = starts, rows, starts.shape[0] - 1
+
+    def span(self, segment: Val) -> Span:
+        """A segment's rows. The segment is equal across the workgroup."""
+        start = clamp(uniform(self.starts[segment]), 0, self.rows)
+        return Span(start, clamp(uniform(self.starts[segment + 1]), start, self.rows))
+
+    def sequence(self, segment: Val) -> Rows:
+        """Its `length`, and `at(position)`, which gives `(row,)`."""
+        start, stop = self.span(segment)
+        length: Result = stop - start
+        return Rows(length, lambda position: (start + position,))
+
+    def blocks(self, height: int) -> Result:
+        """How many blocks give one to each tile of `height` rows, whatever the lengths. A few get no tile."""
+        return segment_blocks(self.rows, self.count, height) * minimum(minimum(self.rows, self.count), 1)
+
+    def tile(self, block: Val, height: int) -> tuple[Val, Val, Span]:
+        """A block's segment, its tile's first row, and the segment's rows. With no tile, the row is at their end."""
+        # The binary search needs the padding to sort last.
+        segment = uniform(_search(block, lambda at: capped(self.starts[at], self.rows), self.count, height))
+        rows = self.span(segment)
+        place = block - segment_blocks(rows.start, segment, height)
+        first = where(within(place, cdiv(rows.stop - rows.start, height)), rows.start + place * height, rows.stop)
+        return segment, first, rows
+
+
+class Pages:
+    """Sequences in a cache of `pages` pages of `size` rows. Sequence b is the first `lengths[b]` rows of the pages
+    that `table[b]` lists.
+
+    A length is clamped from 0 to `capacity`, which is what a row of the table can hold. A page outside the cache, such
+    as -1, reads as zeros. Ask for no row if the capacity is 0.
+    """
+
+    def __init__(self, table: Tensor, lengths: Tensor, pages: Extent, size: Extent) -> None:
+        _check_integers(table, 2, "a page table")
+        _check_integers(lengths, 1, "the lengths of paged sequences")
+        self.table, self.lengths, self.pages, self.size = table, lengths, pages, size
+        self.capacity = minimum(table.shape[1] * size, MAX_SIZE)
+
+    def span(self, sequence: Val) -> Span:
+        """A sequence's positions, from 0. The sequence is equal across the workgroup."""
+        return Span(0, clamp(uniform(self.lengths[sequence]), 0, self.capacity))
+
+    def sequence(self, sequence: Val) -> Rows:
+        """Its `length`, and `at(position)`, which gives `(page, row)` as the origin of a window within one page."""
+
+        def at(position: Index) -> tuple[Index, ...]:
+            page = self.table[sequence, minimum(position // self.size, self.table.shape[1] - 1)]
+            return capped(page, self.pages), position % self.size
+
+        return Rows(clamp(self.lengths[sequence], 0, self.capacity), at)
+
+    def gather(self, cache: Tensor, sequence: Val, positions: Span, *inner: Index, height: int) -> Gather:
+        """`height` rows of `cache[page, row, *inner, :]` over any number of pages, masked from the span's stop on."""
+        width = cache.shape[-1]
+        if not isinstance(width, int):
+            raise WavesmithError(f"the rows of {cache.name} are gathered whole, so their length is a Python integer.")
+
+        def place(row: Val, column: Val) -> tuple[list[Index], Val]:
+            position = minimum(positions.start + row, self.capacity - 1)
+            page = self.table[sequence, position // self.size]
+            exists = (positions.start + row < positions.stop) & within(page, self.pages)
+            return [page, position % self.size, *inner, column], exists
+
+        return cache.gather((height, width), place)
