@@ -9,6 +9,7 @@ from wavesmith import tile as t
 from wavesmith.dtypes import FP8_MAX
 
 QUANTIZED = {"int8": "i8", "fp8": "fp8"}
+INFINITE_BITS = 0x7F800000
 LEAST_PEAK = 1e-30
 """Stands for the largest magnitude of a row of zeros, so that its scale can be divided by."""
 
@@ -90,10 +91,9 @@ def quantizer(
     largest = FP8_MAX.get(y.dtype, 127.0)
 
     def magnitudes(*values: t.Val) -> t.Val:
-        # A maximum drops a NaN, and a sum keeps it. One element stands for the vector, which is masked as a whole.
-        sizes = abs(body(*values))
-        total = t.fold(sizes, "sum")
-        return t.vector(t.where(total == total, sizes[0], math.inf), *list(sizes)[1:])
+        # A float maximum drops a NaN. As integers, magnitudes keep their order, and a NaN is above infinity.
+        bits = abs(body(*values)).bits("i32")
+        return t.vector(*[t.minimum(t.fold(bits, "max"), INFINITE_BITS).bits("f32")] * len(bits))
 
     peak = t.maximum(sweep.reduce("max", magnitudes, *sources), LEAST_PEAK)
     sweep.store_each(scale, t.where(peak < math.inf, peak * (1 / largest), math.nan))

@@ -9,6 +9,9 @@ from wavesmith.runtime.dispatch import Family
 from wavesmith.runtime.expressions import ArgumentError
 from wavesmith.runtime.kernel import Kernel, describe
 
+_LIBRARIES: dict[str, Any] = {}
+"""By operator. One lasts as long as its library does."""
+
 
 def register(family: Family, name: str) -> Any:
     torch = importlib.import_module("torch")
@@ -35,6 +38,7 @@ def register(family: Family, name: str) -> Any:
         values = {key: value for key, value in zip([*tensors, *scalars], args, strict=False) if value is not None}
         _, (layout,) = describe(args[:1], 0)
         chosen, order = narrowed(tuple(each for each in tensors if each in values), layout.memory)
+        torch.autograd.graph.increment_version([values[each] for each in order if each in written])
         chosen(*[values.pop(each) for each in order], **values)
 
     parameters = []
@@ -42,7 +46,12 @@ def register(family: Family, name: str) -> Any:
         kind = f"Tensor(a{index}!)" if each in written else "Tensor"
         parameters.append(f"{kind} {each}" if each in everywhere else f"{kind}? {each}=None")
     parameters += [f"{'float' if dtype == 'f32' else 'SymInt'}? {each}=None" for each, dtype in scalars.items()]
-    schema = f"({', '.join(parameters)}) -> ()"
-    operator = torch.library.custom_op(name, implementation, mutates_args=sorted(written), schema=schema)
-    operator.register_fake(lambda *args: None)
-    return operator
+    # Not `custom_op`, which in torch 2.11 fails on a call that leaves out an optional tensor that may be written.
+    namespace, _, own = name.partition("::")
+    if earlier := _LIBRARIES.pop(name, None):
+        earlier._destroy()
+    library = _LIBRARIES[name] = torch.library.Library(namespace, "FRAGMENT")
+    library.define(f"{own}({', '.join(parameters)}) -> ()", tags=[torch.Tag.pt2_compliant_tag])
+    library.impl(own, implementation, "CompositeExplicitAutograd")
+    torch.library.register_fake(name, lambda *args: None, lib=library)
+    return getattr(getattr(torch.ops, namespace), own).default
