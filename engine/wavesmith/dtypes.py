@@ -60,6 +60,8 @@ FLOATS = ("f16", "bf16", "f32")
 FP8 = ("f8e4m3", "f8e4m3fnuz")
 """The two kinds of e4m3. An arch has instructions for one at most."""
 FP8_MAX = {name: TYPES[name].largest for name in FP8}
+NARROW = tuple(name for name in TYPES if name not in ("bool", *INTEGERS, *FLOATS))
+"""The types that are only stored and converted."""
 PACKED = tuple(name for name, each in TYPES.items() if each.packed)
 
 

@@ -250,6 +250,23 @@ def _from_eight_bits(instruction: Instruction) -> Step:
     return _step(lambda pair: (values[pair & 0xFF], values[pair >> 8]), [read], writes)
 
 
+@binds("v_cvt_scalef32_pk_(f32|f16|bf16)_fp4", "vector")
+def _from_four_bits(instruction: Instruction) -> Step:
+    """Two bits of op_sel pick a byte. Only the exponent of the scale counts, as an e8m0."""
+    type, (target, *operands) = instruction.name.split("_")[-2], instruction.operands
+    low, high, *_ = instruction.numbers("op_sel")
+    values = np.arange(16, dtype=np.uint8).view(ml_dtypes.float4_e2m1fn).astype(np.float64)
+
+    def convert(word: Array, scale: Array) -> tuple[Array, ...]:
+        factor = (unsigned(scale) >> 23).astype(np.uint8).view(ml_dtypes.float8_e8m0fnu).astype(np.float64)
+        return tuple((values[word >> 8 * low + 16 * high + at & 15] * factor).astype(TYPES[type]) for at in (0, 4))
+
+    reads = [reader(instruction, text, kind) for text, kind in zip(operands, ("u32", "f32"), strict=True)]
+    if type == "f32":
+        return _step(convert, reads, [writer(instruction, _nth(target, place), type) for place in range(2)])
+    return _step(lambda *given: pack(*convert(*given)), reads, [writer(instruction, target, "u32")])
+
+
 @binds("v_cvt_pk_(fp8|bf8)_f32", "vector")
 def _to_eight_bits(instruction: Instruction) -> Step:
     """Rounds to nearest even. An e4m3 value that is too large becomes NaN."""

@@ -22,6 +22,8 @@ FEATURES = {
     "tma": "The tensor copy engine, mbarriers, and register hand-over between warpgroups.",
     "fp8_ocp": "Conversions for OCP e4m3.",
     "fp8_fnuz": "Conversions for FNUZ e4m3.",
+    "fp4_conversions": "One instruction widens two fp4 values.",
+    "packed_bf16": "bf16 arithmetic, on two values at a time.",
     "mfma": "The 16-bit MFMA instructions of CDNA2.",
     "mfma_narrow_i8": "The int8 MFMA instructions that only CDNA2 has.",
     "mfma_8bit": "The fp8 and int8 MFMA instructions of CDNA3.",
@@ -83,7 +85,7 @@ class Arch:
 
 
 _CDNA = "buffer waitcnt mfma"
-_CDNA4 = f"{_CDNA} mfma_8bit mfma_deep fp8_ocp buffer_to_lds lds_transpose"
+_CDNA4 = f"{_CDNA} mfma_8bit mfma_deep fp8_ocp fp4_conversions buffer_to_lds lds_transpose"
 _RDNA = "buffer buffer_oob_select dpp_xmask paired_units"
 
 ARCHS = {
@@ -96,6 +98,6 @@ ARCHS = {
         Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),
         Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp short_grid"),
         Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 23, "dpp_xmask wmma_deep fp8_ocp short_grid"),
-        Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp short_fp8_sums"),
+        Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp packed_bf16 short_fp8_sums"),
     )
 }

@@ -6,6 +6,7 @@ from wavesmith.tile.algorithms.bounds import capped, within
 from wavesmith.tile.algorithms.epilogue import Epilogue
 from wavesmith.tile.algorithms.order import Tiling
 from wavesmith.tile.algorithms.printing import device_print, styled
+from wavesmith.tile.algorithms.quantized import Interleaving, dequantize
 from wavesmith.tile.algorithms.reductions import fold, reduce
 from wavesmith.tile.algorithms.rows import Kept, RowSweep
 from wavesmith.tile.algorithms.scans import bitmask, exclusive_sum, striped
@@ -52,6 +53,7 @@ from wavesmith.tile.core.values import Index, Val, assume_multiple, constant, op
 from wavesmith.tile.layout.layouts import blocked
 from wavesmith.tile.layout.tiles import Lookahead, Tile, full, indices, variable
 from wavesmith.tile.memory.rearranging import rearrange
+from wavesmith.tile.memory.reshaping import bitcast, join, reshape, split
 from wavesmith.tile.memory.shared import private_array, publish, shared_array, shared_tile
 from wavesmith.tile.memory.tensors import Tensor, reads, scalar, size, updates, workspace, writes
 from wavesmith.tile.memory.windows import Source, Window
@@ -67,6 +69,7 @@ __all__ = [
     "BaseSpec",
     "Epilogue",
     "Index",
+    "Interleaving",
     "Kept",
     "Lookahead",
     "Pages",
@@ -89,6 +92,7 @@ __all__ = [
     "assume_multiple",
     "ballot",
     "barrier",
+    "bitcast",
     "bitmask",
     "block_id",
     "blocked",
@@ -96,6 +100,7 @@ __all__ = [
     "cdiv",
     "clamp",
     "constant",
+    "dequantize",
     "device_print",
     "exclusive_sum",
     "exp",
@@ -106,6 +111,7 @@ __all__ = [
     "gathered_ids",
     "gelu",
     "indices",
+    "join",
     "launch",
     "log",
     "log2",
@@ -124,6 +130,7 @@ __all__ = [
     "reduce",
     "relu",
     "require",
+    "reshape",
     "rint",
     "rsqrt",
     "scalar",
@@ -135,6 +142,7 @@ __all__ = [
     "sigmoid",
     "silu",
     "size",
+    "split",
     "sqrt",
     "striped",
     "styled",

@@ -176,7 +176,8 @@ def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, 
         raise WavesmithError("kernel(spec) launches nothing. Decorate a function inside it with @launch.")
     module = Module(arch.name, whole.kernels)
     verify(module)
-    return Traced(module, {part: getattr(whole, part) for part in ("args", "constraints", "launches", "workspace")})
+    interface = {part: getattr(whole, part) for part in ("args", "constraints", "launches", "workspace")}
+    return Traced(module, interface | ({"notes": whole.notes} if whole.notes else {}))
 
 
 def _located(error: Exception, root: str) -> WavesmithError:

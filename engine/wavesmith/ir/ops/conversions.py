@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from wavesmith.dtypes import FP8, FP8_MAX, INTEGERS, PACKED, numpy_dtype, pack, unpack
+from wavesmith.dtypes import FLOATS, FP8, INTEGERS, PACKED, TYPES, numpy_dtype, pack, unpack
 from wavesmith.ir.ops.common import PURE, STORED, Array, amd, nvidia, unsigned
-from wavesmith.ir.table import SAME, Form, Pattern, Typed, op
+from wavesmith.ir.table import INDEX, SAME, Form, Pattern, Typed, op, word
 
 WIDER = {"{0.bits} < {r.bits}": "the result must be wider than the operand"}
 NARROWER = {"{r.bits} < {0.bits}": "the result must be narrower than the operand"}
@@ -36,7 +36,7 @@ def _bits(dtype: Dtype, a: Array) -> Array:
 
 
 def _to_fp8(dtype: Dtype, a: Array) -> Array:
-    largest = next(largest for name, largest in FP8_MAX.items() if numpy_dtype(name) == dtype)
+    largest = next(each.largest for each in TYPES.values() if each.numpy == dtype.name)
     return np.clip(a, -largest, largest)
 
 
@@ -81,9 +81,9 @@ op(
 )  # fmt: skip
 
 
-def _amd_pack(dtype: str, needs: str) -> Form:
-    # The instruction gives NaN on overflow, so clamp first, with comparisons that let a NaN through.
-    largest = FP8_MAX[dtype]
+def _amd_pack(dtype: str, needs: str, name: str = "fp8") -> Form:
+    # The instruction does not saturate, so clamp first, with comparisons that let a NaN through.
+    largest = TYPES[dtype].largest
     return amd(
         f"{{r}}.over = fcmp ogt {{0.arg}}, splat (float {largest})\n"
         f"{{r}}.below = select <2 x i1> {{r}}.over, <2 x float> splat (float {largest}), {{0.arg}}\n"
@@ -91,7 +91,7 @@ def _amd_pack(dtype: str, needs: str) -> Form:
         f"{{r}}.in = select <2 x i1> {{r}}.under, <2 x float> splat (float {-largest}), <2 x float> {{r}}.below\n"
         "{r}.0 = extractelement <2 x float> {r}.in, i32 0\n"
         "{r}.1 = extractelement <2 x float> {r}.in, i32 1\n"
-        "{r}.word = call i32 @llvm.amdgcn.cvt.pk.fp8.f32(float {r}.0, float {r}.1, i32 0, i1 false)\n"
+        f"{{r}}.word = call i32 @llvm.amdgcn.cvt.pk.{name}.f32(float {{r}}.0, float {{r}}.1, i32 0, i1 false)\n"
         "{r}.pair = trunc i32 {r}.word to i16\n"
         "{r} = bitcast i16 {r}.pair to <2 x i8>",
         f"{{r.element}} == {dtype}",
@@ -110,18 +110,22 @@ def _amd_unpack(dtype: str, needs: str) -> Form:
 
 
 op(
-    "cast.to_fp8", (Pattern(F32, (2,)),), Pattern(FP8, (2,)), effects=PURE,
-    doc="Rounds a pair to the arch's own fp8, to nearest with ties to even. It saturates, and a NaN stays one.",
+    "cast.to_fp8", (Pattern(F32, (2,)),), Pattern((*FP8, "f8e5m2"), (2,)), effects=PURE,
+    doc="Rounds a pair to an fp8 that the arch has, to nearest with ties to even. It saturates, and a NaN stays one.",
     numpy=Typed(_to_fp8),
     llvm=[
         _amd_pack("f8e4m3", "fp8_ocp"),
         _amd_pack("f8e4m3fnuz", "fp8_fnuz"),
-        nvidia(
-            "{r}.0 = extractelement {0.arg}, i32 0\n"
-            "{r}.1 = extractelement {0.arg}, i32 1\n"
-            "{r}.pair = call i16 @llvm.nvvm.ff.to.e4m3x2.rn(float {r}.1, float {r}.0)\n"
-            "{r} = bitcast i16 {r}.pair to <2 x i8>",
-            "{r.element} == f8e4m3",
+        _amd_pack("f8e5m2", "fp8_ocp", "bf8"),
+        *(
+            nvidia(
+                "{r}.0 = extractelement {0.arg}, i32 0\n"
+                "{r}.1 = extractelement {0.arg}, i32 1\n"
+                f"{{r}}.pair = call i16 @llvm.nvvm.ff.to.{name}x2.rn(float {{r}}.1, float {{r}}.0)\n"
+                "{r} = bitcast i16 {r}.pair to <2 x i8>",
+                f"{{r.element}} == f8{name}",
+            )
+            for name in ("e4m3", "e5m2")
         ),
     ],
 )  # fmt: skip
@@ -138,5 +142,57 @@ op(
             "{r} = fpext <2 x half> {r}.halves to <2 x float>",
             "{0.element} == f8e4m3",
         ),
+    ],
+)  # fmt: skip
+op(
+    "cast.from_fp4", (INDEX,), Pattern(FLOATS, (2,)), effects=PURE,
+    doc="Widens the two fp4 values in the lowest or the highest byte of a word, exactly. LLVM 20 would mistake each "
+    "of the middle bytes for the other.",
+    attributes={"byte": word("lowest", "highest")},
+    numpy=lambda a, byte: unpack((a >> 24 * (byte == "highest")).astype(np.uint8), "f4e2m1").astype(np.float32),
+    llvm=[
+        amd(
+            f"{{r}} = call {{r.type}} @llvm.amdgcn.cvt.scalef32.pk.{element}.fp4({{0.arg}}, float 1.0, i32 {place})",
+            f"{{r.element}} == {element}", f"{{byte}} == {byte}", needs="fp4_conversions",
+        )
+        for element in FLOATS
+        for byte, place in (("lowest", 0), ("highest", 3))
+    ],
+)  # fmt: skip
+
+
+def _permute(low: Array, high: Array, selector: Array) -> Array:
+    both = unsigned(high).astype(np.uint64) << 32 | unsigned(low)
+    return np.asarray(sum((both >> 8 * (unsigned(selector) >> at & 7) & 0xFF) << at for at in (0, 8, 16, 24)))
+
+
+op(
+    "bits.permute", (INDEX, INDEX, INDEX), INDEX, effects=PURE,
+    doc="Each byte of operand 2, which must be below 8, picks one of the bytes of operands 0 and 1, from the lowest.",
+    numpy=_permute,
+    llvm=[
+        amd("{r} = call i32 @llvm.amdgcn.perm({1.arg}, {0.arg}, {2.arg})"),
+        # prmt takes its selectors as nibbles.
+        nvidia(
+            "{r}.odd = lshr {2.arg}, 4\n"
+            "{r}.pairs = or {2.arg}, {r}.odd\n"
+            "{r}.low = and i32 {r}.pairs, 255\n"
+            "{r}.upper = lshr i32 {r}.pairs, 8\n"
+            "{r}.high = and i32 {r}.upper, 65280\n"
+            "{r}.nibbles = or i32 {r}.low, {r}.high\n"
+            "{r} = call i32 @llvm.nvvm.prmt({0.arg}, {1.arg}, i32 {r}.nibbles)"
+        ),
+    ],
+)  # fmt: skip
+op(
+    "bits.mask_xor", (INDEX, INDEX, INDEX), INDEX, effects=PURE,
+    doc="a & b ^ c. With constants for b and c, ptxas would make two instructions of the separate ops.",
+    numpy=lambda a, b, c: a & b ^ c,
+    llvm=[
+        nvidia(
+            '{r} = call i32 asm "lop3.b32 $0, $1, $2, $3, 0x6a;", "=r,r,r,r"({0.arg}, {1.arg}, {2.arg}) '
+            "nounwind willreturn memory(none)"
+        ),
+        amd("{r}.masked = and {0.arg}, {1}\n{r} = xor i32 {r}.masked, {2}"),
     ],
 )  # fmt: skip

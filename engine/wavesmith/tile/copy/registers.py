@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from wavesmith.dtypes import BITS
+from wavesmith.dtypes import BITS, PACKED
 from wavesmith.targets.layout import Layout, core, steps
 from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import pin
 from wavesmith.tile.layout.layouts import deal
+from wavesmith.tile.layout.runs import with_runs
 from wavesmith.tile.layout.tiles import Tile, TileVar
+from wavesmith.tile.memory.elements import least_run
 from wavesmith.tile.memory.shared import ACCESS, SharedTile, TileFormat, fence_stores
 from wavesmith.tile.memory.windows import Source
 
@@ -19,7 +21,7 @@ def format_for(source: Source) -> TileFormat:
     arch, dtype = current().arch, source.conversion or source.dtype
     read_transposes = BITS[dtype] == 16 and (arch.has("lds_transpose") or arch.has("wgmma"))
     plain = TileFormat(dtype, source.shape, source.inner)
-    return plain if read_transposes or source.inner == 1 else replace(plain, inner=1, turned=True)
+    return plain if read_transposes or source.inner == 1 or dtype in PACKED else replace(plain, inner=1, turned=True)
 
 
 class Registers:
@@ -79,12 +81,12 @@ class Prefetched:
 
 def _layout(source: Source, tile: SharedTile) -> Layout:
     if not tile.turned:
-        return tile.storage_order()
+        return with_runs(tile.storage_order(), source.inner, least_run(source.dtype))
     # Each thread takes a small block, so that it both reads and writes runs.
     rows, columns = map(core, source.shape)
     share = max(1, rows * columns // current().threads)
     written = min(columns, share, ACCESS // 2 // tile.itemsize)
-    read = min(rows, share // written, source.vector)
+    read = max(least_run(source.dtype), min(rows, share // written, source.vector))
     own = steps(0, 1, read) + steps(1, 1, written)
     # The first lanes are neighbours in global memory as far as they can be while they write to different banks.
     rest, first, banks = steps(0, read, rows) + steps(1, written, columns), [], {0}

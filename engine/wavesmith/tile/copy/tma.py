@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeGuard
 
-from wavesmith.ir import Type, Value
+from wavesmith.ir import Value
 from wavesmith.ir.types import TENSOR_MAP
 from wavesmith.spec import SpecError
 from wavesmith.targets.layout import core, log2, steps
@@ -16,6 +16,7 @@ from wavesmith.tile.core.values import Index, constant, known_multiple, raw, vec
 from wavesmith.tile.layout.layouts import ZERO, Shape
 from wavesmith.tile.layout.tiles import Tile, indices
 from wavesmith.tile.memory.arena import Arena
+from wavesmith.tile.memory.elements import least_run, size_of
 from wavesmith.tile.memory.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, publish, shared_tile
 from wavesmith.tile.memory.windows import Source, Window
 
@@ -35,6 +36,8 @@ def copyable(source: Source) -> TypeGuard[Window]:
 def _operands(window: Window, box: Sequence[int], origin: Sequence[Index]) -> tuple[Value, Value]:
     """The tensor map for a box that is one panel wide, and its coordinates."""
     width = box[-1] * window.tensor.itemsize
+    if (least := least_run(window.dtype)) > 1:  # The map of a 4-bit tensor counts bytes.
+        box, origin = [*box[:-1], width], [*origin[:-1], origin[-1] // least]
     record = {"kind": "tensor_map", "name": window.tensor.name, "box": list(box), "swizzle": width * (width > ACCESS)}
     tensor_map = current().parameter(f"{window.tensor.name}.map", TENSOR_MAP, record)
     return tensor_map, vector(*origin, *[0] * (len(origin) % 2)).value
@@ -146,7 +149,7 @@ class TensorStores:
                 source.store_from_threads(tile)
 
     def _has_ring(self, tile: Tile) -> bool:
-        launch, columns = current(), PANEL // Type(tile.dtype).bytes
+        launch, columns = current(), PANEL // size_of(tile.dtype)
         room = (launch.arch.lds_bytes - self._arena.peak - SWIZZLE_SPAN) // (tile.shape[0] * PANEL)
         if room > 0 and (tile.shape, tile.dtype) not in self._rings:
             panels = tile.shape[1] // columns

@@ -28,6 +28,8 @@ class Program:
     workspace: list[Record] = field(default_factory=list)
     launches: list[Record] = field(default_factory=list)
     kernels: list[Kernel] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What is right but slower than its author would expect, each with its source line."""
     written: dict[str, int] = field(default_factory=dict)
     """By tensor, the first launch that writes it."""
 

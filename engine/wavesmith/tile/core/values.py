@@ -4,18 +4,21 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from wavesmith.dtypes import BITS, FLOATS, FP8, FP8_MAX, INTEGERS
+from wavesmith.dtypes import BITS, FLOATS, INTEGERS, NARROW, TYPES
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.tile.core.context import current, element_type, emit
 from wavesmith.tile.core.form import Rename
-from wavesmith.tile.core.lanes import assemble, in_pieces, lanes_of, reinterpret
+from wavesmith.tile.core.lanes import assemble, lanes_of
+from wavesmith.tile.core.narrow import narrowed, widened
+from wavesmith.tile.core.nibbles import same_bits
 
 Result = Any
 """Of the widest kind among the operands: a Tile if any is one, and otherwise a Val."""
 
 ANY_MULTIPLE = 1 << 30
-_LARGEST = {"f16": 65504.0, "bf16": 3.39e38, "f32": 3.4028235e38, **FP8_MAX}
+_LARGEST = {name: each.largest for name, each in TYPES.items() if each.kind == "float"}
+_LARGEST |= {"bf16": 3.39e38, "f32": 3.4028235e38}  # As they are usually written, which rounds to them.
 
 
 def _operator(integer: str | None, floating: str | None, *, reflected: bool = False) -> Callable[..., Result]:
@@ -31,6 +34,8 @@ def _operators(integer: str | None, floating: str | None = None) -> tuple[Callab
 
 def _comparison(integer: str, floating: str) -> Callable[..., Result]:
     def compare(a: Value, b: Value) -> Value:
+        if a.type.element in NARROW:
+            a, b = (convert(each, _working_type(each.type.element)) for each in (a, b))
         if a.type.element in FLOATS:
             return emit("arith.cmpf", a, b, test=floating)
         return emit("arith.cmp", a, b, test=integer)
@@ -89,12 +94,12 @@ class Numeric:
         return self
 
     def to(self, dtype: str) -> Result:
-        """Converts. Floats round to nearest, fp8 and i32 saturate, and other integers keep their low bits."""
+        """Converts. Floats round to nearest. Those of 8 or 4 bits and i32 saturate; other integers keep their low bits."""
         return apply(lambda value: convert(value, element_type(dtype)), self)
 
     def bits(self, dtype: str) -> Result:
         """The same bits as another type."""
-        return apply(lambda value: reinterpret(value, element_type(dtype)), self)
+        return apply(lambda value: same_bits(value, element_type(dtype)), self)
 
 
 Operand = Numeric | int | float
@@ -169,11 +174,30 @@ def literal(number: float, dtype: str | None = None, lanes: int = 1) -> Value:
     dtype = element_type(dtype or _python_type(number))
     if dtype == "bool":
         fits = number in (0, 1)
+    elif dtype in NARROW:
+        fits = _holds(dtype, number)
+        number = number or (2.0**-127 if dtype == "f8e8m0" else number)  # It has no zero, and saturates.
     else:
         fits = not _LARGEST[dtype] < abs(number) < math.inf if dtype in _LARGEST else isinstance(number, int)
     if not fits:
         raise WavesmithError(f"{number!r} does not fit {dtype}. Convert the other operand with .to().")
     return current().builder.constant(number, Type(dtype, lanes))
+
+
+def _holds(narrow: str, number: float) -> bool:
+    record = TYPES[narrow]
+    if record.kind != "float":
+        least = -record.largest - 1 if record.kind == "signed" else 0
+        return isinstance(number, int) and least <= number <= record.largest
+    if math.isnan(number):
+        return narrow != "f4e2m1"
+    if math.isinf(number):
+        return narrow not in ("f4e2m1", "f8e8m0")
+    return abs(number) <= record.largest and (number >= 0 or narrow != "f8e8m0")
+
+
+def _working_type(narrow: str) -> str:
+    return "f32" if TYPES[narrow].kind == "float" else "i32"
 
 
 def _python_type(*numbers: object) -> str:
@@ -233,7 +257,7 @@ def binary(integer: str | None, floating: str | None, a: Operand, b: Operand) ->
         a, b = unify(a, b, signed=integer in ("mins", "maxs"))
         element = a.type.element
         name = floating if element in FLOATS else integer
-        if name is None or element in FP8 or (element == "bool" and name not in ("and", "or", "xor")):
+        if name is None or element in NARROW or (element == "bool" and name not in ("and", "or", "xor")):
             raise WavesmithError(f"this operator does not apply to {element}. Convert it with .to().")
         return emit(f"arith.{name}", a, b)
 
@@ -244,12 +268,12 @@ def convert(value: Value, element: str) -> Value:
     if (source := value.type.element) == element:
         return value
     type = Type(element, value.type.lanes)
-    if source in FP8:
-        return convert(in_pieces(lambda pair: emit("cast.from_fp8", pair), value, 2), element)
+    if source in NARROW:
+        return convert(widened(value, element), element)
     if element == "bool":
         return raw(Val(value) != 0)
-    if element in FP8:
-        return in_pieces(lambda pair: emit("cast.to_fp8", pair, type=Type(element, 2)), convert(value, "f32"), 2)
+    if element in NARROW:
+        return narrowed(convert(value, _working_type(element)), element)
     if source == "f32":
         if element in FLOATS:
             return emit("cast.truncf", value, type=type)

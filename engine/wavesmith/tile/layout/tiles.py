@@ -5,15 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Protocol
 
+from wavesmith.dtypes import BITS, PACKED
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.targets.layout import Basis, Layout, core, steps
 from wavesmith.tile.core.context import check_axis, current, element_type, emit
 from wavesmith.tile.core.control import Carried, Var
 from wavesmith.tile.core.form import Rename
-from wavesmith.tile.core.lanes import Lane, assemble, chunks, lanes_of
+from wavesmith.tile.core.lanes import Lane, assemble, chunks, lanes_of, reinterpret
+from wavesmith.tile.core.nibbles import carried, same_bits
 from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, convert, literal, raw
 from wavesmith.tile.layout.layouts import ZERO, Shape, check_part, position, projected
+from wavesmith.tile.layout.runs import holds_runs, shrunk, stretched
 
 CHUNK = 8
 """Elements to an IR op. Vectors keep the IR short and the simulator quick; LLVM splits them."""
@@ -87,6 +90,25 @@ class Tile(Numeric):
         layout = self.layout.mapped(shape, lambda at: (at[0] % core(shape[0]), at[1] % core(shape[1])))
         layout = replace(layout, registers=layout.registers + steps(axis, core(self.shape[axis]), core(size)))
         return self.relabelled(layout, lambda at: (at[0], at[1] + start) if axis else (at[0] + start, at[1]))
+
+    def bits(self, dtype: str) -> "Tile":
+        """The same bits as another type. With another width the rows grow or shrink, as for `bitcast`."""
+        element, tile = element_type(dtype), self
+        have, want = BITS[self.dtype], BITS.get(element, 0)
+        if have == want or 1 in (have, want) or not want:
+            return super().bits(dtype)  # type: ignore[no-any-return]
+        self.check_whole()
+        if want < have:
+            layout = stretched(self.layout, 1, have // want)
+        elif holds_runs(self.layout, 1, want // have):
+            layout = shrunk(self.layout, 1, want // have)
+            tile = self.relabelled(stretched(layout, 1, want // have))
+        else:
+            raise WavesmithError(
+                f"no thread holds the {want // have} neighbours that make one {element}. Use bitcast()."
+            )
+        width = min(core(len(tile.registers)), 128 // have)
+        return Tile(layout, lanes_of(*(same_bits(each, element) for each in chunks(tile.registers, width))))
 
     def fitted(self, layout: Layout) -> "Tile":
         """Internal. This tile, broadcast to `layout`. Its elements must already be in the right threads."""
@@ -164,21 +186,24 @@ class TileVar(Carried, Tile):
         self._places = sorted(
             (at, part, lane) for part, each in enumerate(self._groups) for lane, at in enumerate(each)
         )
+        self._element = initial.dtype
         self.parts = [Var(part) for part in self._split(initial)]
 
     def _split(self, tile: Tile) -> Iterator[Val]:
         registers = tile.registers
         for group in self._groups:
             spare = (1 << (len(group) - 1).bit_length()) - len(group)
-            yield Val(assemble([registers[index] for index in (*group, *group[:spare])]))
+            yield Val(carried(assemble([registers[index] for index in (*group, *group[:spare])])))
 
     @property
     def registers(self) -> Sequence[Lane]:
-        values = [part.value for part in self.parts]
+        values = [reinterpret(part.value, self._element) for part in self.parts]
         return [(values[part], lane) for _, part, lane in self._places]
 
     def assign(self, value: Operand) -> None:
         tile = value.fitted(self.layout) if isinstance(value, Tile) else full(self, value, self.dtype)
+        if tile.dtype != self._element and (tile.dtype in PACKED or self._element in PACKED):
+            raise WavesmithError(f"a variable of {self._element} cannot take {tile.dtype}. Convert it with .to().")
         for part, new in zip(self.parts, list(self._split(tile)), strict=True):
             part.assign(new)
 

@@ -1,7 +1,9 @@
 """Changes of layout, by the cheapest route: renaming registers, swapping between lanes, or through shared memory."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from wavesmith.dtypes import PACKED
 from wavesmith.ir import Type
 from wavesmith.targets.layout import Basis, Layout, core
 from wavesmith.tile.core.control import barrier, swap, thread_id
@@ -9,6 +11,7 @@ from wavesmith.tile.core.functions import where
 from wavesmith.tile.core.lanes import chunks, lanes_of
 from wavesmith.tile.core.values import Result, Val, present
 from wavesmith.tile.layout.layouts import ZERO, along, projected
+from wavesmith.tile.layout.runs import is_plain
 from wavesmith.tile.layout.tiles import CHUNK, Laid, Tile, layout_of
 from wavesmith.tile.memory.shared import ACCESS, release, shared_tile
 
@@ -44,12 +47,16 @@ def _trade(tile: Tile, bit: int, wanted: Basis) -> Tile:
 
 
 def _tradable(source: Layout, target: Layout) -> bool:
-    def plain(layout: Layout) -> bool:
-        return all(sum(basis).bit_count() <= 1 and 0 in basis for basis in layout.registers + layout.threads)
-
     moves = [(have, want) for have, want in zip(source.lanes, target.lanes, strict=True) if have != want]
     in_reach = all(have != ZERO and want in (ZERO, *source.registers) for have, want in moves)
-    return source.waves == target.waves and in_reach and plain(source) and plain(target)
+    return source.waves == target.waves and in_reach and is_plain(source) and is_plain(target)
+
+
+def as_bytes(move: Callable[[Tile], Tile], tile: Tile) -> Tile:
+    """Moves elements that are narrower than a byte, with one to each."""
+    if tile.dtype == "bool":
+        return move(tile.to("i8")).to("bool")  # type: ignore[no-any-return]
+    return move(tile.bits("u4").to("i8")).to("u4").bits(tile.dtype)  # type: ignore[no-any-return]
 
 
 def rearrange(tile: Tile, like: Laid | Layout) -> Tile:
@@ -57,8 +64,8 @@ def rearrange(tile: Tile, like: Laid | Layout) -> Tile:
     layout = projected(layout_of(like), tile.shape)
     if layout == tile.layout:
         return present(tile)  # type: ignore[no-any-return]
-    if tile.dtype == "bool":
-        return rearrange(tile.to("i8"), layout).to("bool")  # type: ignore[no-any-return]
+    if tile.dtype == "bool" or (tile.dtype in PACKED and layout.threads != tile.layout.threads):
+        return as_bytes(lambda each: rearrange(each, layout), tile)
     tile.check_whole()
     if _tradable(tile.layout, layout):
         for bit, wanted in enumerate(layout.lanes):
@@ -75,7 +82,7 @@ def rearrange(tile: Tile, like: Laid | Layout) -> Tile:
 
 def widened(tile: Tile, axis: int, limit: int) -> Tile:
     """Trades with other lanes until each thread holds up to `limit` neighbours, if it holds under 8 bytes of them."""
-    if tile.layout.run(axis) * Type(tile.dtype).bytes >= ACCESS // 2:
+    if tile.dtype in PACKED or tile.layout.run(axis) * Type(tile.dtype).bytes >= ACCESS // 2:
         return tile
     while (run := tile.layout.run(axis)) < limit and along(axis, run) in tile.layout.lanes:
         spare = [basis for basis in tile.layout.registers if basis[axis] >= limit]

@@ -11,6 +11,7 @@ from wavesmith.targets.layout import Basis, Layout, core, log2, steps
 from wavesmith.tile.core.context import check_axis, current, effect, emit, state, stored_type
 from wavesmith.tile.core.control import barrier, guard, thread_id
 from wavesmith.tile.core.lanes import assemble
+from wavesmith.tile.core.nibbles import carried
 from wavesmith.tile.core.values import Index, Operand, Val, as_index, raw
 from wavesmith.tile.layout.layouts import (
     Offset,
@@ -24,8 +25,10 @@ from wavesmith.tile.layout.layouts import (
     projected,
     runs,
 )
+from wavesmith.tile.layout.runs import holds_runs
 from wavesmith.tile.layout.tiles import Laid, Tile, layout_of
 from wavesmith.tile.memory.arena import Allocate, Free
+from wavesmith.tile.memory.elements import ItemSize, by_whole_bytes, held_type, least_run, loaded_as, size_of
 
 ACCESS = 16
 """The widest access, in bytes. A swizzle moves pieces of this size."""
@@ -69,7 +72,7 @@ class TileFormat:
     @property
     def stride(self) -> int:
         """The bytes from one stage to the next."""
-        return -(-self.shape[0] * self.shape[1] * Type(self.dtype).bytes // ACCESS) * ACCESS
+        return -(-self.shape[0] * self.shape[1] * size_of(self.dtype) // ACCESS) * ACCESS
 
     def at(self, buffer: Value, base: Index = 0) -> "SharedTile":
         return SharedTile(buffer, self.dtype, self.shape, self.inner, self.shape, base=base, turned=self.turned)
@@ -94,8 +97,8 @@ class SharedTile:
     """Whether it is transposed as it is written, by lanes that are several rows apart."""
 
     @property
-    def itemsize(self) -> int:
-        return Type(self.dtype).bytes
+    def itemsize(self) -> ItemSize:
+        return size_of(self.dtype)
 
     @property
     def size(self) -> int:
@@ -119,6 +122,8 @@ class SharedTile:
     def part(self, axis: int, start: int, size: int) -> "SharedTile":
         """`size` rows or columns from `start`, which is a multiple of every power of two that divides `size`."""
         check_part(self.shape, axis, start, size)
+        if axis == self.inner and size % least_run(self.dtype):
+            raise WavesmithError(f"a part of a tile of {self.dtype} holds whole bytes, and {size} elements are not.")
         origin = tuple(a + b for a, b in zip(self.origin, along(axis, start), strict=True))
         return replace(self, origin=origin, shape=(self.shape[0], size) if axis else (size, self.shape[1]))
 
@@ -166,7 +171,9 @@ class SharedTile:
             outer, inner = within // self.panel, (panel * self.panel + within % self.panel) // self.itemsize
             return (outer, inner) if self.inner else (inner, outer)
 
-        bases = [coordinates(bit) for bit in range(log2(self.itemsize), log2(rows * columns * self.itemsize))]
+        least = least_run(self.dtype)
+        bits = range(log2(least * self.itemsize), log2(rows * columns * self.itemsize))
+        bases = [*steps(self.inner, 1, least), *map(coordinates, bits)]
         own = log2(min(ACCESS, self.panel if alone else ACCESS) // self.itemsize)
         return deal(self.whole, bases[:own], bases[own:])
 
@@ -189,15 +196,18 @@ class SharedTile:
         return min(layout.run(self.inner), ACCESS // self.itemsize)
 
     def load(self, like: Laid | Layout) -> Tile:
-        layout = projected(layout_of(like), self.shape)
+        return by_whole_bytes(self._load, projected(layout_of(like), self.shape), self.inner, self.dtype)
+
+    def _load(self, layout: Layout) -> Tile:
         name, axis, length, addresses = "shared.load", self.inner, self._run(layout), layout
         if self._transposes(layout):
             name, axis, length = "shared.load_transposed", 1 - self.inner, 4
             addresses = replace(layout, lanes=(*steps(self.inner, 4, 16), *steps(axis, 1, 4), *layout.lanes[4:]))
-        type, pieces = Type(self.dtype, length), runs(layout, axis, length)
-        return Tile.of_pieces(
-            layout, [(held, emit(name, *self.address(addresses, at), type=type)) for at, held in pieces]
-        )
+
+        def read(at: Basis) -> Value:
+            return loaded_as(Type(self.dtype, length), lambda type: emit(name, *self.address(addresses, at), type=type))
+
+        return Tile.of_pieces(layout, [(held, read(at)) for at, held in runs(layout, axis, length)])
 
     def _transposes(self, layout: Layout) -> bool:
         wanted = layout.lanes[:4] == steps(self.inner, 1, 16) and layout.run(1 - self.inner) >= 4
@@ -212,11 +222,13 @@ class SharedTile:
         if (tile.shape, tile.dtype) != (self.shape, self.dtype):
             raise WavesmithError(f"a {tile.shape} tile of {tile.dtype} does not fit {self.shape} of {self.dtype}.")
         tile.check_whole()
+        if not holds_runs(tile.layout, self.inner, least_run(self.dtype)):
+            raise WavesmithError("two threads hold the halves of one byte of this tile. Use rearrange() first.")
         registers, first = tile.registers, first_copy(tile.layout)
         current().pending.stored.add(self.buffer)
         with guard(first):
             for start, held in runs(tile.layout, self.inner, self._run(tile.layout)):
-                operands = *self.address(tile.layout, start), assemble([registers[each] for each in held])
+                operands = *self.address(tile.layout, start), carried(assemble([registers[each] for each in held]))
                 if first is True:
                     yield partial(effect, "shared.store", *operands)
                 else:
@@ -227,7 +239,9 @@ def shared_tile(dtype: str, shape: Shape, *, inner: int = 1, stages: int = 1, fr
     """A tile in shared memory, or the first of `stages`. Put a `barrier()` between a `store` and a `load`."""
     check_shape(shape, "a shared tile", rank=2)
     check_axis(inner)
-    return TileFormat(stored_type(dtype), shape, inner).allocated(stages, fresh=fresh)
+    if shape[inner] % least_run(dtype := held_type(dtype)):
+        raise WavesmithError(f"a shared tile of {dtype} needs an even side along axis {inner}.")
+    return TileFormat(dtype, shape, inner).allocated(stages, fresh=fresh)
 
 
 @dataclass(frozen=True)

@@ -7,23 +7,24 @@ from itertools import zip_longest
 from typing import Any, Self
 
 from wavesmith.errors import WavesmithError
-from wavesmith.ir import Type, Value
+from wavesmith.ir import Value
 from wavesmith.ir.types import GLOBAL
 from wavesmith.tile.core.context import current, emit, program
 from wavesmith.tile.core.form import Rename
 from wavesmith.tile.core.sizes import Extent, Size, combine
 from wavesmith.tile.core.values import Index, Numeric, Result, Val, as_index, raw, renamed
+from wavesmith.tile.memory.elements import ItemSize, in_bytes, least_run, size_of
 
 _WORD = 2**32 - 1
 
 
-def skipped(name: str, row: Index, itemsize: int) -> Result:
+def skipped(name: str, row: Index, dtype: str) -> Result:
     """The bytes in the gaps before a row, as an i64."""
     # A GPU has no integer division. For operands below 2³¹, row // inner is exactly row × ⌈2⁶² / inner⌉ >> 62.
     reciprocal = Val(raw(combine("cdiv", 2**62, Size(f"{name}.inner", dtype="i64"))))
     wide = Val(raw(row)).to("i64") & _WORD
     steps = (wide * (reciprocal >> 32 & _WORD) + (wide * (reciprocal & _WORD) >> 32 & _WORD)) >> 30
-    return (steps & _WORD) * (Size(f"{name}.gap", dtype="i64") * itemsize)
+    return (steps & _WORD) * in_bytes(Size(f"{name}.gap", dtype="i64"), dtype)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,8 +45,8 @@ class Strided:
         return replace(self, corner=tuple(renamed(each, rename) for each in self.corner)) if self.corner else self
 
     @property
-    def itemsize(self) -> int:
-        return Type(self.dtype).bytes
+    def itemsize(self) -> ItemSize:
+        return size_of(self.dtype)
 
     def check_writable(self) -> None:
         if not self.writable:
@@ -63,16 +64,22 @@ class Strided:
         if len(items) != len(self.shape):
             raise WavesmithError(f"{self.name} has {len(self.shape)} dimensions, not {len(items)}.")
 
+    def distance(self, axis: int, count: Index, stride: Index) -> Result:
+        """Internal. The bytes in so many steps along a dimension. Only the last has steps of less than a byte."""
+        if least_run(self.dtype) > 1 and axis == len(self.shape) - 1:
+            return in_bytes(count, self.dtype)
+        return count * in_bytes(stride, self.dtype)
+
     def offset(self, index: Sequence[Index], dtype: str = "i64") -> Result:
         """Internal. Of an element, in bytes."""
         self.check_rank(index)
         total: Result = 0
-        for each, stride in zip(map(as_index, index), self.strides, strict=True):
+        for axis, (each, stride) in enumerate(zip(map(as_index, index), self.strides, strict=True)):
             if not isinstance(each, int) or each:
                 left, right = (part.to(dtype) if isinstance(part, Numeric) else part for part in (each, stride))
-                total = total + left * (right * self.itemsize)
+                total = total + self.distance(axis, left, right)
         if self.leading and (not isinstance(row := as_index(index[0]), int) or row):
-            total = total + skipped(self.name, row, self.itemsize)
+            total = total + skipped(self.name, row, self.dtype)
         return Val(raw(total, dtype))
 
     def pointer(self, *index: Index) -> Value:

@@ -8,10 +8,11 @@ from typing import Any
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
-from wavesmith.tile.core.context import Record, current, effect, emit, program, stored_type
+from wavesmith.tile.core.context import Record, current, effect, emit, program
 from wavesmith.tile.core.sizes import Extent, Size, expression, multiple_of, require
 from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, as_index, raw
 from wavesmith.tile.layout.layouts import Shape, check_powers, check_shape
+from wavesmith.tile.memory.elements import held_type, least_run, loaded_as, nibble_of, size_of, stored_as
 from wavesmith.tile.memory.leading import LeadingWindow
 from wavesmith.tile.memory.shared import ACCESS
 from wavesmith.tile.memory.strided import Strided
@@ -38,7 +39,9 @@ class Tensor(Strided):
         if outputs and hint == "constant":
             raise WavesmithError(f"{self.name} is not constant, since {outputs[0]} may be written in its place.")
         hint = hint or ("keep" if self.writable or outputs else "constant")
-        return Val(emit("global.load", self.pointer(*index), type=Type(self.dtype, lanes), hint=hint))
+        pointer, type = self.pointer(*index), Type(self.dtype, max(lanes, least_run(self.dtype)))
+        value = loaded_as(type, lambda words: emit("global.load", pointer, type=words, hint=hint))
+        return Val(value if type.lanes == lanes else nibble_of(value, index[-1]))
 
     def __getitem__(self, index: Indices) -> Val:
         return self.load(*(index if isinstance(index, tuple) else (index,)))
@@ -49,7 +52,7 @@ class Tensor(Strided):
         pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
         stored = Val(raw(value, self.dtype)).to(self.dtype)
         self._check_lanes(len(stored))
-        effect("global.store", pointer, stored.value, hint="keep")
+        effect("global.store", pointer, stored_as(stored.value), hint="keep")
 
     __setitem__ = store
 
@@ -154,6 +157,16 @@ def _check_layout(name: str, shape: Sequence[Extent], align: int, dense: int) ->
         require(shape[-1] % align == 0, f"the rows of {name} must be a multiple of {align} long")
 
 
+def _in_whole_bytes(name: str, dtype: str, shape: Sequence[Extent], align: int, leading: bool = False) -> int:
+    """The alignment, once the rows are known to be whole bytes."""
+    if multiple_of(shape[-1]) % (least := least_run(dtype)) or (least > 1 and leading and len(shape) == 1):
+        raise WavesmithError(
+            f"two elements of {name} share a byte, so its last extent must be known to be even, as a size with "
+            "multiple=2 is, and cannot be leading."
+        )
+    return max(align, least)
+
+
 def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
     def declare(
         name: str,
@@ -164,9 +177,10 @@ def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
         leading: bool = False,
         in_place: Tensor | Sequence[Tensor] = (),
     ) -> Tensor:
-        dtype, extents = stored_type(dtype), [expression(extent) for extent in shape]
+        dtype, extents = held_type(dtype), [expression(extent) for extent in shape]
         _check_layout(name, shape, align, dense)
-        layout: Record = {"align": align * Type(dtype).bytes, "dense": dense}
+        align = _in_whole_bytes(name, dtype, shape, align, leading)
+        layout: Record = {"align": align * size_of(dtype), "dense": dense}
         if leading:
             if dense == len(shape) and (dense > 1 or align > 1):
                 raise WavesmithError(f"the first dimension of {name} is leading, so it cannot be dense or aligned.")
@@ -174,7 +188,7 @@ def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
         for source in [in_place] if isinstance(in_place, Tensor) else in_place:
             if access != "out" or not isinstance(source, Tensor) or source.writable:
                 raise WavesmithError("in_place is for writes(), and takes tensors that reads() declared.")
-            if (source.itemsize, list(map(expression, source.shape))) != (Type(dtype).bytes, extents):
+            if (source.itemsize, list(map(expression, source.shape))) != (size_of(dtype), extents):
                 raise WavesmithError(f"to be in place, {name} needs the shape and the element size of {source.name}.")
             layout.setdefault("in_place", []).append(source.name)
         _declare(program().args, name, kind="tensor", access=access, dtype=dtype, shape=extents, **layout)
@@ -199,8 +213,9 @@ updates = _tensor("inout", "Declares a tensor that is read and written.")
 
 def workspace(name: str, dtype: str, *shape: Extent, zeroed: bool = False, align: int = 1) -> Tensor:
     """A contiguous temporary that the launches share. Its rows must be multiples of `align` elements."""
-    dtype = stored_type(dtype)
+    dtype = held_type(dtype)
     _check_layout(name, shape, align, len(shape))
-    total = expression(math.prod(shape, start=Type(dtype).bytes))
+    align, least = _in_whole_bytes(name, dtype, shape, align), least_run(dtype)
+    total = expression(math.prod(shape, start=least * size_of(dtype)) // least)
     _declare(program().workspace, name, dtype=dtype, shape=list(map(expression, shape)), bytes=total, zeroed=zeroed)
     return Tensor(name, dtype, shape, _strides(name, shape, len(shape)), align, writable=True)

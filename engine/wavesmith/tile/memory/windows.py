@@ -14,6 +14,7 @@ from wavesmith.tile.core.control import Var, guard
 from wavesmith.tile.core.form import Fragment, Rename, Statement
 from wavesmith.tile.core.functions import both, minimum, where
 from wavesmith.tile.core.lanes import assemble
+from wavesmith.tile.core.nibbles import carried
 from wavesmith.tile.core.replay import inline
 from wavesmith.tile.core.sizes import Size, require
 from wavesmith.tile.core.values import (
@@ -31,8 +32,10 @@ from wavesmith.tile.core.values import (
     renamed,
 )
 from wavesmith.tile.layout.layouts import Offset, Shape, blocked, first_copy, position, projected, runs
+from wavesmith.tile.layout.runs import holds_runs, with_runs
 from wavesmith.tile.layout.tiles import Laid, Tile, full, layout_of
-from wavesmith.tile.memory.rearranging import widened
+from wavesmith.tile.memory.elements import by_whole_bytes, in_bytes, least_run, loaded_as
+from wavesmith.tile.memory.rearranging import rearrange, widened
 from wavesmith.tile.memory.shared import ACCESS
 from wavesmith.tile.memory.strided import Strided
 
@@ -131,29 +134,49 @@ class Source:
         All are located before any is made, so that the indices which a gather reads are fetched together.
         """
         order = -1 if self.transposed else 1
+        if self.vector < least_run(self.dtype):
+            raise WavesmithError(
+                f"two elements of {self.tensor.name} share a byte, so a tile's rows must start and end at even "
+                "indices. assume_multiple() promises that of a value."
+            )
+        if self.vector == least_run(self.dtype) < min(self.tensor.align, layout.run(self.inner)):
+            self._report_single_elements()
         return [
             (start, held, self.locate(*position(layout, start)[::order]))
             for start, held in runs(layout, self.inner, min(self.vector, layout.run(self.inner)))
         ]
 
+    def _report_single_elements(self) -> None:
+        pass
+
     def natural_layout(self) -> Layout:
-        per_thread = max(1, core(math.prod(self.shape)) // current().threads)
+        per_thread = max(least_run(self.dtype), core(math.prod(self.shape)) // current().threads)
         return blocked(self.shape, min(self.vector, per_thread), self.inner)
 
     def load(self, like: Laid | Layout | None = None, *, fill: float = 0, hint: str | None = None) -> Tile:
         """Reads it as a tile, laid out to go with `like`. Masked elements are `fill`. `hint` is keep or stream."""
         layout = self.natural_layout() if like is None else projected(layout_of(like), self.shape)
         source = replace(self, hint=hint) if hint else self
-        pieces = [(held, source.read(access, len(held), fill)) for _, held, access in self.accesses(layout)]
-        return Tile.of_pieces(layout, pieces)
+
+        def read(layout: Layout) -> Tile:
+            pieces = [(held, source.read(access, len(held), fill)) for _, held, access in self.accesses(layout)]
+            return Tile.of_pieces(layout, pieces)
+
+        return by_whole_bytes(read, layout, self.inner, self.dtype)
 
     def read(self, access: Access, lanes: int, fill: float = 0) -> Value:
         """Internal. Makes one of the accesses."""
-        type = Type(self.dtype, lanes)
-        if not access.buffered:
-            return _masked_load(access, type, fill, self.hint).value
-        loaded = Val(emit("buffer.load", *access.through_buffer(), type=type, hint=self.hint))
-        return raw(where(access.mask, loaded, constant(fill, self.dtype, lanes)) if fill else loaded)
+
+        def filler() -> Val:
+            return Val(carried(constant(fill, self.dtype, lanes).value))
+
+        def load(type: Type) -> Value:
+            if not access.buffered:
+                return _masked_load(access, type, filler, self.hint).value
+            loaded = Val(emit("buffer.load", *access.through_buffer(), type=type, hint=self.hint))
+            return raw(where(access.mask, loaded, filler()) if fill else loaded)
+
+        return loaded_as(Type(self.dtype, lanes), load)
 
     def store(self, value: Operand, *, hint: str | None = None) -> None:
         """Writes a tile, or one number everywhere, converted to the tensor's dtype."""
@@ -162,6 +185,8 @@ class Source:
         if tile.shape != self.shape:
             raise WavesmithError(f"a tile of shape {tile.shape} does not fit a window of shape {self.shape}.")
         tile.check_whole()
+        if not holds_runs(tile.layout, self.inner, least := least_run(self.dtype)) and tile.shape[self.inner] % 2 == 0:
+            tile = rearrange(tile, with_runs(tile.layout, self.inner, least))
         state(Store(replace(self, hint=hint or self.hint), Tile(tile.layout, tile.registers)))
 
     def store_from_threads(self, tile: Tile) -> None:
@@ -169,7 +194,7 @@ class Source:
         tile, hint = widened(tile, self.inner, self.vector), self.hint
         first = first_copy(tile.layout)
         for _, held, access in self.accesses(tile.layout):
-            stored = assemble([tile.registers[index] for index in held])
+            stored = carried(assemble([tile.registers[index] for index in held]))
             access = access._replace(inside=both(first, access.inside))
             if access.buffered:
                 effect("buffer.store", *access.through_buffer(), stored, hint=hint)
@@ -187,11 +212,11 @@ class Store(Statement):
         return Store(self.target.renamed(rename), self.tile.renamed(rename))
 
 
-def _masked_load(access: Access, type: Type, fill: float, hint: str) -> Val:
+def _masked_load(access: Access, type: Type, filler: Callable[[], Val], hint: str) -> Val:
     mask = access.mask
     # Narrow elements cross the branch as words, or LLVM would wait for each load in order to unpack it.
     carrier = "i32" if type.bits >= 32 else "i16" if type.bits == 16 else type.element
-    words = Var(constant(fill, type.element, type.lanes).bits(carrier))
+    words = Var(filler().bits(carrier))
     with guard(mask):
         words.assign(Val(emit("global.load", access.pointer, type=type, hint=hint)).bits(carrier))
     hide = mask is not True and type.bits >= 16 and current().arch.has("nvptx")
@@ -203,9 +228,8 @@ def _offset_type(tensor: Strided, box: Sequence[Size | int], what: str, overhang
     sides = [(axis, side) for axis, side in enumerate(box) if not isinstance(side, int) or side > 1]
 
     def fits(count: Callable[[int, Size | int], Result]) -> Result:
-        return (
-            sum((count(axis, side) - 1) * tensor.strides[axis] for axis, side in sides) + 1
-        ) * tensor.itemsize < REACH
+        span = sum((count(axis, side) - 1) * tensor.strides[axis] for axis, side in sides) + 1
+        return in_bytes(span, tensor.dtype) < REACH
 
     if fits(lambda _, side: side) is not True:
         if program().spec.wide_offsets:
@@ -260,6 +284,18 @@ class Window(Source):
         widest = min(ACCESS // self.tensor.itemsize, self.tensor.align, core(self.box[-1]))
         return min(widest, known_multiple(self.origin[-1]), known_multiple(self.limits[-1]))
 
+    def _report_single_elements(self) -> None:
+        ends = {"start": self.origin[-1], "end": self.limits[-1]}
+        unknown = [end for end, at in ends.items() if not isinstance(at, int) and known_multiple(at) == self.vector]
+        if unknown and core(self.box[-1]) > self.vector:
+            name, notes = self.tensor.name, program().notes
+            note = (
+                f"{current().builder.locate()}: {name} is declared with align={self.tensor.align}, but this window "
+                f"moves one {'byte' if self.vector > 1 else 'element'} at a time, since its rows may {unknown[0]} at "
+                "any index. Use assume_multiple(), or give a size its multiple."
+            )
+            notes += [note] * (note not in notes)
+
     def locate(self, row: Offset, column: Offset) -> Access:
         tensor = self.tensor
         what = f"each {' × '.join(map(str, self.box))} tile of {tensor.name}"
@@ -271,9 +307,9 @@ class Window(Source):
         for axis, (place, side, stride) in enumerate(zip(places, self.box, tensor.strides, strict=True)):
             start, limit = self.origin[axis], self.limits[axis]
             if side > 1:
-                step = _typed(stride, dtype) * tensor.itemsize
-                varying = varying + _typed(place.varying, dtype) * step
-                fixed = fixed + (place.fixed and place.fixed * step)
+                step = _typed(stride, dtype)
+                varying = varying + tensor.distance(axis, _typed(place.varying, dtype), step)
+                fixed = fixed + (place.fixed and tensor.distance(axis, place.fixed, step))
             if axis in self.overhanging:
                 inside.append(operation("arith.cmp", place.varying + place.fixed + start, limit, test="ult"))
             elif isinstance(start, int) and start < 0:

@@ -1,0 +1,83 @@
+"""Quantised operands of a product."""
+
+from wavesmith.dtypes import FLOATS, NARROW, TYPES
+from wavesmith.errors import WavesmithError
+from wavesmith.targets.layout import Basis, Layout, core, steps
+from wavesmith.tile.core.context import current
+from wavesmith.tile.core.control import barrier
+from wavesmith.tile.core.narrow import biased, has_packed_arithmetic, offset_of
+from wavesmith.tile.core.values import Numeric, Result, apply, literal
+from wavesmith.tile.layout.layouts import along, deal
+from wavesmith.tile.layout.tiles import Laid, Tile, layout_of
+from wavesmith.tile.memory.shared import ACCESS, SharedTile, publish, shared_tile
+
+_IN_A_THREAD = (4, 1, 2, 8, 16, 32)
+"""The steps between a thread's 4-bit elements. Those that are converted together lie 16 bits apart. With 32 bytes to a
+thread, eight lanes that read two rows of a swizzled tile meet no bank twice."""
+
+
+def dequantize(codes: Numeric, scales: Numeric, zeros: Numeric | int = 0) -> Result:
+    """(codes - zeros) × scales, rounded once to the scales' type. Zero points are for integers, and of their type."""
+    source, dtype = codes.dtype, scales.dtype
+    if source not in (*NARROW, "i8") or dtype not in FLOATS:
+        raise WavesmithError(f"codes have 8 or 4 bits and scales are f16, bf16 or f32, not {source} and {dtype}.")
+    is_float = TYPES[source].kind == "float"
+    if (is_float or zeros.dtype != source) if isinstance(zeros, Numeric) else (is_float and zeros):
+        raise WavesmithError(f"zero points are for integer codes, and of their type. These codes are {source}.")
+    if isinstance(zeros, int):
+        literal(zeros, source)  # Refuses one that does not fit.
+    if has_packed_arithmetic(dtype) and source in ("i4", "u4"):
+        # One subtraction takes off both the zero point and what the conversion added.
+        def raised(each: Numeric | int) -> Result:
+            return each + offset_of(source, dtype) if isinstance(each, int) else apply(lambda v: biased(v, dtype), each)
+
+        return (raised(codes) - raised(zeros)) * scales
+    if has_packed_arithmetic(dtype) and is_float and source != "f8e8m0":
+        return codes.to(dtype) * scales
+    exact = codes if is_float else codes.to("i32") - (zeros if isinstance(zeros, int) else zeros.to("i32"))
+    return (exact.to("f32") * scales.to("f32")).to(dtype)
+
+
+class Interleaving:
+    """An order of k in which a 4-bit operand is cheapest to read and convert. Both operands must be put in it.
+
+    `like` is how the product holds that operand. Load it with this as `like`, and dequantise it. Then `reordered`
+    only renames its registers, while the other operand pays for a trip through shared memory, so it should be thin.
+    """
+
+    def __init__(self, like: Laid | Layout) -> None:
+        self._operand = operand = layout_of(like)
+        own, others = ([at[1] for at in bases if at[1]] for bases in (operand.registers, operand.threads))
+        if len(own) < 3:
+            raise WavesmithError(f"each thread needs 8 elements of a row to interleave, and has {1 << len(own)}.")
+        first = _IN_A_THREAD[: len(own)]
+        later = [step for _, step in steps(1, 1, core(operand.shape[1])) if step not in first]
+        self._stored = dict(zip([*own[: len(first)], *others, *own[len(first) :]], [*first, *later], strict=True))
+        self.layout = operand.mapped(operand.shape, self._source)
+
+    def _source(self, at: Basis) -> Basis:
+        moved = sum(stored - step for step, stored in self._stored.items() if at[1] & step)
+        return at[0], at[1] + moved
+
+    def reordered(self, tile: Tile) -> Tile:
+        """Of a tile that is laid out like this."""
+        return tile.fitted(self.layout).relabelled(self._operand, self._source)
+
+    def staged(self, other: SharedTile) -> SharedTile:
+        """The other operand, reordered. Every thread must call it."""
+        rows, depth = other.shape
+        if depth != self._operand.shape[1]:
+            raise WavesmithError(f"this order is for a depth of {self._operand.shape[1]}, not {depth}.")
+        # A thread takes what it needs to read whole runs and, as far as there is enough to go round, to write them.
+        places = {stored: step for step, stored in self._stored.items()}
+        run = [step for _, step in steps(1, 1, min(ACCESS // other.itemsize, core(depth)))]
+        own = list(dict.fromkeys([*run, *(self._stored[step] for step in run)]))
+        own = own[: max(len(run), (core(rows * depth) // current().threads).bit_length() - 1)]
+        rest = [*steps(0, 1, core(rows)), *(along(1, step) for step in sorted(places) if step not in own)]
+        tile = other.load(deal(other.shape, [along(1, step) for step in own], rest))
+        layout = tile.layout.mapped(other.shape, lambda at: (at[0], places.get(at[1], 0)))
+        result = shared_tile(other.dtype, other.shape)
+        barrier()  # In a loop, other waves may still be multiplying the last one.
+        result.store(tile.relabelled(layout, self._source))
+        publish()
+        return result
