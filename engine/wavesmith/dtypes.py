@@ -79,7 +79,8 @@ def pack(elements: "NDArray[Any]") -> "NDArray[np.uint8]":
     if not elements.ndim or elements.shape[-1] % 2:
         raise ValueError(f"the last dimension of 4-bit elements must be even, and the shape is {elements.shape}.")
     codes = elements.view("uint8")
-    return codes[..., ::2] & 15 | codes[..., 1::2] << 4
+    packed: NDArray[np.uint8] = codes[..., ::2] & 15 | codes[..., 1::2] << 4
+    return packed
 
 
 def unpack(packed: "NDArray[Any]", name: str) -> "NDArray[Any]":

@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import re
 
 import llvmlite.binding as llvm
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 
 from programs import simulate
 from wavesmith import ir
-from wavesmith.dtypes import BITS, numpy_dtype
+from wavesmith.dtypes import BITS, INTEGERS, PACKED, numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.ir.table import Typed, resolve
 from wavesmith.ir.template import Slot, expand
@@ -106,9 +107,9 @@ def neutral_uses(definition):
 
 
 def function(name, form, operands, result, attributes):
-    """Applies the template to each row of its operands. A bool is a byte in memory."""
+    """Applies the template to each row of its operands. A bool or a 4-bit element is a byte in memory."""
     slots = [Slot(f"%o{index}", type) for index, type in enumerate((*operands, result))]
-    stored = [slot.type.replace("i1>", "i8>") if slot.type != "i1" else "i8" for slot in slots]
+    stored = [re.sub(r"\bi[14]\b", "i8", slot.type) for slot in slots]
     lines = [f"define void @{name}({', '.join(f'ptr {slot}.base' for slot in slots)}) {{", "start:", "br label %row"]
     lines += ["row:", "%i = phi i64 [0, %start], [%next, %row]"]
     for slot, type in zip(slots, stored, strict=True):
@@ -129,11 +130,13 @@ def draw(rng, type):
     dtype, shape = numpy_dtype(type.element), (ROWS, type.lanes)
     if type.element == "bool":
         return rng.random(shape) < 0.5
+    if type.element in PACKED:
+        return rng.integers(0, 16, shape, np.uint8).view(dtype)
     anything = rng.integers(0, 256, (ROWS, type.bytes), np.uint8).view(dtype)
     if type.element == "f32":
         edges = np.float32([0, -0.0, 0.5, 1.5, 2.5, -1, math.inf, -math.inf, math.nan, 2**31, -(2**31), 1e-40])
         anything, usual = np.where(np.isnan(anything), edges[0], anything), rng.standard_normal(shape).astype(dtype)
-    elif type.element.startswith("i"):
+    elif type.element in INTEGERS:
         edges, usual = np.array([0, 1, -1, np.iinfo(dtype).min, np.iinfo(dtype).max], dtype), rng.integers(-9, 9, shape)
     else:
         return anything

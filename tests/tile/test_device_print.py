@@ -57,6 +57,11 @@ def test_each_thread_prints_unless_its_predicate_is_false(printed):
         (0.1, "bf16", ".3f", "0.100"),
         (1.0, "bf16", "x", "3f80"),
         (1.0, "f8e4m3fnuz", "x", "40"),
+        (200, "u8", "", "200"),
+        (-3, "i4", "", "-3"),
+        (-3, "i4", "x", "d"),
+        (-1.5, "f4e2m1", "", "-1.5"),
+        (0.25, "f8e8m0", "", "0.25"),
         (-float("inf"), "f32", "e", "-inf"),
     ],
 )

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from wavesmith.dtypes import BITS, FLOATS, FP8, INTEGERS
+from wavesmith.dtypes import BITS, TYPES
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.targets.layout import core
@@ -105,15 +105,15 @@ def _value(part: Printable) -> Value:
 def _scalar(value: Val, style: str) -> tuple[str, Value]:
     """A C directive, and the operand for it."""
     dtype = value.dtype
-    if dtype in FLOATS + FP8 and re.fullmatch(r"((\.[0-9]{1,2})?[efg])?", style):
-        return f"%{style or EXACT}", (_from_fp8(value) if dtype in FP8 else value.to("f32")).value
-    if dtype in INTEGERS + FLOATS + FP8 and (match := re.fullmatch(r"(0?[0-9]{0,2})([dux])", style or "d")):
+    is_float = dtype in TYPES and TYPES[dtype].kind == "float"
+    if is_float and re.fullmatch(r"((\.[0-9]{1,2})?[efg])?", style):
+        return f"%{style or EXACT}", value.to("f32").value
+    if BITS.get(dtype, 0) > 1 and (match := re.fullmatch(r"(0?[0-9]{0,2})([dux])", style or "d")):
         width, kind = match.groups()
         if dtype == "i64":
             return f"%{width}ll{kind}", value.value
-        if dtype in INTEGERS or kind == "x":
-            bits = value.bits(f"i{BITS[dtype]}")
-            return f"%{width}{kind}", bits.to("i32").value if kind == "d" else _unsigned(bits).value
+        if not is_float or kind == "x":
+            return f"%{width}{kind}", (value.to("i32") if kind == "d" else _unsigned(value)).value
     if style:
         raise WavesmithError(f"'{style}' is not a style for {dtype}. Styles look like d, u, 08x, e, .3f and .6g.")
     if dtype not in ("bool", "ptr.global", "ptr.shared"):
@@ -121,13 +121,8 @@ def _scalar(value: Val, style: str) -> tuple[str, Value]:
     return "%c" if dtype == "bool" else "0x%llx", value.value
 
 
-def _unsigned(bits: Val) -> Val:
+def _unsigned(value: Val) -> Result:
+    if BITS[value.dtype] == 4:
+        return value.bits("u4").to("i32")
+    bits = value.bits(f"i{BITS[value.dtype]}")
     return bits if bits.dtype == "i32" else Val(emit("cast.extu", bits.value, type=Type("i32")))
-
-
-def _from_fp8(value: Val) -> Result:
-    """Decodes either encoding on any arch: the code's bits are an f16's, whose exponent has a larger bias."""
-    code, ocp = _unsigned(value.bits("i8")), value.dtype == "f8e4m3"
-    half = ((code & 0x80) << 8 | (code & 0x7F) << 7).to("i16").bits("f16")
-    is_nan = (code & 0x7F) == 0x7F if ocp else code == 0x80
-    return where(is_nan, float("nan"), half.to("f32") * (256.0 if ocp else 128.0))

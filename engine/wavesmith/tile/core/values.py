@@ -94,7 +94,7 @@ class Numeric:
         return self
 
     def to(self, dtype: str) -> Result:
-        """Converts. Floats round to nearest. Those of 8 or 4 bits and i32 saturate; other integers keep their low bits."""
+        """Converts. Floats round to nearest; fp8, fp4 and i32 saturate, and other integers keep their low bits."""
         return apply(lambda value: convert(value, element_type(dtype)), self)
 
     def bits(self, dtype: str) -> Result:

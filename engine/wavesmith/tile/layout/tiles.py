@@ -230,8 +230,11 @@ class Lookahead:
 
 
 def full(like: Laid | Layout, value: Operand, dtype: str | None = None, *, shape: Shape | None = None) -> Tile:
-    """A tile of one value, laid out like another. A side of 1 in `shape` makes it a row or column of that one."""
+    """A tile of one value, laid out like another. A side of 1 in `shape` makes it a row or column of that one.
+    The value may be a row or a column, which is broadcast."""
     layout = projected(layout_of(like), shape) if shape else layout_of(like)
+    if isinstance(value, Tile):
+        return (value.to(dtype) if dtype else value.copy()).fitted(layout)  # type: ignore[no-any-return]
     one = _scalar(value, dtype)
     return Tile(layout, lanes_of(convert(one, element_type(dtype)) if dtype else one) * layout.count)
 
