@@ -8,9 +8,9 @@ import pytest
 
 from wavesmith import tile as t
 from wavesmith.dtypes import BITS, numpy_dtype
+from wavesmith.interface.manifest import Manifest
 from wavesmith.runtime.devices.host import Simulator
 from wavesmith.runtime.kernel import Kernel
-from wavesmith.runtime.manifest import Manifest
 from wavesmith.targets import ARCHS
 
 BOTH_WAVES = pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])

@@ -37,7 +37,7 @@ from wavesmith.gates.cases import adjusted, describe  # noqa: E402
 from wavesmith.gates.compare import SENTINEL, half_ulp  # noqa: E402
 from wavesmith.gates.numerics import run_cases  # noqa: E402
 from wavesmith.gates.subject import Subject  # noqa: E402
-from wavesmith.runtime.expressions import UNITS, ArgumentError  # noqa: E402
+from wavesmith.interface.expressions import UNITS, ArgumentError  # noqa: E402
 from wavesmith.targets import ARCHS  # noqa: E402
 
 LAYERS = {"kernel": ("catalog/",), "tile layer": ("engine/wavesmith/tile/",)}
@@ -78,8 +78,8 @@ def drawn_cases(subject, rng):
     for _ in range(40 * DRAWN_SHAPES):
         sizes = {
             name: min(
-                max(int(size["tile"] * 2 ** rng.uniform(-3, rng.choice([1, 3, 7]))), 1, size["minimum"]),
-                size["maximum"],
+                max(int(size.tile * 2 ** rng.uniform(-3, rng.choice([1, 3, 7]))), 1, size.minimum),
+                size.maximum,
             )
             for name, size in signature.sizes.items()
         }
@@ -107,7 +107,7 @@ def effect(original, mutant):
                 return REFUSES if isinstance(error, ArgumentError) else MISSED, f"at {describe(case)}: {error}"
             results.append({name: buffers[name].values() for name in original.signature.outputs})
         for name, want in results[0].items():
-            got, dtype = results[1][name], original.signature.tensors[name]["dtype"]
+            got, dtype = results[1][name], original.signature.tensors[name].dtype
             if (differs := (got != want) & ~(np.isnan(got) & np.isnan(want))).any():
                 size = np.where(abs(want) < SENTINEL, abs(want), 0)
                 size = size + np.sqrt(np.mean(size**2))

@@ -14,7 +14,7 @@ def test_comments_docstrings_and_layout_have_no_meaning():
 
 @pytest.mark.parametrize(
     ("stage", "first"),
-    [("trace", "tile"), ("lower", "lower"), ("compile", "toolchain"), ("manifest", "runtime/manifest.py")],
+    [("trace", "tile"), ("lower", "lower"), ("compile", "toolchain"), ("manifest", "interface")],
 )
 def test_a_stage_covers_all_of_the_engine_that_its_code_imports(stage, first):
     covered = {file for part in STAGES[stage] for file in engine_files(part)}

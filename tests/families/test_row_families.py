@@ -202,8 +202,8 @@ def test_the_last_row_is_right_past_2_to_the_32_elements(label, arch):
     tensors = {}
     for name, buffer in buffers.items():
         tensors[name] = buffer.array
-        if buffer.tensor["shape"][0] == "m":
-            tensors[name] = sparse((rows, *buffer.shape[1:]), buffer.tensor["dtype"])
+        if buffer.tensor.shape[0] == "m":
+            tensors[name] = sparse((rows, *buffer.shape[1:]), buffer.tensor.dtype)
             tensors[name][-1] = buffer.array[0]
     subject.kernel.run(list(tensors.values()), {}, blocks=last_workgroups(2))
     for name, values in want.items():

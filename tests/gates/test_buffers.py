@@ -3,10 +3,11 @@ import pytest
 
 from wavesmith.dtypes import FLOATS, FP8, INTEGERS, PACKED
 from wavesmith.gates.buffers import Buffer
+from wavesmith.interface.records import TensorArgument
 
 
 def buffer(access="out", dtype="f16", shape=(3, 5), values=None, align=16, dense=1, sliced=False):
-    tensor = {"name": "x", "access": access, "dtype": dtype, "align": align, "dense": dense}
+    tensor = TensorArgument("x", access, dtype, shape, align, dense)
     return Buffer(tensor, shape, values, sliced=sliced)
 
 

@@ -5,6 +5,8 @@ import pytest
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.cases import LARGE_ELEMENTS, cases_for
 from wavesmith.gates.signature import Signature
+from wavesmith.interface.records import Interface
+from wavesmith.interface.stored import read
 
 
 def gemm(constraints=(), grid=(["cdiv", "m", 128], ["cdiv", "n", 64], 1), **k):
@@ -24,7 +26,8 @@ def gemm(constraints=(), grid=(["cdiv", "m", 128], ["cdiv", "n", 64], 1), **k):
         }
 
     args = [tensor("a", "in"), tensor("b", "in"), tensor("c", "out"), size("m", 128), size("n", 64), size("k", 32, **k)]
-    return Signature({"args": args, "constraints": list(constraints), "launches": [{"grid": grid}]})
+    launch = {"symbol": "gemm", "block": [64, 1, 1], "grid": list(grid), "args": []}
+    return Signature(read(Interface, {"args": args, "constraints": list(constraints), "launches": [launch]}))
 
 
 def cases(signature=None, gpu=False, **hooks):

@@ -75,7 +75,7 @@ def test_a_size_past_31_bits_is_refused_before_launch(cell):
     def bind(changes):
         tensors, shapes = subject.signature.tensors, subject.signature.shapes(args | changes)
         layouts = [
-            Layout(tensors[n]["dtype"], shape, strides_of(tensors[n], shape), "cpu") for n, shape in shapes.items()
+            Layout(tensors[n].dtype, shape, strides_of(tensors[n], shape), "cpu") for n, shape in shapes.items()
         ]
         return subject.kernel.bind(tuple(layouts), freeze(scalars_of(subject, args)))
 
@@ -107,9 +107,9 @@ def test_a_tail_of_one_after_4096_is_right(cell):
     subject = built(cell)
     signature, checked = subject.signature, 0
     for name, size in signature.sizes.items():
-        wanted = min(4096, 128 * size["tile"]) + 1
+        wanted = min(4096, 128 * size.tile) + 1
         for case in adjusted(signature, subject.reference, subject.spec, smallest(signature) | {name: wanted})[:1]:
-            if size["tile"] > 1 and case[name] >= wanted:
+            if size.tile > 1 and case[name] >= wanted:
                 checked += subject.judged(case, 0)[1]
     assert checked
 
@@ -118,9 +118,9 @@ def test_a_tail_of_one_after_4096_is_right(cell):
 def test_no_family_adjusts_its_tails_away(cell):
     subject = built(cell)
     for name, size in subject.signature.sizes.items():
-        if size["multiple"] < size["tile"] < size["maximum"]:
-            ragged = [case[name] for case in subject.cases() if case[name] % size["tile"]]
-            assert ragged and max(ragged) > size["tile"], f"no case has a tail of {name} after a whole tile"
+        if size.multiple < size.tile < size.maximum:
+            ragged = [case[name] for case in subject.cases() if case[name] % size.tile]
+            assert ragged and max(ragged) > size.tile, f"no case has a tail of {name} after a whole tile"
 
 
 def test_a_narrow_gemm_reads_nothing_past_its_tails():
@@ -144,7 +144,7 @@ def test_the_other_fp8_encoding_is_refused_naming_both(cell):
     buffers, args = subject.prepare(subject.cases()[0])
     own = ARCHS[cell.arch].fp8
     (other,) = set(FP8) - {own}
-    places = [place for place, buffer in enumerate(buffers.values()) if buffer.tensor["dtype"] in FP8]
+    places = [place for place, buffer in enumerate(buffers.values()) if buffer.tensor.dtype in FP8]
     assert places
     for place in places:
         tensors = [buffer.array for buffer in buffers.values()]
@@ -158,7 +158,7 @@ class EveryCode(Subject):
 
     def prepare(self, case, seed=0):
         buffers, args = super().prepare(case, seed)
-        name, old = [(n, b) for n, b in buffers.items() if b.tensor["dtype"] in FP8 and b.tensor["access"] == "in"][-1]
+        name, old = [(n, b) for n, b in buffers.items() if b.tensor.dtype in FP8 and b.tensor.access == "in"][-1]
         codes = np.arange(256, dtype=np.uint8).view(old.array.dtype)
         numbers = np.random.default_rng(0).permutation(codes[~np.isnan(codes.astype(np.float32))])
         assert old.array.size >= len(numbers) >= 254
@@ -169,7 +169,7 @@ class EveryCode(Subject):
 @pytest.mark.parametrize("cell", first_cells("gfx942", has_fp8) + first_cells("gfx950", has_fp8))
 def test_machine_code_reads_every_fp8_code_and_writes_fp8_in_the_arch_s_encoding(cell):
     subject = build(cell.label, cell.arch, "emulator", root=ROOT)
-    if any(tensor["dtype"] in FP8 and tensor["access"] == "in" for tensor in subject.signature.tensors.values()):
+    if any(tensor.dtype in FP8 and tensor.access == "in" for tensor in subject.signature.tensors.values()):
         subject = EveryCode(**vars(subject))
     subject.verify(subject.cases()[0])
 

@@ -15,9 +15,9 @@ from native.building import library
 from runtime import standin
 from runtime.made import DAMAGE, gemm, near_rows, passed, repacked, rows, split, write
 from wavesmith import WavesmithError
+from wavesmith.interface.expressions import OPERATORS, preference
 from wavesmith.runtime import DeviceArray, find_gpu
 from wavesmith.runtime.bundle import write_bundle
-from wavesmith.runtime.expressions import OPERATORS, preference
 from wavesmith.runtime.tensors import Layout
 
 

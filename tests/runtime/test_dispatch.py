@@ -3,7 +3,7 @@ import pytest
 import wavesmith
 from runtime.made import Recorder, array, gemm, operands, write
 from wavesmith import WavesmithError
-from wavesmith.runtime.expressions import preference
+from wavesmith.interface.expressions import preference
 
 
 @pytest.fixture

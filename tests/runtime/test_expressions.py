@@ -3,7 +3,7 @@ import random
 import pytest
 
 from wavesmith import WavesmithError
-from wavesmith.runtime.expressions import OPERATORS, ArgumentError, check, compiled, evaluate, parse, preference, show
+from wavesmith.interface.expressions import OPERATORS, ArgumentError, check, compiled, evaluate, parse, preference, show
 
 VALUES = {"m": 7, "n": -7, "zero": 0, "a.stride0": 2**62}
 

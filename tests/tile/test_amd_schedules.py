@@ -14,8 +14,8 @@ from wavesmith import tile as t
 from wavesmith.catalog import load, load_module
 from wavesmith.emulator import Program
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.expressions import evaluate
 from wavesmith.lower import lower
-from wavesmith.runtime.expressions import evaluate
 from wavesmith.targets import ARCHS
 from wavesmith.toolchain import Toolchain, compile_llvm
 

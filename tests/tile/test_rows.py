@@ -6,7 +6,7 @@ import pytest
 from wavesmith import simulator
 from wavesmith import tile as t
 from wavesmith.errors import WavesmithError
-from wavesmith.runtime.expressions import evaluate
+from wavesmith.interface.expressions import evaluate
 from wavesmith.targets import ARCHS
 
 THREADS = 128

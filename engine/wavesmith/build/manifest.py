@@ -10,8 +10,8 @@ from wavesmith.spec import SpecError
 
 
 def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) -> tuple[bytes, ...]:
-    from wavesmith.runtime.expressions import preference
-    from wavesmith.runtime.manifest import FORMAT, Manifest
+    from wavesmith.interface.expressions import preference
+    from wavesmith.interface.manifest import FORMAT, Manifest
 
     interface, facts = json.loads(interface_text), json.loads(facts_text)
     _check_resources(cell, facts["resources"])

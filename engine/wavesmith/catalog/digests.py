@@ -13,13 +13,13 @@ from wavesmith import snapshot
 ENGINE = snapshot.ENGINE
 _BASE = ("errors.py", "dtypes.py", "targets")
 _IR = (*_BASE, "ir")
-_TRACING = (*_IR, "spec.py", "passes", "tile")
+_TRACING = (*_IR, "spec.py", "passes", "interface", "tile")
 STAGES = {
-    "plan": (*_TRACING, "catalog", "runtime/expressions.py"),
+    "plan": (*_TRACING, "catalog"),
     "trace": (*_TRACING, "catalog/modules.py", "catalog/parameters.py", "build/jobs.py"),
     "lower": (*_IR, "lower", "build/jobs.py"),
     "compile": (*_BASE, "toolchain", "build/jobs.py"),
-    "manifest": (*_BASE, "runtime/expressions.py", "runtime/manifest.py", "build/manifest.py"),
+    "manifest": (*_BASE, "interface", "build/manifest.py"),
 }
 """The parts of the engine that shape each stage's output."""
 

@@ -236,7 +236,7 @@ def _preference(values: Node) -> Any:
     """The names in its condition are the kernel's sizes, so those are checked only after the trace."""
     if "prefer" not in values.value or (prefer := values.value["prefer"].plain()) is None:
         return None
-    from wavesmith.runtime.expressions import preference
+    from wavesmith.interface.expressions import preference
 
     try:
         preference(prefer)

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wavesmith.dtypes import PACKED, numpy_dtype, pack, unpack
-from wavesmith.gates.signature import Argument, strides_of
-from wavesmith.runtime.manifest import carrier
+from wavesmith.gates.signature import strides_of
+from wavesmith.interface.records import TensorArgument, carrier
 
 GUARD_BYTES = 1024
 """Poison on each side of a tensor. A GPU reports no access just past a buffer, so a stray one must leave a mark."""
@@ -40,16 +40,18 @@ def widen(array: NDArray[Any], dtype: str) -> NDArray[Any]:
 class Buffer:
     """`shape` and `strides` count the tensor's elements. `array` is what a caller passes: bytes, for a 4-bit type."""
 
-    def __init__(self, tensor: Argument, shape: tuple[int, ...], values: Any = None, *, sliced: bool = False) -> None:
+    def __init__(
+        self, tensor: TensorArgument, shape: tuple[int, ...], values: Any = None, *, sliced: bool = False
+    ) -> None:
         self.tensor = tensor
         self.shape = shape
         self.strides = strides_of(tensor, shape, sliced=sliced)
-        fill, self._packed = poison(carrier(tensor["dtype"])), tensor["dtype"] in PACKED
+        fill, self._packed = poison(carrier(tensor.dtype)), tensor.dtype in PACKED
         self._dtype = fill.dtype
         span = 0 if 0 in shape else 1 + sum((n - 1) * step for n, step in zip(shape, self.strides, strict=True))
         span >>= self._packed
         # A slice starts at the least alignment that the kernel asks for, and no better.
-        self.offset = GUARD_BYTES + (max(tensor["align"], fill.itemsize) if sliced else 0)
+        self.offset = GUARD_BYTES + (tensor.align if sliced else 0)
         size = self.offset + span * fill.itemsize + GUARD_BYTES
         raw = np.empty(size + GUARD_BYTES, np.uint8)
         start = -raw.ctypes.data % GUARD_BYTES
@@ -57,7 +59,7 @@ class Buffer:
         self._words(self.memory)[:] = self._words(fill)
         self.array = self._view(self.memory)
         if values is not None and self._packed:
-            self.array[...] = pack(np.broadcast_to(values, shape).astype(numpy_dtype(tensor["dtype"])))
+            self.array[...] = pack(np.broadcast_to(values, shape).astype(numpy_dtype(tensor.dtype)))
         elif values is not None:
             self.array[...] = values
         self._before = self.memory.copy()
@@ -72,7 +74,7 @@ class Buffer:
         return np.ndarray(shape, self._dtype, memory, self.offset, strides)
 
     def _elements(self, array: NDArray[Any]) -> NDArray[Any]:
-        return unpack(array, self.tensor["dtype"]) if self._packed else array
+        return unpack(array, self.tensor.dtype) if self._packed else array
 
     @property
     def elements(self) -> NDArray[Any]:
@@ -80,7 +82,7 @@ class Buffer:
         return self._elements(self.array)
 
     def values(self) -> NDArray[Any]:
-        return widen(self.elements, self.tensor["dtype"])
+        return widen(self.elements, self.tensor.dtype)
 
     def changed(self) -> NDArray[np.bool_]:
         """Which elements have other bits than before the launch."""
@@ -88,8 +90,8 @@ class Buffer:
 
     def damage(self) -> str | None:
         """The first change to an input, or to memory between or around a tensor's rows."""
-        name = self.tensor["name"]
-        if self.tensor["access"] == "in" and (changed := self.changed()).any():
+        name = self.tensor.name
+        if self.tensor.access == "in" and (changed := self.changed()).any():
             return f"the input {name}{np.argwhere(changed)[0].tolist()} was overwritten"
         allowed = self._before.copy()
         self._words(self._view(allowed))[...] = self._words(self.array)

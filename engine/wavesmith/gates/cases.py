@@ -5,8 +5,9 @@ from types import ModuleType
 from typing import Any
 
 from wavesmith.errors import WavesmithError
-from wavesmith.gates.signature import Argument, Signature, names_in, outer_axis, round_up
-from wavesmith.runtime.expressions import UNITS
+from wavesmith.gates.signature import Signature, outer_axis, round_up
+from wavesmith.interface.expressions import UNITS, names_in
+from wavesmith.interface.records import SizeArgument
 
 Case = dict[str, Any]
 
@@ -24,19 +25,18 @@ def describe(case: Case) -> str:
     return " ".join(key if value is True else f"{key}={value}" for key, value in case.items()) or "its only shape"
 
 
-def _legal(size: Argument, wanted: int) -> int:
+def _legal(size: SizeArgument, wanted: int) -> int:
     """The least value from `wanted` on that the size takes, or else its greatest."""
-    multiple: int = size["multiple"]
-    return int(min(round_up(max(wanted, size["minimum"], 1), multiple), size["maximum"] // multiple * multiple))
+    return min(round_up(max(wanted, size.minimum, 1), size.multiple), size.maximum // size.multiple * size.multiple)
 
 
-def _under(size: Argument) -> int:
-    return _legal(size, (size["tile"] - 1) // size["multiple"] * size["multiple"])
+def _under(size: SizeArgument) -> int:
+    return _legal(size, (size.tile - 1) // size.multiple * size.multiple)
 
 
-def _ragged(size: Argument, tiles: int) -> int:
+def _ragged(size: SizeArgument, tiles: int) -> int:
     """Whole tiles and a tail, which is odd where it may be, so that it ends inside a vector."""
-    return _legal(size, tiles * size["tile"] + (size["tile"] * 3 // 8 | 1))
+    return _legal(size, tiles * size.tile + (size.tile * 3 // 8 | 1))
 
 
 def _broadest(signature: Signature) -> Case:
@@ -52,10 +52,10 @@ def _placements(signature: Signature) -> Iterator[Case]:
     """The other ways to pass tensors that the kernel says it takes."""
     broadest = _broadest(signature)
     for name, tensor in signature.tensors.items():
-        for source in tensor.get("in_place", ()):
+        for source in tensor.in_place:
             yield broadest | {"in_place": f"{name}:{source}"}
-    for rows in dict.fromkeys(tensor["shape"][0] for tensor in signature.tensors.values() if tensor.get("leading")):
-        if rows in signature.sizes:
+    for rows in dict.fromkeys(tensor.shape[0] for tensor in signature.tensors.values() if tensor.leading):
+        if isinstance(rows, str) and rows in signature.sizes:
             yield broadest | {rows: 3 * max(broadest[rows], 2), "leading": 3}
 
 
@@ -63,10 +63,10 @@ def _boundaries(signature: Signature, gpu: bool) -> Iterator[Case]:
     sizes, small = signature.sizes, smallest(signature)
     yield _broadest(signature)
     yield {name: _legal(size, 1) for name, size in sizes.items()}
-    yield {name: _legal(size, size["tile"]) for name, size in sizes.items()}
+    yield {name: _legal(size, size.tile) for name, size in sizes.items()}
     for turn in range(3):
         yield {
-            name: (_under(size), _legal(size, size["tile"] + 1), _legal(size, 1))[(place + turn) % 3]
+            name: (_under(size), _legal(size, size.tile + 1), _legal(size, 1))[(place + turn) % 3]
             for place, (name, size) in enumerate(sizes.items())
         }
     yield {name: _legal(size, max(_under(size), 2)) for name, size in sizes.items()} | {"sliced": True}
@@ -76,7 +76,7 @@ def _boundaries(signature: Signature, gpu: bool) -> Iterator[Case]:
         strided = any(outer_axis(tensor, name) is not None for tensor in signature.tensors.values())
         # A GPU needs poison around a tensor to show a stray write, and a far tensor has none.
         yield from [long] * (gpu or not strided) + [long | {"far": name}] * strided
-        if size["minimum"] == 0:
+        if size.minimum == 0:
             yield small | {name: 0}
     for tiles in (12, 8, 5, 3):
         large = {name: _ragged(size, tiles) for name, size in sizes.items()}
@@ -86,7 +86,7 @@ def _boundaries(signature: Signature, gpu: bool) -> Iterator[Case]:
 
 
 def _with_legal_sizes(signature: Signature, case: Case) -> Case:
-    return case | {name: round_up(case[name], size["multiple"]) for name, size in signature.sizes.items()}
+    return case | {name: round_up(case[name], size.multiple) for name, size in signature.sizes.items()}
 
 
 def adjusted(signature: Signature, reference: ModuleType, spec: Any, sizes: Case) -> list[Case]:
@@ -108,7 +108,7 @@ def _widened(signature: Signature, reference: ModuleType, spec: Any, axis: Any, 
     """A case that takes a grid axis past WIDE. One size grows, and the axis's other sizes span two tiles if that is
     not much more work, so that an index which is taken apart has no part that is always 0."""
     sizes = signature.sizes
-    names = sorted((name for name in sizes if name in names_in(axis)), key=lambda name: sizes[name]["tile"] == 1)
+    names = sorted((name for name in sizes if name in names_in(axis)), key=lambda name: sizes[name].tile == 1)
     small, found = smallest(signature), []
     for device in units:
         for others in ({name: _ragged(sizes[name], 1) for name in names}, dict.fromkeys(sizes, 0)):

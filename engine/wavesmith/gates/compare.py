@@ -29,11 +29,11 @@ def half_ulp(dtype: str, values: ArrayLike) -> NDArray[np.float64]:
 
 def reduction_length(signature: Signature, output: str, shapes: Mapping[str, tuple[int, ...]]) -> int:
     """How many terms one element can be a sum of: an input's dimensions that the output lacks, or one of its rows."""
-    kept = signature.tensors[output]["shape"]
+    kept = signature.tensors[output].shape
     lengths = [1]
     for name, tensor in signature.tensors.items():
-        if tensor["access"] != "out" and is_float(tensor["dtype"]):
-            dimensions = zip(tensor["shape"], shapes[name], strict=True)
+        if tensor.access != "out" and is_float(tensor.dtype):
+            dimensions = zip(tensor.shape, shapes[name], strict=True)
             lengths += [math.prod(extent for symbol, extent in dimensions if symbol not in kept), *shapes[name][-1:]]
     return max(lengths)
 

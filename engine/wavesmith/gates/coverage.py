@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from wavesmith.catalog.modules import located
 from wavesmith.gates.cases import WIDE, Case, describe, grown, narrow_axes, smallest
-from wavesmith.gates.signature import names_in
 from wavesmith.gates.subject import Subject
+from wavesmith.interface.expressions import names_in, show
+from wavesmith.interface.records import PassedScalar
 from wavesmith.ir import Block, Kernel, Op, Value
 from wavesmith.ir.ops.control import FOR
 from wavesmith.runtime.devices.host import Simulator
-from wavesmith.runtime.expressions import show
 from wavesmith.simulator.machine import number
 
 MOST_WORKGROUPS = 256
@@ -44,11 +44,11 @@ def _sources(kernel: Kernel, loop: Op) -> set[Value]:
 def _levers(subject: Subject, kernel: Kernel, loop: Op) -> list[str]:
     """The sizes that a loop's bounds depend on, or that shape a tensor from which its bounds are read."""
     signature, sources = subject.signature, _sources(kernel, loop)
-    (launch,) = (each for each in signature.manifest["launches"] if each["symbol"] == kernel.name)
-    passed = [arg for arg, value in zip(launch["args"], kernel.body.arguments, strict=True) if value in sources]
-    names = {name for arg in passed for name in names_in(arg.get("value"))}
+    (launch,) = (each for each in signature.interface.launches if each.symbol == kernel.name)
+    passed = [arg for arg, value in zip(launch.args, kernel.body.arguments, strict=True) if value in sources]
+    names = {name for arg in passed if isinstance(arg, PassedScalar) for name in names_in(arg.value)}
     # A length that is read from memory may count along any size.
-    loaded = any(arg["kind"] != "scalar" for arg in passed)
+    loaded = any(arg.kind != "scalar" for arg in passed)
     return sorted((name for name in signature.sizes if loaded or name in names), key=lambda name: name not in names)
 
 
@@ -62,7 +62,7 @@ def longer_cases(subject: Subject, earlier: Sequence[Case]) -> Iterator[Case]:
         levers = _levers(subject, kernel, loop)
         for least in (0, MOST_TILES // 16, MOST_TILES):
             for name in levers:
-                tiles = least or -(-2 * stride // signature.sizes[name]["tile"])
+                tiles = least or -(-2 * stride // signature.sizes[name].tile)
                 with located(subject.root):
                     case = grown(signature, subject.reference, subject.spec, smallest(signature), name, tiles)
                 longest = max(each[name] for each in earlier)

@@ -18,6 +18,7 @@ from wavesmith.gates.checks import Check, Job
 from wavesmith.gates.golden_files import ABSENT, COLUMNS, INTERFACES, RESOURCES, TABLE, Goldens, Key, Row
 from wavesmith.gates.interface import Interface, changed_parts, describe, difference
 from wavesmith.gates.ptxas import assembled
+from wavesmith.interface.manifest import Manifest
 from wavesmith.targets import ARCHS
 from wavesmith.toolchain import ptxas
 
@@ -43,10 +44,10 @@ def _built(cell: Cell) -> list[str]:
 
 def _measure(root: Path, built: list[str], ptxas_version: str | None) -> tuple[Row, Interface]:
     ir, llvm_text, described = ((root / name).read_bytes() for name in built[:3])
-    manifest = json.loads(described)
-    interface, resources = describe(manifest), manifest["resources"] or {}
+    manifest = Manifest.parse(described, built[2])
+    interface, resources = describe(manifest), manifest.raw["resources"] or {}
     if built[3:] and ptxas_version:
-        resources = assembled(root, built[3], manifest["arch"], ptxas_version).resources
+        resources = assembled(root, built[3], manifest.arch, ptxas_version).resources
     hashes = [hashlib.sha256(text).hexdigest()[:12] for text in (ir, llvm_text, json.dumps(interface).encode())]
     figures = [ABSENT if resources.get(name) is None else str(resources[name]) for name in RESOURCES]
     return dict(zip(COLUMNS, hashes + figures, strict=True)), interface

@@ -1,6 +1,5 @@
 """Where a case's tensors lie during its launch: far apart, in place, as views with more dimensions, or on a GPU."""
 
-import math
 import os
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
@@ -16,8 +15,8 @@ from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.buffers import Buffer
 from wavesmith.gates.signature import outer_axis, round_up
+from wavesmith.interface.records import carrier
 from wavesmith.runtime import DeviceArray, Gpu
-from wavesmith.runtime.manifest import carrier
 from wavesmith.runtime.tensors import Layout
 
 FAR_BYTES = 10 << 30
@@ -51,7 +50,7 @@ class Placed:
     @staticmethod
     def of(buffer: Buffer) -> "Placed":
         array = buffer.array
-        return Placed(carrier(buffer.tensor["dtype"]), buffer.memory, buffer.offset, array.shape, array.strides)
+        return Placed(carrier(buffer.tensor.dtype), buffer.memory, buffer.offset, array.shape, array.strides)
 
     @property
     def array(self) -> NDArray[Any]:
@@ -65,7 +64,7 @@ def spread(buffers: Mapping[str, Buffer], size: str, span: int, takes: Callable[
         axis = outer_axis(buffer.tensor, size)
         if axis is None or buffer.shape[axis] < 2 or not buffer.array.size:
             continue
-        near, unit, steps = placed[name], math.lcm(buffer.tensor["align"], buffer.array.itemsize), buffer.shape[axis]
+        near, unit, steps = placed[name], buffer.tensor.align, buffer.shape[axis]
         slab = buffer.memory.size
         memory, low, high = sparse((span + slab,), "i8"), round_up(slab, unit) // unit, span // (steps - 1) // unit
         middle = high

@@ -27,9 +27,9 @@ from wavesmith.gates import compare, hooks, placing
 from wavesmith.gates.buffers import Buffer, is_float
 from wavesmith.gates.cases import Case, cases_for, describe
 from wavesmith.gates.signature import Signature
+from wavesmith.interface.expressions import UNITS
 from wavesmith.runtime import ArgumentError, Gpu, Kernel, open_kernel
 from wavesmith.runtime.devices.host import Host, Simulator
-from wavesmith.runtime.expressions import UNITS
 from wavesmith.targets import ARCHS
 
 Args = dict[str, Any]
@@ -74,7 +74,7 @@ class Subject:
 
     @property
     def signature(self) -> Signature:
-        return Signature(self.kernel.manifest.raw)
+        return Signature(self.kernel.manifest)
 
     def cases(self) -> list[Case]:
         with located(self.root):
@@ -100,18 +100,18 @@ class Subject:
         """The buffers of a case, and the `args` that its reference gets."""
         signature = self.signature
         rng = np.random.default_rng([seed, zlib.crc32(describe(case).encode())])
-        dtypes = {name: tensor["dtype"] for name, tensor in signature.tensors.items()}
+        dtypes = {name: tensor.dtype for name, tensor in signature.tensors.items()}
         arch = ARCHS[self.kernel.manifest.arch]
         args: Args = {"arch": arch, **self._defaults(), **case, "dtypes": dtypes, "shapes": signature.shapes(case)}
         given: dict[str, Any] = self._ask("inputs", dict(args), rng) or {}
-        inputs = [name for name, tensor in signature.tensors.items() if tensor["access"] != "out"]
+        inputs = [name for name, tensor in signature.tensors.items() if tensor.access != "out"]
         for name in given.keys() - (known := {*inputs, *signature.scalars, *signature.sizes}):
             raise WavesmithError(f"inputs() gives {name!r}, which is no input of this config.{suggest(name, known)}")
         args |= given
         for name, scalar in signature.scalars.items():
             if name not in args:
                 raise WavesmithError(f"the scalar {name!r} has no default. Give it a value in adjust() or inputs().")
-            args[name] = float(np.float32(args[name])) if is_float(scalar["dtype"]) else int(args[name])
+            args[name] = float(np.float32(args[name])) if is_float(scalar.dtype) else int(args[name])
         args |= {name: int(args[name]) for name in signature.sizes}
         args["shapes"] = signature.shapes(args)
 
@@ -121,9 +121,9 @@ class Subject:
             if name in given and (found := np.shape(given[name])) not in (shape, ()):
                 raise WavesmithError(f"inputs() gives {name} the shape {found}, and it must be {shape}.")
             if values is None and name in inputs:
-                values = _random(name, tensor["dtype"], shape, rng)
-            if values is not None and tensor["dtype"] in ("f16", "bf16") and arch.has("flushed_products"):
-                values = _without_subnormals(values, tensor["dtype"])
+                values = _random(name, tensor.dtype, shape, rng)
+            if values is not None and tensor.dtype in ("f16", "bf16") and arch.has("flushed_products"):
+                values = _without_subnormals(values, tensor.dtype)
             buffers[name] = Buffer(tensor, shape, values, sliced=case.get("sliced", False))
         if "in_place" in case:
             output, source = case["in_place"].split(":")
@@ -135,9 +135,7 @@ class Subject:
         if UNITS in args and isinstance(kernel.device, Host):
             kernel = Kernel(kernel.cell, kernel.device.with_units(args[UNITS]))
         passed = {
-            name: placing.unfolded(buffer, args["leading"])
-            if "leading" in args and buffer.tensor.get("leading")
-            else buffer
+            name: placing.unfolded(buffer, args["leading"]) if "leading" in args and buffer.tensor.leading else buffer
             for name, buffer in buffers.items()
         }
         placed = self._place(passed, args, scalars)
@@ -199,13 +197,13 @@ class Subject:
         return got, count
 
     def _judge(self, name: str, buffer: Buffer, got: Args, want: Args, args: Args) -> int:
-        dtype, changed = buffer.tensor["dtype"], buffer.changed()
+        dtype, changed = buffer.tensor.dtype, buffer.changed()
         spared, expected = np.ma.getmaskarray(want[name]), np.asarray(np.ma.filled(want[name], 0))
         expected = expected.astype(np.float64) if is_float(dtype) else expected
         if (touched := spared & changed).any():
             place = np.argwhere(touched)[0].tolist()
             raise WavesmithError(f"{name}{place} was written, and the reference says that it is left alone.")
-        poisoned = ~changed & (buffer.tensor["access"] == "out" and "in_place" not in args)
+        poisoned = ~changed & (buffer.tensor.access == "out" and "in_place" not in args)
         tolerance, right = None, self._ask("compare", name, got, want, args)
         if right is None:
             tolerance = self._ask("tolerance", name, expected, args)

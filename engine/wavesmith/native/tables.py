@@ -6,6 +6,7 @@ from contextlib import suppress
 from string import Formatter
 
 from wavesmith.dtypes import BITS
+from wavesmith.interface.manifest import grid_limits
 from wavesmith.ir import OPS, parser, printer, types, verifier
 from wavesmith.ir.ops import control, memory, printing, vectors
 from wavesmith.ir.program import KERNEL_ATTRIBUTES
@@ -14,7 +15,6 @@ from wavesmith.ir.template import Slot, llvm_type
 from wavesmith.ir.types import LLVM_ELEMENTS, MAX_LANES, Type
 from wavesmith.lower import frames, writer
 from wavesmith.lower.printing import CLOSE, OPEN, PRINTERS, Printer
-from wavesmith.runtime.manifest import grid_limits
 from wavesmith.targets import ARCHS, FEATURES, Arch
 from wavesmith.targets.errata import errata_of, why_unsound
 from wavesmith.targets.flavors import DIALECTS, Dialect

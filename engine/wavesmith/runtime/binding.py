@@ -11,18 +11,14 @@ from typing import Any, NamedTuple
 
 from wavesmith.dtypes import PACKED
 from wavesmith.errors import suggest
-from wavesmith.runtime.expressions import INT64, UNITS, ArgumentError, Expression, compiled, evaluate, names_in, show
-from wavesmith.runtime.manifest import (
-    LaunchRecipe,
-    Manifest,
-    PassedScalar,
-    TensorArgument,
-    carrier,
-)
+from wavesmith.interface.expressions import INT64, UNITS, ArgumentError, Expression, compiled, evaluate, names_in, show
+from wavesmith.interface.manifest import Manifest, grid_limits
+from wavesmith.interface.records import LaunchRecipe, PassedScalar, TensorArgument, carrier
 from wavesmith.runtime.overlap import same_elements, share_bytes
 from wavesmith.runtime.packing import Packing, packing
 from wavesmith.runtime.strides import flattened, in_nibbles, named_strides, settle
 from wavesmith.runtime.tensors import PASSED_AS, Layout, dense_strides
+from wavesmith.targets import ARCHS
 
 Scalars = tuple[tuple[str, int | str], ...]
 """A call's scalars by name. A float is held as its hex form, since -0.0 and NaN make poor keys."""
@@ -294,7 +290,7 @@ def _launcher(arch: str, recipe: LaunchRecipe) -> Callable[[Integers, Floats], L
     narrow = [place for place, arg in scalars.items() if arg.dtype == "i32"]
     expressions = [*recipe.grid, *(integers.get(place, 0) for place in range(len(recipe.args)))]
     work_out: Callable[[Integers], list[Any]] = compiled(expressions)
-    most_x, most_y, most_z = limits = recipe.grid_limits
+    most_x, most_y, most_z = limits = grid_limits(ARCHS[arch], recipe.block)
 
     def launch(values: Integers, floats: Floats) -> Launch:
         x, y, z, *numbers = work_out(values)

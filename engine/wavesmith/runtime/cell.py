@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from wavesmith.errors import WavesmithError
-from wavesmith.runtime.manifest import Manifest
+from wavesmith.interface.manifest import Manifest
 from wavesmith.targets import ARCHS
 
 

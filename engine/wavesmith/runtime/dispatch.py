@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from wavesmith.errors import WavesmithError, suggest
+from wavesmith.interface.expressions import UNITS, ArgumentError, evaluate, names_in
 from wavesmith.runtime.binding import Plan, Scalars, check_addresses, freeze
-from wavesmith.runtime.expressions import UNITS, ArgumentError, evaluate, names_in
 from wavesmith.runtime.kernel import Kernel, describe
 from wavesmith.runtime.tensors import Layout, torch_of
 

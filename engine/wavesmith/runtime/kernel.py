@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.expressions import ArgumentError
+from wavesmith.interface.records import LaunchRecipe
 from wavesmith.runtime.binding import Binder, Plan, Scalars, check_addresses, freeze
 from wavesmith.runtime.cell import BuiltCell, Folder
 from wavesmith.runtime.devices import Blocks, Device, Gpu, Prepared, Step, open_device
-from wavesmith.runtime.expressions import ArgumentError
-from wavesmith.runtime.manifest import LaunchRecipe
 from wavesmith.runtime.tensors import Layout, describer, torch_of
 from wavesmith.targets.errata import why_unsound
 

@@ -3,7 +3,7 @@
 import functools
 import math
 
-from wavesmith.runtime.manifest import size_of
+from wavesmith.interface.records import size_of
 from wavesmith.runtime.tensors import Layout
 
 MOST_TRIES = 4096

@@ -7,7 +7,7 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wavesmith.runtime.manifest import TensorArgument, size_of
+from wavesmith.interface.records import TensorArgument, size_of
 from wavesmith.runtime.tensors import Layout
 
 FAR = 2**31

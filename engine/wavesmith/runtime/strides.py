@@ -5,8 +5,8 @@ import math
 from collections.abc import Sequence
 
 from wavesmith.dtypes import PACKED
-from wavesmith.runtime.expressions import ArgumentError
-from wavesmith.runtime.manifest import TensorArgument, carrier, size_of
+from wavesmith.interface.expressions import ArgumentError
+from wavesmith.interface.records import TensorArgument, carrier, size_of
 from wavesmith.runtime.tensors import Layout
 
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from wavesmith.dtypes import NUMPY_NAMES, TYPES
-from wavesmith.runtime.expressions import ArgumentError
-from wavesmith.runtime.manifest import size_of
+from wavesmith.interface.expressions import ArgumentError
+from wavesmith.interface.records import size_of
 
 DTYPES = {theirs: ours for ours, theirs in NUMPY_NAMES.items()}
 """Our name for each type, by the name that NumPy and torch share."""

@@ -4,9 +4,9 @@ import functools
 import importlib
 from typing import Any
 
+from wavesmith.interface.expressions import ArgumentError
 from wavesmith.runtime.devices import Gpu, open_device
 from wavesmith.runtime.dispatch import Family
-from wavesmith.runtime.expressions import ArgumentError
 from wavesmith.runtime.kernel import Kernel, describe
 
 _LIBRARIES: dict[str, Any] = {}

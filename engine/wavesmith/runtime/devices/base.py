@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
+from wavesmith.interface.records import SCALAR_CODES, LaunchRecipe, PassedScalar
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
-from wavesmith.runtime.manifest import SCALAR_CODES, LaunchRecipe, PassedScalar
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 

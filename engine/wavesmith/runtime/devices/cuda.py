@@ -10,11 +10,11 @@ from ctypes import byref, c_void_p
 from typing import Any
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.records import SCALAR_CODES, LaunchRecipe, PassedMap, PassedScalar, size_of
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Addresses, Prepared, Step
 from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
-from wavesmith.runtime.manifest import SCALAR_CODES, LaunchRecipe, PassedScalar, PassedTensor, size_of
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 
@@ -147,8 +147,8 @@ class Cuda(Gpu):
     def prepare(self, program: Module, recipe: LaunchRecipe) -> Prepared:
         # The driver gets a pointer to each argument and lays them out itself: only it knows where a tensor map goes.
         # One buffer holds a slot for each argument, of a tensor map's size and alignment, and then those pointers.
-        tensors = [(place, arg.index) for place, arg in enumerate(recipe.args) if isinstance(arg, PassedTensor)]
-        maps = [(128 * n, arg) for n, arg in enumerate(recipe.args) if isinstance(arg, PassedTensor) and arg.box]
+        tensors = [(place, arg.index) for place, arg in enumerate(recipe.args) if not isinstance(arg, PassedScalar)]
+        maps = [(128 * n, arg) for n, arg in enumerate(recipe.args) if isinstance(arg, PassedMap)]
         codes = [SCALAR_CODES[arg.dtype] if isinstance(arg, PassedScalar) else "Q" for arg in recipe.args]
         form = struct.Struct("".join(f"{code}0Q120x" for code in codes) + "Q" * len(codes))
         slots, buffer_type = 128 * len(codes), ctypes.c_char * (form.size + 64)

@@ -9,9 +9,9 @@ from typing import Any
 
 from wavesmith.dtypes import BITS, numpy_dtype
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.expressions import ArgumentError
+from wavesmith.interface.records import size_of
 from wavesmith.runtime.devices.base import Blocks, Device, Step
-from wavesmith.runtime.expressions import ArgumentError
-from wavesmith.runtime.manifest import size_of
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout, dense_strides, describer
 

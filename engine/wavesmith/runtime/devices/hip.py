@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.records import LaunchRecipe
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Addresses, Prepared, Step, pack
 from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
-from wavesmith.runtime.manifest import LaunchRecipe
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 

@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 
 from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.expressions import ArgumentError
+from wavesmith.interface.records import LaunchRecipe, Passed, PassedMap, PassedScalar, size_of
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Addresses, Blocks, Device, Prepared, Step, pack
-from wavesmith.runtime.expressions import ArgumentError
-from wavesmith.runtime.manifest import LaunchRecipe, PassedScalar, PassedTensor, size_of
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 
@@ -101,10 +101,11 @@ class Simulator(Host):
     ) -> Any:
         from wavesmith import simulator
 
-        def passed(arg: PassedScalar | PassedTensor, number: Any) -> Any:
+        def passed(arg: Passed, number: Any) -> Any:
             if isinstance(arg, PassedScalar):
                 return number
-            return simulator.TensorMap(arrays[arg.index], arg.box, arg.swizzle) if arg.box else arrays[arg.index]
+            array = arrays[arg.index]
+            return simulator.TensorMap(array, arg.box, arg.swizzle) if isinstance(arg, PassedMap) else array
 
         args = list(map(passed, launch.recipe.args, launch.numbers))
         simulator.run(program, launch.symbol, launch.grid, args, blocks=blocks, coverage=self.coverage)

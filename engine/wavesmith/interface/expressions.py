@@ -101,17 +101,17 @@ def compiled(expressions: Sequence[Expression]) -> Callable[[Mapping[str, int]],
     return quickly
 
 
-def check(expression: Any, names: Collection[str], depth: int = 0) -> Expression:
-    """Returns `expression` once it is known to be well formed, and to use only `names`."""
+def check(expression: Any, names: Collection[str] | None = None, depth: int = 0) -> Expression:
+    """Returns `expression` once it is known to be well formed, and to use only `names` if they are given."""
     if depth > MAX_DEPTH:
         raise WavesmithError(f"an expression is nested more than {MAX_DEPTH} deep.")
     match expression:
         case int() if expression in INT64 and not isinstance(expression, bool):
             return expression
-        case str() if expression in names:
+        case str() if names is None or expression in names:
             return expression
         case str():
-            raise WavesmithError(f"there is no size or stride '{expression}'.{suggest(expression, names)}")
+            raise WavesmithError(f"there is no size or stride '{expression}'.{suggest(expression, names or ())}")
         case [str(name), left, right] if name in OPERATORS:
             return name, check(left, names, depth + 1), check(right, names, depth + 1)
     raise WavesmithError(f"{expression!r:.80} is not an expression.")

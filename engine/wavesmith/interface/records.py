@@ -1,0 +1,168 @@
+"""The records of a manifest. Their fields, in this order, are its JSON objects and the C++ launcher's structures."""
+
+import functools
+import math
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, TypeAlias
+
+from wavesmith.dtypes import BITS, PACKED
+from wavesmith.interface.expressions import Expression
+from wavesmith.interface.stored import AN_EXPRESSION, derived, optional
+from wavesmith.targets import ARCHS
+
+SCALAR_CODES = {"i32": "i", "i64": "q", "f32": "f"}
+"""The `struct` code of each type that a scalar can have."""
+
+Formula: TypeAlias = Annotated[Expression, AN_EXPRESSION]
+Dtype: TypeAlias = Annotated[str, tuple(BITS)]
+ScalarDtype: TypeAlias = Annotated[str, tuple(SCALAR_CODES)]
+Positive: TypeAlias = Annotated[int, range(1, 2**31)]
+Natural: TypeAlias = Annotated[int, range(2**31)]
+Sides: TypeAlias = tuple[Annotated[int, range(1, 1025)], ...]
+
+
+@functools.cache
+def size_of(dtype: str) -> int:
+    return (BITS[dtype] + 7) // 8
+
+
+def carrier(dtype: str) -> str:
+    """The type of the array that holds a tensor. Layouts, and so tensor maps, count a 4-bit tensor's bytes."""
+    return "u8" if dtype in PACKED else dtype
+
+
+# A record that keys a launch's caches is compared by identity, which is quicker to hash.
+@dataclass(frozen=True, eq=False)
+class TensorArgument:
+    name: str
+    kind: Literal["tensor"] = field(default="tensor", init=False)
+    access: Annotated[str, ("in", "out", "inout")]
+    dtype: Dtype
+    shape: tuple[Formula, ...]
+    align: Positive = 1
+    """In bytes."""
+    dense: Natural = 1
+    leading: bool = optional(False)
+    """Whether its first dimension may be given as several, or as none."""
+    in_place: tuple[str, ...] = optional(())
+    """The inputs whose very memory it may be."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "align", math.lcm(self.align, size_of(self.dtype)))
+
+
+@dataclass(frozen=True)
+class ScalarArgument:
+    name: str
+    kind: Literal["scalar"] = field(default="scalar", init=False)
+    dtype: ScalarDtype
+    default: float | None = optional(None)
+
+
+@dataclass(frozen=True)
+class SizeArgument:
+    name: str
+    kind: Literal["size"] = field(default="size", init=False)
+    tile: int = 1
+    multiple: Positive = 1
+    minimum: int = 0
+    maximum: int = 2**31 - 1
+
+
+Argument: TypeAlias = TensorArgument | ScalarArgument | SizeArgument
+
+
+@dataclass(frozen=True)
+class Constraint:
+    holds: Formula
+    says: str
+
+
+@dataclass(frozen=True)
+class Temporary:
+    name: str
+    dtype: Dtype
+    shape: tuple[Formula, ...]
+    bytes: Formula = 0
+    """For a reader's convenience. The launchers work it out from the shape."""
+    zeroed: bool = False
+
+
+@dataclass(frozen=True)
+class PassedScalar:
+    kind: Literal["scalar"] = field(default="scalar", init=False)
+    dtype: ScalarDtype
+    value: Formula
+    """For an f32, the name of a scalar."""
+
+
+@dataclass(frozen=True)
+class PassedTensor:
+    kind: Literal["tensor"] = field(default="tensor", init=False)
+    name: str
+    index: int = derived(-1)
+    """In a `Manifest`, its place among the caller's tensors and then the workspace."""
+
+
+@dataclass(frozen=True)
+class PassedMap:
+    kind: Literal["tensor_map"] = field(default="tensor_map", init=False)
+    name: str
+    box: Sides
+    swizzle: Annotated[int, (0, 32, 64, 128)] = 0
+    index: int = derived(-1)
+
+
+Passed: TypeAlias = PassedScalar | PassedTensor | PassedMap
+
+
+@dataclass(frozen=True, eq=False)
+class LaunchRecipe:
+    symbol: str
+    block: Sides
+    grid: tuple[Formula, ...]
+    dynamic_lds: Natural = field(default=0, kw_only=True)
+    args: tuple[Passed, ...]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Interface:
+    """What tracing a kernel tells."""
+
+    args: tuple[Argument, ...]
+    constraints: tuple[Constraint, ...] = ()
+    launches: tuple[LaunchRecipe, ...]
+    workspace: tuple[Temporary, ...] = ()
+
+    @functools.cached_property
+    def tensors(self) -> tuple[TensorArgument, ...]:
+        return tuple(arg for arg in self.args if isinstance(arg, TensorArgument))
+
+    @functools.cached_property
+    def scalars(self) -> tuple[ScalarArgument, ...]:
+        return tuple(arg for arg in self.args if isinstance(arg, ScalarArgument))
+
+    @functools.cached_property
+    def sizes(self) -> tuple[SizeArgument, ...]:
+        return tuple(arg for arg in self.args if isinstance(arg, SizeArgument))
+
+
+@dataclass(frozen=True)
+class Preference:
+    rank: int = 0
+    when: Formula = 1
+    default: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BuiltInterface(Interface):
+    """With what the build adds: which cell it is, and what dispatch goes by."""
+
+    label: str
+    arch: Annotated[str, tuple(ARCHS)]
+    flavor: int
+    spec: dict[str, Any]
+    sha256: str
+    tuning: tuple[str, ...] = ()
+    must_name: tuple[str, ...] = ()
+    prefer: Preference | None = optional(None)
