@@ -8,10 +8,10 @@ from emulator.kernels import FLAVORS
 from tracing import build, trace
 from wavesmith import tile as t
 from wavesmith.dtypes import PACKED, TYPES, numpy_dtype, pack, unpack
+from wavesmith.interface.manifest import Manifest
 from wavesmith.lower import lower
 from wavesmith.runtime.devices.host import Emulator
 from wavesmith.runtime.kernel import Kernel
-from wavesmith.runtime.manifest import Manifest
 from wavesmith.toolchain import Toolchain, compile_llvm
 
 NAMES = {numpy_dtype(name): name for name in TYPES}

@@ -16,14 +16,13 @@ from wavesmith.errors import WavesmithError
 from wavesmith.gates import placing
 from wavesmith.gates.buffers import Buffer
 from wavesmith.gates.cases import adjusted, smallest
-from wavesmith.gates.signature import outer_axis, strides_of
+from wavesmith.gates.signature import layout_of, outer_axis
 from wavesmith.gates.subject import Subject
 from wavesmith.gates.testing import build, last_workgroups, sparse
 from wavesmith.lower import lower
 from wavesmith.runtime import ArgumentError, Gpu, Kernel
 from wavesmith.runtime.binding import freeze
 from wavesmith.runtime.devices.host import Emulator
-from wavesmith.runtime.tensors import Layout
 from wavesmith.spec import SpecError
 from wavesmith.targets import ARCHS
 from wavesmith.tile import trace
@@ -74,9 +73,7 @@ def test_a_size_past_31_bits_is_refused_before_launch(cell):
 
     def bind(changes):
         tensors, shapes = subject.signature.tensors, subject.signature.shapes(args | changes)
-        layouts = [
-            Layout(tensors[n].dtype, shape, strides_of(tensors[n], shape), "cpu") for n, shape in shapes.items()
-        ]
+        layouts = [layout_of(tensors[n], shape) for n, shape in shapes.items()]
         return subject.kernel.bind(tuple(layouts), freeze(scalars_of(subject, args)))
 
     assert bind({}).launches

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wavesmith.dtypes import PACKED, numpy_dtype, pack, unpack
-from wavesmith.gates.signature import strides_of
-from wavesmith.interface.records import TensorArgument, carrier
+from wavesmith.gates.signature import layout_of, strides_of
+from wavesmith.interface.records import TensorArgument
 
 GUARD_BYTES = 1024
 """Poison on each side of a tensor. A GPU reports no access just past a buffer, so a stray one must leave a mark."""
@@ -46,13 +46,12 @@ class Buffer:
         self.tensor = tensor
         self.shape = shape
         self.strides = strides_of(tensor, shape, sliced=sliced)
-        fill, self._packed = poison(carrier(tensor.dtype)), tensor.dtype in PACKED
+        self._layout, self._packed = layout_of(tensor, shape, sliced=sliced), tensor.dtype in PACKED
+        fill = poison(self._layout.dtype)
         self._dtype = fill.dtype
-        span = 0 if 0 in shape else 1 + sum((n - 1) * step for n, step in zip(shape, self.strides, strict=True))
-        span >>= self._packed
         # A slice starts at the least alignment that the kernel asks for, and no better.
         self.offset = GUARD_BYTES + (tensor.align if sliced else 0)
-        size = self.offset + span * fill.itemsize + GUARD_BYTES
+        size = self.offset + self._layout.span + GUARD_BYTES
         raw = np.empty(size + GUARD_BYTES, np.uint8)
         start = -raw.ctypes.data % GUARD_BYTES
         self.memory = raw[start : start + size]
@@ -68,10 +67,8 @@ class Buffer:
         return memory.view(f"u{self._dtype.itemsize}")
 
     def _view(self, memory: NDArray[np.uint8]) -> NDArray[Any]:
-        shape, strides = self.shape, [step * self._dtype.itemsize for step in self.strides]
-        if self._packed:
-            shape, strides = (*shape[:-1], shape[-1] // 2), [*(step // 2 for step in strides[:-1]), 1]
-        return np.ndarray(shape, self._dtype, memory, self.offset, strides)
+        strides = [step * self._dtype.itemsize for step in self._layout.strides]
+        return np.ndarray(self._layout.shape, self._dtype, memory, self.offset, strides)
 
     def _elements(self, array: NDArray[Any]) -> NDArray[Any]:
         return unpack(array, self.tensor.dtype) if self._packed else array

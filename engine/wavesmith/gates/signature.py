@@ -7,7 +7,8 @@ from typing import Any
 
 from wavesmith.dtypes import PACKED
 from wavesmith.interface.expressions import UNITS, Expression, evaluate, names_in
-from wavesmith.interface.records import Interface, ScalarArgument, SizeArgument, TensorArgument, size_of
+from wavesmith.interface.records import Interface, ScalarArgument, SizeArgument, TensorArgument, carrier, size_of
+from wavesmith.runtime.tensors import Layout
 
 
 def round_up(value: int, multiple: int) -> int:
@@ -37,6 +38,14 @@ def strides_of(tensor: TensorArgument, shape: tuple[int, ...], *, sliced: bool =
         strides.append(step)
         step *= max(extent, 1)
     return tuple(reversed(strides))
+
+
+def layout_of(tensor: TensorArgument, shape: tuple[int, ...], *, sliced: bool = False) -> Layout:
+    """Of the array that a test passes, which for a 4-bit tensor is its bytes."""
+    strides = strides_of(tensor, shape, sliced=sliced)
+    if tensor.dtype in PACKED:
+        shape, strides = (*shape[:-1], shape[-1] // 2), (*(step // 2 for step in strides[:-1]), 1)
+    return Layout(carrier(tensor.dtype), shape, strides, "cpu")
 
 
 @dataclass(frozen=True)
