@@ -4,7 +4,9 @@ from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
 from wavesmith.tile.algorithms.bounds import capped, within
 from wavesmith.tile.algorithms.epilogue import Epilogue
+from wavesmith.tile.algorithms.extremes import argmax, argmin
 from wavesmith.tile.algorithms.order import Tiling
+from wavesmith.tile.algorithms.prefixes import scan
 from wavesmith.tile.algorithms.printing import device_print, styled
 from wavesmith.tile.algorithms.quantized import Interleaving, dequantize
 from wavesmith.tile.algorithms.reductions import fold, reduce
@@ -12,6 +14,7 @@ from wavesmith.tile.algorithms.rows import Kept, RowSweep
 from wavesmith.tile.algorithms.scans import bitmask, exclusive_sum, striped
 from wavesmith.tile.algorithms.scheduler import SchedulerSpec, TileScheduler, Work, gathered_ids
 from wavesmith.tile.algorithms.sequences import Pages, Segments, Span, segment_blocks, segment_of
+from wavesmith.tile.algorithms.trigonometry import cos, sin
 from wavesmith.tile.core.context import target
 from wavesmith.tile.core.control import (
     ballot,
@@ -89,6 +92,8 @@ __all__ = [
     "Val",
     "Window",
     "Work",
+    "argmax",
+    "argmin",
     "assume_multiple",
     "ballot",
     "barrier",
@@ -100,6 +105,7 @@ __all__ = [
     "cdiv",
     "clamp",
     "constant",
+    "cos",
     "dequantize",
     "device_print",
     "exclusive_sum",
@@ -134,6 +140,7 @@ __all__ = [
     "rint",
     "rsqrt",
     "scalar",
+    "scan",
     "segment_blocks",
     "segment_of",
     "shared_array",
@@ -141,6 +148,7 @@ __all__ = [
     "shuffle",
     "sigmoid",
     "silu",
+    "sin",
     "size",
     "split",
     "sqrt",
