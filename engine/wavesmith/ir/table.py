@@ -72,12 +72,15 @@ class Domain:
     lowest: int = 0
     highest: int = 2**31 - 1
     words: tuple[str, ...] = ()
+    """For text that is limited, its alphabet and then how to describe that."""
 
     def admits(self, value: Attribute) -> bool:
         if isinstance(value, tuple):
             return self.kind == "list" and len(value) <= MAX_LANES and all(map(self._in_range, value))
+        if isinstance(value, str) and self.kind == "text":
+            return not self.words or set(value).issubset(self.words[0])
         if isinstance(value, str):
-            return self.kind == "text" or value in self.words
+            return value in self.words
         return self.kind == "integer" and self._in_range(value)
 
     def _in_range(self, value: int) -> bool:
@@ -85,7 +88,9 @@ class Domain:
 
     def __str__(self) -> str:
         bounds = f"from {self.lowest} to {self.highest}"
-        options = {"integer": f"an integer {bounds}", "list": f"a list of integers {bounds}", "text": "text"}
+        if self.kind == "text":
+            return self.words[1] if self.words else "text"
+        options = {"integer": f"an integer {bounds}", "list": f"a list of integers {bounds}"}
         return options.get(self.kind) or f"one of {', '.join(self.words)}"
 
 
@@ -95,6 +100,10 @@ def integer(lowest: int = 0, highest: int = 2**31 - 1) -> Domain:
 
 def word(*words: str) -> Domain:
     return Domain("word", words=words)
+
+
+def text(alphabet: str, says: str) -> Domain:
+    return Domain("text", words=(alphabet, says))
 
 
 @dataclass(frozen=True)
@@ -145,6 +154,8 @@ class Definition:
 
 
 OPS: dict[str, Definition] = {}
+GENERIC_OPS: dict[str, Definition] = {}
+"""Those that mean nothing until a project's declaration fills in their attributes, so that no sample can use them."""
 
 
 def op(
@@ -172,9 +183,9 @@ def op(
 
 
 def lookup(name: str) -> Definition:
-    if name not in OPS:
-        raise WavesmithError(f"there is no op '{name}'.{suggest(name, OPS)}")
-    return OPS[name]
+    if not (found := OPS.get(name) or GENERIC_OPS.get(name)):
+        raise WavesmithError(f"there is no op '{name}'.{suggest(name, [*OPS, *GENERIC_OPS])}")
+    return found
 
 
 def check_attributes(owner: str, domains: Mapping[str, Domain], attributes: Mapping[str, Attribute]) -> None:

@@ -28,6 +28,7 @@ from wavesmith.tile.core.control import (
     uniform,
     when,
 )
+from wavesmith.tile.core.custom import custom_op
 from wavesmith.tile.core.functions import (
     ACTIVATIONS,
     LOG2_E,
@@ -106,6 +107,7 @@ __all__ = [
     "clamp",
     "constant",
     "cos",
+    "custom_op",
     "dequantize",
     "device_print",
     "exclusive_sum",

@@ -1,5 +1,27 @@
 """The op table, by subject. Importing a module declares its ops."""
 
-from wavesmith.ir.ops import arithmetic, asynchronous, control, conversions, matrix, memory, printing, vectors, waves
+from wavesmith.ir.ops import (
+    arithmetic,
+    asynchronous,
+    control,
+    conversions,
+    custom,
+    matrix,
+    memory,
+    printing,
+    vectors,
+    waves,
+)
 
-__all__ = ["arithmetic", "asynchronous", "control", "conversions", "matrix", "memory", "printing", "vectors", "waves"]
+__all__ = [
+    "arithmetic",
+    "asynchronous",
+    "control",
+    "conversions",
+    "custom",
+    "matrix",
+    "memory",
+    "printing",
+    "vectors",
+    "waves",
+]

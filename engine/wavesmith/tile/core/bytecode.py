@@ -41,7 +41,8 @@ class Flow:
     """Places are indices into `steps`."""
 
     def __init__(self, code: CodeType) -> None:
-        self.code, self.steps = code, [half for step in dis.get_instructions(code) for half in _halves(step)]
+        self.code = code
+        self.steps = [half for step in dis.get_instructions(code) for half in _halves(step)]
         self._places = {step.offset: place for place, step in reversed(list(enumerate(self.steps)))}
         self.accesses: dict[int, Access] = {}
         self._past_with: dict[object, list[int]] = defaultdict(list)
