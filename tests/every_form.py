@@ -47,7 +47,7 @@ def uses(arch):
     found, features = [], ARCHS[arch].features
     for definition in ir.OPS.values():
         wanted = {form for form in definition.forms or [None] if not form or features >= set(form.needs.split())}
-        for use in _candidates(definition) if wanted and definition.name not in ("for", "if", "yield") else ():
+        for use in _candidates(definition) if wanted and definition.name not in ("for", "while", "if", "yield") else ():
             try:
                 form = resolve(definition, *use, arch)
             except WavesmithError:

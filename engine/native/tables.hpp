@@ -74,7 +74,7 @@ struct Definition {
 
 // The attributes of its templates are the kernel's own, then its name, parameters and blocks.
 struct Frame {
-  Template header, shared, define, occupancy, footer;
+  Template header, shared, define, occupancy, cluster, footer;
 };
 
 struct Printer {

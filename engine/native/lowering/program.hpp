@@ -43,6 +43,7 @@ struct Op {
   const Form* form = nullptr;  // The verifier chooses it.
 
   bool is(const Definition& other) const { return definition == &other; }
+  bool is_while() const { return definition->name == "while"; }
 };
 
 struct Kernel {

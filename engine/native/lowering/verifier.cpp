@@ -104,18 +104,18 @@ struct Checker {
 
   void block(Block& block, const Op* parent) const {
     for (Op& op : block.ops) {
-      if (op.is(FOR) || op.is(IF)) {
+      if (op.is(FOR) || op.is_while() || op.is(IF)) {
         structured(op);
       } else {
         simple(op, parent != nullptr);
       }
       if (op.is(YIELD)) {
-        if (!parent || &op != &block.ops.back()) fail(op.line, "yield may only end a region of for or if.");
+        if (!parent || &op != &block.ops.back()) fail(op.line, "yield may only end a region of a loop or if.");
         expect_types(op.line, "what this region yields", op.operands, parent->results);
       }
     }
     if (parent && (block.ops.empty() || !block.ops.back().is(YIELD))) {
-      fail(parent->line, "a region of for or if must end with yield.");
+      fail(parent->line, "a region of a loop or if must end with yield.");
     }
   }
 
@@ -135,16 +135,17 @@ struct Checker {
     for (const Value* result : op.results) {
       if (!admits(CARRIED, *result->type, {})) fail(op.line, "the results of ", name, " must be ", CARRIED.says, ".");
     }
-    if (op.regions.size() != (op.is(FOR) ? 1 : 2)) {
-      fail(op.line, name, op.is(FOR) ? " has 1 region, not " : " has 2 regions, not ", op.regions.size(), ".");
+    if (op.regions.size() != (op.is(IF) ? 2 : 1)) {
+      fail(op.line, name, op.is(IF) ? " has 2 regions, not " : " has 1 region, not ", op.regions.size(), ".");
     }
     const Value index{"", &I32};
     Values arguments;
-    if (op.is(FOR)) {
-      expect_types(op.line, "the results of for", op.results, std::span(op.operands).subspan(3));
+    if (!op.is(IF)) {
+      const auto carried = std::span(op.operands).subspan(op.is(FOR) ? 3 : 0);
+      expect_types(op.line, join("the results of ", name), op.results, carried);
       arguments = op.results;
-      arguments.insert(arguments.begin(), &index);
     }
+    if (op.is(FOR)) arguments.insert(arguments.begin(), &index);
     expect_types(op.line, "the arguments of this region", op.regions[0].arguments, arguments);
     for (Block& region : op.regions) block(region, &op);
   }
@@ -166,10 +167,12 @@ void check_header(Kernel& kernel, const Arch& arch) {
       fail(line, "parameter ", quote(name), " cannot be of type ", type->name, " on ", arch.name, ".");
     }
   }
+  if (!find(kernel.attributes, "cluster")) kernel.attributes.push_back({"cluster", std::int64_t{1}});
   check_attributes(line, "a kernel", KERNEL_ATTRIBUTES, kernel.attributes);
   if (kernel.attribute("threads") % (arch.wave * kernel.attribute("teams"))) {
     fail(line, "each team of a kernel must be whole waves of ", arch.wave, " threads.");
   }
+  if (kernel.attribute("cluster") > 1 && arch.frame.cluster.empty()) fail(line, arch.name, " has no clusters.");
   if (const auto shared = kernel.attribute("shared"); shared > arch.lds_bytes) {
     fail(line, "it needs ", shared, " bytes of LDS, and ", arch.name, " has ", arch.lds_bytes, ".");
   }

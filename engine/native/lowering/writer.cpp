@@ -54,6 +54,7 @@ void Writer::kernel(const Kernel& kernel) {
   if (kernel.attribute("shared")) line_from(arch.frame.shared, bindings);
   expand(out_, arch.frame.define, bindings);
   if (waves) expand(out_, arch.frame.occupancy, bindings);
+  if (kernel.attribute("cluster") > 1) expand(out_, arch.frame.cluster, bindings);
   line(" {");
   block(kernel.body);
   line("  ret void\n}");
@@ -65,6 +66,8 @@ void Writer::block(const Block& block) {
       from_template(op);
     } else if (op.is(FOR)) {
       loop(op);
+    } else if (op.is_while()) {
+      repeat(op);
     } else if (op.is(IF)) {
       branch(op);
     } else if (op.is(PRINT)) {
@@ -120,19 +123,29 @@ void Writer::enter(Text label) {
   line(label, ":");
 }
 
+void Writer::carry(Text name, const Value* argument, Text first, Text later) {
+  emit(argument->name, " = phi ", argument->type->llvm, " [", first, ", %", name, ".entry], [", later, ", %", name,
+       ".latch]");
+}
+
+void Writer::leave(const Op& loop, Text name) {
+  const auto carried = std::span(loop.regions[0].arguments).last(loop.results.size());
+  line(name, ".exit:");
+  for (std::size_t at = 0; at < carried.size(); ++at) {
+    const Value* result = loop.results[at];
+    emit(result->name, " = phi ", result->type->llvm, " [", carried[at]->name, ", %", name, ".head]");
+  }
+}
+
 void Writer::loop(const Op& op) {
   const std::string name = fresh();
   const Block& body = op.regions[0];
   const Value* index = body.arguments[0];
-  const auto phi = [&](const Value* value, Text first, Text later) {
-    emit(value->name, " = phi ", value->type->llvm, " [", first, ", %", name, ".entry], [", later, ", %", name,
-         ".latch]");
-  };
   enter(name + ".entry");
   enter(name + ".head");
-  phi(index, op.operands[0]->name, join("%", name, ".next"));
+  carry(name, index, op.operands[0]->name, join("%", name, ".next"));
   for (std::size_t at = 0; at < op.results.size(); ++at) {
-    phi(body.arguments[1 + at], op.operands[3 + at]->name, body.ops.back().operands[at]->name);
+    carry(name, body.arguments[1 + at], op.operands[3 + at]->name, body.ops.back().operands[at]->name);
   }
   emit("%", name, ".more = icmp slt ", Typed{index}, ", ", op.operands[1]->name);
   emit("br i1 %", name, ".more, label %", name, ".body, label %", name, ".exit");
@@ -147,11 +160,23 @@ void Writer::loop(const Op& op) {
     hint = join(", !llvm.loop ", node);
   }
   emit("br label %", name, ".head", hint);
-  line(name, ".exit:");
+  leave(op, name);
+}
+
+void Writer::repeat(const Op& op) {
+  const std::string name = fresh();
+  const Block& body = op.regions[0];
+  enter(name + ".entry");
+  enter(name + ".head");
   for (std::size_t at = 0; at < op.results.size(); ++at) {
-    const Value* result = op.results[at];
-    emit(result->name, " = phi ", result->type->llvm, " [", body.arguments[1 + at]->name, ", %", name, ".head]");
+    carry(name, body.arguments[at], op.operands[at]->name, body.ops.back().operands[at]->name);
   }
+  emit("br ", Typed{body.arguments[0]}, ", label %", name, ".body, label %", name, ".exit");
+  line(name, ".body:");
+  block(body);
+  enter(name + ".latch");
+  emit("br label %", name, ".head");
+  leave(op, name);
 }
 
 void Writer::branch(const Op& op) {

@@ -38,6 +38,9 @@ class Writer {
   void pack(const Value& vector, const Values& lanes);
   void enter(Text label);
   void loop(const Op& op);
+  void repeat(const Op& op);
+  void carry(Text name, const Value* argument, Text first, Text later);
+  void leave(const Op& loop, Text name);
   void branch(const Op& op);
   void print(const Op& op);
 

@@ -40,7 +40,7 @@ class Lds(Bytes):
         total = self._pitch * (int(workgroup.max()) + 1)
         super().__init__(np.full(total, 0xFF, np.uint8))  # What nobody wrote reads as NaN.
         self.size = size
-        self._base = workgroup * self._pitch
+        self.workgroup, self._base = workgroup, workgroup * self._pitch
         self._mark = (rank + 1).astype(np.uint8)
         self._readers, self._writers = Bytes(np.zeros(total, np.uint8)), Bytes(np.zeros(total, np.uint8))
 
@@ -65,10 +65,10 @@ class Lds(Bytes):
         """A load has been waited for, so its own wave may read it. Others still need a barrier."""
         self._record(access._replace(mode="write"))
 
-    def pass_barrier(self, in_flight: Iterable[Access]) -> None:
-        """A barrier settles every access but those that their wave had not waited for."""
-        self._readers.data.fill(0)
-        self._writers.data.fill(0)
+    def pass_barrier(self, in_flight: Iterable[Access], workgroups: Array | None = None) -> None:
+        """A barrier of these workgroups, or of all, settles each access but those that no wait had covered."""
+        for marks in (self._readers, self._writers) if self._pitch else ():
+            marks.data.reshape(-1, self._pitch)[slice(None) if workgroups is None else workgroups] = 0
         for access in in_flight:
             self._record(access)
 

@@ -56,6 +56,8 @@ class _Region(Bytes):
 class Memory:
     def __init__(self, arrays: Iterable[Array]) -> None:
         self._regions = [_Region(array) for array in arrays if array.size]
+        self.changed: bool | None = None
+        """Once a wave has slept: whether a write has changed a byte since the sleepers were last woken."""
 
     def read(self, addresses: Array, size: int) -> Array:
         """A row of `size` bytes for each address."""
@@ -66,6 +68,8 @@ class Memory:
 
     def write(self, addresses: Array, rows: Array) -> None:
         for region, lanes in self._find(addresses, rows.shape[1], writing=True):
+            if self.changed is False:
+                self.changed = bool((region.read(addresses[lanes] - region.start, rows.shape[1]) != rows[lanes]).any())
             region.write(addresses[lanes] - region.start, rows[lanes])
 
     def _find(self, addresses: Array, size: int, writing: bool) -> Iterator[tuple[_Region, slice | Array]]:

@@ -236,7 +236,12 @@ def _trap(instruction: Instruction) -> Step:
 
 @binds("s_sleep", "hint")
 def _sleep(instruction: Instruction) -> Step:
-    return lambda batch: batch.machine.on_sleep()
+    def step(batch: Batch) -> bool:
+        batch.machine.on_sleep()
+        batch.asleep = True
+        return True
+
+    return step
 
 
 @binds(

@@ -10,6 +10,8 @@ from wavesmith.emulator.waves import Batch, Machine
 
 Code = Mapping[int, tuple[Instruction, int, Site]]
 """By address: the instruction, the address after it, and its counts."""
+_PATIENCE = 1000
+"""How often sleeping waves are woken to find memory as it was, before their wait is taken to be endless."""
 
 
 class Stopped(Exception):
@@ -21,17 +23,39 @@ class Stopped(Exception):
 def run(machine: Machine, code: Code, entry: int, limit: int) -> None:
     ready = [Batch(machine, np.arange(len(machine.s)), entry, {"memory": [], "lds": [], "scalar": []}, 0)]
     held: list[Batch] = []
-    while ready or held:
-        if not ready:  # Every wave that has not ended is at a barrier.
-            ready, held = held, []
-            machine.lds.pass_barrier(p.access for b in ready for q in b.queues.values() for p in q if p.access)
+    asleep: list[Batch] = []
+    idle = 0
+    while ready or held or asleep:
+        if not ready:  # Every wave that has not ended is at a barrier, or asleep.
+            ready, held = _pass_barriers(machine, held, asleep)
+        if not ready:
+            idle, machine.memory.changed = 0 if machine.memory.changed else idle + 1, False
+            if idle > _PATIENCE:
+                raise Stopped("this wait cannot end: no resident wave changes global memory", asleep[0].site)
+            ready, asleep = asleep, []
         batch = _first(ready)
         _advance(batch, code, min((other.pc for other in ready if other.pc > batch.pc), default=1 << 64), limit)
         if batch.targets is not None:
             ready += [batch.part(batch.targets == pc, int(pc)) for pc in np.unique(batch.targets)]
         elif not batch.ended:
-            (held if batch.at_barrier else ready).append(batch)
-            batch.at_barrier = False
+            (held if batch.at_barrier else asleep if batch.asleep else ready).append(batch)
+            batch.at_barrier = batch.asleep = False
+
+
+def _pass_barriers(machine: Machine, held: list[Batch], asleep: list[Batch]) -> tuple[list[Batch], list[Batch]]:
+    """Those that pass, and those that stay because a wave of their workgroup is asleep."""
+    passing, staying, workgroups = held, [], None
+    if asleep:
+        of = machine.lds.workgroup
+        passing, blocked = [], np.concatenate([of[batch.waves] for batch in asleep])
+        workgroups = np.setdiff1d(of, blocked)
+        for batch in held:
+            stays = np.isin(of[batch.waves], blocked)
+            for batches, chosen in ((staying, stays), (passing, ~stays)):
+                if chosen.any():
+                    batches.append(batch if chosen.all() else batch.part(chosen, batch.pc))
+    machine.lds.pass_barrier((p.access for b in passing for q in b.queues.values() for p in q if p.access), workgroups)
+    return passing, staying
 
 
 def _first(ready: list[Batch]) -> Batch:

@@ -61,7 +61,7 @@ class Batch:
         self.rows: slice | Array = slice(first, last + 1) if last - first + 1 == len(waves) else waves
         self.targets: Array | None = None
         """Set by a branch on which the waves disagree: where each goes."""
-        self.at_barrier = self.signalled = self.ended = False
+        self.at_barrier = self.asleep = self.signalled = self.ended = False
         self.refresh_exec()
         self._refresh_pending()
 

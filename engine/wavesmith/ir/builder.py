@@ -8,7 +8,7 @@ import numpy as np
 
 from wavesmith.dtypes import BITS, INTEGERS, numpy_dtype
 from wavesmith.errors import WavesmithError
-from wavesmith.ir.ops.control import FOR, IF, YIELD
+from wavesmith.ir.ops.control import FOR, IF, WHILE, YIELD
 from wavesmith.ir.program import Block, Kernel, Op, Value
 from wavesmith.ir.table import Effects, implied_result, lookup, resolve
 from wavesmith.ir.template import Attribute
@@ -160,6 +160,12 @@ class Builder:
         if any(variable.value is not value for variable, value in before.items()):
             raise WavesmithError("this function may be called any number of times, so it cannot assign a variable.")
 
+    def carried(self) -> set[Value]:
+        """In a `loop`'s own body: the values at its start of the variables that have been assigned since."""
+        outside = [variable for scope in self._scopes[:-1] for variable in scope.variables]
+        pairs = zip(outside, self.block.arguments[1:], strict=True)
+        return {argument for variable, argument in pairs if variable.value is not argument}
+
     def _snapshot(self) -> dict[Variable, Value]:
         return {variable: variable.value for scope in self._scopes for variable in scope.variables}
 
@@ -185,24 +191,39 @@ class Builder:
     def loop(self, start: Value, stop: Value, step: Value, unroll: str = "never") -> Iterator[Value]:
         self._check_visible(start, stop, step)
         resolve(FOR, (start.type, stop.type, step.type), None, (("unroll", unroll),), self.arch)
-        line, before = self.locate(), self._snapshot()
-        inside = {variable: Value(value.type) for variable, value in before.items()}
-        body = Block([Value(I32), *inside.values()])
+        index = Value(I32)
+        with self._carrying(Op(FOR, [start, stop, step], {"unroll": unroll}, regions=[Block([index])])):
+            yield index
+
+    @contextmanager
+    def repeat(self, going: Variable) -> Iterator[None]:
+        """A loop that runs for as long as a variable is true."""
+        self._check_visible(going.value)
+        resolve(WHILE, (going.value.type,), None, (), self.arch)
+        with self._carrying(Op(WHILE, [], {}, regions=[Block()]), going):
+            yield
+
+    @contextmanager
+    def _carrying(self, op: Op, *first: Variable) -> Iterator[None]:
+        """Builds a loop's body. The loop carries `first`, and then the other variables that the body assigns."""
+        op.line, before, body = self.locate(), self._snapshot(), op.regions[0]
+        inside, own = {variable: Value(value.type) for variable, value in before.items()}, len(body.arguments)
+        body.arguments += inside.values()
         self._open(body)
         for variable, argument in inside.items():
             variable.value = argument
-        yield body.arguments[0]
+        yield
         self._close(body)
-        carried = [variable for variable in before if variable.value is not inside[variable]]
-        body.ops.append(Op(YIELD, [variable.value for variable in carried], {}, line=line))
-        body.arguments[1:] = [inside.pop(variable) for variable in carried]
+        carried = [*first, *(each for each in before if each.value is not inside[each] and each not in first)]
+        body.ops.append(Op(YIELD, [variable.value for variable in carried], {}, line=op.line))
+        body.arguments[own:] = [inside.pop(variable) for variable in carried]
         if inside:
             body.substitute({argument: before[variable] for variable, argument in inside.items()})
         for variable in inside:
             variable.value = before[variable]
-        operands = [start, stop, step, *(before[variable] for variable in carried)]
-        self.block.ops.append(Op(FOR, operands, {"unroll": unroll}, regions=[body], line=line))
-        self._give_results(self.block.ops[-1], carried)
+        op.operands += [before[variable] for variable in carried]
+        self.block.ops.append(op)
+        self._give_results(op, carried)
 
     @contextmanager
     def when(self, condition: Value) -> Iterator[None]:
@@ -244,9 +265,12 @@ class Builder:
             region.ops.append(Op(YIELD, [state[variable] for variable in changed], {}, line=op.line))
         self._give_results(op, changed)
 
-    def finish(self, name: str, *, threads: int, teams: int = 1, shared: int = 0, waves_per_eu: int = 0) -> Kernel:
+    def finish(
+        self, name: str, *, threads: int, teams: int = 1, shared: int = 0, waves_per_eu: int = 0, cluster: int = 1
+    ) -> Kernel:
         body = self._scopes[0].block
         self._close(body)
         body.ops[:0] = self._hoisted
         attributes = {"threads": threads, "teams": teams, "shared": shared, "waves_per_eu": waves_per_eu}
+        attributes |= {"cluster": cluster} if cluster != 1 else {}
         return Kernel(name, self._names, body, attributes, self.locate())

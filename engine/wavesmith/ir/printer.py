@@ -32,7 +32,7 @@ def _attributes(domains: Mapping[str, Domain], attributes: Mapping[str, Attribut
             return f"[{', '.join(map(str, value))}]"
         return f'"{escape(str(value))}"' if domains[name].kind == "text" else str(value)
 
-    return "".join(f" {name}={written(name)}" for name in domains)
+    return "".join(f" {name}={written(name)}" for name in domains if name in attributes)
 
 
 def _float_comment(op: Op) -> str:

@@ -13,7 +13,10 @@ KERNEL_ATTRIBUTES = {
     "teams": integer(1, 32),
     "shared": integer(),
     "waves_per_eu": integer(0, 16),
+    "cluster": integer(1, 8),
 }
+OPTIONAL_ATTRIBUTES = {"cluster": 1}
+"""With the value that each has where a kernel leaves it out."""
 
 
 @dataclass(eq=False, slots=True)
@@ -69,6 +72,11 @@ class Kernel:
     body: Block
     attributes: dict[str, int]
     line: str = ""
+
+    @property
+    def settings(self) -> dict[str, int]:
+        """Its attributes, with those that it leaves out."""
+        return self.attributes | {name: self.attributes.get(name, usual) for name, usual in OPTIONAL_ATTRIBUTES.items()}
 
     def numbering(self) -> dict[Value, int]:
         """A number for each value but the parameters: an op's results, then its regions' arguments, in text order."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from wavesmith.errors import WavesmithError, suggest
-from wavesmith.ir.ops.control import CARRIED, FOR, IF, YIELD
+from wavesmith.ir.ops.control import CARRIED, FOR, IF, LOOPS, WHILE, YIELD
 from wavesmith.ir.ops.memory import SHARED_BUFFER
 from wavesmith.ir.program import KERNEL_ATTRIBUTES, Block, Kernel, Module, Op, Value
 from wavesmith.ir.table import Effects, check_attributes, resolve
@@ -47,7 +47,7 @@ def is_parameter_type(type: Type, arch: Arch) -> bool:
 
 
 def _check_header(kernel: Kernel, arch_name: str) -> None:
-    arch, attributes = ARCHS[arch_name], kernel.attributes
+    arch, attributes = ARCHS[arch_name], kernel.settings
     if not SYMBOL.fullmatch(kernel.name):
         raise WavesmithError(f"a kernel's name is a letter, then letters, digits and underscores, not '{kernel.name}'.")
     uses = Counter(kernel.parameters)
@@ -59,6 +59,8 @@ def _check_header(kernel: Kernel, arch_name: str) -> None:
     check_attributes("a kernel", KERNEL_ATTRIBUTES, attributes)
     if attributes["threads"] % (arch.wave * attributes["teams"]):
         raise WavesmithError(f"each team of a kernel must be whole waves of {arch.wave} threads.")
+    if attributes["cluster"] > 1 and not arch.has("tma"):
+        raise WavesmithError(f"{arch.name} has no clusters.")
     if attributes["shared"] > arch.lds_bytes:
         raise WavesmithError(f"it needs {attributes['shared']:,} bytes of LDS, and {arch.name} has {arch.lds_bytes:,}.")
 
@@ -87,20 +89,20 @@ class _Checker:
                 self.op(op, depth)
                 if op.definition is YIELD:
                     if yields is None or op is not block.ops[-1]:
-                        raise WavesmithError("yield may only end a region of for or if.")
+                        raise WavesmithError("yield may only end a region of a loop or if.")
                     _expect("what this region yields", op.operands, yields)
             except WavesmithError as error:
                 error.where = error.where or op.line or None
                 raise
             self.visible.update(op.results)
         if yields is not None and not (block.ops and block.ops[-1].definition is YIELD):
-            raise WavesmithError("a region of for or if must end with yield.")
+            raise WavesmithError("a region of a loop or if must end with yield.")
         self.visible.difference_update(block.arguments, *(op.results for op in block.ops))
 
     def op(self, op: Op, depth: int) -> None:
         if not self.visible.issuperset(op.operands):
             raise WavesmithError(f"{op.name} uses a value before its definition, or outside the region that made it.")
-        if op.definition is FOR or op.definition is IF:
+        if op.definition in LOOPS or op.definition is IF:
             self.structured(op, depth)
             return
         if op.regions or len(op.results) > 1:
@@ -116,11 +118,11 @@ class _Checker:
         results = _types(op.results)
         if not all(map(CARRIED.admits, results)):
             raise WavesmithError(f"the results of {op.name} must be {CARRIED}.")
-        regions, arguments = (1, (I32, *results)) if op.definition is FOR else (2, ())
+        regions, arguments = {FOR: (1, (I32, *results)), WHILE: (1, results), IF: (2, ())}[op.definition]
         if len(op.regions) != regions:
             raise WavesmithError(f"{op.name} has {regions} region{'s' * (regions - 1)}, not {len(op.regions)}.")
-        if op.definition is FOR:
-            _expect("the results of for", op.results, _types(op.operands[3:]))
+        if op.definition in LOOPS:
+            _expect(f"the results of {op.name}", op.results, _types(op.operands[LOOPS[op.definition][0] :]))
         for region in op.regions:
             _expect(f"the arguments of this {op.name}", region.arguments, arguments)
         for region in op.regions:

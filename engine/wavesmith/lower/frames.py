@@ -11,6 +11,8 @@ class Frame:
     define: str
     occupancy: str
     """Follows `define` when the kernel has an occupancy hint. `{blocks}` is the hint in workgroups."""
+    cluster: str
+    """Follows that when the kernel runs in clusters."""
     footer: str
 
 
@@ -38,6 +40,7 @@ FRAMES = {
         define='define amdgpu_kernel void @{name}({parameters}) nounwind "uniform-work-group-size"="true" '
         '"amdgpu-flat-work-group-size"="{threads},{threads}"',
         occupancy=' "amdgpu-waves-per-eu"="{waves_per_eu}"',
+        cluster="",
         footer='!10 = !{{i32 1, !"amdhsa_code_object_version", i32 500}}\n!llvm.module.flags = !{{!10}}',
     ),
     "nvptx": Frame(
@@ -45,6 +48,7 @@ FRAMES = {
         shared="{lds} = external addrspace(3) global [0 x i8], align 1024",
         define='define ptx_kernel void @{name}({parameters}) nounwind "nvvm.reqntid"="{threads}"',
         occupancy=' "nvvm.minctasm"="{blocks}"',
+        cluster=' "nvvm.cluster_dim"="{cluster},1,1"',
         footer="!10 = !{{}}",
     ),
 }

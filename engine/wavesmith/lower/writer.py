@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Kernel, Module, Op, Type, Value, verify
-from wavesmith.ir.ops.control import FOR, IF, YIELD
+from wavesmith.ir.ops.control import FOR, IF, WHILE, YIELD
 from wavesmith.ir.ops.printing import PRINT
 from wavesmith.ir.ops.vectors import PACK
 from wavesmith.ir.printer import escape
@@ -80,13 +80,14 @@ class Writer:
             parameters.append(
                 f"{TENSOR_MAP_PARAMETER if value.type == TENSOR_MAP else llvm_type(value.type)} %arg.{name}"
             )
-        attributes = kernel.attributes
+        attributes = kernel.settings
         blocks = max(1, attributes["waves_per_eu"] * SIMDS * self.arch.wave // attributes["threads"])
         fields = {"name": kernel.name, "parameters": ", ".join(parameters), "lds": self.lds, "blocks": blocks}
         self.lines.append("")
         if attributes["shared"]:
             self.lines.append(self.frame.shared.format(**fields, **attributes))
         define = self.frame.define + (self.frame.occupancy if attributes["waves_per_eu"] else "")
+        define += self.frame.cluster if attributes["cluster"] > 1 else ""
         self.lines.append(define.format(**fields, **attributes) + " {")
         self.block(kernel.body)
         self.lines += ["  ret void", "}"]
@@ -95,6 +96,8 @@ class Writer:
         for op in block.ops:
             if op.definition is FOR:
                 self.loop(op)
+            elif op.definition is WHILE:
+                self.repeat(op)
             elif op.definition is IF:
                 self.branch(op)
             elif op.definition is PRINT:
@@ -179,6 +182,21 @@ class Writer:
         self.emit(f"br label %{name}.head{hint}")
         self.label(f"{name}.exit")
         for result, argument in zip(op.results, carried, strict=True):
+            self.phi(result, (argument, f"{name}.head"))
+
+    def repeat(self, op: Op) -> None:
+        name, body = self.fresh(), op.regions[0]
+        self.enter(f"{name}.entry")
+        self.enter(f"{name}.head")
+        for argument, first, later in zip(body.arguments, op.operands, body.ops[-1].operands, strict=True):
+            self.phi(argument, (first, f"{name}.entry"), (later, f"{name}.latch"))
+        self.emit(f"br {self.slots[body.arguments[0]].arg}, label %{name}.body, label %{name}.exit")
+        self.label(f"{name}.body")
+        self.block(body)
+        self.enter(f"{name}.latch")
+        self.emit(f"br label %{name}.head")
+        self.label(f"{name}.exit")
+        for result, argument in zip(op.results, body.arguments, strict=True):
             self.phi(result, (argument, f"{name}.head"))
 
     def branch(self, op: Op) -> None:

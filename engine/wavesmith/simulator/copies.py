@@ -1,13 +1,16 @@
 """Asynchronous copies and mbarriers. Bytes move when a copy starts; the clocks say who may touch them, and when."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Op
 from wavesmith.ir.ops.common import Array
-from wavesmith.simulator.clocks import ENGINE, ORDINARY, Source
+from wavesmith.simulator.clocks import ENGINE, ORDINARY, VIEWS, Source
 from wavesmith.simulator.machine import Buffer, Mbarrier, Team, Waiting, Workgroup, handles, number
 from wavesmith.simulator.memory import read_where, read_window, write_shared
 from wavesmith.simulator.races import Access
@@ -43,11 +46,6 @@ def _commit(team: Team, op: Op) -> None:
 @handles("async.wait", "tensor.wait", "buffer.wait")
 def _wait(team: Team, op: Op) -> None:
     team.group.clocks.retire(*_queues(team, op), number(op, "pending"))
-
-
-@handles("async.fence_global")
-def _fence_global(team: Team, op: Op) -> None:
-    """Global memory has one view here."""
 
 
 @handles("async.fence")
@@ -100,11 +98,31 @@ def _settle(group: Workgroup, barrier: Mbarrier) -> None:
     """Ends the phase if nothing is missing."""
     if barrier.missing == barrier.bytes == 0:
         barrier.phase += 1
-        copies = np.zeros((2, barrier.agent + 1), np.int32)
+        copies = np.zeros((VIEWS, barrier.agent + 1), np.int32)
         copies[:, barrier.agent] = barrier.phase
         barrier.released, barrier.releasing, barrier.missing = [*barrier.releasing, copies], [], barrier.arrivals
         group.clocks.now[barrier.agent] += 1
         group.signals += 1
+
+
+@contextmanager
+def _visiting(team: Team, op: Op, rank: int) -> Iterator[None]:
+    """Has the team name the shared memory of a workgroup of its cluster."""
+    own = team.group
+    if not 0 <= rank < len(own.cluster):
+        raise WavesmithError(f"this {op.name} names rank {rank}, in a cluster of {len(own.cluster)}.")
+    if own.cluster[rank].ended:
+        raise WavesmithError(f"this {op.name} reaches workgroup {own.cluster[rank].index}, which may have ended.")
+    team.group = own.cluster[rank]
+    yield
+    team.group = own
+
+
+@handles("mbarrier.arrive_at")
+def _mbarrier_arrive_at(team: Team, op: Op, shared: Array, offset: Array, rank: Array, flag: Array) -> None:
+    for each in np.unique(team.active(rank)[team.active(flag)]).tolist():
+        with _visiting(team, op, each):
+            _mbarrier_arrive(team, op, shared, offset, flag & (rank == each))
 
 
 @handles("mbarrier.arrive")
@@ -122,7 +140,10 @@ def _mbarrier_arrive(team: Team, op: Op, shared: Array, offset: Array, flag: Arr
                 f"{barrier.arrivals} arrivals and {barrier.bytes:,} bytes."
             )
         barrier.missing -= count
-        barrier.bytes += count * number(op, "expect")
+        if op.name == "mbarrier.arrive":
+            barrier.bytes += count * number(op, "expect")
+        else:
+            team.group.start(np.array([barrier.agent]), op)
         barrier.releasing.append(team.group.clocks.release(np.unique(team.thread_waves[chosen])))
         _settle(team.group, barrier)
     team.select(mask)
@@ -173,8 +194,7 @@ def _tensor_load(
         buffer = team.buffer(shared)
         access, in_tensor, in_box = _box(team, op, buffer, offset, tensor, coordinates)
         [(barrier, _chosen)] = _mbarriers(team, op, signals, at, ENGINE)
-        if actor := team.actor(op, agent=barrier.agent):
-            team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], "reads", actor)
+        team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], team.actor(op, agent=barrier.agent))
         box = np.zeros(tensor.box, tensor.array.dtype)
         box[in_box] = tensor.array[in_tensor]
         buffer.history.write(access._replace(agents=np.array([[barrier.agent]])))
@@ -182,6 +202,14 @@ def _tensor_load(
         team.group.start(np.array([barrier.agent]), op)
         barrier.bytes -= box.nbytes
         _settle(team.group, barrier)
+
+
+@handles("tensor.multicast")
+def _tensor_multicast(team: Team, op: Op, *operands: Any) -> None:
+    for rank in range((ranks := number(op, "ranks")).bit_length()):
+        if ranks >> rank & 1:
+            with _visiting(team, op, rank):
+                _tensor_load(team, op, *operands)
 
 
 @handles("tensor.store")
@@ -193,7 +221,6 @@ def _tensor_store(team: Team, op: Op, shared: Array, offset: Array, tensor: Tens
         access, in_tensor, in_box = _box(team, op, buffer, offset, tensor, coordinates)
         buffer.history.read(access._replace(view=ENGINE))
         box = team.group.shared[16].take(access.addresses[0] // 16).view(tensor.array.dtype).reshape(tensor.box)
-        if actor := team.actor(op):
-            team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], "writes", actor)
+        team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], team.actor(op), box[in_box])
         tensor.array[in_tensor] = box[in_box]
     _issue(team, op, Source.TENSOR_STORES)

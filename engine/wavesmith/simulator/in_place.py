@@ -4,9 +4,10 @@ Each element must be read through the input before it is written through the out
 allows. So every read is remembered, and the verdict does not depend on the order in which the simulator runs.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,8 +20,7 @@ _PAGE = 1 << 14
 _NEVER = np.iinfo(np.int32).max
 
 
-@dataclass(frozen=True)
-class Actor:
+class Actor(NamedTuple):
     """Who makes a global access."""
 
     op: Op
@@ -34,10 +34,11 @@ class Actor:
 
 @dataclass
 class _Read:
-    """One op's reads in the running workgroup. The arrays have an item for each element."""
+    """One op's reads in a running workgroup. The arrays have an item for each element."""
 
     op: Op
     name: str
+    workgroup: tuple[int, ...]
     elements: Array
     threads: Array
     waves: Array
@@ -81,12 +82,11 @@ class Aliased:
         self.output = output
         self._written, self._read_elsewhere = _Marks(), _Marks()
         self._marked: list[tuple[Op, str, tuple[int, ...]]] = []
-        self._reads: list[_Read] = []
-        self._actor: Actor | None = None
+        self._reads: dict[Clocks, list[_Read]] = defaultdict(list)
+        """Those of each workgroup that is running."""
         self._loads: dict[Op, set[Op] | None] = {}
 
     def read(self, name: str, elements: Array, threads: Array, actor: Actor) -> None:
-        self._enter(actor)
         if actor.op.attributes.get("hint") == "constant":
             raise WavesmithError(f"this load promises that '{name}' is constant, and '{self.output}' is its memory.")
         if found := self._written.first(elements):
@@ -100,28 +100,35 @@ class Aliased:
         agents = waves if actor.queues is None else actor.queues[waves]
         stamps = np.full(len(waves), _NEVER) if actor.queues is None else actor.clocks.now[agents]
         exchanged, asynchronous = np.zeros(len(waves), bool), actor.queues is not None
-        self._reads.append(_Read(actor.op, name, elements, threads, waves, agents, stamps, exchanged, asynchronous))
+        self._reads[actor.clocks].append(
+            _Read(actor.op, name, actor.workgroup, elements, threads, waves, agents, stamps, exchanged, asynchronous)
+        )
 
     def write(self, elements: Array, threads: Array, actor: Actor) -> None:
-        self._enter(actor)
-        if found := self._read_elsewhere.first(elements):
-            op, name, workgroup = self._marked[found[1] - 1]
+        for at, op, name, workgroup in self._other_readers(elements, actor):
             raise self._refusal(
-                f"thread {threads[found[0]]} writes element {elements[found[0]]:,} of '{name}', "
+                f"thread {threads[at]} writes element {elements[at]:,} of '{name}', "
                 f"which workgroup {workgroup} reads at {op.line}"
             )
         order = elements.argsort()
-        for read in self._reads:
+        for read in self._reads[actor.clocks]:
             self._check_order(read, elements[order], threads[order], actor)
-        self._written.set(elements, self._mark(actor.op, self.output, actor))
+        self._written.set(elements, self._mark(actor.op, self.output, actor.workgroup))
+
+    def _other_readers(self, elements: Array, actor: Actor) -> Iterator[tuple[int, Op, str, tuple[int, ...]]]:
+        if found := self._read_elsewhere.first(elements):
+            yield found[0], *self._marked[found[1] - 1]
+        for clocks, reads in self._reads.items():
+            for read in () if clocks is actor.clocks else reads:
+                if (hit := np.isin(elements, read.elements)).any():
+                    yield int(hit.argmax()), read.op, read.name, read.workgroup
 
     def arrive(self, actor: Actor, waves: Array, *, every: bool = False, exchanged: bool = False) -> None:
         """These waves run an op that waits for the loads behind its operands, or for `every` load."""
-        self._enter(actor)
         if actor.op not in self._loads:
             self._loads[actor.op] = None if every else _loads_behind(actor.op)
         loads = self._loads[actor.op]
-        for read in self._reads:
+        for read in self._reads[actor.clocks]:
             if not read.asynchronous and (loads is None or read.op in loads):
                 chosen = np.isin(read.waves, waves)
                 read.stamps[chosen] = np.minimum(read.stamps, actor.clocks.now[read.waves])[chosen]
@@ -147,15 +154,13 @@ class Aliased:
                     f"which thread {readers[at]} may not yet have read at {read.op.line}"
                 )
 
-    def _enter(self, actor: Actor) -> None:
-        if self._actor and self._actor.clocks is not actor.clocks:
-            for read in self._reads:
-                self._read_elsewhere.set(read.elements, self._mark(read.op, read.name, self._actor))
-            self._reads = []
-        self._actor = actor
+    def leave(self, clocks: Clocks) -> None:
+        """The workgroups with these clocks have ended."""
+        for read in self._reads.pop(clocks, ()):
+            self._read_elsewhere.set(read.elements, self._mark(read.op, read.name, read.workgroup))
 
-    def _mark(self, op: Op, name: str, actor: Actor) -> int:
-        self._marked.append((op, name, actor.workgroup))
+    def _mark(self, op: Op, name: str, workgroup: tuple[int, ...]) -> int:
+        self._marked.append((op, name, workgroup))
         return len(self._marked)
 
     def _refusal(self, cause: str) -> WavesmithError:

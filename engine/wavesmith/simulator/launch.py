@@ -1,18 +1,19 @@
-"""Runs a launch: one workgroup at a time, with each of its teams as a coroutine."""
+"""Runs a launch: takes its arguments, and deals its workgroups into clusters."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from wavesmith.errors import WavesmithError, suggest
-from wavesmith.ir import Kernel, Module, Type
+from wavesmith.ir import Kernel, Module, Op, Type, Value
+from wavesmith.ir.needs import needs_in, reached
 from wavesmith.ir.types import GLOBAL, TENSOR_MAP
-from wavesmith.simulator.clocks import ORDINARY
 from wavesmith.simulator.coverage import Coverage
-from wavesmith.simulator.machine import DTYPES, Team, Workgroup
-from wavesmith.simulator.program import Program, execute
+from wavesmith.simulator.machine import DTYPES
+from wavesmith.simulator.program import Program
+from wavesmith.simulator.residency import run_resident
 from wavesmith.simulator.tensors import GlobalMemory, TensorMap
 from wavesmith.targets import ARCHS
 
@@ -25,11 +26,13 @@ def run(
     *,
     blocks: Iterable[Sequence[int]] | None = None,
     coverage: Coverage | None = None,
+    units: int = 2,
 ) -> None:
     """Runs a kernel of a verified module over `grid`, or over only the workgroups (x, y, z) in `blocks`.
 
     `args` are NumPy arrays, which are written in place, numbers and tensor maps, in the kernel's order.
-    `coverage` is told of the branches and loops that run.
+    `coverage` is told of the branches and loops that run. `units` is the device's compute units, which limits the
+    workgroups that are resident together.
     """
     kernels = {kernel.name: kernel for kernel in module.kernels}
     if symbol not in kernels:
@@ -45,14 +48,38 @@ def run(
         values = [_argument(*each, memory) for each in zip(kernel.parameters, types, args, strict=True)]
         for start in program.starts:
             start[: len(values)] = values
-        for index in map(tuple, blocks):
-            if len(index) != 3 or not all(0 <= at < extent for at, extent in zip(index, grid, strict=True)):
-                raise WavesmithError(f"there is no workgroup {index} in a grid of {grid}.")
-            group = Workgroup(index, kernel.attributes["threads"], ARCHS[module.arch].wave, program.buffers, memory)
-            try:
-                _run_workgroup(kernel, program, group)
-            except WavesmithError as error:
-                raise WavesmithError(f"in workgroup {index}, {error.cause}", error.where) from None
+        written = _written(kernel)
+        for name, argument, value in zip(kernel.parameters, kernel.body.arguments, values, strict=True):
+            if argument in written:
+                memory.watch(name, value)
+        run_resident(
+            kernel, ARCHS[module.arch], program, memory, _clusters(blocks, grid, kernel.settings["cluster"]), units
+        )
+
+
+def _clusters(blocks: Iterable[Sequence[int]], grid: Sequence[int], size: int) -> Iterator[list[tuple[int, ...]]]:
+    """The cluster of each workgroup, once."""
+    if grid[0] % size:
+        raise WavesmithError(f"the grid's first extent, {grid[0]}, is not a multiple of the cluster's {size}.")
+    started = set()
+    for index in map(tuple, blocks):
+        if len(index) != 3 or not all(0 <= at < extent for at, extent in zip(index, grid, strict=True)):
+            raise WavesmithError(f"there is no workgroup {index} in a grid of {tuple(grid)}.")
+        members = [(index[0] // size * size + rank, *index[1:]) for rank in range(size)]
+        if members[0] not in started:
+            started.add(members[0])
+            yield members
+
+
+def _written(kernel: Kernel) -> set[Op | Value]:
+    """The handles that a write may go through. Only a tensor among them can have a race."""
+    handles = ("ptr.global", "buffer", "tensormap")
+    needs = {
+        item: [each for each in needed if isinstance(each, Op) or each.type.element in handles]
+        for item, needed in needs_in(kernel.body).items()
+    }
+    writes = (op for op in kernel.body.walk() if ".store" in op.name or op.name.startswith("global.atomic"))
+    return reached(needs, [value for op in writes for value in op.operands if value.type.element in handles])
 
 
 def _argument(name: str, type: Type, given: Any, memory: GlobalMemory) -> Any:
@@ -73,26 +100,3 @@ def _argument(name: str, type: Type, given: Any, memory: GlobalMemory) -> Any:
         return np.array([[given]], DTYPES[type.element])
     shown = repr(given) if isinstance(given, int | float) else f"a {given.__class__.__name__}"
     raise WavesmithError(f"argument '{name}' is of type {type}, and cannot be {shown}.")
-
-
-def _run_workgroup(kernel: Kernel, program: Program, group: Workgroup) -> None:
-    running = {
-        number: execute(Team(group, number * program.size, program.size, start.copy()), program.body)
-        for number, start in enumerate(program.starts)
-    }
-    while running:
-        signals = group.signals
-        waits = {number: wait for number, team in running.items() if (wait := next(team, None))}
-        running = {number: running[number] for number in waits}
-        if waits and group.signals == signals:
-            states = [
-                f"team {number} waits at {waits[number][0].line} for {waits[number][1]}"
-                if number in waits
-                else f"team {number} has ended"
-                for number in range(kernel.attributes["teams"])
-            ]
-            raise WavesmithError(f"there is a deadlock: {'; '.join(states)}.", waits[min(waits)][0].line or None)
-    waited = np.maximum(group.clocks.seen, group.clocks.done)[ORDINARY].max(axis=0)
-    for agent, (stamp, op) in group.started.items():
-        if waited[agent] < stamp:
-            raise WavesmithError(f"this {op.name} is still in flight when the kernel ends: no wait covers it.", op.line)

@@ -16,7 +16,8 @@ from wavesmith.simulator.races import Access, History
 from wavesmith.simulator.tensors import UNITS, GlobalMemory
 
 Waiting = Iterator[tuple[Op, str]]
-"""What a handler that can block is: it yields its op, and what it waits for, until it may go on."""
+"""What a handler that can block is: it yields its op, and what it waits for, until it may go on.
+An empty reason only offers the other workgroups a turn."""
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 HANDLERS: dict[str, Callable[..., Any]] = {}
@@ -67,11 +68,19 @@ class Mbarrier:
 
 class Workgroup:
     def __init__(
-        self, index: tuple[int, ...], threads: int, wave: int, buffers: list[tuple[int, int]], memory: GlobalMemory
+        self,
+        index: tuple[int, ...],
+        threads: int,
+        wave: int,
+        buffers: list[tuple[int, int]],
+        memory: GlobalMemory,
+        clocks: Clocks,
     ) -> None:
         """`buffers` holds each shared buffer's offset and size. A shared pointer's value is an index into it."""
-        self.index, self.threads, self.wave, self.memory = index, threads, wave, memory
-        self.clocks = Clocks(threads // wave)
+        self.index, self.threads, self.wave, self.memory, self.clocks = index, threads, wave, memory, clocks
+        self.cluster: list[Workgroup] = []
+        """By rank. Threads and waves are numbered through it."""
+        self.ended = False
         stretches: list[list[int]] = []
         for offset, size in sorted(buffers):
             if not stretches or offset >= stretches[-1][1]:
@@ -106,6 +115,8 @@ class Team:
         self.private: dict[int, tuple[Array, Array]] = {}
         self.issuers = np.zeros((len(Source), size), bool)
         """Who has used each asynchronous queue: a commit or a wait by another thread does nothing for them."""
+        self.doubts: dict[int, Any] = {}
+        """See `signs.py`."""
         self.fences = 0
         self.fences_before: dict[Op, int] = {}
         """For an op that writes wgmma's registers: how many `wgmma.fence` ops came before its last run."""
@@ -174,20 +185,19 @@ class Team:
     def agents(self, source: Source, waves: Array) -> Array:
         return waves + int(source) * self.group.clocks.waves
 
-    def actor(self, op: Op, queue: Source | None = None, agent: int | None = None) -> Actor | None:
-        """Who makes a global access, if the launch is in place. A copy ends with its wave's `queue`, or `agent`."""
+    def actor(self, op: Op, queue: Source | None = None, agent: int | None = None) -> Actor:
+        """Who makes a global access. A copy ends with its wave's `queue`, or `agent`."""
         group = self.group
         if not group.memory.aliased:
-            return None
+            return Actor(op, group.index, group.clocks, group.wave)
         waves = np.arange(group.clocks.waves)
         queues = self.agents(queue, waves) if queue else None if agent is None else np.full_like(waves, agent)
         return Actor(op, group.index, group.clocks, group.wave, queues)
 
     def await_loads(self, op: Op, *, every: bool = False, exchanged: bool = False) -> None:
         """Says that the active waves have the global loads behind this op's operands, or `every` one."""
-        if actor := self.actor(op):
-            for aliased in self.group.memory.aliased:
-                aliased.arrive(actor, self.waves, every=every, exchanged=exchanged)
+        for aliased in self.group.memory.aliased:
+            aliased.arrive(self.actor(op), self.waves, every=every, exchanged=exchanged)
 
     def buffer(self, pointer: Array) -> Buffer:
         if (index := self.common(pointer)) is None:

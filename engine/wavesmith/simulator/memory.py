@@ -1,6 +1,6 @@
-"""Loads, stores and atomics, on global, shared and private memory."""
+"""Loads and stores, on global, shared and private memory."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -13,59 +13,21 @@ from wavesmith.simulator.machine import DTYPES, Buffer, Team, handles
 from wavesmith.simulator.races import Access
 from wavesmith.simulator.tensors import UNITS
 
-_ATOMICS: dict[Any, Callable[[Array, Array], Any]] = {
-    "add": np.add,
-    "min": np.minimum,
-    "max": np.maximum,
-    "umin": lambda old, new: np.minimum(unsigned(old), unsigned(new)),
-    "umax": lambda old, new: np.maximum(unsigned(old), unsigned(new)),
-    "and": np.bitwise_and,
-    "or": np.bitwise_or,
-    "xchg": lambda old, new: new,
-}
 _LANE, _ELEMENT = np.indices((16, 4))
 _TRANSPOSED = (4 * (4 * _ELEMENT + _LANE // 4) + _LANE % 4).ravel()
-
-
-def _update(op: Op, words: Array, indices: Array, operands: Array) -> Array:
-    """Applies atomics from the last thread to the first: hardware promises no order, so the obvious one is avoided."""
-    order = len(indices) - 1 - np.argsort(indices[::-1], kind="stable")
-    indices, results = indices[order], operands[order]
-    combine = _ATOMICS[op.attributes["kind"]]
-    starts = np.searchsorted(indices, indices)
-    turn, before = np.arange(len(indices)) - starts, words[indices].view(np.int32)
-    # Every kind is associative, so a scan gives each thread its result in a few steps, however many collide.
-    for shift in (1 << bit for bit in range(int(turn.max()).bit_length())):
-        later = (turn >= shift).nonzero()[0]
-        results[later] = combine(results[later - shift], results[later])
-    results[:] = combine(before, results)
-    last = np.append(starts[1:] != starts[:-1], True)
-    words[indices[last]] = results[last]
-    old = np.empty_like(operands)
-    old[order] = np.where(turn == 0, before, np.roll(results, 1))
-    return old
 
 
 @handles("global.load")
 def _global_load(team: Team, op: Op, pointer: Array) -> Array:
     type, memory, actor = op.results[0].type, team.group.memory, team.actor(op)
-    if len(pointer) == 1 and not actor:
-        return memory.read(pointer[0], type.bytes, team.threads[:1], None).view(DTYPES[type.element])[None]
+    if len(pointer) == 1 and memory.is_plain(int(pointer[0, 0])):
+        return memory.read(pointer[0], type.bytes, team.threads[:1], actor).view(DTYPES[type.element])[None]
     return team.result(op, memory.read(team.active(pointer)[:, 0], type.bytes, team.threads, actor))
 
 
 @handles("global.store")
 def _global_store(team: Team, op: Op, pointer: Array, value: Array) -> None:
     team.group.memory.write(team.active(pointer)[:, 0], team.units(value), team.threads, team.actor(op))
-
-
-@handles("global.atomic")
-def _global_atomic(team: Team, op: Op, pointer: Array, value: Array) -> Array:
-    operands = team.active(value)[:, 0]
-    old, pointers = np.empty_like(operands), team.active(pointer)[:, 0]
-    for chosen, words, indices in team.group.memory.parts(pointers, 4, team.threads, "updates", team.actor(op)):
-        old[chosen] = _update(op, words, indices, operands[chosen])
-    return team.result(op, old)
 
 
 @handles("buffer.make")
@@ -87,14 +49,14 @@ def _window(team: Team, window: Array, offset: Array, size: int) -> tuple[Array,
     return inside, (start + offsets)[inside]
 
 
-def read_where(team: Team, wanted: Array, pointers: Array, size: int, actor: Actor | None) -> Array:
+def read_where(team: Team, wanted: Array, pointers: Array, size: int, actor: Actor) -> Array:
     """An item for each active thread: what its pointer leads to if it is `wanted`, and zeros if not."""
     data = np.zeros(len(wanted), UNITS[size])
     data[wanted] = team.group.memory.read(pointers, size, team.threads[wanted], actor)
     return data
 
 
-def read_window(team: Team, window: Array, offset: Array, size: int, actor: Actor | None) -> Array:
+def read_window(team: Team, window: Array, offset: Array, size: int, actor: Actor) -> Array:
     return read_where(team, *_window(team, window, offset, size), size, actor)
 
 
@@ -148,15 +110,6 @@ def _shared_store(team: Team, op: Op, pointer: Array, offset: Array, value: Arra
     buffer, data = team.buffer(pointer), team.units(value)
     team.await_loads(op)
     write_shared(team, buffer, team.access(op, buffer, team.active(offset), data.itemsize), data)
-
-
-@handles("shared.atomic")
-def _shared_atomic(team: Team, op: Op, pointer: Array, offset: Array, value: Array) -> Array:
-    buffer = team.buffer(pointer)
-    access = team.access(op, buffer, team.active(offset), 4)
-    buffer.history.update(access)
-    team.await_loads(op)
-    return team.result(op, _update(op, team.group.shared[4], access.addresses[:, 0] // 4, team.active(value)[:, 0]))
 
 
 def _private(team: Team, pointer: Array, index: Array, element: int, size: int) -> Iterator[tuple[Any, ...]]:

@@ -1,6 +1,7 @@
 """Turns a kernel into closures, once for a launch, and runs its control flow under masks."""
 
 import inspect
+import itertools
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
@@ -10,24 +11,26 @@ import numpy as np
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Kernel, Op, Value
-from wavesmith.ir.ops.common import CONVERGES, Array
-from wavesmith.ir.ops.control import FOR, IF
+from wavesmith.ir.needs import needs_in, reached
+from wavesmith.ir.ops.common import CONVERGES, WRITES, Array
+from wavesmith.ir.ops.control import FOR, IF, LOOPS, WHILE
 from wavesmith.ir.table import Typed
-from wavesmith.simulator import copies, memory, printing, waves
+from wavesmith.simulator import atomics, copies, memory, printing, signs, waves
 from wavesmith.simulator.coverage import Coverage
 from wavesmith.simulator.machine import DTYPES, HANDLE, HANDLERS, Team, Waiting, number
-from wavesmith.simulator.matrix import WGMMAS, merge
+from wavesmith.simulator.matrix import WGMMAS, InFlight, merge
 
-__all__ = ["Program", "copies", "memory", "printing", "waves"]
+__all__ = ["Program", "atomics", "copies", "memory", "printing", "waves"]
 
 Step = Callable[[Team], Waiting | None]
 Getter = Callable[[list[Any]], Sequence[Any]]
 Region = tuple[list[tuple[Step, Op]], Getter, Callable[[int], None]]
 """The steps, what picks out the values that the region yields, and what counts its runs."""
 
-BUILT_IN = ("for", "if", "yield", "thread.id", "shared.buffer", "private.alloc")
+BUILT_IN = ("for", "while", "if", "yield", "thread.id", "shared.buffer", "private.alloc")
 """The ops with neither a NumPy meaning nor a handler."""
-_DIVISIONS = ("arith.divs", "arith.divu", "arith.rems", "arith.remu")
+POLLING = "a value that nothing changes"
+_DIVISIONS = ("arith.divs", "arith.divu", "arith.rems", "arith.remu", "bits.divu", "bits.remu")
 
 
 class Program:
@@ -68,19 +71,42 @@ class Program:
     def _never_zero(self, value: Value) -> bool:
         return value in self._fixed and all(start[self._slots[value]].all() for start in self.starts)
 
+    def _never_negative(self, op: Op) -> bool:
+        operands = self._getter(op.operands)
+        return self._fixed.issuperset(op.operands) and not any(signs.any_negative(operands(s)) for s in self.starts)
+
     def _fix(self, op: Op, values: list[Any]) -> None:
         self._fixed.add(op.results[0])
         for start, value in zip(self.starts, values, strict=True):
             start[self._slots[op.results[0]]] = value
+
+    def _steering(self, loop: Op) -> Callable[[Team, Sequence[Any]], list[bytes]]:
+        """What gives the state, outside global memory, that decides whether a `while` goes on and what it writes."""
+        body = loop.regions[0]
+        acting = [op for op in body.walk() if op.definition.effects & WRITES]
+        used = reached(needs_in(Block(ops=[loop])), [loop, *acting])
+        carried = [index for index, argument in enumerate(body.arguments) if argument in used]
+        spaces = {op.name.partition(".")[0] for op in used if isinstance(op, Op)}
+
+        def state(team: Team, values: Sequence[Any]) -> list[bytes]:
+            arrays = [each.data if isinstance(each := values[index], InFlight) else each for index in carried]
+            arrays += [team.group.shared[1]] * ("shared" in spaces)
+            arrays += [data for data, _ in team.private.values()] * ("private" in spaces)
+            return [array.tobytes() for array in arrays]
+
+        return state
 
     def _step(self, op: Op) -> Step | None:
         teams, operands = range(len(self.starts)), self._getter(op.operands)
         results = [self._slots[result] for result in op.results]
         if op.definition is FOR:
             arguments = [self._slots[argument] for argument in op.regions[0].arguments]
-            return partial(_loop, operands, arguments, self._region(op.regions[0]), results)
+            return partial(_loop, op, operands, arguments, self._region(op.regions[0]), results)
+        if op.definition is WHILE:
+            arguments = [self._slots[argument] for argument in op.regions[0].arguments]
+            return partial(_repeat, op, operands, arguments, self._region(op.regions[0]), results, self._steering(op))
         if op.definition is IF:
-            return partial(_branch, operands, [self._region(region) for region in op.regions], results)
+            return partial(_branch, op, operands, [self._region(region) for region in op.regions], results)
         if op.name == "thread.id":
             self._fix(op, [np.arange(self.size, dtype=np.int32)[:, None] + team * self.size for team in teams])
         elif op.name == "shared.buffer":
@@ -91,6 +117,8 @@ class Program:
         elif not op.definition.numpy:
             handler = partial(HANDLERS[op.name], writers=self._writers[op]) if op.name in WGMMAS else HANDLERS[op.name]
             return _machine_step(op, handler, operands, results)
+        elif signs.is_operator(op) and not self._never_negative(op):
+            return _division_step(op, *_meaning(op), operands, results[0])
         elif self._fixed.issuperset(op.operands):
             function, dtype = _meaning(op)
             self._fix(op, [function(*operands(start)).astype(dtype, copy=False) for start in self.starts])
@@ -112,18 +140,33 @@ def _pure_step(function: Callable[..., Array], dtype: np.dtype[Any], operands: G
     def step(team: Team) -> None:
         values = team.values
         values[result] = function(*operands(values)).astype(dtype, copy=False)
+        if team.doubts:
+            signs.pass_on(team, function, operands(values), values[result])
+
+    return step
+
+
+def _division_step(op: Op, function: Callable[..., Array], dtype: np.dtype[Any], operands: Getter, result: int) -> Step:
+    def step(team: Team) -> None:
+        given = operands(team.values)
+        team.values[result] = function(*given).astype(dtype, copy=False)
+        signs.divide(team, op, given, team.values[result])
 
     return step
 
 
 def _machine_step(op: Op, handler: Callable[..., Any], operands: Getter, results: list[int]) -> Step:
     converges, waits = bool(op.definition.effects & CONVERGES), inspect.isgeneratorfunction(handler)
-    converges &= op.name != "barrier"
+    converges &= op.name not in ("barrier", "barrier.cluster")
 
     def step(team: Team) -> Waiting | None:
         if converges and team.mask is not None:
             team.converge(op, team.group.wave)
+        if team.doubts and op.name not in signs.PASSED_ON:
+            signs.check(team, op, operands(team.values))
         outcome = handler(team, op, *operands(team.values))
+        if team.doubts and op.name in signs.PASSED_ON:
+            signs.pass_on(team, partial(handler, team, op), operands(team.values), outcome)
         if results:
             team.values[results[0]] = outcome
         return outcome if waits else None
@@ -147,13 +190,13 @@ def _register_writers(body: Block) -> dict[Op, list[Op]]:
     for op in body.walk() if wgmmas else ():
         for index, result in enumerate(op.results):
             if op.regions:
-                sources[result] = [region.ops[-1].operands[index] for region in op.regions] + op.operands[3:][index:][
-                    :1
-                ]
+                sources[result] = [region.ops[-1].operands[index] for region in op.regions]
             elif op.name.startswith("vec.") or op.name in ("cast.bits", "wgmma.tie"):
                 sources[result] = op.operands
-            if op.definition is FOR:
-                sources[op.regions[0].arguments[1 + index]] = [result]
+            if op.definition in LOOPS:
+                operand, argument = LOOPS[op.definition]
+                sources[result].append(op.operands[operand + index])
+                sources[op.regions[0].arguments[argument + index]] = [result]
     writers = {}
     for op in wgmmas:
         work = [operand for operand in op.operands if operand.type.lanes > 1]
@@ -183,8 +226,17 @@ def _assign(team: Team, slots: Sequence[int], values: Sequence[Any]) -> None:
         team.values[slot] = value
 
 
-def _branch(operands: Getter, regions: list[Region], results: list[int], team: Team) -> Waiting:
+def _merge(team: Team, mask: Array, chosen: Any, other: Any) -> Any:
+    merged = merge(mask, chosen, other)
+    if team.doubts:
+        signs.pass_on(team, partial(merge, mask), (chosen, other), merged)
+    return merged
+
+
+def _branch(op: Op, operands: Getter, regions: list[Region], results: list[int], team: Team) -> Waiting:
     [condition], mask = operands(team.values), team.mask
+    if team.doubts:
+        signs.check(team, op, [condition])
     if (taken := team.common(condition)) is not None:
         yield from execute(team, regions[not taken])
         _assign(team, results, regions[not taken][1](team.values))
@@ -196,12 +248,14 @@ def _branch(operands: Getter, regions: list[Region], results: list[int], team: T
             yield from execute(team, region)
     team.select(mask)
     pairs = zip(*(region[1](team.values) for region in regions), strict=True)
-    _assign(team, results, [merge(flags, *pair) for pair in pairs])
+    _assign(team, results, [_merge(team, flags, *pair) for pair in pairs])
 
 
-def _loop(operands: Getter, arguments: list[int], body: Region, results: list[int], team: Team) -> Waiting:
+def _loop(op: Op, operands: Getter, arguments: list[int], body: Region, results: list[int], team: Team) -> Waiting:
     start, stop, step, *carried = operands(team.values)
     mask = team.mask
+    if team.doubts:
+        signs.check(team, op, [start, stop, step])
     first, last, stride = (team.common(bound) for bound in (start, stop, step))
     if (least := team.active(step).min() if stride is None else stride) <= 0:
         raise WavesmithError(f"a loop's step must be positive, not {least}.")
@@ -221,8 +275,41 @@ def _loop(operands: Getter, arguments: list[int], body: Region, results: list[in
             index = index + step
             _check_index(team.active(index).max())
             yield from execute(team, body, iteration)
-            carried = [merge(going, new, old) for new, old in zip(body[1](team.values), carried, strict=True)]
+            carried = [_merge(team, going, new, old) for new, old in zip(body[1](team.values), carried, strict=True)]
         team.select(mask)
+    _assign(team, results, carried)
+
+
+def _repeat(
+    op: Op,
+    operands: Getter,
+    arguments: list[int],
+    body: Region,
+    results: list[int],
+    steering: Callable[[Team, Sequence[Any]], list[bytes]],
+    team: Team,
+) -> Waiting:
+    """An iteration that changes nothing would only be repeated, so the team then waits until something has changed."""
+    carried, mask, memory = list(operands(team.values)), team.mask, team.group.memory
+    going, memory.polled = np.ones(team.size, bool) if mask is None else mask, True
+    for iteration in itertools.count(1):
+        signs.check(team, op, carried[:1])
+        if not (going := going & carried[0][:, 0]).any():
+            break
+        team.select(None if going.all() else going)
+        _assign(team, arguments, carried)
+        before = memory.changes, steering(team, carried)
+        yield from execute(team, body, iteration)
+        carried = [
+            new if team.mask is None else _merge(team, going, new, old)
+            for new, old in zip(body[1](team.values), carried, strict=True)
+        ]
+        if (going & carried[0][:, 0]).any():
+            if before != (memory.changes, steering(team, carried)):
+                yield op, ""
+            while before == (memory.changes, steering(team, carried)):
+                yield op, POLLING
+    team.select(mask)
     _assign(team, results, carried)
 
 

@@ -1,7 +1,9 @@
 """Global memory. A pointer's high bits number its tensor, so a stray access never lands in a neighbour."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,6 +11,7 @@ from numpy.lib.array_utils import byte_bounds
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir.ops.common import Array
+from wavesmith.simulator.global_races import VERBS, Accesses, Kind
 from wavesmith.simulator.in_place import Actor, Aliased
 
 _OFFSET_BITS = 48
@@ -39,6 +42,7 @@ class Tensor:
         self._units: dict[int, Array] = {}
         self._run, self._levels = _gaps(array)
         self.aliased: Aliased | None = None
+        self.accesses: Accesses | None = None
 
     def units(self, size: int) -> Array:
         """Every aligned piece of `size` bytes."""
@@ -108,6 +112,13 @@ class GlobalMemory:
     def __init__(self) -> None:
         self._tensors: dict[int, Tensor] = {}
         self.aliased: list[Aliased] = []
+        self._mapped: dict[int, Tensor | None] = {}
+        self.released: dict[int, Array] = {}
+        """By pointer, what the atomic writes there have announced."""
+        self.changes = 0
+        """Counts the writes that could end a wait."""
+        self.polled = False
+        """Whether any `while` has run. From then on, a store of what is there already is no change."""
 
     def add(self, name: str, array: Array) -> int:
         """A writable array that has the very elements of a read-only one makes the launch one in place."""
@@ -122,37 +133,92 @@ class GlobalMemory:
                 each.aliased = aliased
         return self._tensors[number].pointer
 
-    def note_box(self, array: Array, box: tuple[slice, ...], thread: int, verb: str, actor: Actor) -> None:
-        """As `Tensor.note`, for a copy through a tensor map."""
-        key = _place(array), array.flags.writeable
-        for tensor in self._tensors.values():
-            if tensor.aliased and (_place(tensor.array), tensor.array.flags.writeable) == key:
-                steps = (index * stride for index, stride in zip(np.ogrid[box], array.strides, strict=True))
-                offsets = np.ravel(sum(steps))
-                tensor.note(offsets, array.itemsize, np.full(len(offsets), thread), verb, actor)
+    def _behind(self, array: Array) -> Tensor | None:
+        """The tensor that a tensor map describes."""
+        if id(array) not in self._mapped:
+            key = _place(array), array.flags.writeable
+            found = (each for each in self._tensors.values() if (_place(each.array), each.array.flags.writeable) == key)
+            self._mapped[id(array)] = next(found, None)
+        return self._mapped[id(array)]
+
+    def watch(self, name: str, written: Array | TensorMap) -> None:
+        """Keeps a history of a tensor that the kernel may write, given its pointer or a map of it."""
+        if isinstance(written, TensorMap):
+            tensor = self._behind(written.array) or self._tensors[self.add(name, written.array) >> _OFFSET_BITS]
+            self._mapped[id(written.array)] = tensor
+        else:
+            tensor = self._tensors[int(written[0, 0]) >> _OFFSET_BITS]
+        tensor.accesses = tensor.accesses or Accesses(tensor.name, tensor.size)
+
+    def note_box(
+        self, array: Array, box: tuple[slice, ...], thread: int, actor: Actor, new: Array | None = None
+    ) -> None:
+        """Checks a copy through a tensor map: one that reads, or one that writes `new`."""
+        if not (tensor := self._behind(array)) or not (tensor.aliased or tensor.accesses) or not array[box].size:
+            return
+        offsets = np.ravel(sum(index * stride for index, stride in zip(np.ogrid[box], array.strides, strict=True)))
+        if tensor.aliased:
+            verb = "reads" if new is None else "writes"
+            tensor.note(offsets, array.itemsize, np.full(len(offsets), thread), verb, actor)
+        if tensor.accesses:
+            offsets, row = offsets + tensor.start % 256, (box[-1].stop - box[-1].start) * array.itemsize
+            size = math.gcd(16, row, tensor.start, *array.strides[:-1])
+            offsets, self.changes = offsets[:: size // array.itemsize], self.changes + (new is not None)
+
+            def same() -> Array:
+                assert new is not None
+                return _equal(*(np.ascontiguousarray(each).view(UNITS[size]).ravel() for each in (array[box], new)))
+
+            kind, threads = Kind.READ if new is None else Kind.WRITE, np.full(len(offsets), thread)
+            tensor.accesses.note(kind, offsets, size, threads, actor, None if new is None else same)
 
     def parts(
-        self, pointers: Array, size: int, threads: Array, verb: str, actor: Actor | None
+        self, pointers: Array, size: int, threads: Array, kind: Kind, actor: Actor, data: Array | None = None
     ) -> Iterator[tuple[Any, Array, Array]]:
         """For each tensor touched: which of the accesses go to it, its units, and their indices there."""
-        numbers = pointers >> _OFFSET_BITS
+        numbers, verb = pointers >> _OFFSET_BITS, VERBS[kind]
         alone = (numbers == numbers[:1]).all()
         for number in (numbers[:1] if alone else np.unique(numbers)).tolist():
             chosen = slice(None) if alone else numbers == number
             if number not in self._tensors:
                 raise WavesmithError(f"thread {threads[chosen][0]} {verb} out of bounds, far from every tensor.")
             tensor = self._tensors[number]
-            indices = tensor.locate(pointers[chosen], size, threads[chosen], verb)
-            if actor and tensor.aliased:
+            indices, units = tensor.locate(pointers[chosen], size, threads[chosen], verb), tensor.units(size)
+            if tensor.aliased:
                 tensor.note(pointers[chosen] - tensor.start, size, threads[chosen], verb, actor)
-            yield chosen, tensor.units(size), indices
+            if tensor.accesses:
+                same = None if data is None else partial(_holds, units, indices, data[chosen])
+                tensor.accesses.note(kind, pointers[chosen] - (tensor.start & ~255), size, threads[chosen], actor, same)
+            yield chosen, units, indices
 
-    def read(self, pointers: Array, size: int, threads: Array, actor: Actor | None) -> Array:
+    def is_plain(self, pointer: int) -> bool:
+        """Whether no check needs to know who reads here."""
+        tensor = self._tensors.get(pointer >> _OFFSET_BITS)
+        return bool(tensor and not tensor.aliased and not tensor.accesses)
+
+    def read(self, pointers: Array, size: int, threads: Array, actor: Actor, kind: Kind = Kind.READ) -> Array:
         data = np.empty(len(pointers), UNITS[size])
-        for chosen, units, indices in self.parts(pointers, size, threads, "reads", actor):
+        for chosen, units, indices in self.parts(pointers, size, threads, kind, actor):
             data[chosen] = units[indices]
         return data
 
-    def write(self, pointers: Array, data: Array, threads: Array, actor: Actor | None) -> None:
-        for chosen, units, indices in self.parts(pointers, data.itemsize, threads, "writes", actor):
+    def write(self, pointers: Array, data: Array, threads: Array, actor: Actor) -> None:
+        for chosen, units, indices in self.parts(pointers, data.itemsize, threads, Kind.WRITE, actor, data):
+            self.changes += not (self.polled and _holds(units, indices, data[chosen]).all())
             units[indices] = data[chosen]
+            if not (kept := _holds(units, indices, data[chosen])).all():
+                loser, writers = kept.argmin(), threads[chosen]
+                raise WavesmithError(
+                    f"threads {writers[loser]} and {writers[indices == indices[loser]][-1]} write different values to "
+                    f"an element of '{self._tensors[pointers[chosen][loser] >> _OFFSET_BITS].name}' at once: a race."
+                )
+
+
+def _equal(a: Array, b: Array) -> Array:
+    """NumPy compares 16-byte items slowly, so those are compared as words."""
+    same: Array = a == b if a.itemsize < 16 else a.view(np.uint64) == b.view(np.uint64)
+    return same if a.itemsize < 16 else same[::2] & same[1::2]
+
+
+def _holds(units: Array, indices: Array, data: Array) -> Array:
+    return _equal(units[indices], data)

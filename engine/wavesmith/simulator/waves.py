@@ -8,6 +8,8 @@ from wavesmith.ir.ops.common import Array
 from wavesmith.simulator.machine import Meeting, Team, Waiting, handles, number
 
 WARPGROUP = 128
+_CLUSTER = 16
+"""The number of the cluster's barrier, which its first workgroup keeps."""
 
 
 @handles("block.id")
@@ -42,7 +44,7 @@ def _ballot(team: Team, op: Op, flag: Array) -> Array:
     return masks.astype(np.int64).repeat(wave)[:, None]
 
 
-@handles("schedule.barrier", "schedule.group", "schedule.priority")
+@handles("schedule.barrier", "schedule.group", "schedule.priority", "sleep")
 def _hint(team: Team, op: Op) -> None:
     """These change speed alone."""
 
@@ -58,7 +60,7 @@ def _set_registers(team: Team, op: Op) -> Waiting:
 
 
 def _arrive(team: Team, name: int, threads: int, waves: Array, *, publishes: bool = True) -> Meeting:
-    group = team.group
+    group = team.group.cluster[0] if name == _CLUSTER else team.group
     meeting = group.meetings.setdefault(name, Meeting(threads))
     meeting.arrived += len(waves) * group.wave
     if meeting.threads != threads:
@@ -79,17 +81,22 @@ def _wait(team: Team, op: Op, meeting: Meeting, waves: Array) -> Waiting:
     team.group.clocks.acquire(waves, *meeting.released)
 
 
-@handles("barrier", "barrier.follow")
+@handles("barrier", "barrier.follow", "barrier.cluster")
 def _barrier(team: Team, op: Op) -> Waiting:
     if team.mask is not None:
         raise WavesmithError(
             f"not all threads reach this barrier: thread {team.threads[0]} does, "
             f"and thread {team.ids[~team.mask][0]} does not."
         )
-    if op.attributes.get("memory") == "all":
+    group, spans = team.group, op.name == "barrier.cluster"
+    if everything := spans or op.attributes.get("memory") == "all":
         team.await_loads(op, every=True)
-    meeting = _arrive(team, 0, team.group.threads, team.waves, publishes=op.name == "barrier")
+        group.clocks.flush(team.waves)
+    name, threads = (_CLUSTER, group.threads * len(group.cluster)) if spans else (0, group.threads)
+    meeting = _arrive(team, name, threads, team.waves, publishes=op.name != "barrier.follow")
     yield from _wait(team, op, meeting, team.waves)
+    if everything:
+        group.clocks.flush(team.waves, releases=False)
 
 
 def _arrive_by_name(team: Team, op: Op, name: Array) -> list[tuple[Meeting, Array]]:

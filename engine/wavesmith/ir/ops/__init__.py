@@ -8,7 +8,9 @@ from wavesmith.ir.ops import (
     custom,
     matrix,
     memory,
+    ordering,
     printing,
+    unsigned,
     vectors,
     waves,
 )
@@ -21,7 +23,9 @@ __all__ = [
     "custom",
     "matrix",
     "memory",
+    "ordering",
     "printing",
+    "unsigned",
     "vectors",
     "waves",
 ]

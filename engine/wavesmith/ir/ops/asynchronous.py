@@ -118,6 +118,22 @@ op(
     ],
 )  # fmt: skip
 op(
+    "mbarrier.arrive_at", (SHARED, INDEX, INDEX, FLAG), None, effects=ORDERS,
+    doc="Each thread whose flag is true arrives at this mbarrier of the workgroup whose rank in the cluster is "
+    "operand 2. That workgroup must not end before it has waited for the phase.",
+    numpy=None,
+    llvm=[
+        nvidia(
+            _WINDOW + ptx(
+                "{{ .reg .b32 far; @$2 mapa.shared::cluster.u32 far, $0, $1; "
+                "@$2 mbarrier.arrive.shared::cluster.b64 _, [far]; }}",
+                "r,r,b", "i32 {r}.in, {2.arg}, {3.arg}",
+            ),
+            needs="tma",
+        )
+    ],
+)  # fmt: skip
+op(
     "mbarrier.wait", (SHARED, INDEX, INDEX), None, effects=ORDERS,
     doc="Waits until the parity of the mbarrier's current phase is not operand 2.",
     numpy=None,
@@ -170,22 +186,32 @@ def _tensor_forms(instruction: str, setup: str, constraints: str, arguments: str
     ]
 
 
+def _load_forms(*, multicast: bool) -> list[Form]:
+    suffix, mask = (".multicast::cluster", "{ranks}, ") if multicast else ("", "")
+    return [
+        form
+        for hint, policy in _CACHE_POLICIES.items()
+        for form in _tensor_forms(
+            f"shared::cluster.global.mbarrier::complete_tx::bytes{suffix}.L2::cache_hint [$0], BOX, [$2], {mask}$3",
+            "{r}.bar = getelementptr inbounds i8, {4.arg}, {5.arg}\n"
+            "{r}.signal = ptrtoint ptr addrspace(3) {r}.bar to i32\n",
+            "r,l,r,l", f"i32 {{r}}.in, {{2.arg}}, i32 {{r}}.signal, i64 {policy}", f"{{hint}} == {hint}",
+        )
+    ]  # fmt: skip
+
+
 op(
     "tensor.load", (SHARED, INDEX, TENSOR_MAP, _COORDINATES, SHARED, INDEX), None, effects=READS | WRITES,
     doc="Starts to copy a tensor map's box into a shared buffer. Operand 3 holds the box's origin, outermost first, "
     "in its first `rank` lanes. Elements outside the tensor are zeros. "
     "The bytes count toward the mbarrier in operands 4 and 5.",
-    attributes=_RANK | HINT, numpy=None,
-    llvm=[
-        form
-        for hint, policy in _CACHE_POLICIES.items()
-        for form in _tensor_forms(
-            "shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [$0], BOX, [$2], $3",
-            "{r}.bar = getelementptr inbounds i8, {4.arg}, {5.arg}\n"
-            "{r}.signal = ptrtoint ptr addrspace(3) {r}.bar to i32\n",
-            "r,l,r,l", f"i32 {{r}}.in, {{2.arg}}, i32 {{r}}.signal, i64 {policy}", f"{{hint}} == {hint}",
-        )
-    ],
+    attributes=_RANK | HINT, numpy=None, llvm=_load_forms(multicast=False),
+)  # fmt: skip
+op(
+    "tensor.multicast", (SHARED, INDEX, TENSOR_MAP, _COORDINATES, SHARED, INDEX), None, effects=READS | WRITES,
+    doc="A `tensor.load` into the same bytes, and toward the same mbarrier, of each workgroup of the cluster whose "
+    "rank is a bit of `ranks`.",
+    attributes=_RANK | HINT | {"ranks": integer(1, 255)}, numpy=None, llvm=_load_forms(multicast=True),
 )  # fmt: skip
 op(
     "tensor.store", (SHARED, INDEX, TENSOR_MAP, _COORDINATES), None, effects=READS | WRITES,

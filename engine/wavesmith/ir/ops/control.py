@@ -40,12 +40,18 @@ op(
     ],
 )  # fmt: skip
 
-# The effects of these three are those of the ops inside their regions.
+# The effects of these four are those of the ops inside their regions.
 FOR = op(
     "for", (INDEX, INDEX, INDEX, CARRIED), None, variadic=True, effects=PURE,
     doc="Runs its region from operand 0 while below operand 1, by the positive step in operand 2. "
     "The other operands start the carried values, whose last values are the results.",
     attributes={"unroll": word("auto", "never", "full")},
+    numpy=None, llvm=[],
+)  # fmt: skip
+WHILE = op(
+    "while", (FLAG, CARRIED), None, variadic=True, effects=PURE,
+    doc="Runs its region for as long as the first carried value is true. "
+    "The operands start the carried values, whose last values are the results.",
     numpy=None, llvm=[],
 )  # fmt: skip
 IF = op(
@@ -55,6 +61,9 @@ IF = op(
 )  # fmt: skip
 YIELD = op(
     "yield", (CARRIED,), None, variadic=True, effects=PURE,
-    doc="Ends a region of `for` or `if`, and gives its values.",
+    doc="Ends a region of `for`, `while` or `if`, and gives its values.",
     numpy=None, llvm=[],
 )  # fmt: skip
+
+LOOPS = {FOR: (3, 1), WHILE: (0, 0)}
+"""Where each loop's carried values start: among its operands, and among its region's arguments."""

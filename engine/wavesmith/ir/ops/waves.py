@@ -107,6 +107,12 @@ op(
     llvm=[amd('call void @llvm.amdgcn.s.barrier()\nfence syncscope("wavefront") acquire', needs="waitcnt")],
 )  # fmt: skip
 op(
+    "barrier.cluster", (), None, effects=ORDERS | CONVERGES,
+    doc="Waits for every thread of the cluster, and orders their memory accesses.",
+    numpy=None,
+    llvm=[nvidia(ptx("barrier.cluster.arrive; barrier.cluster.wait;"), needs="tma")],
+)  # fmt: skip
+op(
     "barrier.named", (INDEX,), None, effects=ORDERS | CONVERGES,
     doc="Waits until `threads` threads have reached the barrier that the operand numbers (1 to 15), "
     "by this op or by `barrier.arrive`, and orders their memory accesses.",
