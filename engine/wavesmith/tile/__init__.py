@@ -52,17 +52,21 @@ from wavesmith.tile.core.functions import (
     tanh,
     where,
 )
+from wavesmith.tile.core.operations import operation
+from wavesmith.tile.core.ordering import fence, wait_until
 from wavesmith.tile.core.sizes import UNITS, Size, require
-from wavesmith.tile.core.values import Index, Val, assume_multiple, constant, operation, vector
+from wavesmith.tile.core.values import Index, Val, assume_multiple, constant, vector
 from wavesmith.tile.layout.layouts import blocked
 from wavesmith.tile.layout.tiles import Lookahead, Tile, full, indices, variable
+from wavesmith.tile.memory.atomics import atomic
+from wavesmith.tile.memory.queues import work_queue
 from wavesmith.tile.memory.rearranging import rearrange
 from wavesmith.tile.memory.reshaping import bitcast, join, reshape, split
 from wavesmith.tile.memory.shared import private_array, publish, shared_array, shared_tile
 from wavesmith.tile.memory.tensors import Tensor, reads, scalar, size, updates, workspace, writes
 from wavesmith.tile.memory.windows import Source, Window
 from wavesmith.tile.mma.products import Product
-from wavesmith.tile.schedules import pipeline
+from wavesmith.tile.schedules import cluster_id, cluster_rank, cluster_size, pipeline
 from wavesmith.tile.tracing import PipelineSpec, launch, trace
 
 __all__ = [
@@ -96,6 +100,7 @@ __all__ = [
     "argmax",
     "argmin",
     "assume_multiple",
+    "atomic",
     "ballot",
     "barrier",
     "bitcast",
@@ -105,6 +110,9 @@ __all__ = [
     "capped",
     "cdiv",
     "clamp",
+    "cluster_id",
+    "cluster_rank",
+    "cluster_size",
     "constant",
     "cos",
     "custom_op",
@@ -113,6 +121,7 @@ __all__ = [
     "exclusive_sum",
     "exp",
     "exp2",
+    "fence",
     "fma",
     "fold",
     "full",
@@ -165,9 +174,11 @@ __all__ = [
     "updates",
     "variable",
     "vector",
+    "wait_until",
     "when",
     "where",
     "within",
+    "work_queue",
     "workspace",
     "writes",
 ]

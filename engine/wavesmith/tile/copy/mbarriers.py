@@ -21,6 +21,10 @@ def meet(number: Index, threads: int, *, wait: bool = True) -> None:
     effect("barrier.named" if wait else "barrier.arrive", raw(number), threads=threads)
 
 
+def meet_cluster() -> None:
+    effect("barrier.cluster")
+
+
 def set_registers(total: int, *, more: bool) -> None:
     effect("registers.set", direction="inc" if more else "dec", total=total)
 
@@ -43,6 +47,10 @@ class Signals:
 
     def arrive(self, step: Index, condition: Result = True, expect: int = 0) -> None:
         effect("mbarrier.arrive", *self.at(step), raw(condition), expect=expect)
+
+    def arrive_at(self, step: Index, rank: Index, condition: Result) -> None:
+        """In the workgroup of this rank in the cluster."""
+        effect("mbarrier.arrive_at", *self.at(step), raw(rank), raw(condition))
 
     def wait(self, step: Index, *, previous: bool = False) -> None:
         """For a step's phase, or for the one before it on the same mbarrier. The first has none to wait for."""

@@ -9,8 +9,8 @@ from wavesmith.ir.types import TENSOR_MAP
 from wavesmith.spec import SpecError
 from wavesmith.targets.layout import core, log2, steps
 from wavesmith.tile.copy.mbarriers import FIRST_WARPGROUP, WARPGROUP, Signals, meet, warpgroup
-from wavesmith.tile.core.context import current, effect
-from wavesmith.tile.core.control import guard, otherwise, thread_id, when
+from wavesmith.tile.core.context import current, effect, program
+from wavesmith.tile.core.control import block_id, guard, otherwise, thread_id, when
 from wavesmith.tile.core.functions import where
 from wavesmith.tile.core.values import Index, constant, known_multiple, raw, vector
 from wavesmith.tile.layout.layouts import ZERO, Shape
@@ -77,11 +77,14 @@ class Tma:
 
     full: Signals
     step: Index
+    shared: Sequence[bool] = ()
+    """Which sources the whole cluster loads. Each workgroup copies a slice of such a one, for all."""
+    cluster: int = 1
 
     def start(self, sources: Sequence[Source], tiles: Sequence[SharedTile], *, first: bool = False) -> int:
         self.full.arrive(self.step, expect=sum(tile.size for tile in tiles))
-        for source, tile in zip(sources, tiles, strict=True):
-            _load_box(source, tile, *self.full.at(self.step))
+        for source, tile, shared in zip(sources, tiles, self.shared or [False] * len(tiles), strict=True):
+            _load_box(source, tile, self.cluster if shared else 1, *self.full.at(self.step))
         return 0
 
     def wait(self, later: Sequence[int] = ()) -> None:
@@ -91,7 +94,15 @@ class Tma:
         pass
 
 
-def _load_box(source: Source, tile: SharedTile, *signal: Value) -> None:
+def shareable(source: Source, cluster: int) -> bool:
+    """Whether a cluster can load it in slices, each a whole number of the swizzle's groups of eight rows."""
+    if not copyable(source := _uncut(source)) or source.tensor.writable or program().outputs_over(source.tensor.name):
+        return False
+    rows, width = source.plain_shape[0], min(PANEL, source.box[-1] * source.tensor.itemsize)
+    return source.box[_outermost(source)] % cluster == rows % (8 * cluster) == rows // cluster * width % PANEL == 0
+
+
+def _load_box(source: Source, tile: SharedTile, slices: int, *signal: Value) -> None:
     source = _uncut(source)
     if not copyable(source):
         raise SpecError(
@@ -100,10 +111,17 @@ def _load_box(source: Source, tile: SharedTile, *signal: Value) -> None:
             "schedule",
         )
     columns, (*outer, first) = tile.panel // tile.itemsize, source.origin
+    name, box, base, more = "tensor.load", list(source.box[:-1]), tile.base, {}
+    if slices > 1:
+        name, more = "tensor.multicast", {"ranks": (1 << slices) - 1}
+        axis, rank = _outermost(source), block_id(0) % slices
+        box[axis] //= slices
+        outer[axis] += rank * box[axis]
+        base += rank * (source.plain_shape[0] // slices * tile.panel)
     for column in range(0, source.box[-1], columns):
-        operands = _operands(source, (*source.box[:-1], columns), (*outer, first + column))
-        offset = tile.base + column // columns * tile.panel * source.plain_shape[0]
-        effect("tensor.load", tile.buffer, raw(offset), *operands, *signal, rank=len(source.box), hint=source.hint)
+        operands = _operands(source, (*box, columns), (*outer, first + column))
+        offset = base + column // columns * tile.panel * source.plain_shape[0]
+        effect(name, tile.buffer, raw(offset), *operands, *signal, rank=len(source.box), hint=source.hint, **more)
 
 
 def _outermost(window: Window) -> int:

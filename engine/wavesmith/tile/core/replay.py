@@ -1,11 +1,11 @@
 """Writes a stretch of the tile-level form out again. A schedule is a replay that treats some of it differently."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Op, Value
-from wavesmith.ir.ops.control import FOR, YIELD
+from wavesmith.ir.ops.control import FOR, LOOPS, YIELD
 from wavesmith.spec import SpecError
 from wavesmith.tile.core.context import current, state
 from wavesmith.tile.core.form import Fragment, Stated, Statement
@@ -39,7 +39,7 @@ class Replay:
             with self.at(op.line):
                 if isinstance(op, Stated):
                     self.statement(op, op.under(self.value))
-                elif op.definition is FOR:
+                elif op.definition in LOOPS:
                     self.loop(op)
                 else:
                     self.branch(op)
@@ -82,12 +82,17 @@ class Replay:
         """Writes the loop with its carried values, and leaves its body to the caller."""
         builder, body = self.launch.builder, op.regions[0]
         kept = [index for index, result in enumerate(op.results) if self.keeps(result)]
-        start, stop, step, *initial = map(self.value, op.operands)
-        with builder.temporaries([initial[index] for index in kept]) as carried:
-            with builder.loop(start, stop, step, str(op.attributes["unroll"])) as position:
-                arguments = [body.arguments[0], *(body.arguments[1 + index] for index in kept)]
-                self.define(arguments, [position, *(variable.value for variable in carried)])
-                yield position
+        operands, (bounds, own) = list(map(self.value, op.operands)), LOOPS[op.definition]
+        with builder.temporaries([operands[bounds + index] for index in kept]) as carried:
+            with ExitStack() as inside:
+                if op.definition is FOR:
+                    start, stop, step = operands[:bounds]
+                    position = inside.enter_context(builder.loop(start, stop, step, str(op.attributes["unroll"])))
+                    self.define(body.arguments[:own], [position])
+                else:
+                    inside.enter_context(builder.repeat(carried[0]))
+                self.define([body.arguments[own + index] for index in kept], [each.value for each in carried])
+                yield self.value(body.arguments[0])
                 for index, variable in zip(kept, carried, strict=True):
                     variable.value = self.value(body.ops[-1].operands[index])
             self.define([op.results[index] for index in kept], [variable.value for variable in carried])

@@ -9,9 +9,11 @@ from typing import Any
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.tile.core.context import Record, current, effect, emit, program
+from wavesmith.tile.core.ordering import ordered
 from wavesmith.tile.core.sizes import Extent, Size, expression, multiple_of, require
 from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, as_index, raw
 from wavesmith.tile.layout.layouts import Shape, check_powers, check_shape
+from wavesmith.tile.memory.atomics import lanes_at_once, update
 from wavesmith.tile.memory.elements import held_type, least_run, loaded_as, nibble_of, size_of, stored_as
 from wavesmith.tile.memory.leading import LeadingWindow
 from wavesmith.tile.memory.shared import ACCESS
@@ -32,9 +34,18 @@ class Tensor(Strided):
         if lanes > self.align:
             raise WavesmithError(f"an access of {lanes} elements needs {self.name} to be declared with align={lanes}.")
 
-    def load(self, *index: Index, lanes: int = 1, hint: str | None = None) -> Val:
-        """One element, or `lanes` neighbours that are aligned to their size."""
+    def _check_word(self, lanes: int) -> None:
+        if self.dtype not in ("i32", "f32") or lanes != 1:
+            raise WavesmithError(f"an access with an order is of one i32 or f32, not {Type(self.dtype, lanes)}.")
+
+    def load(self, *index: Index, lanes: int = 1, hint: str | None = None, order: str | None = None) -> Val:
+        """One element, or `lanes` neighbours that are aligned to their size. With an `order`, relaxed or acquire, it
+        is an atomic load of an i32 or an f32."""
         self._check_lanes(lanes)
+        if order is not None:
+            self._check_word(lanes)
+            with ordered(order, "a load", ("acquire",)):
+                return Val(emit("global.atomic_load", self.pointer(*index), type=Type(self.dtype)))
         outputs = program().outputs_over(self.name)
         if outputs and hint == "constant":
             raise WavesmithError(f"{self.name} is not constant, since {outputs[0]} may be written in its place.")
@@ -46,23 +57,35 @@ class Tensor(Strided):
     def __getitem__(self, index: Indices) -> Val:
         return self.load(*(index if isinstance(index, tuple) else (index,)))
 
-    def store(self, index: Indices, value: Operand) -> None:
-        """Writes a scalar or a vector, converted to the tensor's dtype."""
+    def store(self, index: Indices, value: Operand, *, order: str | None = None) -> None:
+        """Writes a scalar or a vector, converted to the tensor's dtype. With an `order`, relaxed or release, it is an
+        atomic store of an i32 or an f32."""
         self.check_writable()
         pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
         stored = Val(raw(value, self.dtype)).to(self.dtype)
         self._check_lanes(len(stored))
-        effect("global.store", pointer, stored_as(stored.value), hint="keep")
+        if order is None:
+            effect("global.store", pointer, stored_as(stored.value), hint="keep")
+            return
+        self._check_word(len(stored))
+        with ordered(order, "a store", ("release",)):
+            effect("global.atomic_store", pointer, stored.value)
 
     __setitem__ = store
 
-    def atomic(self, kind: str, index: Indices, value: Index) -> Val:
-        """Updates an i32 (add, min, max, umin, umax, and, or, xchg), and gives its old value."""
-        self.check_writable()
-        if self.dtype != "i32":
-            raise WavesmithError(f"atomics are for i32, and {self.name} is {self.dtype}.")
-        pointer = self.pointer(*(index if isinstance(index, tuple) else (index,)))
-        return Val(emit("global.atomic", pointer, raw(value), kind=kind))
+    def atomic(self, kind: str, index: Indices, value: Operand, *, order: str = "relaxed") -> Val:
+        """Updates an element, and gives its old value: an i32 (add, min, max, umin, umax, and, or, xchg), an f32 (add,
+        min, max), or an f16 or a bf16 or an aligned pair of them (add). `order` is relaxed, acquire, release or
+        acq_rel."""
+        lanes, index = lanes_at_once(self, kind), index if isinstance(index, tuple) else (index,)
+        pointer, operand = self.pointer(*index), Val(raw(value, self.dtype)).to(self.dtype)
+        if self.dtype == "i32" and (given := raw(value).type.element) != "i32":
+            raise WavesmithError(f"an atomic on i32 takes an i32, not {given}. Convert it with .to().")
+        if len(operand) > lanes:
+            raise WavesmithError(f"an atomic on {self.dtype} updates {lanes} at once, not {len(operand)} elements.")
+        odd = 0 if len(operand) == lanes else Val(raw(index[-1] + sum(self.corner[-1:]))).to("i32") & 1
+        with ordered(order, "an atomic"):
+            return update(kind, pointer, operand, odd)
 
     def part(self, *corner: Index, shape: tuple[Extent, ...]) -> "Tensor":
         """A box of it, indexed from a corner that is equal across the workgroup. Nothing masks what lies outside the

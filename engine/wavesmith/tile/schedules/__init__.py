@@ -5,8 +5,8 @@ from contextlib import nullcontext
 from contextvars import ContextVar
 
 from wavesmith.spec import SpecError
-from wavesmith.tile.core.context import current, state, target
-from wavesmith.tile.core.control import counting, settle, when
+from wavesmith.tile.core.context import LAUNCH, current, program, state, target
+from wavesmith.tile.core.control import block_id, counting, settle, when
 from wavesmith.tile.core.values import Index, Val, as_index, raw
 from wavesmith.tile.memory.shared import SharedTile
 from wavesmith.tile.memory.staging import Drained, Sources, Step, StepEnd
@@ -56,6 +56,24 @@ def run_schedule(body: Callable[[], None], name: str, stages: int, deeper: int, 
     return attributes | {"shared": schedule.arena.peak}
 
 
+def cluster_size() -> int:
+    """The workgroups in a cluster, which are neighbours along the grid's first axis. It is 1 on an arch without
+    clusters. Outside a launch it is the config's, to size a grid with."""
+    if LAUNCH.get(None):
+        return _SCHEDULE.get().cluster
+    return int(getattr(program().spec, "cluster", 1)) if target().has("tma") else 1
+
+
+def cluster_id() -> Val:
+    """The cluster's index along the grid's first axis. A window that depends on no other id of that axis is shared."""
+    return Val(raw(block_id(0) // cluster_size()))
+
+
+def cluster_rank() -> Val:
+    """The workgroup's index in its cluster."""
+    return Val(raw(block_id(0) % cluster_size()))
+
+
 def pipeline(
     sources: Callable[[Index], Sequence[Source]], start: Index, stop: Index, step: int
 ) -> Iterator[tuple[Val, Sequence[SharedTile]]]:
@@ -74,6 +92,8 @@ def pipeline(
             yield position, tiles
             # A body that only starts multiplies may leave them running.
             overlapped = bool(pending.tokens) and pending.waits == waits and schedule.overlaps(loaded.shapes)
+            # If it moves its own sources, the next step's tiles are loaded into the bytes that it multiplies.
+            overlapped = overlapped and current().builder.carried().isdisjoint(loaded.fragment.outer)
             state(StepEnd(overlapped))
             if overlapped:
                 pending.tokens[-1].wait(len(pending.tokens))

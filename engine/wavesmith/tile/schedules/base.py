@@ -9,14 +9,15 @@ from wavesmith.ir import Block, Op, Value
 from wavesmith.spec import SpecError
 from wavesmith.tile.copy.registers import Registers
 from wavesmith.tile.core.context import effect, emit
-from wavesmith.tile.core.control import Barrier, Var, barrier
+from wavesmith.tile.core.control import Barrier, Var, barrier, guard, thread_id, uniform
 from wavesmith.tile.core.form import Stated, Statement, statements
 from wavesmith.tile.core.functions import where
 from wavesmith.tile.core.replay import Replay
 from wavesmith.tile.core.values import Index, Val, operation, raw
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.arena import Allocate, Arena, Free, Use, deaths
-from wavesmith.tile.memory.shared import SharedTile, TileFormat, publish, release
+from wavesmith.tile.memory.queues import NextItem
+from wavesmith.tile.memory.shared import SharedTile, TileFormat, publish, release, shared_array
 from wavesmith.tile.memory.staging import Drained, Hold, HoldEnd, Step, StepEnd
 from wavesmith.tile.memory.windows import Gather, Source, Store
 from wavesmith.tile.mma.base import Multiplying
@@ -44,7 +45,7 @@ class Pipeline:
         assert self._first
         if not set(self._loop.regions[0].arguments).isdisjoint(self._first.operands):
             return True
-        loads = (op for op in self.fragment_ops() if op.name.endswith(".load"))
+        loads = (op for op in self.fragment_ops() if op.name.endswith("load"))
         changes = any(each.tensor.writable for each in self.shapes) or any(map(may_change, loads))
         return changes and any(each.memory == "all" for each in statements(self.work, Barrier))
 
@@ -189,7 +190,9 @@ class Schedule(Replay):
         """Replays ops that lie side by side, and retires the buffers that they allocate."""
         dying, done = deaths(Block(ops=list(ops))), 0
         # A barrier may be added only where the whole workgroup is known to pass.
-        whole = len(self._dead) == 1 or any(isinstance(op, Stated) and isinstance(op.statement, Barrier) for op in ops)
+        whole = len(self._dead) == 1 or any(
+            isinstance(op, Stated) and isinstance(op.statement, Barrier | NextItem) for op in ops
+        )
         for index, op in enumerate(ops if dying else (), 1):
             if op in dying:
                 self.ops(ops[done:index])
@@ -242,6 +245,8 @@ class Schedule(Replay):
                 self.end_hold()
             case Multiplying(starts=starts):
                 self.multiplying(starts)
+            case NextItem():
+                return [self.next_item(statement)]
             case Drained():
                 self.drained()
             case _:
@@ -265,6 +270,15 @@ class Schedule(Replay):
             pipeline.wait()
             barrier()
         release(*(tile.buffer for tile in tiles))
+
+    def next_item(self, statement: NextItem) -> Value:
+        slot = shared_array("i32", 1)
+        with guard(thread_id() == 0):
+            slot[0] = Val(statement.draw())
+        barrier()
+        item = uniform(slot[0])
+        release(slot.buffer)
+        return item.value
 
     def drained(self) -> None:
         pass

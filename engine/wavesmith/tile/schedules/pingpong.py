@@ -13,6 +13,7 @@ from wavesmith.tile.core.context import effect, program
 from wavesmith.tile.core.control import Barrier, guard, pin, wave_id
 from wavesmith.tile.core.form import Stated, statements
 from wavesmith.tile.core.values import Val
+from wavesmith.tile.memory.queues import NextItem
 from wavesmith.tile.memory.shared import TileFormat, release
 from wavesmith.tile.memory.staging import Staged
 from wavesmith.tile.memory.windows import Source
@@ -51,7 +52,11 @@ class PingPong(Schedule):
             _switch(priority=int(starts))
 
     def pipeline(self, pipeline: Pipeline) -> None:
-        if [*statements(pipeline.work, Barrier), *statements(pipeline.work, Staged)]:
+        if [
+            *statements(pipeline.work, Barrier),
+            *statements(pipeline.work, Staged),
+            *statements(pipeline.work, NextItem),
+        ]:
             raise _unfit("has a barrier of its own")
         if self._direct(pipeline.shapes):
             self._straight_to_lds(pipeline)

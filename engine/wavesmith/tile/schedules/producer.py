@@ -4,14 +4,16 @@ from collections.abc import Collection, Sequence
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Op, Value
+from wavesmith.ir.needs import needed
 from wavesmith.ir.table import Effects
-from wavesmith.passes.dead_code import needed
 from wavesmith.tile.copy.cp_async import CpAsync
 from wavesmith.tile.copy.mbarriers import WARPGROUP
 from wavesmith.tile.copy.tma import Tma
 from wavesmith.tile.core.control import Barrier, guard, thread_id
 from wavesmith.tile.core.form import Stated, Statement
 from wavesmith.tile.core.replay import Replay
+from wavesmith.tile.core.values import Result
+from wavesmith.tile.memory.queues import NextItem
 from wavesmith.tile.memory.shared import fence_stores
 from wavesmith.tile.memory.staging import Hold
 from wavesmith.tile.memory.windows import Source
@@ -23,12 +25,14 @@ def share_of(form: Block, rings: Rings) -> tuple[set[Op | Value], list[Op]]:
     """What the producer keeps of the form, and the barriers among that. It need not wait at a barrier unless it
     reads something that the consumers may have written."""
     copies = [first_step(op) or op if op.regions else op for op in rings.of]
-    kept = needed(form, copies)
+    kept, queues = needed(form, copies), list(rings.mailboxes)
     inside = [op for each in rings.of if each.regions for op in Pipeline(Replay(), each).fragment_ops()]
     ops = [*inside, *(op for op in form.walk() if op in kept)]
     for op in ops:
-        if not _can_produce(op) and op not in copies:
+        if not _can_produce(op) and op not in copies + queues:
             cause = "under this schedule, what a pipeline loads cannot depend on shared memory, an array or a product."
+            if op.name.startswith("global.atomic"):
+                cause = "under this schedule, what a pipeline loads cannot depend on an atomic. Use work_queue()."
             raise WavesmithError(cause, op.line)
     written = any(source.tensor.writable for ring in rings.of.values() for source in ring.sources)
     if not written and not any(op.name.endswith(".load") and may_change(op) for op in ops):
@@ -37,7 +41,7 @@ def share_of(form: Block, rings: Rings) -> tuple[set[Op | Value], list[Op]]:
     barriers: list[Op] = [op for op in stated if isinstance(op.statement, Barrier) and op.statement.memory == "all"]
     kept = needed(form, copies + barriers)
     for op in form.walk():
-        if op in kept and not _can_produce(op) and op not in copies + barriers:
+        if op in kept and not _can_produce(op) and op not in copies + barriers + queues:
             cause = "under this schedule, whether a barrier is reached cannot depend on shared memory or a product."
             raise WavesmithError(cause, op.line)
     return kept, barriers
@@ -71,8 +75,23 @@ class Producer(Replay):
         if isinstance(statement, Hold):
             self._open()
             self._fill(self._rings.of[op], [statement.source])
+        elif isinstance(statement, NextItem):
+            mailbox = self._rings.mailboxes[op]
+            with guard(self._leads()):
+                mailbox.send(self._counts[mailbox.ring], statement.draw)
+            self.define(op.results, [mailbox.receive(self._counts[mailbox.ring], True)])
         else:
             self._follow()
+
+    def finish(self) -> None:
+        """Keeps the workgroup alive until the others of its cluster have made their last arrivals here."""
+        for ring in self._rings.of.values():
+            for ahead in range(ring.empty.stages if any(ring.shared) else 0):
+                with guard(self._leads()):
+                    ring.empty.wait(self._counts[ring] + ahead, previous=True)
+
+    def _leads(self) -> Result:
+        return not self._rings.gathers or thread_id() == self._consumers
 
     def _open(self) -> None:
         if self._thrifty:
@@ -98,7 +117,7 @@ class Producer(Replay):
             fence_stores()
             ring.full.arrive(step)
         else:
-            with guard(not self._rings.gathers or thread_id() == self._consumers):
+            with guard(self._leads()):
                 ring.empty.wait(step, previous=True)
-                Tma(ring.full, step).start(sources, tiles)
+                Tma(ring.full, step, ring.shared, self._rings.cluster).start(sources, tiles)
         count.assign(count + 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wavesmith.ir import Block, Op
 from wavesmith.spec import SpecError
-from wavesmith.tile.copy.mbarriers import CONSUMERS, WARPGROUP, meet, set_registers, warpgroup
+from wavesmith.tile.copy.mbarriers import CONSUMERS, WARPGROUP, meet, meet_cluster, set_registers, warpgroup
 from wavesmith.tile.copy.tma import TensorStores, clear_past_limit, cut, fence_global
 from wavesmith.tile.core.context import program
 from wavesmith.tile.core.control import Barrier, barrier, otherwise, thread_id, when
@@ -39,25 +39,31 @@ class Specialized(Schedule):
         consumers, total = launch.threads, launch.threads + WARPGROUP
         blocks = max(1, program().spec.waves_per_eu * WARPGROUP // total)
         at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
-        self._rings = rings = Rings(form, self.stages)
+        # A thrifty ring lies in bytes that had another use, which only its own workgroup knows to have ended.
+        self._rings = rings = Rings(form, self.stages, 1 if self.thrifty else self.cluster)
         produced, self._ordering = share_of(form, rings)
+        rings.mailboxes = {op: mailbox for op, mailbox in rings.mailboxes.items() if op in produced}
         kept = GATHERING_REGISTERS if rings.gathers else PRODUCER_REGISTERS
         handed_over = min(240, (at_launch * total - kept * WARPGROUP) // consumers // 8 * 8)
         consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
         with when(first):
-            for ring in [*rings.of.values(), *[rings.order] * (self.thrifty or bool(self._ordering))]:
+            for ring in [*rings.all(), *[rings.order] * (self.thrifty or bool(self._ordering))]:
                 ring.full.initialise()
                 ring.empty.initialise()
             fence_stores()
-        super().barrier("shared")
+        if rings.cluster > 1:
+            meet_cluster()
+        else:
+            super().barrier("shared")
         with when(consuming):
             if handed_over > at_launch:
                 set_registers(handed_over, more=True)
             self._counts = rings.counters()
             self._open: list[tuple[Ring, bool] | None] = []
             """The pipelines and resident tiles that have not ended, and whether a step's multiplies run on."""
-            # Nothing can wait for a TMA store to land, so a kernel that reads its own results stores them itself.
+            # Nothing can wait for a TMA store to land, so threads store what is read again or released.
             rereads = any(each.memory == "all" for each in statements(form.ops, Barrier))
+            rereads |= any(op.name == "fence" for op in form.walk())
             self._stores = None if rereads or self.thrifty else TensorStores(self.arena)
             self.consume(form)
             if self._stores:
@@ -67,9 +73,12 @@ class Specialized(Schedule):
                 set_registers(kept, more=False)
             with when(rings.gathers or first):
                 launch.alone = True
-                Producer(rings, produced, self.thrifty).region(form)
+                producer = Producer(rings, produced, self.thrifty)
+                producer.region(form)
+                producer.finish()
                 launch.alone = False
-        return {"threads": total, "teams": total // WARPGROUP, "waves_per_eu": blocks * total // WARPGROUP}
+        teams = total // WARPGROUP
+        return {"threads": total, "teams": teams, "waves_per_eu": blocks * teams, "cluster": rings.cluster}
 
     def consume(self, form: Block) -> None:
         self.region(form)
@@ -80,6 +89,8 @@ class Specialized(Schedule):
         if isinstance(statement, Hold) and op in self._rings.of:
             ring = self._begin(op, statement.formats)
             self.define(op.results, places(self._acquire(ring)))
+        elif mailbox := self._rings.mailboxes.get(op):
+            self.define(op.results, [mailbox.receive(self._counts[mailbox.ring], self._leads_wave())])
         else:
             super().statement(op, statement)
         if op in self._ordering:
@@ -119,7 +130,11 @@ class Specialized(Schedule):
         return ring.staged(self._counts[ring])
 
     def _release(self, ring: Ring, step: Index, condition: Result = True) -> None:
-        ring.empty.arrive(step, self._leads_wave() & condition)
+        if any(ring.shared):
+            lane = thread_id() % self.launch.arch.wave
+            ring.empty.arrive_at(step, lane, (lane < self._rings.cluster) & condition)
+        else:
+            ring.empty.arrive(step, self._leads_wave() & condition)
 
     def pipeline(self, pipeline: Pipeline) -> None:
         ring = self._begin(pipeline.key, pipeline.formats, pipeline.overlapped)

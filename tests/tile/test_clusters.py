@@ -1,0 +1,116 @@
+"""Hopper's clusters: a window that their workgroups share is loaded once."""
+
+import numpy as np
+import pytest
+
+from anywhere import compiled, place
+from tracing import assert_same, filled, small, trace
+from wavesmith import simulator
+from wavesmith import tile as t
+from wavesmith.errors import WavesmithError
+from wavesmith.ir import OPS
+
+PLANS = [
+    {"schedule": "specialized", "cluster": 2, "stages": 3},
+    {"schedule": "specialized", "cluster": 4, "stages": 1},
+    {"schedule": "alternating", "cluster": 2, "threads": 256},
+]
+PLACES = [place(device, "sm_90a", **plan) for device in ("simulator", "gpu") for plan in PLANS]
+PLACES += [place("simulator", "gfx942", cluster=2), place("simulator", "sm_90a", schedule="multistage", cluster=2)]
+
+
+def gemm(persistent=False, stop=lambda k: k, column_of=lambda: t.block_id(1)):
+    def kernel():
+        m, n, k = t.size("m"), t.size("n"), t.size("k", multiple=8)
+        a, b = t.reads("a", "f16", m, k, align=8), t.reads("b", "f16", n, k, align=8)
+        c = t.writes("c", "f32", m, n, align=4)
+
+        def multiply(row, column):
+            def operands(depth):
+                return [a.window(row, depth, shape=(128, 64)), b.window(column, depth, shape=(64, 64))]
+
+            total = t.Product(128, 64, 64, "f16").accumulator()
+            for _, tiles in t.pipeline(operands, 0, stop(k), 64):
+                total.mma(*tiles)
+            c.window(row, column, shape=(128, 64)).store(total)
+
+        size = t.cluster_size()
+
+        @t.launch(2 * size if persistent else (t.cdiv(m, 128), t.cdiv(n, 64)))
+        def body():
+            if not persistent:
+                multiply(t.block_id(0) * 128, column_of() * 64)
+                return
+            down = t.cdiv(m, 128 * size)
+            for index in t.loop(t.cluster_id(), down * t.cdiv(n, 64), 2):
+                multiply((index % down * size + t.cluster_rank()) * 128, index // down * 64)
+
+    return kernel
+
+
+def copies(kernel, **plan):
+    [traced] = trace(kernel, "sm_90a", **{"schedule": "specialized", "cluster": 2, **plan}).module.kernels
+    return [op.name for op in traced.body.walk() if op.name in ("tensor.load", "tensor.multicast")], traced
+
+
+@pytest.mark.parametrize("at", PLACES)
+@pytest.mark.parametrize("persistent", [False, True])
+def test_a_gemm_is_right_with_an_odd_number_of_tiles(at, persistent):
+    m, n, k = (4200, 1000, 520) if at.device == "gpu" else (300, 132, 264)
+    a, b = small((m, k), "f16"), small((n, k), "f16")
+    assert_same(at.run(gemm(persistent), a, b, filled((m, n))), a.astype("f4") @ b.astype("f4").T)
+
+
+@pytest.mark.parametrize("persistent", [False, True])
+def test_the_shared_window_is_multicast(persistent):
+    names, kernel = copies(gemm(persistent))
+    assert names == ["tensor.load", "tensor.multicast"] and kernel.attributes["cluster"] == 2
+
+
+@pytest.mark.parametrize(
+    "differs", [{"stop": lambda k: k - t.block_id(0) * 64}, {"column_of": lambda: t.block_id(0) // 3}]
+)
+def test_workgroups_that_take_other_steps_or_windows_form_no_cluster(differs):
+    names, kernel = copies(gemm(**differs))
+    assert names == ["tensor.load"] * 2 and "cluster" not in kernel.attributes
+
+
+def test_the_ptx_asks_for_its_cluster():
+    ptx = compiled(trace(gemm(), "sm_90a", schedule="specialized", cluster=2), "sm_90a").decode()
+    assert ".explicitcluster" in ptx and ".reqnctapercluster 2, 1, 1" in ptx
+
+
+def simulate(change):
+    traced = trace(gemm(), "sm_90a", schedule="specialized", cluster=2, threads=128)
+    change(traced.module.kernels[0].body)
+    arrays = {"a": small((256, 256), "f16"), "b": small((64, 256), "f16"), "c": filled((256, 64))}
+    scalars = {"m": 256, "n": 64, "k": 256}
+
+    def argument(arg):
+        if arg["kind"] == "scalar":
+            return scalars.get(str(arg["value"]), 64)
+        array = arrays[arg["name"]]
+        return simulator.TensorMap(array, arg["box"], arg["swizzle"]) if "box" in arg else array
+
+    simulator.run(traced.module, "test", (2,), list(map(argument, traced.interface["launches"][0]["args"])))
+    return arrays
+
+
+def test_a_workgroup_must_outlive_the_arrivals_of_its_peers():
+    def leave_early(body):
+        producer = body.ops[-1].regions[1].ops[-2].regions[0]
+        producer.ops = [op for op in producer.ops if op.name != "mbarrier.wait"]
+
+    arrays = simulate(lambda body: None)
+    assert_same(arrays["c"], arrays["a"].astype(np.float32) @ arrays["b"].T)
+    with pytest.raises(WavesmithError, match=r"arrive_at (reaches workgroup .* may have ended|is still in flight)"):
+        simulate(leave_early)
+
+
+def test_a_multicast_must_follow_the_start_of_its_peers():
+    def meet_at_home(body):
+        [op] = (op for op in body.ops if op.name == "barrier.cluster")
+        op.definition, op.attributes = OPS["barrier"], {"memory": "shared"}
+
+    with pytest.raises(WavesmithError, match=r"shared buffer.*(a race|uninitialised)"):
+        simulate(meet_at_home)
