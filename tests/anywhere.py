@@ -10,11 +10,11 @@ import pytest
 import tracing
 from emulator.kernels import FLAVORS
 from wavesmith import emulator
+from wavesmith.interface.manifest import Manifest
 from wavesmith.lower import lower
 from wavesmith.runtime import find_gpu
 from wavesmith.runtime.devices.host import Emulator
 from wavesmith.runtime.kernel import Kernel
-from wavesmith.runtime.manifest import Manifest
 from wavesmith.toolchain import Toolchain, compile_llvm
 
 

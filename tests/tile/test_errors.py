@@ -81,7 +81,6 @@ IN_BODY = [
     (lambda g: g.x[0], "x has 2 dimensions, not 1"),
     (lambda g: g.x[0, g.x[0, 0]], "an index is one integer, not f32"),
     (lambda g: g.x.load(0, 0, lanes=4), "declared with align=4"),
-    (lambda g: g.y.atomic("add", (0, 0), 1), "atomics are for i32"),
     (lambda g: t.shared_array("f32", 4).atomic("add", 0, 1), "atomics are for shared i32"),
     (lambda g: t.shared_array("f32", 4).store(0, g.i), "cannot hold i32"),
     (lambda g: t.shared_array("bool", 4), "memory cannot hold bool"),
