@@ -17,7 +17,7 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -147,21 +147,24 @@ def judge(label, arch, llvm, manifest, layer):
 @functools.cache
 def lines_run(cell):
     """By file, the lines that tracing a cell runs."""
-    found = {}
+    found, calls = defaultdict(set), Counter()
 
     def watch(frame, event, _):
-        if not frame.f_code.co_filename.startswith(str(ROOT)):
-            return None
-        found.setdefault(os.path.relpath(frame.f_code.co_filename, ROOT), set()).add(frame.f_lineno)
+        found[frame.f_code.co_filename].add(frame.f_lineno)
         return watch
 
+    def enter(frame, event, _):
+        """A few calls of each function show its lines. Watching them all would take ten times as long."""
+        calls[frame.f_code] += 1
+        return watch if calls[frame.f_code] <= 40 else None
+
     kernel, spec = load_module(cell.family, "kernel").kernel, cell.spec
-    sys.settrace(watch)
+    sys.settrace(enter)
     try:
         tile.trace(kernel, spec, ARCHS[cell.arch], "k", ROOT)
     finally:
         sys.settrace(None)
-    return found
+    return {os.path.relpath(name, ROOT): lines for name, lines in found.items()}
 
 
 @functools.cache

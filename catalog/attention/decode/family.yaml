@@ -16,7 +16,7 @@ configs:
   d128: &short_heads
     block: {keys: 64}
     select:
-      rdna: &four_waves {threads: 128, across: 4, shared_queries: false}
+      rdna: &four_waves {threads: 128, across: 4, shared_queries: {select: {gfx1201: false, default: true}}}
       default: {}
   d64: {<<: *short_heads, head_dim: 64, resident: 4}
   d128_f16: {<<: *short_heads, dtype: f16}

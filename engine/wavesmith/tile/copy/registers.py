@@ -61,16 +61,17 @@ class Prefetched:
         """Makes the writes between the loads, so that half of the registers are loading again before the others are
         waited for, and memory is never left idle. Loads land in order, so a half that is stored backwards waits once.
         """
+        if not current().arch.has("mfma") or not all(source.buffered for source in sources):
+            return [source.load(layout) for source, layout in zip(sources, self._layouts, strict=True)]
         located = [source.accesses(layout) for source, layout in zip(sources, self._layouts, strict=True)]
         loads = sum(map(len, located))
         middle = len(writes) // 2 if loads > 1 else len(writes)
         halves = {loads // 2: writes[middle:], 0: writes[:middle]}
-        pinned = current().arch.has("mfma") and loads > 1 and all(source.buffered for source in sources)
         tiles, made = [], count()
         for source, layout, accesses in zip(sources, self._layouts, located, strict=True):
             pieces = []
             for _, registers, access in accesses:
-                if (place := next(made)) in halves and pinned:
+                if (place := next(made)) in halves and loads > 1:
                     pin(arithmetic=False)
                 for write in reversed(halves.get(place, ())):
                     write()

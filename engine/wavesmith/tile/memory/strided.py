@@ -78,8 +78,9 @@ class Strided:
             if not isinstance(each, int) or each:
                 left, right = (part.to(dtype) if isinstance(part, Numeric) else part for part in (each, stride))
                 total = total + self.distance(axis, left, right)
-        if self.leading and (not isinstance(row := as_index(index[0]), int) or row):
-            total = total + skipped(self.name, row, self.dtype)
+                if self.leading and axis == 0:
+                    # Before the other dimensions, so that all of a row's accesses share one sum.
+                    total = total + skipped(self.name, each, self.dtype)
         return Val(raw(total, dtype))
 
     def pointer(self, *index: Index) -> Value:
