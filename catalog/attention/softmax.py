@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 from wavesmith import tile as t
@@ -83,9 +84,11 @@ class Softmax:
     def __init__(self, spec: AttentionSpec, depth: int, width: int, scale: t.Val, dtype: str | None = None) -> None:
         """Scores are products of `depth`. Values are `width` long, and of `dtype` if that is not the spec's."""
         self.spec, self.scale, self.factor = spec, scale, exponent_factor(spec, scale)
-        queries, keys, sharing = spec.block.queries, spec.block.keys, {"across": spec.across, "side": spec.side}
-        self.scoring = t.Product(queries, keys, depth, spec.dtype, **sharing)
-        self.total = t.Product(queries, width, keys, dtype or spec.dtype, **sharing).accumulator()
+        queries, keys = spec.block.queries, spec.block.keys
+        # The weights stay in registers only if both products have instructions of one side, which divides the width.
+        product = partial(t.Product, across=spec.across, side=16 if width % 32 else spec.side)
+        self.scoring = product(queries, keys, depth, spec.dtype)
+        self.total = product(queries, width, keys, dtype or spec.dtype).accumulator()
         self._peak = PEAK[dtype or spec.dtype]
         self.top = t.variable(t.full(self.scoring, LOWEST, shape=(queries, 1)))
         self._slice = keys // spec.slices

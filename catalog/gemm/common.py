@@ -7,9 +7,9 @@ from wavesmith import tile as t
 
 @dataclass(frozen=True, kw_only=True)
 class Tile:
-    m: int = t.param(power_of_two=True, minimum=8, maximum=512, doc="Rows of the result that a workgroup takes.")
-    n: int = t.param(power_of_two=True, minimum=8, maximum=512, doc="Columns of the result that a workgroup takes.")
-    k: int = t.param(power_of_two=True, minimum=16, maximum=512, doc="Depth of one step.")
+    m: int = t.param(multiple=8, minimum=8, maximum=512, doc="Rows of the result that a workgroup takes.")
+    n: int = t.param(multiple=8, minimum=8, maximum=512, doc="Columns of the result that a workgroup takes.")
+    k: int = t.param(multiple=16, minimum=16, maximum=512, doc="Depth of one step.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,6 +23,7 @@ def param(
     doc: str,
     minimum: int | None = None,
     maximum: int | None = None,
+    multiple: int = 1,
     power_of_two: bool = False,
     tuning: bool = False,
     unnamed: tuple[Any, ...] | None = None,
@@ -31,7 +32,7 @@ def param(
 
     Where a call's arguments do not show it, `unnamed` lists the values that dispatch may pick without being told to.
     """
-    checks = {"minimum": minimum, "maximum": maximum, "power_of_two": power_of_two}
+    checks = {"minimum": minimum, "maximum": maximum, "multiple": multiple, "power_of_two": power_of_two}
     return dataclasses.field(default=default, metadata={"doc": doc, "tuning": tuning, "unnamed": unnamed, **checks})
 
 

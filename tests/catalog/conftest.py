@@ -18,7 +18,7 @@ from wavesmith.spec import BaseSpec, SpecError, param
 @dataclass(frozen=True, kw_only=True)
 class Tile:
     m: int = param(doc="Rows.", minimum=1)
-    n: int = param(doc="Columns.", minimum=1)
+    n: int = param(doc="Columns.", minimum=1, multiple=4)
 
 
 @dataclass(frozen=True, kw_only=True)

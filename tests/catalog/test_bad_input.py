@@ -45,6 +45,7 @@ def refusal(root, *arguments):
         ("a: {heads: 1, tile: {m: 24}}", "//dsa/indexer:a: tile.m is 24, which 16 does not divide."),
         ("a: {heads: 1, tile: 64}", "must be a mapping of m, n"),
         ("a: {heads: 1, head_dim: 48}", "a power of two"),
+        ("a: {heads: 1, tile: {n: 6}}", "'tile.n' must be a multiple of 4, not 6."),
         ("a: 7", "must be a mapping, not 7."),
         ("a: {heads: 1, matrix: {arch: [gfx924]}}", "unknown arch 'gfx924'. Did you mean 'gfx942'?"),
         ("a: {heads: 1, matrix: {archs: [gfx942]}}", "Did you mean 'arch'?"),

@@ -27,6 +27,7 @@ def is_valid(catalog, family, text):
         ("{heads: '1'}", False),
         ("{heads: 1, head_dims: 1}", False),
         ("{heads: 1, head_dim: 48}", False),
+        ("{heads: 1, tile: {n: 6}}", False),
         ("{heads: 1, dtype: f64}", False),
         ("{heads: 1, tile: {k: 1}}", False),
         ("{heads: {select: {cnda: 1, default: 1}}}", False),

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from catalog.attention.softmax import LOWEST, AttentionSpec, Softmax, exponent_factor, head_group, reciprocal
+from catalog.attention.softmax import LOWEST, AttentionSpec, Block, Softmax, exponent_factor, head_group, reciprocal
 from wavesmith import tile as t
 
 MAX_SPLITS = 64
@@ -21,7 +21,7 @@ MAX_SPLITS = 64
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(AttentionSpec, t.SchedulerSpec):
-    head_dim: int = t.param(128, power_of_two=True, minimum=32, maximum=256, doc="The length of one head.")
+    head_dim: int = t.param(128, multiple=16, minimum=32, maximum=256, doc="The length of one head.")
     fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, with the scalars k_scale and v_scale.")
     sliding: bool = t.param(False, doc="Takes the scalar `window`.")
 
@@ -30,9 +30,10 @@ class Spec(AttentionSpec, t.SchedulerSpec):
 
 
 def kernel(spec: Spec) -> None:
-    if spec.head_dim < 64 and t.target().has("wgmma"):
-        # One side of its products must be 64 long.
-        spec = replace(spec, block=replace(spec.block, queries=max(spec.block.queries, 64)))
+    if spec.head_dim % 64 and spec.block.queries < 64 and t.target().has("wgmma"):
+        # One side of its products must be a multiple of 64. So many rows of a long head leave registers for few keys.
+        keys = spec.block.keys if spec.head_dim < 192 else min(spec.block.keys, 32)
+        spec = replace(spec, block=Block(queries=64, keys=keys))
     dim, rows, keys = spec.head_dim, spec.block.queries, spec.block.keys
     batch, heads, kv_heads = t.size("batch"), t.size("heads"), t.size("kv_heads")
     pages, page_size = t.size("pages"), t.size("page_size", tile=16)

@@ -6,7 +6,7 @@ defaults:
   # These fit the longest heads. For speed with shorter ones, start from a config below.
   select:
     cdna: {block: {queries: 64, keys: 32}, stages: 1}
-    rdna: {block: {queries: 32, keys: 32}, across: 4, stages: 1, shared_queries: true}
+    rdna: {block: {queries: 32, keys: {select: {gfx1201: 32, default: 16}}}, across: 4, stages: 1, shared_queries: true}
     sm_90a: {block: {queries: 128, keys: 64}, schedule: specialized}
     default: {block: {queries: 128, keys: 32}}
 configs:
@@ -27,7 +27,7 @@ configs:
       gfx950: {block: {queries: 128, keys: 64}, waves_per_eu: 2, schedule: multistage}
       sm_90a: {block: {queries: 128, keys: 128}, schedule: specialized, slices: 8}
       default: {block: {queries: 128, keys: 32}}
-  causal_d256: {head_dim: 256}
+  causal_d256: &d256 {head_dim: 256, select: {rdna: {block: {keys: 32}}, default: {}}}
   causal_d128_f16: {<<: *d128, dtype: f16}
   causal_d128_lse: {<<: *d128, lse: true}
   # Sequences of unequal lengths are best dealt out by the hardware, so these are not persistent.
@@ -35,4 +35,4 @@ configs:
   encoder_d64_packed: {<<: *d64, mask: none, packed: true, resident: 0, dtype: f16}
   full_d128: {<<: *d128, mask: none}
   mistral_d128: {<<: *d128, mask: sliding}
-  gemma2_d256: {head_dim: 256, mask: sliding, soft_cap: 50}
+  gemma2_d256: {<<: *d256, mask: sliding, soft_cap: 50}

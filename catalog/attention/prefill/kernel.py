@@ -23,7 +23,7 @@ from wavesmith import tile as t
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(AttentionSpec, t.SchedulerSpec):
-    head_dim: int = t.param(128, power_of_two=True, minimum=32, maximum=256, doc="The length of one head.")
+    head_dim: int = t.param(128, multiple=16, minimum=32, maximum=256, doc="The length of one head.")
     mask: Literal["none", "causal", "sliding"] = t.param(
         "causal", unnamed=("none", "sliding"), doc="A sliding mask takes the scalar `window`."
     )

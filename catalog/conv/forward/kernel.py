@@ -31,8 +31,8 @@ class Spec(TiledSpec):
     )
 
     def __post_init__(self) -> None:
-        if self.patch**2 > self.tile.m:
-            raise t.SpecError(f"needs a patch of at most tile.m = {self.tile.m} pixels.", "patch")
+        if self.tile.m % self.patch**2:
+            raise t.SpecError(f"needs a patch whose {self.patch**2} pixels divide tile.m = {self.tile.m}.", "patch")
 
 
 def kernel(spec: Spec) -> None:

@@ -13,7 +13,8 @@ Keys that a query does not see may hold anything. A NaN in q or k spoils only th
 the ReLU may turn it into 0.
 """
 
-from contextlib import nullcontext
+import math
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -51,9 +52,21 @@ class Spec(t.PipelineSpec, t.SchedulerSpec):
     def __post_init__(self) -> None:
         if self.head_dim % self.align:
             raise t.SpecError(f"needs a head_dim that {self.align} divides, not {self.head_dim}.", "head_dim")
-        for name in ("heads", "head_dim"):
-            if self.body == "matrix" and getattr(self, name).bit_count() != 1:
-                raise t.SpecError(f"needs {name} to be a power of two, or `body: scalar`.", name)
+        if self.body == "scalar":
+            return
+        if self.head_dim > 16 and self.head_dim % 16:
+            raise t.SpecError(f"needs a head_dim that 16 divides, or `body: scalar`, not {self.head_dim}.", "head_dim")
+        if self.chunk != self.heads and self.block[0] * self.chunk < 16:
+            raise t.SpecError(
+                f"takes {self.heads} heads {self.chunk} at a time, so it needs block_queries of {16 // self.chunk} or "
+                "more, or `body: scalar`.",
+                "heads",
+            )
+
+    @property
+    def chunk(self) -> int:
+        """The heads in one product. A reduction's groups are powers of two."""
+        return math.gcd(self.heads, 256)
 
     @property
     def block(self) -> tuple[int, int]:
@@ -62,7 +75,7 @@ class Spec(t.PipelineSpec, t.SchedulerSpec):
             return 1, self.threads
         # The queries stay in registers and the keys pass through shared memory, so longer heads mean fewer of both.
         longer = t.cdiv(self.head_dim, 128)
-        queries = self.block_queries or t.clamp(256 // longer // self.heads, 1, 64)
+        queries = self.block_queries or 1 << t.clamp(256 // longer // self.heads, 1, 64).bit_length() - 1
         keys = self.block_keys or 64 // longer
         return queries, min(keys, self.page) if self.batch == "paged" else keys
 
@@ -75,7 +88,7 @@ class Spec(t.PipelineSpec, t.SchedulerSpec):
 
 
 def kernel(spec: Spec) -> None:
-    heads, dim, matrix = spec.heads, spec.head_dim, spec.body == "matrix"
+    heads, chunk, dim, matrix = spec.heads, spec.chunk, spec.head_dim, spec.body == "matrix"
     queries, keys = spec.block
     sq, sk = t.size("Sq", tile=queries), t.size("Sk", tile=keys)
     batch = Batch(spec.batch, sq, sk, queries, spec.page)
@@ -102,19 +115,32 @@ def kernel(spec: Spec) -> None:
         def score_tile(key: t.Index, count: int) -> t.Window:
             return scores.window(at.query, key, shape=(queries, count)).until(0, at.end)
 
-        product = t.Product(keys, queries * heads, dim, spec.dtype, across=spec.across, side=spec.side)
-        weights = w.window(at.query, 0, shape=(queries, heads)).as_row().load(product)
+        def own(tensor: t.Tensor, *row: int) -> list[t.Window]:
+            box, zeros = (queries, chunk, *row), [0] * len(row)
+            return [tensor.window(at.query, head, *zeros, shape=box) for head in range(0, heads, chunk)]
+
+        def weighted(k_tile: Any, q_tile: Any, weights: t.Tile) -> t.Tile:
+            return t.reduce(t.relu(product.multiply(k_tile, q_tile)), "sum", group=chunk, weights=weights, partial=True)
+
+        # Waves for which a chunk has no columns share out the keys.
+        across = spec.across if chunk == heads else min(spec.across, queries * chunk // 16)
+        product = t.Product(keys, queries * chunk, dim, spec.dtype, across=across, side=spec.side)
+        # The chunks of queries that 128 registers hold. The others stay in shared memory.
+        room = 16 * t.target().wave // dim // (2 if t.target().has("wmma_replicated") else 1)
+        weights = [window.as_row().load(product) for window in own(w)]
         horizon = t.maximum(at.position + t.minimum(at.end - at.query, queries), 0)
         visible = t.clamp(t.cdiv(horizon, keys) * keys, start, stop)
         # Loading ahead reads the page table even if no key is visible, and the table may be empty.
         with t.when(start < visible) if spec.batch == "paged" else nullcontext():
             scales = t.Lookahead(scale_tile, start) if k_scale else None
-            with product.resident(q.window(at.query, 0, 0, shape=(queries, heads, dim)), 1) as q_tile:
+            with ExitStack() as held:
+                kept = (product.resident(window, 1, shared=index >= room) for index, window in enumerate(own(q, dim)))
+                q_tiles = list(map(held.enter_context, kept))
                 for key, (k_tile,) in t.pipeline(key_tile, start, visible, keys):
                     scale = scales.advance(key + keys) if scales else None
-                    dots = product.multiply(k_tile, q_tile)
-                    sums = t.reduce(t.relu(dots), "sum", group=heads, weights=weights, partial=True)
-                    sums = t.reduce(sums if scale is None else sums * scale, "sum", group=heads)
+                    first, *rest = (weighted(k_tile, *each) for each in zip(q_tiles, weights, strict=True))
+                    sums = sum(rest, start=first)
+                    sums = t.reduce(sums if scale is None else sums * scale, "sum", group=chunk)
                     seen = t.indices(sums, 0, key) <= t.indices(sums, 1, at.position)
                     score_tile(key, keys).T.store(t.where(seen, sums, MASKED))
         for key in t.loop(visible, stop, FILL):

@@ -7,6 +7,7 @@ A NaN in a or its scales reaches only those rows of c, and one in b only its col
 zeros.
 """
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -23,8 +24,8 @@ class Spec(TiledSpec):
     scaling: Literal["tensor", "row", "block"] = t.param("tensor", doc="What one scale covers.")
 
     def __post_init__(self) -> None:
-        if self.scaling == "block" and self.tile.k > BLOCK:
-            raise t.SpecError(f"needs a tile.k of at most {BLOCK}, which one scale covers.", "tile")
+        if self.scaling == "block" and BLOCK % self.tile.k:
+            raise t.SpecError(f"needs a tile.k that divides {BLOCK}, which one scale covers.", "tile")
 
     def unsupported(self, arch: t.Arch) -> str | None:
         return arch.lacks(self.dtype)
@@ -52,7 +53,8 @@ def kernel(spec: Spec) -> None:
 
     # Each step's product is added apart when it has its own scales, or when the instruction's sum would drift.
     stepwise = blocked or (spec.dtype == "fp8" and t.target().has("short_fp8_sums"))
-    width = min(tile.n, BLOCK) if stepwise else tile.n
+    # A panel of columns must not straddle two blocks.
+    width = math.gcd(tile.n, BLOCK) if stepwise else tile.n
 
     def compute(row: t.Val, column: t.Val) -> None:
         def operands(depth: t.Index) -> list[t.Window]:

@@ -101,6 +101,8 @@ def _wanted(parameter: Parameter, value: Any) -> str | None:
         return f"at most {limits['maximum']:,}"
     if limits.get("power_of_two") and (value < 1 or value & (value - 1)):
         return "a power of two"
+    if limits.get("multiple", 1) > 1 and value % limits["multiple"]:
+        return f"a multiple of {limits['multiple']}"
     return None
 
 

@@ -46,6 +46,7 @@ def _value(parameter: Parameter, name: str, definitions: Schema) -> Schema:
         value = {"enum": [2**power for power in range(63) if least <= 2**power <= most]}
     else:
         bounds = {key: limits[key] for key in ("minimum", "maximum") if limits.get(key) is not None}
+        bounds |= {"multipleOf": limits["multiple"]} if limits.get("multiple", 1) > 1 else {}
         value = {"type": _TYPES[parameter.kind], **bounds}
     return {"anyOf": [value, {"type": "null"}]} if parameter.optional else value
 

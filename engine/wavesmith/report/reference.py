@@ -159,6 +159,7 @@ def _parameters(cls: type, defaults: Any = MISSING, prefix: str = "") -> Iterato
         limits = [
             f"{word} {facts[key]:,}" for key, word in (("minimum", "≥"), ("maximum", "≤")) if facts.get(key) is not None
         ]
+        limits += [f"a multiple of {facts['multiple']}"] if facts.get("multiple", 1) > 1 else []
         limits += ["a power of two"] * bool(facts.get("power_of_two")) + ["or null"] * parameter.optional
         shown = "" if parameter.nested else "required" if default is MISSING else _value(default)
         yield f"`{prefix}{name}`", ", ".join([kind, *limits]), shown, facts.get("doc", "")
