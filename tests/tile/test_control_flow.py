@@ -255,7 +255,7 @@ def cell_advanced_by_a_callback(y):
 @refused(CARRIED)
 def cell_read_by_a_pipelines_sources(y):
     row = 0
-    for at, _ in t.pipeline(lambda _: [y.window(row, shape=(4,))], 0, 4, 4):
+    for at, _ in t.pipeline(lambda _: [y.window(row, shape=(4,))], 0, 8, 4):
         row = at  # here
 
 
@@ -382,6 +382,14 @@ def list_grown_under_when(y):
         y[row] = 1
 
 
+@refused(AFTER)
+def list_grown_in_a_loop(y):
+    rows = []
+    for _ in t.loop(0, 4):  # here
+        rows.append(1)
+    y[0] = sum(rows)
+
+
 @right(1, 1, 1, 1)
 def exits_under_python_conditions(y):
     for i in t.loop(0, 4):
@@ -485,6 +493,27 @@ def cell_set_before_each_use(y):
     for _, i in enumerate(t.loop(0, 4)):
         row = i
         put()
+
+
+@right(3, 1, 0, 0)
+def regions_that_python_knows_to_run(y):
+    value = 0
+    for _ in t.loop(0, 4):
+        value = 1
+    for _ in t.pipeline(lambda at: [y.window(at, shape=(4,))], 0, 4, 4):
+        value += 2
+    t.barrier(memory="all")
+    with t.when(YES):
+        y[0], value = value, 1
+    y[1] = value
+
+
+@refused(CARRIED)
+def advanced_in_a_work_queue(y):
+    row = 0
+    for _ in t.work_queue(y, 4):
+        y[row] = 1
+        row += 1  # here
 
 
 @right(0, 1, 3, 6)

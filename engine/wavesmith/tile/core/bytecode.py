@@ -42,8 +42,8 @@ class Flow:
 
     def __init__(self, code: CodeType) -> None:
         self.code = code
-        self.steps = [half for step in dis.get_instructions(code) for half in _halves(step)]
-        self._places = {step.offset: place for place, step in reversed(list(enumerate(self.steps)))}
+        self.steps: list[dis.Instruction] = [half for step in dis.get_instructions(code) for half in _halves(step)]
+        self._places: dict[int, int] = {step.offset: place for place, step in reversed(list(enumerate(self.steps)))}
         self.accesses: dict[int, Access] = {}
         self._past_with: dict[object, list[int]] = defaultdict(list)
         self._live: dict[tuple[int, str], bool] = {}

@@ -20,6 +20,15 @@ def settle() -> None:
     current().pending.settle()
 
 
+def _count(*bounds: Value) -> int:
+    """A loop's iterations if its bounds are constants, and otherwise 0."""
+    known = [each.op.attributes["bits"] for each in bounds if each.op and each.op.name == "const"]
+    match known:
+        case [int(start), int(stop), int(step)] if step > 0:
+            return len(range(start, stop, step))
+    return 0
+
+
 @contextmanager
 def counting(start: Index, stop: Index, step: Index, unroll: str = "never") -> Iterator[Val]:
     """A loop that may leave multiplies in flight from one iteration to the next."""
@@ -27,7 +36,11 @@ def counting(start: Index, stop: Index, step: Index, unroll: str = "never") -> I
         raise WavesmithError(f"a loop's step must be positive, not {step}.")
     launch = current()
     settle()
-    with checked("loop") as closing, launch.builder.loop(raw(start), raw(stop), raw(step), unroll) as index:
+    first, last, stride = raw(start), raw(stop), raw(step)
+    with (
+        checked("loop", _count(first, last, stride)) as closing,
+        launch.builder.loop(first, last, stride, unroll) as index,
+    ):
         launch.multiples[index] = min(known_multiple(start), known_multiple(step))
         launch.loops += 1
         yield Val(index)
@@ -49,7 +62,7 @@ def loop(start: Index, stop: Index, step: Index = 1, *, unroll: str = "never") -
 def when(condition: Numeric | bool) -> Iterator[None]:
     """`with when(c):` runs its body in the threads where c holds."""
     settle()
-    with checked("branch") as closing, current().builder.when(raw(condition)):
+    with checked("branch", condition is True) as closing, current().builder.when(raw(condition)):
         yield
         closing()
         settle()

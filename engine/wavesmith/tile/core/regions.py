@@ -70,8 +70,11 @@ def run_checked(body: Callable[[], None]) -> None:
 
 
 @contextmanager
-def checked(kind: str) -> Iterator[Callable[[], None]]:
-    """Goes around the builder's `loop` or `branch`, and gives what to call just before that closes."""
+def checked(kind: str, runs: int = 0) -> Iterator[Callable[[], None]]:
+    """Goes around the builder's `loop` or `branch`, and gives what to call just before that closes.
+
+    `runs` is how often the body runs, if Python knows that.
+    """
     if not (body := _BODY.get()):
         yield lambda: None
         return
@@ -89,8 +92,8 @@ def checked(kind: str) -> Iterator[Callable[[], None]]:
     body.open.pop()
     running = list(body.frames())
     for before in region.frames:
-        if before.frame in running:
-            _check(before, kind)
+        if before.frame in running and runs != 1:
+            _check(before, kind, may_skip=not runs)
 
 
 def _has_moved_on(before: Snapshot) -> bool:
@@ -106,7 +109,7 @@ def _refuse(cause: str, line: Line) -> WavesmithError:
     return WavesmithError(cause, _where(line))
 
 
-def _check(before: Snapshot, kind: str) -> None:
+def _check(before: Snapshot, kind: str, *, may_skip: bool) -> None:
     frame, flow = before.frame, flow_of(before.frame.f_code)
     start, here = flow.place(before.offset), flow.place(frame.f_lasti)
     if here != start and (line := flow.skips(here)):
@@ -125,7 +128,9 @@ def _check(before: Snapshot, kind: str) -> None:
         resized = slot.key == (ANY_KEY,)
         if kind == "loop" and not resized and (write := uses.carried(here) if repeats else uses.updated()):
             raise _refuse(_CARRIED.format(slot) + form, write)
-        if not has_ended(changed) and (reads := uses.first_reads(flow.following(here)[repeats:])):
+        # What each iteration sets afresh is right after a loop that surely runs.
+        settled = not may_skip and not resized and uses.kills
+        if not settled and not has_ended(changed) and (reads := uses.first_reads(flow.following(here)[repeats:])):
             raise _refuse(_AFTER.format(slot, kind, flow.line(reads[0])) + form, _write(uses, start, here))
 
 
