@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from anywhere import EVERYWHERE
 from tracing import assert_same, build, counted, filled, run, small, trace, whole
 from wavesmith import tile as t
 from wavesmith.errors import WavesmithError
@@ -37,10 +38,9 @@ def limited():
     t.launch(1)(lambda: whole(x).store(median(whole(x).load(), -2.0, t.block_id().to("f32") + 1.0)))
 
 
-@pytest.mark.parametrize("arch", ["gfx942", "gfx1100", "sm_90a"])
-def test_an_op_or_its_fallback_applies_to_each_element_of_a_tile(arch):
-    build(limited, arch)(x := small((16, 48)))
-    assert_same(x, small((16, 48)).clip(-2, 1))
+@EVERYWHERE
+def test_an_op_or_its_fallback_applies_to_each_element_of_a_tile(at):
+    assert_same(at.run(limited, small((16, 48))), small((16, 48)).clip(-2, 1))
 
 
 def test_longer_vectors_take_one_call_for_each_piece():

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from anywhere import EVERYWHERE
 from tile.test_layouts import THREADS, random_layout, random_shape, through
 from tracing import BOTH_WAVES, assert_same, filled, run, small, whole
 from wavesmith import tile as t
@@ -92,6 +93,24 @@ def test_sine_and_cosine_keep_their_stated_error_up_to_the_largest_angle():
 
 def test_an_angle_past_the_limit_gives_nan():
     assert np.isnan(sines(np.array([2**22 + 0.5, -1e30, np.inf, np.nan], "f4"))).all()
+
+
+@EVERYWHERE
+def test_the_verbs_give_the_same_as_machine_code(at):
+    def kernel():
+        x, y = t.reads("x", "f32", 2, 768), t.writes("y", "f32", 5, 2, 768)
+
+        @t.launch(1)
+        def body():
+            tile = whole(x).load()
+            results = t.scan(tile, "sum"), t.scan(tile, "max"), t.argmin(tile).to("f32") + t.full(tile, 0.0)
+            for index, result in enumerate((*results, t.sin(tile * 997.0), t.cos(tile * 997.0))):
+                y.window(index, 0, 0, shape=(1, 2, 768)).store(result)
+
+    x = np.random.default_rng(0).integers(-999, 999, (2, 768)).astype("f4")
+    got, angles = at.run(kernel, x, filled((5, 2, 768))), x.astype("f8") * 997
+    assert_same(got[:3], [x.cumsum(1), np.maximum.accumulate(x, 1), x.argmin(1, keepdims=True) + 0 * x])
+    np.testing.assert_allclose(got[3:], [np.sin(angles), np.cos(angles)], rtol=0, atol=1.2e-7)
 
 
 @pytest.mark.parametrize(
