@@ -7,6 +7,8 @@ from wavesmith.targets.listing import Listing
 
 FORMS = {erratum.name: erratum.form for erratum in ERRATA}
 LONG = "v_mfma_f32_32x32x64_f8f6f4 a[0:15], v[0:7], v[8:15], a[0:15]"
+SCALED = "v_mfma_scale_f32_32x32x64_f8f6f4 a[0:15], v[0:3], v[8:11], a[0:15], v16, v17 cbsz:4 blgp:4"
+BRANCH = "s_and_saveexec_b64 s[0:1], vcc"
 DEEP = "v_mfma_f32_16x16x32_f16 v[0:3], v[4:7], v[8:11], v[0:3]"
 SHALLOW = "v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[8:9], v[0:3]"
 STORE = "buffer_store_dwordx4 v[4:7], v0, s[8:11], s2 offen"
@@ -31,7 +33,9 @@ BANNED = {
         f"{LONG}; s_nop 15; v_mfma_f32_16x16x16_f16 v[0:3], a[0:1], v[8:9], 0",
         f"{LONG}; s_cbranch_scc1 2; s_nop 15; s_nop 15; v_accvgpr_write_b32 a3, 0",
         f"v_accvgpr_read_b32 v20, a15; {LONG}; s_cbranch_scc1 65533; s_endpgm",
+        f"{SCALED}; s_nop 10; v_accvgpr_read_b32 v20, a15",
     ],
+    "sunk-scaled-mfma": [f"{BRANCH}; v_mov_b32_e32 v0, 0; {SCALED}; s_or_b64 exec, exec, s[0:1]"],
     "unlike-mfma-gap": [f"{DEEP}; {SHALLOW}", f"{DEEP}; s_nop 3; {SHALLOW}"],
     "store-data-gap": [
         f"{STORE}; v_pk_mul_f32 v[4:5], v[8:9], v[8:9]",
@@ -65,7 +69,9 @@ ALLOWED = {
         f"{LONG}; s_nop 15; s_nop 3; v_accvgpr_read_b32 v20, a15",
         f"{LONG}; {LONG}; v_accvgpr_read_b32 v0, a16",
         f"{LONG}; s_branch 1; v_accvgpr_read_b32 v20, a15; s_endpgm",
+        f"{SCALED}; s_nop 11; v_accvgpr_read_b32 v20, a15",
     ],
+    "sunk-scaled-mfma": [f"{SCALED}; {BRANCH}; s_or_b64 exec, exec, s[0:1]; {SCALED}"],
     "unlike-mfma-gap": [
         f"{DEEP}; {DEEP}; s_nop 4; {SHALLOW}",
         f"{DEEP}; {SHALLOW.replace('v[0:3]', 'a[0:3]')}",

@@ -46,6 +46,15 @@ ERRATA = (
         form=forms.long_mfma_used_too_soon,
     ),
     Erratum(
+        name="sunk-scaled-mfma",
+        archs=("gfx950",),
+        fixed_in=23,
+        fault="a scaled MFMA is sunk into a divergent branch, where some lanes may never have been given its operands",
+        sources=("ROCm/llvm-project#1531",),
+        form=forms.scaled_mfma_in_a_branch,
+        ambiguous=True,
+    ),
+    Erratum(
         name="unlike-mfma-gap",
         archs=("gfx90a", "gfx942", "gfx950"),
         fault="an MFMA adds to the result of a different MFMA with no wait states, which only a chain of one kind may",

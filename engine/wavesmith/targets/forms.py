@@ -31,8 +31,10 @@ def _touched(code: Listing, index: int) -> Registers:
 
 
 def _passes(mfma: str) -> int:
-    """How long it runs on gfx942 and gfx950. gfx90a takes twice as long."""
-    return (8 if "_32x32x" in mfma else 4) * (2 if mfma.endswith("f8f6f4") else 1)
+    """How long it runs on gfx942 and gfx950, from its text. gfx90a takes twice as long, but for f32."""
+    name = mfma.partition(" ")[0]
+    slow = name.endswith("f32") or (name.endswith("f8f6f4") and "cbsz:4 blgp:4" not in mfma)
+    return (8 if "_32x32x" in name else 4) * (2 if slow else 1)
 
 
 def packed_high_half(code: Listing) -> Places:
@@ -71,7 +73,7 @@ def msb_after_mode(code: Listing) -> Places:
 
 def _in_wmma_shadow(code: Listing, pattern: str) -> Iterator[tuple[int, int, list[Registers]]]:
     """Each WMMA, an instruction like `pattern` that can issue while it runs, and the WMMA's D, A, B and C."""
-    for index in code.find("v_wmma_"):
+    for index in code.find("v_wmma_(?!f32_16x16x4_f32)"):  # LLVM's hazards are for XDL instructions, which that is not.
         slots = 8 if "_iu8" in code.name(index) else 1 if re.search("x64_[fb][pf]8", code.name(index)) else 4
         (operands,) = code.operands(index)
         for at in code.after(index, slots, _vector_slots):
@@ -104,7 +106,7 @@ def store_data_overwritten(code: Listing) -> Places:
 def long_mfma_used_too_soon(code: Listing) -> Places:
     for index in code.find(r"v_mfma\w*_32x32x64_f8f6f4 "):
         d = _written(code, index)
-        for at in code.after(index, 20, _wait_states):
+        for at in code.after(index, _passes(code.texts[index]) + 4, _wait_states):
             (operands,) = code.operands(at)
             # Another MFMA may take the result as its addend, and a load may overwrite it, under other rules.
             if code.name(at).startswith("v_mfma"):
@@ -115,9 +117,16 @@ def long_mfma_used_too_soon(code: Listing) -> Places:
                 yield index, at
 
 
+def scaled_mfma_in_a_branch(code: Listing) -> Places:
+    branches = code.find(r"s_\w+_saveexec_b64 ") if code.find("v_mfma_scale_") else []
+    for index in branches:
+        inside = code.after(index, 1, lambda text: text.startswith("s_or_b64 exec"))
+        yield from ((index, at) for at in inside if code.name(at).startswith("v_mfma_scale_"))
+
+
 def accumulator_shared_by_unlike_mfmas(code: Listing) -> Places:
     mfmas = {index: code.name(index) for index in code.find("v_mfma_")}
     for index, name in mfmas.items() if len(set(mfmas.values())) > 1 else ():
-        for at in code.after(index, _passes(name) + 1, _wait_states):
+        for at in code.after(index, _passes(code.texts[index]) + 1, _wait_states):
             if mfmas.get(at, name) != name and code.operands(at)[0][3] & _written(code, index):
                 yield index, at
