@@ -5,18 +5,27 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
+from wavesmith.dtypes import PACKED
 from wavesmith.ir import Value
 from wavesmith.targets.layout import Layout, core, steps
 from wavesmith.targets.matrix import MatrixInstruction, MatrixOperand
 from wavesmith.tile.core.context import state
 from wavesmith.tile.core.form import Statement
-from wavesmith.tile.core.lanes import assemble
+from wavesmith.tile.core.lanes import Lane, assemble, chunks, lanes_of, reinterpret
 from wavesmith.tile.core.pending import Token
 from wavesmith.tile.layout.tiles import Tile, TileVar
 from wavesmith.tile.memory.rearranging import rearrange
 from wavesmith.tile.memory.shared import SharedTile
 
 Factor = Tile | SharedTile
+
+
+def _joined(lanes: Sequence[Lane]) -> Value:
+    """LLVM would join vectors of 4-bit elements in scratch memory, so those are joined as words."""
+    element = lanes[0][0].type.element
+    if element not in PACKED:
+        return assemble(lanes)
+    return reinterpret(assemble(lanes_of(*(reinterpret(run, "i32") for run in chunks(lanes, 32)))), element)
 
 
 def in_registers(factor: Factor, layout: Layout) -> Tile:
@@ -79,7 +88,7 @@ class Sharing:
         """What each instruction takes of a tile in that layout, by row and then by k."""
         held = dict(zip(tile.layout.register_coordinates, tile.registers, strict=True))
         return [
-            assemble([held[top + at[0], left + at[1]] for at in fragment.register_coordinates])
+            _joined([held[top + at[0], left + at[1]] for at in fragment.register_coordinates])
             for top in self.origins(operand)
             for left in range(0, tile.shape[1], fragment.shape[1])
         ]

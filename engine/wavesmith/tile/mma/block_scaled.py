@@ -6,6 +6,7 @@ from itertools import product as pairs
 from wavesmith.targets.layout import Layout
 from wavesmith.targets.matrix import BLOCK, SCALE
 from wavesmith.tile.core.context import emit
+from wavesmith.tile.core.control import pin
 from wavesmith.tile.core.values import Val
 from wavesmith.tile.layout.tiles import Tile, TileVar, full
 from wavesmith.tile.memory.rearranging import rearrange
@@ -26,6 +27,7 @@ class BlockScaled:
     def multiply(self, total: TileVar, a: Factor, b: Factor, scales: Sequence[Factor], *, zeros: bool) -> None:
         sharing, depth, step = self._sharing, a.shape[1], self._sharing.instruction.k
         factors, blocks = [], []
+        pin()  # Or LLVM sinks the loads of the next step's scales below the multiplies, and waits for them at once.
         for operand, factor in enumerate((a, b)):
             layout = sharing.extended(self._scales, operand, depth // BLOCK)
             blocks.append(placed(scales[operand], layout) if scales else full(layout, 1.0, SCALE))

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from wavesmith.dtypes import BITS, FLOATS, TYPES
+from wavesmith.dtypes import BITS, FLOATS, PACKED, TYPES
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Value
 from wavesmith.targets.layout import Layout
 from wavesmith.targets.matrix import BLOCK, SCALE, Dtypes, accumulator_for
 from wavesmith.tile.core.context import current
+from wavesmith.tile.core.narrow import has_packed_arithmetic
 from wavesmith.tile.core.pending import Token
-from wavesmith.tile.core.values import Val, apply
+from wavesmith.tile.core.values import Result, Val, apply
 from wavesmith.tile.layout.tiles import Tile, TileVar, full
 from wavesmith.tile.memory.rearranging import rearrange
 from wavesmith.tile.mma.base import Factor, Multiplier, Sharing, in_registers
@@ -35,13 +36,13 @@ def _upper_halves(value: Value) -> Value:
     return Val(value).bits("bf16")[1::2].value  # type: ignore[no-any-return]
 
 
-def _widened(tile: Tile, dtype: str, scales: Tile | None) -> Tile:
-    if dtype != "bf16" or tile.dtype == dtype:
-        return tile.to(dtype)  # type: ignore[no-any-return]
-    wide = tile.to("f32")
+def _widened(tile: Tile, dtype: str, scales: Tile | None) -> Result:
+    """The scales are in the type to multiply in."""
     if scales is not None:
-        wide *= scales.relabelled(tile.layout, lambda at: (at[0], at[1] // BLOCK))
-    return apply(_upper_halves, wide)  # type: ignore[no-any-return]
+        tile = tile.to(scales.dtype) * scales.relabelled(tile.layout, lambda at: (at[0], at[1] // BLOCK))
+    if dtype == "bf16" and tile.dtype not in (dtype, *PACKED):
+        return apply(_upper_halves, tile.to("f32"))
+    return tile.to(dtype)
 
 
 class Converting:
@@ -61,7 +62,8 @@ class Converting:
             rearrange(factor, layout) if isinstance(factor, Tile) and factor.dtype != dtype else factor
             for factor, layout in zip((a, b), layouts, strict=True)
         ]
-        blocks = [placed(each, of_blocks(layout)).to("f32") for each, layout in zip(scales, layouts, strict=False)]
+        working = dtype if has_packed_arithmetic(dtype) else "f32"
+        blocks = [placed(each, of_blocks(layout)).to(working) for each, layout in zip(scales, layouts, strict=False)]
         # One slice of k at a time, so that few wide operands are live. An operand that is staged goes all at once.
         spread = [2 * basis[1] for layout in layouts for basis in layout.threads]
         step = max(instruction.k, BLOCK, *spread)
