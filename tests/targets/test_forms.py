@@ -71,7 +71,10 @@ ALLOWED = {
         f"{LONG}; s_branch 1; v_accvgpr_read_b32 v20, a15; s_endpgm",
         f"{SCALED}; s_nop 11; v_accvgpr_read_b32 v20, a15",
     ],
-    "sunk-scaled-mfma": [f"{SCALED}; {BRANCH}; s_or_b64 exec, exec, s[0:1]; {SCALED}"],
+    "sunk-scaled-mfma": [
+        f"{SCALED}; {BRANCH}; s_or_b64 exec, exec, s[0:1]; {SCALED}",
+        f"{BRANCH}; s_xor_b64 exec, exec, s[0:1]; s_mov_b64 exec, s[2:3]; {SCALED}",
+    ],
     "unlike-mfma-gap": [
         f"{DEEP}; {DEEP}; s_nop 4; {SHALLOW}",
         f"{DEEP}; {SHALLOW.replace('v[0:3]', 'a[0:3]')}",

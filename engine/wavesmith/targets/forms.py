@@ -120,7 +120,7 @@ def long_mfma_used_too_soon(code: Listing) -> Places:
 def scaled_mfma_in_a_branch(code: Listing) -> Places:
     branches = code.find(r"s_\w+_saveexec_b64 ") if code.find("v_mfma_scale_") else []
     for index in branches:
-        inside = code.after(index, 1, lambda text: text.startswith("s_or_b64 exec"))
+        inside = code.after(index, 1, lambda text: text.startswith(("s_or_b64 exec", "s_mov_b64 exec")))
         yield from ((index, at) for at in inside if code.name(at).startswith("v_mfma_scale_"))
 
 
