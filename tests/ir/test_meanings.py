@@ -166,7 +166,7 @@ def test_a_meaning_gives_the_bits_that_llvm_gives(name):
             arrays, dtype = [draw(rng, type) for type in operands], numpy_dtype(result.element)
             if name.startswith("arith.sh"):
                 arrays[1] %= BITS[result.element]
-            elif name[6:] in ("divs", "divu", "rems", "remu"):
+            elif name.partition(".")[2] in ("divs", "divu", "rems", "remu"):
                 arrays[1][(arrays[1] == 0) | ((arrays[1] == -1) & (arrays[0] == np.iinfo(dtype).min))] = 3
             want = np.zeros((ROWS, result.lanes), dtype)
             call = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * (len(arrays) + 1))(

@@ -1,5 +1,7 @@
 """Races in global memory, and waits that cannot end."""
 
+from contextlib import nullcontext
+
 import numpy as np
 import pytest
 
@@ -243,3 +245,22 @@ def test_tma_sees_a_store_only_after_its_fence():
     simulate(TMA, x, simulator.TensorMap(x, (4, 16)), **settings)
     words = "writes at k:2, with no async.fence_global between"
     reports(14, words, without(TMA, "fence_global"), x, simulator.TensorMap(x, (4, 16)), **settings)
+
+
+@pytest.mark.parametrize("shift", [0, 1])
+def test_a_launch_in_place_is_checked_while_its_workgroups_take_turns(shift):
+    def kernel():
+        x = t.reads("x", "i32", 2, 128)
+        y, count = t.writes("y", "i32", 2, 128, in_place=x), t.workspace("count", "i32", 1, zeroed=True)
+
+        @t.launch(2)
+        def body():
+            value = x[t.block_id(), t.thread_id()]
+            count.atomic("add", 0, 1)
+            t.wait_until(lambda: count.load(0, order="relaxed") == 256)
+            y[t.block_id() ^ shift, t.thread_id()] = value + 1
+
+    x = filled((2, 128), "i32", 1)
+    with pytest.raises(WavesmithError, match="not safe with 'y' in place") if shift else nullcontext():
+        Place("simulator", "gfx942", {}).run(kernel, x, x)
+        assert (x == 2).all()

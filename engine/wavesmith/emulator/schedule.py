@@ -44,7 +44,7 @@ def run(machine: Machine, code: Code, entry: int, limit: int) -> None:
 
 def _pass_barriers(machine: Machine, held: list[Batch], asleep: list[Batch]) -> tuple[list[Batch], list[Batch]]:
     """Those that pass, and those that stay because a wave of their workgroup is asleep."""
-    passing, staying, workgroups = held, [], None
+    passing, staying, workgroups = held, list[Batch](), None
     if asleep:
         of = machine.lds.workgroup
         passing, blocked = [], np.concatenate([of[batch.waves] for batch in asleep])

@@ -65,7 +65,7 @@ def _clusters(blocks: Iterable[Sequence[int]], grid: Sequence[int], size: int) -
     for index in map(tuple, blocks):
         if len(index) != 3 or not all(0 <= at < extent for at, extent in zip(index, grid, strict=True)):
             raise WavesmithError(f"there is no workgroup {index} in a grid of {tuple(grid)}.")
-        members = [(index[0] // size * size + rank, *index[1:]) for rank in range(size)]
+        members: list[tuple[int, ...]] = [(index[0] // size * size + rank, *index[1:]) for rank in range(size)]
         if members[0] not in started:
             started.add(members[0])
             yield members
