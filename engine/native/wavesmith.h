@@ -36,6 +36,8 @@ void wavesmith_result_free(wavesmith_result *result);
 typedef struct wavesmith_bundle wavesmith_bundle;
 typedef struct wavesmith_kernel wavesmith_kernel;
 
+/* A tensor of "i4", "u4" or "f4e2m1" has two values to a byte, the first in the low nibble. Describe it in its own type
+ * and elements, with a last dimension that is dense and even, or as its bytes, of type "u8". "f8e8m0" may be "u8" too. */
 typedef struct wavesmith_tensor {
   void *data;        /* In the memory of the kernel's GPU. */
   const char *dtype; /* As manifests name it: "bf16", "f32", "i32", "f8e4m3" and so on. */

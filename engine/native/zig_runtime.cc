@@ -9,6 +9,9 @@
 #define LIBCXX_BUILDING_LIBCXXABI
 #define LIBCXXABI_NON_DEMANGLING_TERMINATE
 
+// First, since it sets a macro that the headers read.
+#include <libcxx/src/memory.cpp>
+
 #include <libcxx/src/exception.cpp>
 #include <libcxx/src/functional.cpp>
 #include <libcxx/src/hash.cpp>

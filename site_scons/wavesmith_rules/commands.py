@@ -8,13 +8,19 @@ _NUMERICS = ("test", "numerics")
 
 COMMANDS = {
     "test": Command(
-        "The unit tests and every gate. With labels, only the gates.", gating.test, checks=True, declare=native.declare
+        "The unit tests and every gate. With labels, only the gates.",
+        gating.test,
+        checks=True,
+        declare=native.declare_lowering,
     ),
     "goldens": Command(
         "Checks that no interface, IR, LLVM text or resource figure changed.", gating.goldens, checks=True
     ),
     "parity": Command(
-        "Checks that both engines read and lower the IR alike.", gating.parity, checks=True, declare=native.declare
+        "Checks that both engines read and lower the IR alike.",
+        gating.parity,
+        checks=True,
+        declare=native.declare_lowering,
     ),
     "errata": Command(
         "Scans AMD code objects for forms that are known to go wrong on hardware.", gating.errata, checks=True

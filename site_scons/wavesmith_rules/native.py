@@ -9,7 +9,7 @@ from SCons.Script import GetOption
 
 from wavesmith.catalog.digests import engine_digest, make_way
 from wavesmith.errors import WavesmithError
-from wavesmith.native import LIBRARY
+from wavesmith.native import LIBRARY, LOWERING, RECORDS
 from wavesmith_rules.request import STATE, Request
 from wavesmith_rules.storage import UnsignedAction, distrust
 
@@ -20,14 +20,24 @@ def _write_tables(_: list[Path], target: Path) -> None:
     target.write_text(generate())
 
 
-def declare(env: Any, request: Request) -> list[Any]:
-    from wavesmith.native.build import HEADERS, SOURCES, Compiler, object_name
+def _write_records(_: list[Path], target: Path) -> None:
+    from wavesmith.native.records import generate
+
+    target.write_text(generate())
+
+
+def declare_lowering(env: Any, request: Request) -> list[Any]:
+    return declare(env, request, launcher=False)
+
+
+def declare(env: Any, request: Request, launcher: bool = True) -> list[Any]:
+    from wavesmith.native.build import HEADERS, LAUNCHER, SOURCES, Compiler, launcher_identity, object_name
 
     compiler = Compiler.named(request.options.get("CXX"))
     exports = SOURCES / "exports.map"
 
     def touched() -> list[int]:
-        return [path.stat().st_ctime_ns for path in (*compiler.sources, *HEADERS, exports)]
+        return [path.stat().st_ctime_ns for path in (*compiler.sources, *LAUNCHER, *HEADERS, exports)]
 
     at_first = touched()
 
@@ -46,7 +56,7 @@ def declare(env: Any, request: Request) -> list[Any]:
         return node
 
     def compile(sources: list[Path], target: Path) -> None:
-        compiler.compile(sources[0], target)
+        compiler.compile(sources[0], target, next((each for each in sources if each.name == RECORDS), None))
 
     headers, how = [str(path) for path in HEADERS], f"{compiler.identity} {engine_digest('native/build.py')}"
     tables = step(f"{STATE}/native/tables.cpp", _write_tables, [], engine_digest(""))
@@ -54,12 +64,18 @@ def declare(env: Any, request: Request) -> list[Any]:
     objects += [
         step(f"{STATE}/native/{object_name(path)}", compile, [str(path), *headers], how) for path in compiler.sources
     ]
+    linking = f"{how} {exports.read_text()}"
+    if not launcher:
+        return [step(LOWERING, compiler.link, objects, linking)]
+    headers.append(step(f"{STATE}/native/{RECORDS}", _write_records, [], engine_digest("")))
+    how += f" {launcher_identity()}"
+    objects += [step(f"{STATE}/native/{object_name(path)}", compile, [str(path), *headers], how) for path in LAUNCHER]
     public = [
         step(str(Path(LIBRARY).with_name(path.name)), lambda old, new: shutil.copyfile(old[0], new), [str(path)], "")
         for path in HEADERS
         if path.suffix == ".h"
     ]
-    return [step(LIBRARY, compiler.link, objects, f"{how} {exports.read_text()}"), *public]
+    return [step(LIBRARY, compiler.link, objects, linking), *public]
 
 
 def announce(request: Request) -> int:

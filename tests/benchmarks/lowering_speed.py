@@ -12,7 +12,7 @@ sys.path.insert(0, str(ROOT / "engine"))
 
 from wavesmith.ir import parse_module  # noqa: E402
 from wavesmith.lower import lower  # noqa: E402
-from wavesmith.native import LIBRARY  # noqa: E402
+from wavesmith.native import LOWERING  # noqa: E402
 from wavesmith.native.engine import NativeEngine  # noqa: E402
 
 LLVM, PASSES = 22, 5
@@ -20,9 +20,9 @@ LLVM, PASSES = 22, 5
 
 def main() -> None:
     files = [path.read_bytes() for path in sorted((ROOT / "build").rglob("*.ir"))]
-    if not files or not (ROOT / LIBRARY).is_file():
+    if not files or not (ROOT / LOWERING).is_file():
         sys.exit("There is nothing to time. Run 'scons parity' first.")
-    engine, modules = NativeEngine(ROOT / LIBRARY), [parse_module(file.decode()) for file in files]
+    engine, modules = NativeEngine(ROOT / LOWERING), [parse_module(file.decode()) for file in files]
     runs = {
         "native: parse, verify, lower": lambda: [engine.lower(file, LLVM) for file in files],
         "Python: parse, verify, lower": lambda: [lower(parse_module(file.decode()), LLVM).encode() for file in files],

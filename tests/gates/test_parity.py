@@ -3,21 +3,21 @@ import shutil
 
 import pytest
 
-from native.building import library
+from native.building import lowering
 from wavesmith.errors import WavesmithError
 from wavesmith.gates import parity
 from wavesmith.gates.mutations import mutations
 from wavesmith.gates.samples import sample_module
 from wavesmith.ir import format_module, parse_module, verifier
 from wavesmith.lower import lower, writer
-from wavesmith.native import LIBRARY
+from wavesmith.native import LOWERING
 from wavesmith.native.engine import NativeEngine
 
 
 @pytest.fixture
 def root(tmp_path):
-    (tmp_path / LIBRARY).parent.mkdir(parents=True)
-    shutil.copy(library(), tmp_path / LIBRARY)
+    (tmp_path / LOWERING).parent.mkdir(parents=True)
+    shutil.copy(lowering(), tmp_path / LOWERING)
     return tmp_path
 
 
@@ -35,7 +35,7 @@ def test_equal_engines_pass(root):
 
 @pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_text("not a library")])
 def test_a_library_that_does_not_load_fails_the_gate(root, damage):
-    damage(root / LIBRARY)
+    damage(root / LOWERING)
     with pytest.raises(WavesmithError, match="The native engine does not load"):
         check(root)
 
@@ -56,7 +56,7 @@ def test_mutations_are_seeded_and_reach_the_parser_the_verifier_and_the_lowerer(
     text = format_module(sample_module("gfx950", ["buffer.make"]))
     drawn = list(itertools.islice(mutations(text, 1), 300))
     assert drawn == list(itertools.islice(mutations(text, 1), 300))
-    engine = NativeEngine(library())
+    engine = NativeEngine(lowering())
     errors = {mutated: parity.compare(engine, mutated, 22) for mutated in drawn}
     causes = [each[0].cause for each in errors.values() if each]
     assert sum(cause.startswith("expected") for cause in causes) > 20

@@ -6,8 +6,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from wavesmith.native import LIBRARY, tables
-from wavesmith.native.build import Compiler, object_name
+from wavesmith.catalog.digests import digest, write_atomically
+from wavesmith.native import LIBRARY, LOWERING, RECORDS, records, tables
+from wavesmith.native.build import LAUNCHER, Compiler, object_name
 
 
 @functools.cache
@@ -18,24 +19,34 @@ def _folder():
 
 
 @functools.cache
-def _objects():
-    compiler = Compiler.named(None)
-    objects = {source: _folder() / object_name(source) for source in compiler.sources}
-    for source, target in objects.items():
-        compiler.compile(source, target)
-    return list(objects.values())
+def _object(source, header=None):
+    Compiler.named(None).compile(source, target := _folder() / object_name(source), header)
+    return target
 
 
 def build(root):
-    """A library for the tables as they stand now, where a project at `root` would have it."""
-    compiler, target = Compiler.named(None), root / LIBRARY
-    target.parent.mkdir(parents=True)
+    """A lowering library for the tables as they stand now, where a project at `root` would have it."""
+    compiler, target = Compiler.named(None), root / LOWERING
+    target.parent.mkdir(parents=True, exist_ok=True)
     (root / "tables.cpp").write_text(tables.generate())
     compiler.compile(root / "tables.cpp", root / "tables.o")
-    compiler.link([root / "tables.o", *_objects()], target)
+    compiler.link([root / "tables.o", *map(_object, compiler.sources)], target)
     return target
 
 
 @functools.cache
-def library():
+def lowering():
     return build(_folder())
+
+
+@functools.cache
+def library():
+    """With the launcher."""
+    lowering()
+    compiler, target = Compiler.named(None), _folder() / LIBRARY
+    # zig's cache goes by the header's path too, so the same text gets the same path in every run.
+    text = records.generate().encode()
+    write_atomically(header := Path(__file__).parent / "__pycache__" / digest(text)[:16] / RECORDS, text)
+    objects = [*map(_object, compiler.sources), *(_object(source, header) for source in LAUNCHER)]
+    compiler.link([_folder() / "tables.o", *objects], target)
+    return target

@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path[:1] = [str(ROOT / "engine"), str(ROOT / "tests")]
 
-from native.building import library  # noqa: E402
+from native.building import lowering  # noqa: E402
 from wavesmith.gates import invalid_ir  # noqa: E402
 from wavesmith.gates.mutations import mutations  # noqa: E402
 from wavesmith.gates.parity import compare  # noqa: E402
@@ -51,7 +51,7 @@ def fuzz_native(folder, seconds, clang):
 
 
 def fuzz_both(folder, seconds):
-    engine, count, slowest = NativeEngine(library()), 0, 0.0
+    engine, count, slowest = NativeEngine(lowering()), 0, 0.0
     corpus = [path.read_bytes().decode(errors="surrogateescape") for path in (folder / "corpus").iterdir()]
     valid = [text for text in corpus if not compare(engine, text, 22)]
     end = time.monotonic() + seconds

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from native.building import build, library
+from native.building import build, library, lowering
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.parity import compare
 from wavesmith.gates.samples import sample_module
@@ -23,7 +23,7 @@ HEAD = "wavesmith-ir 1\narch {}\nkernel @k(%n: i32, %d: i64) threads=128 teams=1
 
 @pytest.fixture(scope="module")
 def engine():
-    return NativeEngine(library())
+    return NativeEngine(lowering())
 
 
 @pytest.fixture(scope="module")

@@ -106,7 +106,7 @@ def nibbles(dtype="f4e2m1", arch="gfx942"):
     tensors = [
         tensor("w", ["n", "k"], dtype=dtype, align=4) | {"leading": True},
         tensor("scales", ["n", ["cdiv", "k", 32]], dtype="f8e8m0", align=1) | {"leading": True},
-        tensor("y", ["n", "k"], "out", dtype, align=1),
+        tensor("y", ["n", "k"], "out", dtype, align=16 if arch == "sm_90a" else 1),
     ]
     args = [{"kind": "tensor", "name": name} for name in ("w", "scales", "y", "spare")]
     args += [passed(name, "i64") for name in ("k", "w.stride0", "w.stride1", "w.inner", "w.gap", "spare.stride0")]

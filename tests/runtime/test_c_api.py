@@ -2,9 +2,12 @@
 
 import ctypes
 import hashlib
+import itertools
 import json
+import math
 import random
 import re
+import zipfile
 from ctypes import POINTER, byref, c_char_p, c_double, c_int, c_int64, c_size_t, c_void_p
 from pathlib import Path
 
@@ -13,7 +16,7 @@ import pytest
 import wavesmith
 from native.building import library
 from runtime import standin
-from runtime.made import DAMAGE, gemm, near_rows, passed, repacked, rows, split, write
+from runtime.made import DAMAGE, gemm, near_rows, nibbles, passed, repacked, rows, split, write
 from wavesmith import WavesmithError
 from wavesmith.interface.expressions import OPERATORS, preference
 from wavesmith.runtime import DeviceArray, find_gpu
@@ -213,6 +216,52 @@ def test_c_and_python_pack_the_same_tensors_with_the_same_copies(cuda_standin, t
     standin.run(cuda_standin, compare_far, library(), path)
 
 
+def compare_nibbles(native, path):
+    rng, gpu, bundle, launched = random.Random(0), find_gpu(), Bundle(native, path), 0
+    kernel = wavesmith.open(path).kernel("//gemm/made:f4e2m1")
+    for _ in range(300):
+        outer, inner, width = rng.randint(0, 3), rng.randint(1, 3), rng.choice([0, 1, 16, 16, 32, 48])
+        pitch = width + rng.choice([0, 0, 4, 4, 1])
+        layouts = [
+            Layout("u8", (outer, inner, width), (rng.choice([inner, 4]) * pitch, pitch, 1), gpu.name),
+            Layout(rng.choice(["u8", "f8e8m0"]), (outer, inner, -(-width // 16)), (16, 4, 1), gpu.name),
+            Layout("u8", (outer * inner, rng.choice([width] * 9 + [2 * width])), (96, 1), gpu.name),
+        ]
+        tensors = [DeviceArray(gpu, place + 1 << 40, layout) for place, layout in enumerate(layouts)]
+        want = outcome(kernel, *tensors, stream=9)
+        assert outcome(bundle.launch, "//gemm/made", {}, tensors, {}, 9) == want, tensors
+        _, shape, strides, *_ = layouts[0]
+        elements = Layout("f4e2m1", (*shape[:2], 2 * width), (2 * strides[0], 2 * pitch, 1), gpu.name)
+        tensors[0] = DeviceArray(gpu, 1 << 40, elements)
+        assert outcome(bundle.launch, "//gemm/made", {}, tensors, {}, 9) == want, tensors
+        launched += want not in ("refused", [])
+    assert 80 < launched < 250
+    for shape, strides, cause in (((2, 7), (8, 1), "extent must be even"), ((2, 8), (9, 1), "the others even")):
+        tensors[0] = DeviceArray(gpu, 1 << 40, Layout("f4e2m1", shape, strides, gpu.name))
+        with pytest.raises(WavesmithError, match=cause):
+            bundle.launch("//gemm/made", {}, tensors, {}, 9)
+
+
+def test_c_takes_4_bit_tensors_as_bytes_or_as_elements(cuda_standin, tmp_path):
+    standin.run(cuda_standin, compare_nibbles, library(), bundled(tmp_path, nibbles(arch="sm_90a")))
+
+
+def compare_limits(native, path):
+    gpu, bundle = find_gpu(), Bundle(native, path)
+    tensors = [gpu.empty([8, 8], "f16") for _ in range(3)]
+    for name, limit in (("none", -math.inf), ("two", 2), ("text", 'NaN "['), ("two", 2.0)):
+        want = outcome(wavesmith.open(path).family("//gemm/made", limit=limit), *tensors, stream=9)
+        assert want[0].startswith(f"{name}:")
+        assert outcome(bundle.launch, "//gemm/made", {"limit": limit}, tensors, {}, 9) == want
+
+
+def test_c_reads_the_infinities_that_python_writes(cuda_standin, tmp_path):
+    limits = {"none": -math.inf, "two": 2.0, "text": 'NaN "['}
+    manifests = [gemm(name, "sm_90a", spec={"limit": limit}) for name, limit in limits.items()]
+    manifests[0]["args"][3]["default"] = -math.inf
+    standin.run(cuda_standin, compare_limits, library(), bundled(tmp_path, *manifests))
+
+
 def survive(native, folder):
     rng, gpu, folder = random.Random(1), find_gpu(), Path(folder)
     (path,) = write(folder, split(arch="sm_90a"))
@@ -255,6 +304,25 @@ def test_a_damaged_or_newer_bundle_is_refused_by_name(tmp_path, cause):
     DAMAGE[cause](path := bundled(tmp_path, gemm()))
     with pytest.raises(WavesmithError, match=f"kernels.zip: .*{cause}"):
         Bundle(library(), path)
+
+
+def test_no_changed_byte_of_a_bundle_does_harm(tmp_path):
+    good, refused = (path := bundled(tmp_path, gemm())).read_bytes(), 0
+    for at, value in itertools.product([*range(60), *range(len(good) - 450, len(good))], (0x80, 0xFF)):
+        path.write_bytes(good[:at] + bytes([value]) + good[at + 1 :])
+        try:
+            Bundle(library(), path)
+        except WavesmithError as error:
+            assert "fault of its own" not in str(error)
+            refused += 1
+    assert refused > 600
+
+
+def test_a_bundle_with_the_records_of_one_past_2_gib_opens(tmp_path, monkeypatch):
+    monkeypatch.setattr(zipfile, "ZIP64_LIMIT", 2000)
+    path = bundled(tmp_path, gemm(), gemm("other"))
+    assert b"PK\6\6" in path.read_bytes()
+    assert Bundle(library(), path).handle
 
 
 def test_checksums_agree_at_every_length_around_a_block(tmp_path):

@@ -9,7 +9,7 @@ using namespace wavesmith;
 using namespace wavesmith::launch;
 
 struct wavesmith_kernel {
-  Json manifest;
+  Manifest manifest;
   Text code;
   Gpu* gpu;
 };
@@ -64,14 +64,12 @@ Text why_unsound(Text name, Int flavor) {
 const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Gpu& gpu) {
   Lock lock(bundle.reading);
   if (auto found = bundle.kernels.find({&gpu, name}); found != bundle.kernels.end()) return found->second;
-  Json manifest = Json::parse(bundle.read(name));
-  if (Int format = manifest["format"].number(); format > newest_manifest_format)
-    refuse("this manifest has format ", format, ", and this Wavesmith reads up to ", newest_manifest_format, ". Upgrade it.");
+  Manifest manifest(bundle.read(name));
   Text code = bundle.read(join(name.substr(0, name.rfind('.')), gpu.amd ? ".hsaco" : ".ptx"));
-  if (manifest["arch"].word() != gpu.arch || sha256(code) != manifest["sha256"].word() || manifest["label"].word().empty())
+  if (manifest.arch != gpu.arch || sha256(code) != manifest.sha256 || manifest.label.empty())
     refuse(escape(name), " does not describe the code beside it.");
-  if (Int flavor = manifest["flavor"].number(); !why_unsound(gpu.arch, flavor).empty())
-    refuse("it was built with LLVM ", flavor, ", and ", why_unsound(gpu.arch, flavor), ".");
+  if (Text reason = why_unsound(gpu.arch, manifest.flavor); !reason.empty())
+    refuse("it was built with LLVM ", manifest.flavor, ", and ", reason, ".");
   return bundle.kernels.insert({{&gpu, name}, {std::move(manifest), code, &gpu}}).first->second;
 }
 
@@ -103,51 +101,41 @@ Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
   return kernels;
 }
 
+bool has(const wavesmith_kernel* kernel, Text name, Text value) {
+  auto found = kernel->manifest.spec.find(name);
+  return found != kernel->manifest.spec.end() && found->second == value;
+}
+
 // The parameters, other than those that only bear on speed, in which some of the kernels differ.
 std::set<Text> differing(const Kernels& kernels) {
   std::set<Text> names;
   for (const wavesmith_kernel* kernel : kernels)
-    for (const auto& tuning = kernel->manifest.list("tuning"); const Json& value : kernel->manifest["spec"].items) {
-      const Json* first = kernels[0]->manifest["spec"].find(value.key);
-      bool tunes = std::any_of(tuning.begin(), tuning.end(), [&](const Json& name) { return name.text == value.key; });
-      if (!tunes && !(first && *first == value)) names.insert(value.key);
-    }
+    for (const auto& tuning = kernel->manifest.tuning; const auto& [name, value] : kernel->manifest.spec)
+      if (!std::count(tuning.begin(), tuning.end(), name) && !has(kernels[0], name, value)) names.insert(name);
   return names;
-}
-
-const Json& preference(const wavesmith_kernel* kernel) {
-  static const Json none;
-  const Json* found = kernel->manifest.find("prefer");
-  return found ? *found : none;
 }
 
 using Merit = std::tuple<bool, bool, Int, std::uint64_t>;
 
 Merit merit(const wavesmith_kernel* kernel, const Plan& plan) {
   std::uint64_t strictness = 0;
-  for (std::size_t tensor = 0; const Json& argument : kernel->manifest.list("args")) {
-    if (argument["kind"].word() == "size") strictness += argument.number("multiple", 1);
-    if (argument["kind"].word() == "tensor") strictness += std::max(argument.number("align", 1), plan.tensors[tensor++].element_bytes);
-  }
-  const Json* when = preference(kernel).find("when");
-  return {plan.packings.empty(), !when || evaluate(*when, plan.values), preference(kernel).number("rank", 0), strictness};
+  for (const SizeArgument& size : kernel->manifest.sizes) strictness += size.multiple;
+  for (const TensorArgument& tensor : kernel->manifest.tensors) strictness += tensor.align;
+  const Preference& preference = kernel->manifest.preference;
+  return {plan.packings.empty(), evaluate(preference.when, plan.values) != 0, preference.rank, strictness};
 }
 
-const wavesmith_kernel* pick(Kernels kernels, const Json& spec, const wavesmith_call& call, Gpu& gpu) {
-  if (spec.kind != Json::object) refuse("the spec must be a JSON object.");
-  for (const Json& wanted : spec.items) {
-    std::erase_if(kernels, [&](const wavesmith_kernel* kernel) {
-      const Json* value = kernel->manifest["spec"].find(wanted.key);
-      return !(value && *value == wanted);
-    });
-    if (kernels.empty()) refuse("no config has that value of ", quote(wanted.key), ".");
+const wavesmith_kernel* pick(Kernels kernels, const Spec& spec, const wavesmith_call& call, Gpu& gpu) {
+  for (const auto& wanted : spec) {
+    std::erase_if(kernels, [&](const wavesmith_kernel* kernel) { return !has(kernel, wanted.first, wanted.second); });
+    if (kernels.empty()) refuse("no config has that value of ", quote(wanted.first), ".");
   }
   std::string reasons;
   auto fits = [&](const wavesmith_kernel* kernel, auto check) {
     try {
       return check(), true;
     } catch (const Error& error) {
-      Text label = kernel->manifest["label"].text;
+      Text label = kernel->manifest.label;
       reasons += join("\n  ", label.substr(label.find(':') + 1), ": ", error.cause);
       return false;
     }
@@ -157,16 +145,16 @@ const wavesmith_kernel* pick(Kernels kernels, const Json& spec, const wavesmith_
   for (const wavesmith_kernel* kernel : kernels)
     if (fits(kernel, [&] { plans[kernel] = match(kernel->manifest, call, gpu.units); })) {
       matching.push_back(kernel);
-      if (preference(kernel).number("default", 0)) defaults.push_back(kernel);
+      if (kernel->manifest.preference.default_) defaults.push_back(kernel);
     }
   std::string unsettled = listed(differing(matching));
   if (!unsettled.empty() && (defaults.empty() || !differing(defaults).empty()))
     refuse("configs that compute different things take these arguments. Name in the spec: ", unsettled, ".");
   if (defaults.empty() && !matching.empty())
-    for (const Json& name : matching[0]->manifest.list("must_name"))
-      if (!spec.find(name.text))
+    for (const std::string& name : matching[0]->manifest.must_name)
+      if (!spec.contains(name))
         refuse("the configs that take these arguments compute something that was not asked for. To have it, name in the spec: ",
-               quote(name.text), ".");
+               quote(name), ".");
 
   const wavesmith_kernel* best = nullptr;
   Merit highest;
@@ -199,14 +187,14 @@ wavesmith_result wavesmith_pick(wavesmith_bundle* bundle, const char* label, con
   *kernel = nullptr;
   return guarded(label, [&] {
     Gpu& gpu = Gpu::current();
-    *kernel = pick(candidates(*bundle, label, gpu), Json::parse(spec ? spec : "{}"), *call, gpu);
-    return constant(true, (*kernel)->manifest["label"].text);
+    *kernel = pick(candidates(*bundle, label, gpu), read_spec(spec ? spec : "{}"), *call, gpu);
+    return constant(true, (*kernel)->manifest.label);
   });
 }
 
 wavesmith_result wavesmith_launch(const wavesmith_kernel* kernel, const wavesmith_call* call, void* stream) {
   if (!kernel || !is_whole(call)) return constant(false, "wavesmith_launch was given a null pointer.");
-  return guarded(kernel->manifest["label"].text, [&] {
+  return guarded(kernel->manifest.label, [&] {
     Plan plan = match(kernel->manifest, *call, kernel->gpu->units);
     launch::bind(kernel->manifest, plan, kernel->gpu->amd);
     kernel->gpu->run(kernel->manifest, kernel->code, plan, stream);

@@ -31,15 +31,22 @@ fn members(zip: []const u8, context: *anyopaque, visit: Visit) !void {
     calls.fileReadPositional = readAt;
     var buffer: [512]u8 = undefined;
     var file: Io.File.Reader = .initSize(undefined, .{ .userdata = @ptrCast(&memory), .vtable = &calls }, &buffer, zip.len);
+    file.mode = .positional_simple;
 
     var entries: std.zip.Iterator = try .init(&file);
     if (!closes(zip, entries.cd_zip_offset +| entries.cd_size)) return error.BytesAdded;
     var name: [4096]u8 = undefined;
+    var scratch: [4096]u8 = undefined;
     while (try entries.next()) |entry| {
         var contents: []const u8 = "";
         if (entry.compression_method == .store) {
-            var skipped: Io.Writer.Discarding = .init(&.{});
-            try entry.extractTo(&file, &skipped.writer);
+            var skipped: Io.Writer.Discarding = .init(&scratch);
+            entry.extractTo(&file, &skipped.writer) catch {
+                // For a file that starts past 2 GiB, Python asks for ZIP64 in the directory, and for 2.0 at the file.
+                var far = entry;
+                far.version_needed_to_extract = 20;
+                try far.extractTo(&file, &skipped.writer);
+            };
             const end = file.logicalPos();
             if (end > zip.len or entry.uncompressed_size > end) return error.Truncated;
             contents = zip[end - entry.uncompressed_size .. end];

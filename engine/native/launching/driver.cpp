@@ -39,7 +39,7 @@ class Driver {
   void* library = nullptr;
 };
 
-std::uint64_t bits_of(const Argument& argument, const Plan& plan) {
+std::uint64_t bits_of(const Parameter& argument, const Plan& plan) {
   return argument.tensor < 0 ? argument.bits : plan.tensors[argument.tensor].address;
 }
 
@@ -82,7 +82,7 @@ struct Hip : Gpu {
     return module;
   }
 
-  void* function(void* module, const Json&, const std::string& symbol) override {
+  void* function(void* module, const Manifest&, const std::string& symbol) override {
     void* found = nullptr;
     hip("hipModuleGetFunction", &found, module, symbol.c_str());
     return found;
@@ -90,7 +90,7 @@ struct Hip : Gpu {
 
   void start(void* function, const Launch& launch, const Plan& plan, void* stream) override {
     std::string packed;
-    for (const Argument& argument : launch.arguments) {
+    for (const Parameter& argument : launch.arguments) {
       std::uint64_t bits = bits_of(argument, plan);
       packed.resize((packed.size() + argument.size - 1) / argument.size * argument.size);
       packed.append(reinterpret_cast<const char*>(&bits), argument.size);
@@ -199,17 +199,17 @@ struct Cuda : Gpu {
     return module;
   }
 
-  void* function(void* module, const Json& manifest, const std::string& symbol) override {
+  void* function(void* module, const Manifest& manifest, const std::string& symbol) override {
     void* found = nullptr;
     cuda("cuModuleGetFunction", &found, module, symbol.c_str());
     Int most = 0;
-    for (const Json& launch : manifest.list("launches"))
-      if (launch["symbol"].word() == symbol) most = std::max(most, launch.number("dynamic_lds", 0));
+    for (const LaunchRecipe& launch : manifest.launches)
+      if (launch.symbol == symbol) most = std::max(most, launch.dynamic_lds);
     cuda("cuFuncSetAttribute", found, int(max_dynamic_shared_bytes), int(most));
     return found;
   }
 
-  void encode(Slot& map, const Tensor& tensor, const Argument& argument) const {
+  void encode(Slot& map, const Tensor& tensor, const Parameter& argument) const {
     // A map cannot be empty. One over a single zero reads as zeros everywhere, as an empty one would.
     bool empty = std::count(tensor.shape.begin(), tensor.shape.end(), 0);
     unsigned rank = argument.box.size(), box[5], steps[5] = {1, 1, 1, 1, 1};
@@ -230,7 +230,7 @@ struct Cuda : Gpu {
   void start(void* function, const Launch& launch, const Plan& plan, void* stream) override {
     std::vector<Slot> slots(launch.arguments.size());
     std::vector<void*> pointers;
-    for (const Argument& argument : launch.arguments) {
+    for (const Parameter& argument : launch.arguments) {
       Slot& slot = slots[pointers.size()];
       if (argument.box.empty()) slot.words[0] = bits_of(argument, plan);
       else encode(slot, plan.tensors[argument.tensor], argument);
@@ -302,7 +302,7 @@ Gpu& Gpu::current() {
   return opened<Cuda>(cuda, ordinal);
 }
 
-void Gpu::run(const Json& manifest, Text code, Plan& plan, void* stream) {
+void Gpu::run(const Manifest& manifest, Text code, Plan& plan, void* stream) {
   if (plan.launches.empty()) return;
   int previous = 0;
   enter(previous);
@@ -310,7 +310,7 @@ void Gpu::run(const Json& manifest, Text code, Plan& plan, void* stream) {
   std::vector<void*> functions;
   {
     Lock lock(loading);
-    Module& module = modules[manifest["sha256"].word()];
+    Module& module = modules[manifest.sha256];
     if (!module.handle) module.handle = load((module.code = code).c_str());
     for (const Launch& launch : plan.launches) {
       void*& found = module.functions[launch.symbol];

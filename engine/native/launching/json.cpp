@@ -1,154 +1,176 @@
-// Reads the JSON of manifests.
-#include <locale.h>
-#include <stdlib.h>
+// Reads manifests, a bundle's index and a caller's spec. A value that does not fit its field is refused.
+#define JSON_NO_IO
+#define JSON_HAS_FILESYSTEM 0
+#define JSON_HAS_EXPERIMENTAL_FILESYSTEM 0
+#include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "launch.hpp"
 
 namespace wavesmith::launch {
 namespace {
 
+using Json = nlohmann::json;
+
 constexpr int max_depth = 64;
+constexpr const char* not_finite = "not finite";
 
-struct Reader {
-  Text rest;
-
-  [[noreturn]] void stop() const { refuse("this is not valid JSON, at ", quote(rest), "."); }
-
-  bool take(Text token) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
-    if (!rest.starts_with(token)) return false;
-    rest.remove_prefix(token.size());
-    return true;
-  }
-
-  char next() {
-    if (rest.empty()) stop();
-    char first = rest.front();
-    rest.remove_prefix(1);
-    return first;
-  }
-
-  unsigned code_unit() {
-    unsigned unit = 0;
-    if (rest.size() < 4 || std::from_chars(rest.data(), rest.data() + 4, unit, 16).ptr != rest.data() + 4) stop();
-    rest.remove_prefix(4);
-    return unit;
-  }
-
-  void unicode(std::string& out) {
-    unsigned point = code_unit();
-    if (point >> 10 == 0x36 && rest.starts_with("\\u")) {
-      rest.remove_prefix(2);
-      point = 0x10000 + ((point & 0x3FF) << 10 | (code_unit() & 0x3FF));
-    }
-    int more = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    out += char((more ? 0xFF80 >> more : 0) | point >> 6 * more);
-    while (more--) out += char(0x80 | (point >> 6 * more & 0x3F));
-  }
-
-  std::string string() {
-    constexpr Text escapes = "\"\\/bfnrt", meanings = "\"\\/\b\f\n\r\t";
-    std::string out;
-    for (char c; (c = next()) != '"';) {
-      if (c != '\\') out += c;
-      else if ((c = next()) == 'u') unicode(out);
-      else if (auto at = escapes.find(c); at != Text::npos) out += meanings[at];
-      else stop();
-    }
-    return out;
-  }
-
-  void number(Json& json) {
-    // Python writes Infinity and NaN, which strtod reads too.
-    std::string digits(rest.substr(0, rest.find_first_not_of("+-.0123456789eEInfityNa")));
-    const char* end = digits.data() + digits.size();
-    auto [stopped, error] = std::from_chars(digits.data(), end, json.whole);
-    json.kind = stopped == end && error == std::errc() ? Json::integer : Json::real;
-    // The host may have set a locale whose decimal point is a comma.
-    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-    char* read = nullptr;
-    json.fraction = strtod_l(digits.c_str(), &read, plain);
-    if (digits.empty() || read != end) stop();
-    rest.remove_prefix(digits.size());
-  }
-
-  void members(Json& json, Text close, int depth) {
-    if (take(close)) return;
-    do {
-      std::string key;
-      if (json.kind == Json::object) {
-        if (!take("\"")) stop();
-        key = string();
-        if (!take(":")) stop();
-      }
-      json.items.emplace_back(value(depth + 1)).key = std::move(key);
-    } while (take(","));
-    if (!take(close)) stop();
-  }
-
-  Json value(int depth) {
+// Python writes Infinity and NaN, which JSON lacks, so each becomes an object. Limiting the depth here bounds every
+// recursion over the result.
+std::string standard(Text text) {
+  std::string out;
+  int depth = 0;
+  for (bool quoted = false; !text.empty();) {
+    Text token = text.substr(0, quoted && text[0] == '\\' ? 2 : 1);
+    for (Text word : {"Infinity", "-Infinity", "NaN"})
+      if (!quoted && text.starts_with(word)) token = word;
+    if (token == "\"") quoted = !quoted;
+    if (!quoted) depth += (token == "[" || token == "{") - (token == "]" || token == "}");
     if (depth > max_depth) refuse("this JSON is nested more than ", max_depth, " deep.");
-    Json json;
-    if (bool truth = take("true"); truth || take("false")) json.kind = Json::boolean, json.fraction = json.whole = truth;
-    else if (take("\"")) json.kind = Json::string, json.text = string();
-    else if (take("[")) json.kind = Json::array, members(json, "]", depth);
-    else if (take("{")) json.kind = Json::object, members(json, "}", depth);
-    else if (!take("null")) number(json);
-    return json;
+    if (token.size() > 2) out += join("{\"", not_finite, "\":\"", token, "\"}");
+    else out += token;
+    text.remove_prefix(token.size());
+  }
+  return out;
+}
+
+Json parse(Text text) try {
+  return Json::parse(standard(text));
+} catch (const Json::exception& error) {
+  Text said = error.what();
+  refuse("this is not valid JSON: ", escape(said.substr(said.find(' ') + 1, 200)), ".");
+}
+
+void need(bool fits, Text key, Text what) {
+  if (!fits) refuse("the field '", key, "' is not ", what, ".");
+}
+
+const Json& member(const Json& object, const char* key) {
+  if (!object.contains(key)) refuse("the field '", key, "' is missing.");
+  return object[key];
+}
+
+bool is_int(const Json& json) { return json.is_number_integer() && !(json.is_number_unsigned() && json.get<std::uint64_t>() >> 63); }
+
+void check_choice(Text value, Text key, const Allowed& allowed) {
+  if (!allowed.choices.empty() && !std::count(allowed.choices.begin(), allowed.choices.end(), value))
+    refuse("the field '", key, "' cannot be ", quote(value), ".");
+}
+
+// 2.0 and 2 are one value.
+void drop_points(Json& json) {
+  if (json.is_structured())
+    for (Json& item : json) drop_points(item);
+  else if (double real = json.is_number_float() ? json.get<double>() : 0.5; real == std::trunc(real) && std::abs(real) < 0x1p63)
+    json = Int(real);
+}
+
+// Reads the fields of one object. `take` has an overload for each type that a field can have.
+struct Reader {
+  const Json& object;
+
+  void operator()(const char* key, auto& field, bool required, const Allowed& allowed = {}) const {
+    if (required || object.contains(key)) take(member(object, key), field, key, allowed);
+  }
+
+  static void take(const Json& json, bool& out, Text key, const Allowed&) {
+    need(json.is_boolean(), key, "true or false");
+    out = json.get<bool>();
+  }
+
+  static void take(const Json& json, Int& out, Text key, const Allowed& allowed) {
+    need(is_int(json), key, "an integer");
+    if (out = json.get<Int>(); out < allowed.least || out > allowed.most) refuse("the field '", key, "' cannot be ", out, ".");
+    check_choice(join(out), key, allowed);
+  }
+
+  static void take(const Json& json, std::string& out, Text key, const Allowed& allowed) {
+    need(json.is_string(), key, "a string");
+    check_choice(out = json.get_ref<const std::string&>(), key, allowed);
+  }
+
+  static void take(const Json& json, Number& out, Text key, const Allowed&) {
+    if (json.contains(not_finite)) {
+      const Json& word = json[not_finite];
+      out.real = word == "Infinity" ? INFINITY : word == "-Infinity" ? -INFINITY : NAN;
+      return;
+    }
+    need(json.is_number() || json.is_boolean(), key, "a number");
+    out.real = json.is_boolean() ? json.get<bool>() : json.get<double>();
+    if (is_int(json) || json.is_boolean()) out.whole = json.is_boolean() ? json.get<bool>() : json.get<Int>();
+  }
+
+  static void take(const Json& json, Expression& out, Text key, const Allowed&) {
+    if (json.is_number()) return take(json, out.number, key, {});
+    need(json.is_string() || (json.is_array() && json.size() == 3), key, "an expression");
+    take(json.is_string() ? json : json[0], out.name, key, {});
+    need(!out.name.empty(), key, "an expression");
+    if (json.is_array())
+      for (std::size_t side : {1, 2}) take(json[side], out.operands.emplace_back(), key, {});
+  }
+
+  static void take(const Json& json, Spec& out, Text key, const Allowed&) {
+    need(json.is_object(), key, "an object");
+    for (auto [name, value] : json.get_ref<const Json::object_t&>()) drop_points(value), out[name] = value.dump();
+  }
+
+  template <class Item>
+  static void take(const Json& json, std::vector<Item>& out, Text key, const Allowed& allowed) {
+    need(json.is_array(), key, "a list");
+    for (const Json& item : json) take(item, out.emplace_back(), key, allowed);
+  }
+
+  template <class Item>
+  static void take(const Json& json, std::optional<Item>& out, Text key, const Allowed& allowed) {
+    if (!json.is_null()) take(json, *(out = Item{}), key, allowed);
+  }
+
+  template <class... Records>
+  static void take(const Json& json, std::variant<Records...>& out, Text key, const Allowed&) {
+    std::string kind;
+    take(member(json, "kind"), kind, "kind", {.choices = {Records::kind...}});
+    ((kind == Records::kind ? take(json, out.template emplace<Records>(), key, {}) : void()), ...);
+  }
+
+  template <class Record>
+    requires requires(Record record, const Reader& reader) { record.fields(reader); }
+  static void take(const Json& json, Record& out, Text key, const Allowed&) {
+    need(json.is_object(), key, "an object");
+    out.fields(Reader{json});
   }
 };
 
+void check_format(const Json& json, Text what, Int newest) {
+  Int format = 0;
+  Reader{json}("format", format, true, {.least = 1});
+  if (format > newest) refuse("this ", what, " has format ", format, ", and this Wavesmith reads up to ", newest, ". Upgrade it.");
+}
+
 }  // namespace
 
-Json Json::parse(Text text) {
-  Reader reader{text};
-  Json json = reader.value(0);
-  if (reader.take(""); !reader.rest.empty()) reader.stop();
-  return json;
+BuiltInterface read_manifest(Text text) {
+  Json json = parse(text);
+  check_format(json, "manifest", MANIFEST_FORMAT);
+  BuiltInterface built;
+  built.fields(Reader{json});
+  return built;
 }
 
-const Json* Json::find(Text name) const {
-  for (const Json& item : items)
-    if (item.key == name) return &item;
-  return nullptr;
+Digests read_index(Text text) {
+  Json json = parse(text);
+  check_format(json, "bundle", BUNDLE_FORMAT);
+  need(member(json, "files").is_object(), "files", "an object");
+  Digests digests;
+  for (const auto& [name, digest] : json["files"].get_ref<const Json::object_t&>()) Reader::take(digest, digests[name], "files", {});
+  return digests;
 }
 
-const Json& Json::operator[](Text name) const {
-  if (const Json* found = find(name)) return *found;
-  refuse("the field '", name, "' is missing.");
-}
-
-const std::vector<Json>& Json::list(Text name) const {
-  static const std::vector<Json> none;
-  const Json* found = find(name);
-  if (found && found->kind != array) refuse("the field '", name, "' is not a list.");
-  return found ? found->items : none;
-}
-
-Int Json::number() const {
-  if (kind != integer && kind != boolean) refuse("the field ", quote(key), " is not an integer.");
-  return whole;
-}
-
-Int Json::number(Text name, Int otherwise) const {
-  const Json* found = find(name);
-  return found ? found->number() : otherwise;
-}
-
-const std::string& Json::word() const {
-  if (kind != string) refuse("the field ", quote(key), " is not a string.");
-  return text;
-}
-
-bool Json::operator==(const Json& other) const {
-  if ((kind == real && other.kind == integer) || (kind == integer && other.kind == real)) return fraction == other.fraction;
-  if (kind != other.kind || items.size() != other.items.size()) return false;
-  if (kind == real) return fraction == other.fraction;
-  if (kind != object) return whole == other.whole && text == other.text && items == other.items;
-  return std::all_of(items.begin(), items.end(), [&](const Json& item) {
-    const Json* twin = other.find(item.key);
-    return twin && item == *twin;
-  });
+Spec read_spec(Text text) {
+  Json json = parse(text);
+  if (!json.is_object() || json.contains(not_finite)) refuse("the spec must be a JSON object.");
+  Spec spec;
+  Reader::take(json, spec, "spec", {});
+  return spec;
 }
 
 }  // namespace wavesmith::launch

@@ -9,13 +9,11 @@
 #include <string>
 #include <vector>
 
-#include "text.hpp"
+#include "records.hpp"
 #include "wavesmith.h"
 
 namespace wavesmith::launch {
 
-using Int = std::int64_t;
-using Ints = std::vector<Int>;
 using Wide = __int128;
 
 [[noreturn]] void refuse(const auto&... parts) { fail(0, parts...); }
@@ -27,38 +25,47 @@ struct Lock {
   pthread_mutex_t& mutex;
 };
 
-// launch_json.cpp. A value of the wrong kind is refused where it is read, so a bad manifest is never trusted.
-struct Json {
-  enum Kind { null, boolean, integer, real, string, array, object } kind = null;
-  Int whole = 0;
-  double fraction = 0;
-  std::string text, key;  // `key` is its name in the object that holds it.
-  std::vector<Json> items;
+// json.cpp
+using Digests = std::map<std::string, std::string>;
+BuiltInterface read_manifest(Text text);
+Digests read_index(Text text);
+Spec read_spec(Text text);
 
-  static Json parse(Text text);
-  const Json* find(Text name) const;
-  const Json& operator[](Text name) const;
-  const std::vector<Json>& list(Text name) const;  // Empty when the name is missing.
-  Int number() const;
-  Int number(Text name, Int otherwise) const;
-  const std::string& word() const;
-  bool operator==(const Json& other) const;
+// manifest.cpp
+struct Manifest : BuiltInterface {
+  explicit Manifest(Text text);
+
+  std::vector<TensorArgument> tensors;
+  std::vector<ScalarArgument> scalars;
+  std::vector<SizeArgument> sizes;
+  Preference preference;
 };
 
-// launch_bundle.cpp
-constexpr Int newest_format = 1, newest_manifest_format = 2;
+// Reading a manifest has checked the name.
+inline const Dtype& dtype_named(Text name) { return *find(DTYPES, name); }
+
+using Values = std::map<std::string, Int, std::less<>>;
+Int narrow(Wide value);
+Wide floor_divide(Wide a, Wide b);
+Int value_of(Text name, const Values& values);
+Int evaluate(const Expression& expression, const Values& values);
+
+// bundle.cpp
 std::string sha256(Text data);
 
 struct Bundle {
+  using Files = std::map<std::string, Text, std::less<>>;
+
   explicit Bundle(const char* path);
   Bundle(const Bundle&) = delete;
   Text read(Text name) const;
 
   std::string bytes;
-  std::map<Text, Text> files;
+  Files files;
 };
 
-// launch_layouts.cpp
+// layouts.cpp
+// A tensor of 4-bit values is described by its bytes.
 struct Tensor {
   std::string name, dtype;
   std::uintptr_t address;
@@ -86,10 +93,8 @@ constexpr Int far_bytes = Int(1) << 31;
 // The copies that fill `packed` from `given`, which has the same shape.
 std::vector<Copy> copies(const Tensor& given, const Tensor& packed);
 
-// launch_binding.cpp
-using Values = std::map<std::string, Int, std::less<>>;
-
-struct Argument {
+// binding.cpp
+struct Parameter {
   Int size = 8;  // 4 or 8 bytes; a tensor has 8.
   std::uint64_t bits = 0;
   int tensor = -1;
@@ -101,7 +106,7 @@ struct Launch {
   std::string symbol;
   std::array<unsigned, 3> grid, block;
   unsigned dynamic_lds;
-  std::vector<Argument> arguments;
+  std::vector<Parameter> arguments;
 };
 
 // A tensor whose strides reach too far for the kernel, and the temporary that stands in for it.
@@ -122,19 +127,18 @@ struct Plan {
   std::vector<Packing> packings;
 };
 
-Int evaluate(const Json& expression, const Values& values);
 // Checks what a call means: its names, types and shapes.
-Plan match(const Json& manifest, const wavesmith_call& call, Int units);
+Plan match(const Manifest& manifest, const wavesmith_call& call, Int units);
 // Checks the rest, and works out the launches.
-void bind(const Json& manifest, Plan& plan, bool amd);
+void bind(const Manifest& manifest, Plan& plan, bool amd);
 
-// launch_driver.cpp
+// driver.cpp
 struct Gpu {
   // The calling thread's current GPU, through HIP or CUDA.
   static Gpu& current();
   virtual ~Gpu() = default;
   // Loads `code` on its first use. It stays loaded, since a captured graph may outlive the bundle.
-  void run(const Json& manifest, Text code, Plan& plan, void* stream);
+  void run(const Manifest& manifest, Text code, Plan& plan, void* stream);
 
   bool amd = false;
   std::string arch;
@@ -144,7 +148,7 @@ struct Gpu {
   virtual void enter(int& previous) = 0;
   virtual void leave(int previous) = 0;
   virtual void* load(const char* code) = 0;
-  virtual void* function(void* module, const Json& manifest, const std::string& symbol) = 0;
+  virtual void* function(void* module, const Manifest& manifest, const std::string& symbol) = 0;
   virtual void start(void* function, const Launch& launch, const Plan& plan, void* stream) = 0;
   virtual std::uintptr_t allocate(std::size_t size, void* stream) = 0;
   virtual void zero(std::uintptr_t address, std::size_t size, void* stream) = 0;

@@ -21,7 +21,7 @@ from wavesmith.gates import demands, errata, goldens, parity, ptxas, tiers
 from wavesmith.gates.checks import STATE, Check, Job, Outcome
 from wavesmith.gates.plugin import FOUND, OUTCOMES, PLAN, in_shard
 from wavesmith.gates.summary import UNBUILT, summarise
-from wavesmith.native import LIBRARY
+from wavesmith.native import LOWERING
 
 MOST_WAITERS = 32
 """Each job on a cluster has a pytest worker here that waits for it."""
@@ -76,7 +76,7 @@ def plan(catalog: Catalog, gates: Sequence[str], options: Options) -> Iterator[C
         if gate in gates:
             for check in planner():
                 # The library that lies there is an older one, if any.
-                lacks = not options.native_built and isinstance(check.work, Job) and LIBRARY in check.work.files
+                lacks = not options.native_built and isinstance(check.work, Job) and LOWERING in check.work.files
                 yield replace(check, work="the native engine did not build.") if lacks else check
             yield from (Check(gate, cell.label, cell.arch, (cell.flavor,), UNBUILT) for cell in options.unbuilt)
 

@@ -15,7 +15,7 @@ from wavesmith.gates.mutations import mutations
 from wavesmith.gates.samples import sample_module
 from wavesmith.ir import Module, format_module, parse_module
 from wavesmith.lower import lower
-from wavesmith.native import LIBRARY
+from wavesmith.native import LOWERING
 from wavesmith.native.engine import NativeEngine
 
 MUTATED_BYTES = 2_000_000
@@ -60,7 +60,7 @@ def _compare_mutations(engine: NativeEngine, text: str, count: int, llvm: int, n
 
 
 def check(root: Path, ir: str, lowered: list[tuple[int, str]], mutate: bool) -> None:
-    engine, text = NativeEngine(root / LIBRARY), (root / ir).read_text()
+    engine, text = NativeEngine(root / LOWERING), (root / ir).read_text()
     module = parse_module(text, ir)
     require_same(text, format_module(module), f"{ir}, parsed and printed again,")
     for flavor, name in lowered:
@@ -74,7 +74,7 @@ def check(root: Path, ir: str, lowered: list[tuple[int, str]], mutate: bool) -> 
 
 
 def check_invalid(root: Path) -> None:
-    engine = NativeEngine(root / LIBRARY)
+    engine = NativeEngine(root / LOWERING)
     for text, line, cause in invalid_ir.cases():
         errors = compare(engine, text, 22)
         if not errors or any(error.where != f"<ir>:{line}" or cause not in error.cause for error in errors):
@@ -85,7 +85,7 @@ def check_invalid(root: Path) -> None:
 
 
 def check_samples(root: Path, arch: str, flavors: Iterable[int]) -> None:
-    engine, module = NativeEngine(root / LIBRARY), sample_module(arch)
+    engine, module = NativeEngine(root / LOWERING), sample_module(arch)
     text = format_module(module)
     for flavor in flavors:
         if errors := compare(engine, text, flavor, f"the samples for {arch}"):
@@ -102,12 +102,12 @@ def plan(catalog: Catalog) -> Iterator[Check]:
         ir, lowered = cells[0].output("ir"), [(cell.flavor, cell.output("ll")) for cell in cells]
         family, flavors = label.partition(":")[0], tuple(cell.flavor for cell in cells)
         settings = {"ir": ir, "lowered": lowered, "mutate": family not in mutated}
-        job = Job(f"{__name__}:check", (LIBRARY, ir, *(name for _, name in lowered)), settings)
+        job = Job(f"{__name__}:check", (LOWERING, ir, *(name for _, name in lowered)), settings)
         yield Check("parity", label, arch, flavors, job)
         mutated.add(family)
         flavors_of.setdefault(arch, set()).update(flavors)
     # These are about the engines and not about a cell, so they go under the label of the whole catalog.
-    yield Check("parity", "//...", "", (), Job(f"{__name__}:check_invalid", (LIBRARY,), {}))
+    yield Check("parity", "//...", "", (), Job(f"{__name__}:check_invalid", (LOWERING,), {}))
     for arch, chosen in flavors_of.items():
-        job = Job(f"{__name__}:check_samples", (LIBRARY,), {"arch": arch, "flavors": sorted(chosen)})
+        job = Job(f"{__name__}:check_samples", (LOWERING,), {"arch": arch, "flavors": sorted(chosen)})
         yield Check("parity", "//...", arch, (), job)

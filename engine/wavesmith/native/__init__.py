@@ -2,3 +2,7 @@
 
 LIBRARY = "build/native/libwavesmith.so"
 """From the project's root."""
+LOWERING = "build/native/libwavesmith-lowering.so"
+"""The same objects without the launcher's, which is all that the parity gate needs. Building it fetches nothing."""
+RECORDS = "records.hpp"
+"""The header that `records.generate` gives the text of."""

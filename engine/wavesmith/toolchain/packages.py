@@ -39,6 +39,9 @@ DISASSEMBLER, DEVICE_LIBRARIES = _pins("""\
 7ce347e2da1502442d4df406101cfaf429927b7a9410badadd3f147d3cbf2d00 libllvm23-23.1.3-h474f4eb_0
 40ffc06c3bd954d703d98287ef7c9d412684b5cbf6466d012accbed6d9cff1af rocm-device-libs-6.4.3-hc43e286_0""")
 
+# The C library's JSON reader. It is headers alone, so it suits any host.
+(JSON,) = _pins("8f8b554c74b032b3e63a8828fb0ecc7ae4f5c5a6bd0afcf75423d5ff79290cb0 nlohmann_json-3.12.0-h54a6638_2")
+
 _HOSTS = {"x86_64": "linux-64", "aarch64": "linux-aarch64", "ppc64le": "linux-ppc64le"}
 
 
