@@ -18,7 +18,9 @@ NAMES = {numpy_dtype(name): name for name in TYPES}
 
 
 def compiled(traced, llvm):
-    return compile_llvm(lower(traced.module, llvm), traced.module.arch, Toolchain.from_entry(llvm, FLAVORS[llvm]))
+    result = compile_llvm(lower(traced.module, llvm), traced.module.arch, Toolchain.from_entry(llvm, FLAVORS[llvm]))
+    assert not result.resources["scratch_bytes"]  # LLVM casts a vector of 4-bit lanes by way of the stack.
+    return result
 
 
 def _emulated(kernel, arch, llvm, **plan):

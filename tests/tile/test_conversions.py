@@ -89,8 +89,8 @@ def test_narrow_integers_keep_the_low_bits(arch, llvm):
     assert_same([byte, signed.astype("i4"), unsigned.astype("i4")], [x % 256, (x + 8) % 16 - 8, x % 16])
 
 
-@pytest.mark.parametrize("dtype", NARROW)
-def test_comparisons_and_choices_go_by_value(dtype):
+@pytest.mark.parametrize(("dtype", "llvm"), [*((name, None) for name in NARROW), ("i4", 22)])
+def test_comparisons_and_choices_go_by_value(dtype, llvm):
     tests = [op.lt, op.ge, op.eq, op.ne]
 
     def body(a, b, y):
@@ -100,7 +100,7 @@ def test_comparisons_and_choices_go_by_value(dtype):
 
     given = codes(512, dtype, 1), codes(512, dtype, 2)
     a, b = (each.astype("f4") for each in given)
-    got = run(body, *given, np.zeros((7, 512), "f4"))[-1]
+    got = run(body, *given, np.zeros((7, 512), "f4"), llvm=llvm)[-1]
     assert_same(got, [*(test(a, b) for test in tests), a > 2, np.where(a < b, a, b), a != 0])
 
 

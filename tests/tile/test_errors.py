@@ -59,7 +59,7 @@ IN_BODY = [
     (lambda g: g.tile + g.i, "f32 and i32 do not mix"),
     (lambda g: g.tile.to("i64"), "at most 32 bits"),
     (lambda g: g.tile.to("float"), "there is no type 'float'"),
-    (lambda g: g.tile.bits("bool"), "the result of cast.bits must be"),
+    (lambda g: (g.tile > 0).bits("i8"), "operand 0 of cast.bits must be"),
     (lambda g: max(g.i, 1), "only known on the GPU"),
     (lambda g: g.tile + whole(g.x), "must be loaded first"),
     (lambda g: whole(g.y).store(whole(g.x)), "must be loaded first"),

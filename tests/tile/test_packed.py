@@ -187,3 +187,38 @@ def test_single_elements_from_an_aligned_tensor_are_reported_once_with_the_line(
         f"tile/test_packed.py:{byte_pipeline.__code__.co_firstlineno + 2}: x0 is declared with align=16"
     )
     assert "may start at any index" in note
+
+
+@PLACES
+def test_a_lookahead_carries_one_4_bit_element_in_each_thread(arch, llvm):
+    def body(x, y):
+        rows = t.Lookahead(lambda row: x.window(row, 0, shape=(1, 128)).load().to("u4"), 0)
+        for row in t.loop(0, 3):
+            y.window(row, 0, shape=(1, 128)).store(rows.advance(row + 1))
+
+    x = codes((3, 128), "i32")
+    assert_same(run(body, x, np.zeros((3, 128), "f4"), arch=arch, llvm=llvm)[-1], x & 15)
+
+
+@pytest.mark.parametrize(
+    ("arch", "llvm", "schedule", "tokens", "depth"),
+    [
+        ("gfx942", 22, "prefetch", 16, 128),
+        ("sm_90a", None, "multistage", 8, 512),
+        ("sm_90a", None, "specialized", 24, 96),
+    ],
+)
+def test_interleaving_both_operands_keeps_the_product(arch, llvm, schedule, tokens, depth):
+    def body(a, w, c):
+        def operands(at):
+            return [a.window(0, at, shape=(tokens, depth)), w.window(0, at, shape=(64, depth))]
+
+        product = t.Product(tokens, 64, depth, "f16", in_registers=1)
+        order, total = t.Interleaving(product.operand_layout(1, "i4")), product.accumulator()
+        for _, (a_tile, w_tile) in t.pipeline(operands, 0, 3 * depth, depth):
+            total.mma(order.staged(a_tile), order.reordered(w_tile.load(order)).to("f16"))
+        whole(c).store(total)
+
+    a, w = small((tokens, 3 * depth), "f16"), codes((64, 3 * depth), "i4")
+    got = run(body, a, w, np.zeros((tokens, 64), "f4"), arch=arch, llvm=llvm, schedule=schedule)[-1]
+    assert_same(got, a.astype("f4") @ w.astype("f4").T)

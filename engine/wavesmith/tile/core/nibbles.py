@@ -53,10 +53,16 @@ def _origin(value: Value, lane: int) -> Lane:
 
 def _nibble(value: Value, lane: int) -> Nibble:
     value, lane = _origin(value, lane)
-    if value.op and value.op.name == "cast.bits":
-        value = value.op.operands[0]
-    elif value.type.lanes == 1:
-        value = assemble(lanes_of(value) * 2)
+    match value.op and (value.op.name, value.op.operands, value.op.attributes):
+        case "cast.bits", [source], _:
+            value = source
+        case "const", _, {"bits": int(bits)}:
+            return Nibble(current().builder.constant(bits & 15, I32), 0)
+        case "arith.select", [flags, *choices], _:
+            words = (_word([_nibble(choice, lane)]) for choice in choices)
+            return Nibble(arith("select", assemble([(flags, lane)]), *words), 0)
+        case _:
+            value = assemble(lanes_of(value) * 2) if value.type.lanes == 1 else value
     if value.type.bits < I32.bits:
         return Nibble(emit("cast.extu", reinterpret(value, f"i{value.type.bits}"), type=I32), lane)
     return Nibble(assemble([(reinterpret(value, "i32"), lane // TO_A_WORD)]), lane % TO_A_WORD)
@@ -99,10 +105,12 @@ def same_bits(value: Value, element: str) -> Value:
 
 def carrier(type: Type) -> Type:
     """The type in which a value goes to memory, or round a loop."""
-    if type.element not in PACKED or type.lanes == 1:
+    if type.element not in PACKED:
         return type
-    return Type("i32", type.lanes // TO_A_WORD) if type.lanes >= TO_A_WORD else Type(f"i{type.bits}")
+    return Type("i32", type.lanes // TO_A_WORD) if type.lanes >= TO_A_WORD else Type(f"i{max(8, type.bits)}")
 
 
 def carried(value: Value) -> Value:
-    return same_bits(value, carrier(value.type).element)
+    if value.type.element not in PACKED:
+        return value
+    return _packed(nibbles_of(value) * (2 if value.type.lanes == 1 else 1))

@@ -220,7 +220,10 @@ class Lookahead:
     """A small tile, such as scales, that each step of a loop needs. It is loaded one step early, to hide the wait."""
 
     def __init__(self, load: Callable[[Index], Tile], start: Index) -> None:
-        self._load, self._next = load, TileVar(load(start))
+        first = load(start)
+        # Narrow elements stay as they were loaded: to pack them together, a step would have to wait for them.
+        width = first.registers[0][0].type.lanes if BITS[first.dtype] < 32 else CHUNK
+        self._load, self._next = load, TileVar(first, width)
 
     def advance(self, following: Index) -> Tile:
         """Gives this step's tile, and starts to load the one at `following`, which may be past the end."""
