@@ -1,7 +1,7 @@
 """Where the elements of a tensor lie in global memory."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, Self
@@ -64,11 +64,12 @@ class Strided:
         if len(items) != len(self.shape):
             raise WavesmithError(f"{self.name} has {len(self.shape)} dimensions, not {len(items)}.")
 
-    def distance(self, axis: int, count: Index, stride: Index) -> Result:
-        """Internal. The bytes in so many steps along a dimension. Only the last has steps of less than a byte."""
+    def measure(self, axis: int, stride: Index) -> Callable[[Index], Result]:
+        """Internal. What gives the bytes in so many steps along a dimension. Only the last has half bytes."""
         if least_run(self.dtype) > 1 and axis == len(self.shape) - 1:
-            return in_bytes(count, self.dtype)
-        return count * in_bytes(stride, self.dtype)
+            return lambda count: in_bytes(count, self.dtype)
+        step = in_bytes(stride, self.dtype)
+        return lambda count: count * step
 
     def offset(self, index: Sequence[Index], dtype: str = "i64") -> Result:
         """Internal. Of an element, in bytes."""
@@ -77,7 +78,7 @@ class Strided:
         for axis, (each, stride) in enumerate(zip(map(as_index, index), self.strides, strict=True)):
             if not isinstance(each, int) or each:
                 left, right = (part.to(dtype) if isinstance(part, Numeric) else part for part in (each, stride))
-                total = total + self.distance(axis, left, right)
+                total = total + self.measure(axis, right)(left)
                 if self.leading and axis == 0:
                     # Before the other dimensions, so that all of a row's accesses share one sum.
                     total = total + skipped(self.name, each, self.dtype)

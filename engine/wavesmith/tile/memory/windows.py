@@ -147,7 +147,7 @@ class Source:
         ]
 
     def _report_single_elements(self) -> None:
-        pass
+        """Notes that a tensor's alignment went unused, unless that was asked for, as a gather's `run` does."""
 
     def natural_layout(self) -> Layout:
         per_thread = max(least_run(self.dtype), core(math.prod(self.shape)) // current().threads)
@@ -307,9 +307,9 @@ class Window(Source):
         for axis, (place, side, stride) in enumerate(zip(places, self.box, tensor.strides, strict=True)):
             start, limit = self.origin[axis], self.limits[axis]
             if side > 1:
-                step = _typed(stride, dtype)
-                varying = varying + tensor.distance(axis, _typed(place.varying, dtype), step)
-                fixed = fixed + (place.fixed and tensor.distance(axis, place.fixed, step))
+                measure = tensor.measure(axis, _typed(stride, dtype))
+                varying = varying + measure(_typed(place.varying, dtype))
+                fixed = fixed + (place.fixed and measure(place.fixed))
             if axis in self.overhanging:
                 inside.append(operation("arith.cmp", place.varying + place.fixed + start, limit, test="ult"))
             elif isinstance(start, int) and start < 0:
