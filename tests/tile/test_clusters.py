@@ -61,10 +61,31 @@ def test_a_gemm_is_right_with_an_odd_number_of_tiles(at, persistent):
     assert_same(at.run(gemm(persistent), a, b, filled((m, n))), a.astype("f4") @ b.astype("f4").T)
 
 
+@pytest.mark.parametrize("at", PLACES)
+def test_the_workgroups_that_fill_up_a_cluster_run_nothing_of_the_body(at):
+    def kernel():
+        a, b = t.reads("a", "f16", 3 * 128, 64, align=8), t.reads("b", "f16", 64, 64, align=8)
+        ran, c = t.updates("ran", "i32", 3), t.writes("c", "f32", 3 * 128, 64, align=4)
+
+        @t.launch(3)
+        def body():
+            product, row = t.Product(128, 64, 64, "f16"), (2 - t.block_id()) * 128
+            with t.when(t.thread_id() == 0):
+                ran.atomic("add", t.block_id(), 1)
+            with product.resident(b.window(0, 0, shape=(64, 64)), 1, shared=True) as kept:
+                for _, (tile,) in t.pipeline(lambda k: [a.window(row, k, shape=(128, 64))], 0, 64, 64):
+                    c.window(row, 0, shape=(128, 64)).store(product.multiply(tile, kept))
+
+    a, b, ran = small((3 * 128, 64), "f16"), small((64, 64), "f16"), filled(3, "i32", 0)
+    assert_same(at.run(kernel, a, b, ran, filled((3 * 128, 64))), a.astype("f4") @ b.astype("f4").T)
+    assert_same(ran, [1, 1, 1])
+    assert "tensor.multicast" in copies(kernel)[0]
+
+
 @pytest.mark.parametrize("persistent", [False, True])
 def test_the_shared_window_is_multicast(persistent):
     names, kernel = copies(gemm(persistent))
-    assert names == ["tensor.load", "tensor.multicast"] and kernel.attributes["cluster"] == 2
+    assert names[:2] == ["tensor.load", "tensor.multicast"] and kernel.attributes["cluster"] == 2
 
 
 @pytest.mark.parametrize(
@@ -98,7 +119,7 @@ def simulate(change):
 
 def test_a_workgroup_must_outlive_the_arrivals_of_its_peers():
     def leave_early(body):
-        producer = body.ops[-1].regions[1].ops[-2].regions[0]
+        producer = next(op for op in body.ops[-1].regions[1].ops if op.regions).regions[0]
         producer.ops = [op for op in producer.ops if op.name != "mbarrier.wait"]
 
     arrays = simulate(lambda body: None)

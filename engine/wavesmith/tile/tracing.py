@@ -78,7 +78,7 @@ def launch(
     """Decorates the body of one GPU kernel, and traces it. Launches run in the order in which they are written.
 
     Without `threads`, the threads, schedule and stages are those of the config, whose Spec is a `PipelineSpec`.
-    `cluster` overrides the config's. A launch that multicasts has its first extent rounded up to whole clusters.
+    `cluster` overrides the config's.
     """
 
     def trace_body(body: Callable[[], None]) -> None:
@@ -90,6 +90,7 @@ def launch(
         builder = Builder(whole.arch.name, lambda: _source_line(sys._getframe(2), whole.root))
         state = Launch(builder, whole.arch, count)
         declared = _declare_parameters(state, whole.args)
+        extents = list(grid) if isinstance(grid, Sequence) else [grid]
         token = LAUNCH.set(state)
         try:
             attributes = {
@@ -100,6 +101,7 @@ def launch(
                     plan.stages,
                     plan.deeper,
                     plan.cluster if cluster is None else cluster,
+                    extents[0] if extents else 1,
                 ),
             }
         finally:
@@ -112,7 +114,6 @@ def launch(
         symbol = f"{whole.name}_{body.__name__}" if whole.kernels else whole.name
         kernel = builder.finish(symbol, **attributes)
         _optimise(kernel, whole.spec, declared)
-        extents = list(grid) if isinstance(grid, Sequence) else [grid]
         if len(extents) > 3:
             raise WavesmithError(f"a grid has up to 3 extents, not {len(extents)}.")
         if (together := attributes.get("cluster", 1)) > 1:

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from wavesmith.spec import SpecError
 from wavesmith.tile.core.context import LAUNCH, current, program, state, target
 from wavesmith.tile.core.control import block_id, counting, settle, when
+from wavesmith.tile.core.sizes import Extent
 from wavesmith.tile.core.values import Index, Val, as_index, raw
 from wavesmith.tile.memory.shared import SharedTile
 from wavesmith.tile.memory.staging import Drained, Sources, Step, StepEnd
@@ -28,14 +29,17 @@ SCHEDULES: dict[str, type[Schedule]] = {
 _SCHEDULE: ContextVar[Schedule] = ContextVar("schedule")
 
 
-def run_schedule(body: Callable[[], None], name: str, stages: int, deeper: int, cluster: int) -> dict[str, int]:
-    """Traces a launch's body, has the schedule write its IR, and gives the kernel's attributes."""
+def run_schedule(
+    body: Callable[[], None], name: str, stages: int, deeper: int, cluster: int, blocks: Extent
+) -> dict[str, int]:
+    """Traces a launch's body, has the schedule write its IR, and gives the kernel's attributes. `blocks` is the
+    grid's first extent."""
     possible = {key: each for key, each in SCHEDULES.items() if not each.needs or any(map(target().has, each.needs))}
     if name not in possible:
         raise SpecError(f"{target().name} has no schedule '{name}'. It has {', '.join(possible)}.", "schedule")
     if cluster not in (1, 2, 4, 8):
         raise SpecError(f"a cluster has 1, 2, 4 or 8 workgroups, not {cluster}.", "cluster")
-    launch, schedule = current(), possible[name](stages, deeper, cluster)
+    launch, schedule = current(), possible[name](stages, deeper, cluster, blocks)
     if stages < schedule.fewest_stages:
         raise SpecError(f"the {name} schedule needs {schedule.fewest_stages} stages or more.", "stages")
     schedule.check()
@@ -47,7 +51,7 @@ def run_schedule(body: Callable[[], None], name: str, stages: int, deeper: int, 
     finally:
         _SCHEDULE.reset(token)
     for thrifty in (False, True):
-        schedule = possible[name](stages, deeper, cluster, thrifty=thrifty)
+        schedule = possible[name](stages, deeper, cluster, blocks, thrifty=thrifty)
         with launch.builder.aside() as written:
             attributes = schedule.run(form)
         if schedule.arena.peak <= launch.arch.lds_bytes:

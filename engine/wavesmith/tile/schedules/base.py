@@ -13,6 +13,7 @@ from wavesmith.tile.core.control import Barrier, Var, barrier, guard, thread_id,
 from wavesmith.tile.core.form import Stated, Statement, statements
 from wavesmith.tile.core.functions import where
 from wavesmith.tile.core.replay import Replay
+from wavesmith.tile.core.sizes import Extent
 from wavesmith.tile.core.values import Index, Val, operation, raw
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.arena import Allocate, Arena, Free, Use, deaths
@@ -145,9 +146,9 @@ class Schedule(Replay):
     operand_registers = 0
     may_overlap = False
 
-    def __init__(self, stages: int, deeper: int, cluster: int, *, thrifty: bool = False) -> None:
+    def __init__(self, stages: int, deeper: int, cluster: int, blocks: Extent, *, thrifty: bool = False) -> None:
         super().__init__()
-        self.stages, self.deeper, self.thrifty = stages, deeper, thrifty
+        self.stages, self.deeper, self.blocks, self.thrifty = stages, deeper, blocks, thrifty
         self.cluster = cluster if self.launch.arch.has("tma") else 1
         self.arena = Arena()
         self._dead: list[list[Value]] = []

@@ -1,6 +1,7 @@
 """The producer of warp specialisation. It replays only the copies, and what they need."""
 
 from collections.abc import Collection, Sequence
+from itertools import compress
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Op, Value
@@ -9,7 +10,7 @@ from wavesmith.ir.table import Effects
 from wavesmith.tile.copy.cp_async import CpAsync
 from wavesmith.tile.copy.mbarriers import WARPGROUP
 from wavesmith.tile.copy.tma import Tma
-from wavesmith.tile.core.control import Barrier, guard, thread_id
+from wavesmith.tile.core.control import Barrier, guard, loop, thread_id
 from wavesmith.tile.core.form import Stated, Statement
 from wavesmith.tile.core.replay import Replay
 from wavesmith.tile.core.values import Result
@@ -24,7 +25,7 @@ from wavesmith.tile.schedules.rings import Ring, Rings
 def share_of(form: Block, rings: Rings) -> tuple[set[Op | Value], list[Op]]:
     """What the producer keeps of the form, and the barriers among that. It need not wait at a barrier unless it
     reads something that the consumers may have written."""
-    copies = [first_step(op) or op if op.regions else op for op in rings.of]
+    copies = list(map(_copy_of, rings.of))
     kept, queues = needed(form, copies), list(rings.mailboxes)
     inside = [op for each in rings.of if each.regions for op in Pipeline(Replay(), each).fragment_ops()]
     ops = [*inside, *(op for op in form.walk() if op in kept)]
@@ -45,6 +46,10 @@ def share_of(form: Block, rings: Rings) -> tuple[set[Op | Value], list[Op]]:
             cause = "under this schedule, whether a barrier is reached cannot depend on shared memory or a product."
             raise WavesmithError(cause, op.line)
     return kept, barriers
+
+
+def _copy_of(served: Op) -> Op:
+    return first_step(served) or served if served.regions else served
 
 
 def _can_produce(op: Op) -> bool:
@@ -83,8 +88,9 @@ class Producer(Replay):
         else:
             self._follow()
 
-    def finish(self) -> None:
-        """Keeps the workgroup alive until the others of its cluster have made their last arrivals here."""
+    def run(self, form: Block) -> None:
+        self.region(form)
+        # The workgroup must stay until the others of its cluster have made their last arrivals here.
         for ring in self._rings.of.values():
             for ahead in range(ring.empty.stages if any(ring.shared) else 0):
                 with guard(self._leads()):
@@ -120,4 +126,24 @@ class Producer(Replay):
             with guard(self._leads()):
                 ring.empty.wait(step, previous=True)
                 Tma(ring.full, step, ring.shared, self._rings.cluster).start(sources, tiles)
+        count.assign(count + 1)
+
+
+class StandIn(Producer):
+    """The one thread that runs in a workgroup past the end of the grid. It multicasts its slices of what the cluster
+    shares, and arrives for the consumers that it lacks."""
+
+    def __init__(self, rings: Rings, form: Block) -> None:
+        shared = [_copy_of(op) for op, ring in rings.of.items() if any(ring.shared)]
+        super().__init__(rings, needed(form, shared), thrifty=False)
+
+    def _fill(self, ring: Ring, sources: Sequence[Source]) -> None:
+        count, cluster = self._counts[ring], self._rings.cluster
+        windows, tiles = (list(compress(each, ring.shared)) for each in (sources, ring.staged(count)))
+        ring.empty.wait(count, previous=True)
+        copier = Tma(ring.full, count, [True] * len(tiles), cluster)
+        copier.start(windows, tiles)
+        copier.wait()
+        for arrival in loop(0, ring.empty.arrivals):
+            ring.empty.arrive_at(count, arrival % cluster, True)
         count.assign(count + 1)

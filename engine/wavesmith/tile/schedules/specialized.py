@@ -8,15 +8,17 @@ from wavesmith.spec import SpecError
 from wavesmith.tile.copy.mbarriers import CONSUMERS, WARPGROUP, meet, meet_cluster, set_registers, warpgroup
 from wavesmith.tile.copy.tma import TensorStores, clear_past_limit, cut, fence_global
 from wavesmith.tile.core.context import program
-from wavesmith.tile.core.control import Barrier, barrier, otherwise, thread_id, when
+from wavesmith.tile.core.control import Barrier, barrier, block_id, guard, otherwise, thread_id, when
 from wavesmith.tile.core.form import Stated, Statement, statements
+from wavesmith.tile.core.functions import both
+from wavesmith.tile.core.sizes import multiple_of
 from wavesmith.tile.core.values import Index, Result
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.shared import SharedTile, TileFormat, fence_stores, release
 from wavesmith.tile.memory.staging import Hold
 from wavesmith.tile.memory.windows import Source
 from wavesmith.tile.schedules.base import Pipeline, Schedule, places
-from wavesmith.tile.schedules.producer import Producer, share_of
+from wavesmith.tile.schedules.producer import Producer, StandIn, share_of
 from wavesmith.tile.schedules.rings import Ring, Rings
 
 PRODUCER_REGISTERS, GATHERING_REGISTERS = 24, 72
@@ -46,6 +48,8 @@ class Specialized(Schedule):
         kept = GATHERING_REGISTERS if rings.gathers else PRODUCER_REGISTERS
         handed_over = min(240, (at_launch * total - kept * WARPGROUP) // consumers // 8 * 8)
         consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
+        # The grid is rounded up to whole clusters. The workgroups that this adds only serve their peers.
+        asked = multiple_of(self.blocks) % rings.cluster == 0 or block_id(0) < self.blocks
         with when(first):
             for ring in [*rings.all(), *[rings.order] * (self.thrifty or bool(self._ordering))]:
                 ring.full.initialise()
@@ -65,18 +69,20 @@ class Specialized(Schedule):
             rereads = any(each.memory == "all" for each in statements(form.ops, Barrier))
             rereads |= any(op.name == "fence" for op in form.walk())
             self._stores = None if rereads or self.thrifty else TensorStores(self.arena)
-            self.consume(form)
+            with guard(asked):
+                self.consume(form)
             if self._stores:
                 self._stores.finish()
         with otherwise():
             if handed_over > at_launch:
                 set_registers(kept, more=False)
-            with when(rings.gathers or first):
-                launch.alone = True
-                producer = Producer(rings, produced, self.thrifty)
-                producer.region(form)
-                producer.finish()
-                launch.alone = False
+            launch.alone = True
+            with when(both(asked, rings.gathers or first)):
+                Producer(rings, produced, self.thrifty).run(form)
+            if asked is not True:
+                with when(~asked & first):
+                    StandIn(rings, form).run(form)
+            launch.alone = False
         teams = total // WARPGROUP
         return {"threads": total, "teams": teams, "waves_per_eu": blocks * teams, "cluster": rings.cluster}
 
