@@ -139,7 +139,7 @@ class StandIn(Producer):
 
     def _fill(self, ring: Ring, sources: Sequence[Source]) -> None:
         count, cluster = self._counts[ring], self._rings.cluster
-        windows, tiles = (list(compress(each, ring.shared)) for each in (sources, ring.staged(count)))
+        windows, tiles = list(compress(sources, ring.shared)), list(compress(ring.staged(count), ring.shared))
         ring.empty.wait(count, previous=True)
         copier = Tma(ring.full, count, [True] * len(tiles), cluster)
         copier.start(windows, tiles)
