@@ -60,6 +60,16 @@ def test_a_branch_that_no_case_takes_is_reported_with_its_line(tmp_path):
     assert notes == [f"catalog/toy/scale/kernel.py:{line}: no case takes this branch."]
 
 
+def test_a_window_that_lost_its_alignment_is_reported_with_its_line(tmp_path):
+    window = "window(t.block_id(0), t.block_id(1), shape=(1, 256))"
+    edits = [('t.reads("x", "f32", rows, columns)', 't.reads("x", "f32", rows, columns, align=4)')]
+    edits += [
+        (LOOP, f"        y.{window}.store(x.{window}.load() * spec.factor)\n        t.barrier(memory='all')\n{LOOP}")
+    ]
+    line = toy.KERNEL.splitlines(keepends=True).index(LOOP) + 1
+    assert f"kernel.py:{line}: x is declared with align=4, but" in run(tmp_path, edits)
+
+
 def test_what_adjust_keeps_from_growing_is_reported(tmp_path):
     hooks = "def adjust(spec, case): return {'rows': min(case['rows'], 5), 'columns': min(case['columns'], 64)}"
     notes = run(tmp_path, hooks=hooks)

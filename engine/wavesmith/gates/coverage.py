@@ -84,7 +84,8 @@ def longer_cases(subject: Subject, earlier: Sequence[Case]) -> Iterator[Case]:
 
 
 def notes(subject: Subject, cases: Sequence[Case]) -> list[str]:
-    found = []
+    """What tracing had to say, and then what no case reached."""
+    found = list(subject.kernel.manifest.raw.get("notes", ()))
     for _, op, region, runs in _gaps(subject):
         if op.definition is FOR:
             found.append(f"{op.line}: no case {'repeats' if runs else 'enters'} this loop.")
