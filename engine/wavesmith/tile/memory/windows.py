@@ -139,7 +139,7 @@ class Source:
                 f"two elements of {self.tensor.name} share a byte, so a tile's rows must start and end at even "
                 "indices. assume_multiple() promises that of a value."
             )
-        if self.vector == least_run(self.dtype) < min(self.tensor.align, layout.run(self.inner)):
+        if self.vector == least_run(self.dtype) < min(self.tensor.align, layout.count):
             self._report_single_elements()
         return [
             (start, held, self.locate(*position(layout, start)[::order]))
