@@ -108,7 +108,9 @@ class Simulator(Host):
             return simulator.TensorMap(array, arg.box, arg.swizzle) if isinstance(arg, PassedMap) else array
 
         args = list(map(passed, launch.recipe.args, launch.numbers))
-        simulator.run(program, launch.symbol, launch.grid, args, blocks=blocks, coverage=self.coverage)
+        simulator.run(
+            program, launch.symbol, launch.grid, args, blocks=blocks, coverage=self.coverage, units=self.units
+        )
 
 
 class Emulator(Host):
