@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from wavesmith.bench import results
+from wavesmith_rules.storage import Signatures
 
 KERNEL, REFERENCE = "catalog/toy/box/kernel.py", "catalog/toy/box/reference.py"
 ONE = ("//toy/box:one", "arch=gfx942")
@@ -219,3 +220,10 @@ def test_a_damaged_object_of_the_native_engine_is_made_again(built, tmp_path):
     replaced.mkdir()
     built.scons("native", f"CXX={compiler}")
     assert nulled.read_text() == replaced.read_text() == "made\n"
+
+
+def test_signatures_of_sources_outside_the_project_are_kept_inside_it(tmp_path):
+    signatures, outside = Signatures(tmp_path / "state"), str(tmp_path / "installed")
+    signatures[outside] = b"signed"
+    assert signatures[outside] == b"signed"
+    assert [each.name for each in tmp_path.iterdir()] == ["state"]

@@ -89,11 +89,15 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
+    def _path(self, key: str) -> Path:
+        # SCons names a folder outside the project by its absolute path, which would lead out of this one.
+        return self.folder / f"{key.lstrip('/')}.kept"
+
     def get(self, key: str) -> bytes | None:
         try:
-            return unseal(key, (self.folder / f"{key}.kept").read_bytes())
+            return unseal(key, self._path(key).read_bytes())
         except OSError:
             return None
 
     def __setitem__(self, key: str, data: bytes) -> None:
-        keep(self.folder / f"{key}.kept", seal(key, data))
+        keep(self._path(key), seal(key, data))
