@@ -30,7 +30,7 @@ class _Header:
     def __init__(self) -> None:
         self.structures: dict[str, str] = {}
 
-    def type(self, annotation: Any) -> str:
+    def spelt(self, annotation: Any) -> str:
         """Declares the records in it first."""
         form, parts, _ = shape_of(annotation)
         if form == "plain":
@@ -40,7 +40,7 @@ class _Header:
         if form == "record":
             return self.structure(parts[0])
         template = {"tuple": "vector", "choice": "variant", "optional": "optional"}[form]
-        return f"std::{template}<{', '.join(map(self.type, parts))}>"
+        return f"std::{template}<{', '.join(map(self.spelt, parts))}>"
 
     def structure(self, record: type) -> str:
         members, reads = [], []
@@ -50,7 +50,7 @@ class _Header:
                 continue
             name, required = field.name + "_" * (field.name in _KEYWORDS), field.default is dataclasses.MISSING
             initial = "" if required or field.default in (None, ()) else json.dumps(field.default)
-            members.append(f"{self.type(field.type)} {name}{{{initial}}};")
+            members.append(f"{self.spelt(field.type)} {name}{{{initial}}};")
             reads.append(f'  read("{field.name}", {name}, {json.dumps(required)}{_allowed(field.type)});')
         body = "\n  ".join([*members, "void fields(const auto& read) {", *reads, "}"])
         self.structures.setdefault(record.__name__, f"struct {record.__name__} {{\n  {body}\n}};")
@@ -75,7 +75,7 @@ def generate() -> str:
         *dtypes,
         "});",
         *header.structures.values(),
-        *(f"using {name} = {header.type(getattr(records, name))};" for name in ("Argument", "Passed")),
+        *(f"using {name} = {header.spelt(getattr(records, name))};" for name in ("Argument", "Passed")),
         "}",
     ]
     return "\n".join(lines) + "\n"

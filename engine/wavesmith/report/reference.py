@@ -14,6 +14,8 @@ from wavesmith.catalog import Catalog, Cell, Family, load, load_module, spec_cla
 from wavesmith.catalog.digests import write_atomically
 from wavesmith.catalog.parameters import parameters
 from wavesmith.dtypes import FP8
+from wavesmith.interface.expressions import show
+from wavesmith.interface.records import ScalarArgument, TensorArgument
 from wavesmith.ir.table import OPS, Definition
 from wavesmith.spec import BaseSpec
 from wavesmith.targets import ARCHS, FEATURES
@@ -171,45 +173,35 @@ def _value(value: Any) -> str:
     return f"`{value if isinstance(value, str) else json.dumps(value)}`"
 
 
-def _expression(tree: Any, outermost: bool = True) -> str:
-    if not isinstance(tree, list):
-        return str(tree)
-    if tree[0] in ("cdiv", "min", "max"):
-        return f"{tree[0]}({_expression(tree[1])}, {_expression(tree[2])})"
-    text = f"{_expression(tree[1], False)} {tree[0]} {_expression(tree[2], False)}"
-    return text if outermost else f"({text})"
-
-
 def _either(options: Iterable[str]) -> str:
     return " or ".join(dict.fromkeys(options))
 
 
 def _arguments(cells: list[Cell]) -> str:
     """One table for all configs. Where they differ, it gives each choice."""
-    found: dict[str, list[dict[str, Any]]] = {}
+    found: dict[str, list[TensorArgument | ScalarArgument]] = {}
     order: list[str] = []
     for cell in cells:
         kernel = load_module(cell.family, "kernel").kernel
         place = 0
-        for arg in tile.trace(kernel, cell.spec, ARCHS[cell.arch], cell.config.symbol, cell.family.root).interface[
-            "args"
-        ]:
-            if arg["kind"] != "size":
-                if arg["name"] not in found:
-                    order.insert(place, arg["name"])
-                place = order.index(arg["name"]) + 1
-                found.setdefault(arg["name"], []).append(arg)
+        for arg in tile.trace(kernel, cell.spec, ARCHS[cell.arch], cell.config.symbol, cell.family.root).declared.args:
+            if arg.kind != "size":
+                if arg.name not in found:
+                    order.insert(place, arg.name)
+                place = order.index(arg.name) + 1
+                found.setdefault(arg.name, []).append(arg)
     rows = []
     for name in order:
         uses = found[name]
         role = _either(
-            use.get("access") or f"scalar, default {use.get('default')}".removesuffix(", default None") for use in uses
+            use.access if use.kind == "tensor" else f"scalar, default {use.default}".removesuffix(", default None")
+            for use in uses
         )
-        shapes = []
-        for rank in sorted({len(use["shape"]) for use in uses if "shape" in use}):
-            dimensions = zip(*(use["shape"] for use in uses if len(use.get("shape", ())) == rank), strict=True)
-            shapes.append(f"[{', '.join(_either(map(_expression, choices)) for choices in dimensions)}]")
-        dtypes = _either("fp8" if use["dtype"] in FP8 else use["dtype"] for use in uses)
+        shapes, declared = [], [use.shape for use in uses if use.kind == "tensor"]
+        for rank in sorted(set(map(len, declared))):
+            dimensions = zip(*(shape for shape in declared if len(shape) == rank), strict=True)
+            shapes.append(f"[{', '.join(_either(map(show, choices)) for choices in dimensions)}]")
+        dtypes = _either("fp8" if use.dtype in FP8 else use.dtype for use in uses)
         rows.append((f"`{name}`", role, dtypes, _code(shapes, " or "), "all" if len(uses) == len(cells) else "some"))
     return _table(("Argument", "Use", "Type", "Shape", "Configs"), rows)
 

@@ -10,13 +10,15 @@ from types import FrameType
 from typing import Any, Literal
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.records import Argument, Interface, LaunchRecipe, PassedScalar, PassedTensor
+from wavesmith.interface.stored import write
 from wavesmith.ir import Builder, Kernel, Module, Type, verify
 from wavesmith.ir.types import GLOBAL
 from wavesmith.passes.casts import remove_redundant_casts
 from wavesmith.passes.dead_code import remove_dead_code
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
-from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, Record, program
+from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, program
 from wavesmith.tile.core.rebinding import is_library
 from wavesmith.tile.core.regions import run_checked
 from wavesmith.tile.core.sizes import Extent, expression
@@ -54,7 +56,13 @@ class PipelineSpec(BaseSpec):
 @dataclass(frozen=True)
 class Traced:
     module: Module
-    interface: Record
+    declared: Interface
+    notes: Sequence[str] = ()
+
+    @property
+    def interface(self) -> dict[str, Any]:
+        """As a manifest stores it."""
+        return {**write(self.declared), **({"notes": list(self.notes)} if self.notes else {})}
 
 
 def _is_machinery(frame: FrameType) -> bool:
@@ -120,26 +128,26 @@ def launch(
             extents[0] = (extents[0] + (together - 1)) // together * together
         whole.kernels.append(kernel)
         whole.launches.append(
-            {
-                "symbol": symbol,
-                "block": [attributes["threads"], 1, 1],
-                "grid": [expression(extent) for extent in extents] + [1] * (3 - len(extents)),
-                "dynamic_lds": shared if whole.arch.has("nvptx") else 0,
-                "args": [state.parameters[name] for name in kernel.parameters],
-            }
+            LaunchRecipe(
+                symbol,
+                block=(attributes["threads"], 1, 1),
+                grid=(*map(expression, extents), 1, 1, 1)[:3],
+                dynamic_lds=shared if whole.arch.has("nvptx") else 0,
+                args=tuple(state.parameters[name] for name in kernel.parameters),
+            )
         )
 
     return trace_body
 
 
-def _declare_parameters(state: Launch, args: Sequence[Record]) -> int:
+def _declare_parameters(state: Launch, args: Sequence[Argument]) -> int:
     """Every kernel starts with the tensors, then the scalars, then the sizes. What else it needs follows."""
-    for arg in sorted(args, key=lambda arg: ("tensor", "scalar", "size").index(arg["kind"])):
-        name, dtype = arg["name"], arg.get("dtype", "i32")
-        if arg["kind"] == "tensor":
-            state.parameter(name, GLOBAL, {"kind": "tensor", "name": name})
+    for arg in sorted(args, key=lambda arg: ("tensor", "scalar", "size").index(arg.kind)):
+        if arg.kind == "tensor":
+            state.parameter(arg.name, GLOBAL, PassedTensor(arg.name))
         else:
-            state.parameter(name, Type(dtype), {"kind": "scalar", "dtype": dtype, "value": name})
+            dtype = arg.dtype if arg.kind == "scalar" else "i32"
+            state.parameter(arg.name, Type(dtype), PassedScalar(dtype, arg.name))
     return len(args)
 
 
@@ -177,8 +185,13 @@ def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, 
         raise WavesmithError("kernel(spec) launches nothing. Decorate a function inside it with @launch.")
     module = Module(arch.name, whole.kernels)
     verify(module)
-    interface = {part: getattr(whole, part) for part in ("args", "constraints", "launches", "workspace")}
-    return Traced(module, interface | ({"notes": whole.notes} if whole.notes else {}))
+    declared = Interface(
+        args=tuple(whole.args),
+        constraints=tuple(whole.constraints),
+        launches=tuple(whole.launches),
+        workspace=tuple(whole.workspace),
+    )
+    return Traced(module, declared, whole.notes)
 
 
 def _located(error: Exception, root: str) -> WavesmithError:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeGuard
 
+from wavesmith.interface.records import PassedMap
 from wavesmith.ir import Value
 from wavesmith.ir.types import TENSOR_MAP
 from wavesmith.spec import SpecError
@@ -38,7 +39,7 @@ def _operands(window: Window, box: Sequence[int], origin: Sequence[Index]) -> tu
     width = box[-1] * window.tensor.itemsize
     if (least := least_run(window.dtype)) > 1:  # The map of a 4-bit tensor counts bytes.
         box, origin = [*box[:-1], width], [*origin[:-1], origin[-1] // least]
-    record = {"kind": "tensor_map", "name": window.tensor.name, "box": list(box), "swizzle": width * (width > ACCESS)}
+    record = PassedMap(window.tensor.name, tuple(box), width * (width > ACCESS))
     tensor_map = current().parameter(f"{window.tensor.name}.map", TENSOR_MAP, record)
     return tensor_map, vector(*origin, *[0] * (len(origin) % 2)).value
 

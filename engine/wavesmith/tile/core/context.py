@@ -3,18 +3,15 @@
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.records import Argument, Constraint, LaunchRecipe, Passed, Temporary, TensorArgument
 from wavesmith.ir import Builder, Kernel, Type, Value
 from wavesmith.ir.template import Attribute
 from wavesmith.spec import BaseSpec
 from wavesmith.targets import Arch
 from wavesmith.tile.core.form import STATEMENT, Stated, Statement, values_in
 from wavesmith.tile.core.pending import Pending
-
-Record = dict[str, Any]
-"""A piece of the manifest."""
 
 
 @dataclass
@@ -23,10 +20,10 @@ class Program:
     arch: Arch
     name: str
     root: str
-    args: list[Record] = field(default_factory=list)
-    constraints: list[Record] = field(default_factory=list)
-    workspace: list[Record] = field(default_factory=list)
-    launches: list[Record] = field(default_factory=list)
+    args: list[Argument] = field(default_factory=list)
+    constraints: list[Constraint] = field(default_factory=list)
+    workspace: list[Temporary] = field(default_factory=list)
+    launches: list[LaunchRecipe] = field(default_factory=list)
     kernels: list[Kernel] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What is right but slower than its author would expect, each with its source line."""
@@ -35,7 +32,7 @@ class Program:
 
     def outputs_over(self, name: str) -> list[str]:
         """The outputs that may be the very memory of this input."""
-        return [arg["name"] for arg in self.args if name in arg.get("in_place", ())]
+        return [arg.name for arg in self.args if isinstance(arg, TensorArgument) and name in arg.in_place]
 
 
 @dataclass
@@ -50,7 +47,7 @@ class Launch:
     """While a schedule runs, what writes a statement out. Until then, statements are recorded."""
     wave: Value = field(init=False)
     """The wave's index. It is made first, since nothing may hoist a convergent op out of a loop."""
-    parameters: dict[str, Record] = field(default_factory=dict)
+    parameters: dict[str, Passed] = field(default_factory=dict)
     multiples: dict[Value, int] = field(default_factory=dict)
     """Factors of values that their ops do not show."""
     alone: bool = False
@@ -64,7 +61,7 @@ class Launch:
             "wave.uniform", self.builder.value("arith.divu", self.builder.value("thread.id"), lanes)
         )
 
-    def parameter(self, name: str, type: Type, record: Record) -> Value:
+    def parameter(self, name: str, type: Type, record: Passed) -> Value:
         """The kernel parameter that the host fills as `record` says. `name` is numbered if it is taken."""
         name = next((known for known, each in self.parameters.items() if each == record), None) or (
             f"{name}.{len(self.parameters)}" if name in self.parameters else name

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.expressions import Expression
+from wavesmith.interface.records import Constraint, PassedScalar
 from wavesmith.ir import Type, Value
 from wavesmith.spec import SpecError
 from wavesmith.tile.core.context import current, program
 from wavesmith.tile.core.values import Numeric, Operand, Result, convert, known_multiple
-
-Expression = int | str | list[Any]
 
 _TESTS = ("==", "!=", "<", "<=", ">", ">=", "and", "or")
 
@@ -41,7 +40,7 @@ class Size(Numeric):
     @property
     def value(self) -> Value:
         name = self.expression if isinstance(self.expression, str) else "derived"
-        record = {"kind": "scalar", "dtype": self._dtype, "value": self.expression}
+        record = PassedScalar(self._dtype, self.expression)
         value = current().parameter(name, Type(self._dtype), record)
         current().multiples[value] = known_multiple(self.multiple)
         return convert(value, "bool") if self.is_test else value
@@ -99,5 +98,5 @@ def require(holds: Size | bool, says: str) -> None:
     """A constraint that the host checks before any launch. `says` is the message, such as "k must be even"."""
     if holds is False:
         raise SpecError(f"{says.rstrip('.')}.")
-    if holds is not True and (record := {"holds": expression(holds), "says": says}) not in program().constraints:
+    if holds is not True and (record := Constraint(expression(holds), says)) not in program().constraints:
         program().constraints.append(record)

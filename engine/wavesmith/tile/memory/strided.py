@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Any, Self
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.records import PassedTensor
 from wavesmith.ir import Value
 from wavesmith.ir.types import GLOBAL
 from wavesmith.tile.core.context import current, emit, program
@@ -88,5 +89,5 @@ class Strided:
         self._check_intact()
         if self.corner:
             index = tuple(start + at for start, at in zip_longest(self.corner, index, fillvalue=0))
-        base = current().parameter(self.name, GLOBAL, {"kind": "tensor", "name": self.name})
+        base = current().parameter(self.name, GLOBAL, PassedTensor(self.name))
         return emit("global.offset", base, self.offset(index).value) if index else base

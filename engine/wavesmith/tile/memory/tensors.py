@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Any
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.records import Argument, PassedScalar, ScalarArgument, SizeArgument, Temporary, TensorArgument
 from wavesmith.ir import Type, Value
-from wavesmith.tile.core.context import Record, current, effect, emit, program
+from wavesmith.tile.core.context import current, effect, emit, program
 from wavesmith.tile.core.ordering import ordered
 from wavesmith.tile.core.sizes import Extent, Size, expression, multiple_of, require
 from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, as_index, raw
@@ -123,13 +123,16 @@ class Tensor(Strided):
         return Gather(tensor=self, sides=shape, place=Placing.of(place), run=run, small=small and not self.leading)
 
 
-def _declare(records: list[Record], name: str, **fields: Any) -> None:
-    taken = [record["name"] for record in program().args + program().workspace]
+def _declare(record: Argument | Temporary) -> None:
+    name, taken = record.name, [each.name for each in program().args + program().workspace]
     if not (name.isidentifier() and name.isascii()) or name in taken:
         raise WavesmithError(f"an argument's name is an identifier that no other has, and '{name}' is not.")
     if program().launches:
         raise WavesmithError(f"'{name}' must be declared before the first launch.")
-    records.append({"name": name, **fields})
+    if isinstance(record, Temporary):
+        program().workspace.append(record)
+    else:
+        program().args.append(record)
 
 
 def size(name: str, *, tile: int = 1, multiple: int = 1, minimum: int = 0, maximum: int = MAX_SIZE) -> Size:
@@ -138,7 +141,7 @@ def size(name: str, *, tile: int = 1, multiple: int = 1, minimum: int = 0, maxim
         raise WavesmithError(
             f"'{name}' needs a positive tile and multiple, and limits in order from 0 to {MAX_SIZE:,}."
         )
-    _declare(program().args, name, kind="size", tile=tile, multiple=multiple, minimum=minimum, maximum=maximum)
+    _declare(SizeArgument(name, tile, multiple, minimum, maximum))
     return Size(name, multiple)
 
 
@@ -148,14 +151,14 @@ class _Float(Numeric):
 
     @property
     def value(self) -> Value:
-        return current().parameter(self.name, Type("f32"), {"kind": "scalar", "dtype": "f32", "value": self.name})
+        return current().parameter(self.name, Type("f32"), PassedScalar("f32", self.name))
 
 
 def scalar(name: str, dtype: str, *, default: float | None = None) -> Result:
     """An i32, i64 or f32 that the caller passes. An integer one is a `Size`."""
     if dtype not in ("i32", "i64", "f32"):
         raise WavesmithError(f"a scalar argument is an i32, an i64 or an f32, not {dtype}.")
-    _declare(program().args, name, kind="scalar", dtype=dtype, **({} if default is None else {"default": default}))
+    _declare(ScalarArgument(name, dtype, default))
     return _Float(name) if dtype == "f32" else Size(name, dtype=dtype)
 
 
@@ -203,18 +206,18 @@ def _tensor(access: str, doc: str) -> Callable[..., Tensor]:
         dtype, extents = held_type(dtype), [expression(extent) for extent in shape]
         _check_layout(name, shape, align, dense)
         align = _in_whole_bytes(name, dtype, shape, align, leading)
-        layout: Record = {"align": align * size_of(dtype), "dense": dense}
-        if leading:
-            if dense == len(shape) and (dense > 1 or align > 1):
-                raise WavesmithError(f"the first dimension of {name} is leading, so it cannot be dense or aligned.")
-            layout["leading"] = True
-        for source in [in_place] if isinstance(in_place, Tensor) else in_place:
+        if leading and dense == len(shape) and (dense > 1 or align > 1):
+            raise WavesmithError(f"the first dimension of {name} is leading, so it cannot be dense or aligned.")
+        sources = [in_place] if isinstance(in_place, Tensor) else list(in_place)
+        for source in sources:
             if access != "out" or not isinstance(source, Tensor) or source.writable:
                 raise WavesmithError("in_place is for writes(), and takes tensors that reads() declared.")
             if (source.itemsize, list(map(expression, source.shape))) != (size_of(dtype), extents):
                 raise WavesmithError(f"to be in place, {name} needs the shape and the element size of {source.name}.")
-            layout.setdefault("in_place", []).append(source.name)
-        _declare(program().args, name, kind="tensor", access=access, dtype=dtype, shape=extents, **layout)
+        names = tuple(source.name for source in sources)
+        _declare(
+            TensorArgument(name, access, dtype, tuple(extents), align * size_of(dtype), dense, bool(leading), names)
+        )
         return Tensor(name, dtype, shape, _strides(name, shape, dense), align, access != "in", leading)
 
     declare.__doc__ = (
@@ -240,5 +243,5 @@ def workspace(name: str, dtype: str, *shape: Extent, zeroed: bool = False, align
     _check_layout(name, shape, align, len(shape))
     align, least = _in_whole_bytes(name, dtype, shape, align), least_run(dtype)
     total = expression(math.prod(shape, start=least * size_of(dtype)) // least)
-    _declare(program().workspace, name, dtype=dtype, shape=list(map(expression, shape)), bytes=total, zeroed=zeroed)
+    _declare(Temporary(name, dtype, tuple(map(expression, shape)), total, zeroed))
     return Tensor(name, dtype, shape, _strides(name, shape, len(shape)), align, writable=True)
