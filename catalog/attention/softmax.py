@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 from wavesmith import tile as t
 from wavesmith.tile import LOG2_E
@@ -47,24 +47,24 @@ class AttentionSpec(t.PipelineSpec):
             raise t.SpecError("needs 16 keys or more in each slice, and `across: 1`.", "slices")
 
 
-def head_group(heads: t.Size, kv_heads: t.Size) -> Any:
+def head_group(heads: t.Size, kv_heads: t.Size) -> t.Size:
     """How many query heads share each key head."""
     group = heads // t.maximum(kv_heads, 1)
     t.require(group * kv_heads == heads, "kv_heads must divide heads")
     return group
 
 
-def exponent_factor(spec: AttentionSpec, scale: t.Val) -> Any:
+def exponent_factor(spec: AttentionSpec, scale: t.Val) -> t.Val | float:
     """What turns the scores that `Softmax` keeps into powers of two. It is positive, so that it keeps their order."""
     return spec.soft_cap * LOG2_E if spec.soft_cap else t.maximum(abs(scale), 1e-30) * LOG2_E
 
 
-def reciprocal(mass: t.Tile) -> Any:
+def reciprocal(mass: t.Tile) -> t.Tile:
     """Zero for a query that saw no key."""
     return t.where(mass > 0.0, t.rcp(mass), 0.0)
 
 
-def _as_operand(weights: t.Tile) -> Any:
+def _as_operand(weights: t.Tile) -> t.Tile | t.SharedTile:
     """Rows that several waves share go through shared memory."""
     if not any(column for _, column in weights.layout.waves):
         return weights
@@ -94,7 +94,7 @@ class Softmax:
         self._slice = keys // spec.slices
         self._masses = t.variable(t.reduce(t.full(self.scoring, 0.0).part(1, 0, self._slice), "sum", partial=True))
 
-    def add(self, scores: Any, values: Any, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
+    def add(self, scores: t.TileVar, values: t.SharedTile, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
         """Uses up a block of scores. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
         self._mask(scores, visible, edge)
         shift = self._raise_top(scores)
@@ -103,8 +103,8 @@ class Softmax:
             self._masses.assign(self._masses + t.reduce(weights, "sum", partial=True))
             self.total.mma(_as_operand(weights.to(values.dtype)), values.part(1, start, self._slice))
 
-    def _mask(self, scores: Any, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
-        negative: Any = False
+    def _mask(self, scores: t.TileVar, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
+        negative: t.Val | bool = False
         if cap := self.spec.soft_cap:
             # tanh(x) = 1 - 2 / (exp(2x) + 1)
             scores.assign(t.fma(t.rcp(t.exp2(scores * (self.scale * (2 * LOG2_E / cap))) + 1.0), -2.0, 1.0))
@@ -113,7 +113,7 @@ class Softmax:
         with t.when(edge | negative):
             scores.assign(t.where(visible(), scores * t.where(negative, -1.0, 1.0), -math.inf))
 
-    def _raise_top(self, scores: Any) -> Any:
+    def _raise_top(self, scores: t.TileVar) -> t.Tile:
         """Fades the sums to suit the new maxima, and gives what to add to each row's scores × factor."""
         top = t.maximum(self.top, t.reduce(scores, "max"))
         fade = t.exp2((self.top - top) * self.factor)

@@ -21,7 +21,7 @@ class TiledSpec(t.PipelineSpec, t.SchedulerSpec):
     band: int = t.param(8, minimum=1, maximum=64, tuning=True, doc="Rows of tiles that run together.")
 
     def tiling(
-        self, m: t.Size, n: t.Size | int, layers: t.Size | int = 1, *, k: t.Size | int = 0, splits: int = 1
+        self, m: t.Size | int, n: t.Size | int, layers: t.Size | int = 1, *, k: t.Size | int = 0, splits: int = 1
     ) -> t.Tiling:
         sides, step = (self.tile.m, self.tile.n), self.tile.k
         return t.Tiling(

@@ -11,7 +11,6 @@ The first launch splits each sequence's keys among enough workgroups to fill the
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from catalog.attention.softmax import LOWEST, AttentionSpec, Block, Softmax, exponent_factor, head_group, reciprocal
 from wavesmith import tile as t
@@ -72,7 +71,7 @@ def kernel(spec: Spec) -> None:
         def own_heads(tensor: t.Tensor, *rest: t.Index, shape: tuple[int, ...]) -> t.Window:
             return tensor.window(sequence, head, *rest, shape=(1, rows, *shape)).until(1, (kv_head + 1) * group)
 
-        def visible(key: t.Val) -> Any:
+        def visible(key: t.Val) -> t.Tile:
             return t.indices(softmax.scoring, 1) < stop - key
 
         def sources(key: t.Index) -> list[t.Source]:

@@ -15,7 +15,7 @@ from, as in torch, since their weight of 0 multiplies it.
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 from catalog.attention.softmax import AttentionSpec, Softmax, head_group
 from wavesmith import tile as t
@@ -61,12 +61,12 @@ def kernel(spec: Spec) -> None:
             kv_head = head // sharing
             return [box(k, key, kv_head, keys), box(v, key, kv_head, keys, columns.stop).T]
 
-        def reach(row: Any) -> tuple[Any, Any]:
+        def reach(row: t.Kind) -> tuple[t.Kind | t.Index, t.Kind | t.Index]:
             """The first key that a query sees, and the one after its last."""
             stop = columns.stop if spec.mask == "none" else t.minimum(row + 1 - rows.stop, 0) + columns.stop
             return stop - t.minimum(window, sk) if spec.mask == "sliding" else columns.start, stop
 
-        def visible(key: t.Val) -> Any:
+        def visible(key: t.Val) -> t.Tile:
             (low, high), at = reach(t.indices(softmax.scoring, 0, query)), t.indices(softmax.scoring, 1)
             return (at < high - key) & (at >= low - key) if spec.mask == "sliding" else at < high - key
 

@@ -24,7 +24,8 @@ class Batch:
     def __init__(self, kind: str, sq: t.Size, sk: t.Size, queries: int, page: int) -> None:
         self.kind, self.sq, self.sk, self.queries = kind, sq, sk, queries
         self.key_shape: tuple[t.Size | int, ...] = (sk,)
-        self.blocks = self.busy_blocks = t.cdiv(sq, queries)
+        self.blocks: t.Size | int = t.cdiv(sq, queries)
+        self.busy_blocks: t.Size | int = self.blocks
         if kind != "none":
             self.bounds = t.size("bounds", minimum=1)
             self.key_shape = (t.size("keys", tile=page),) if kind == "packed" else (t.size("pages"), page)

@@ -16,7 +16,7 @@ the ReLU may turn it into 0.
 import math
 from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from wavesmith import tile as t
 
@@ -119,7 +119,7 @@ def kernel(spec: Spec) -> None:
             box, zeros = (queries, chunk, *row), [0] * len(row)
             return [tensor.window(at.query, head, *zeros, shape=box) for head in range(0, heads, chunk)]
 
-        def weighted(k_tile: Any, q_tile: Any, weights: t.Tile) -> t.Tile:
+        def weighted(k_tile: t.SharedTile, q_tile: t.Tile | t.SharedTile, weights: t.Tile) -> t.Tile:
             return t.reduce(t.relu(product.multiply(k_tile, q_tile)), "sum", group=chunk, weights=weights, partial=True)
 
         # Waves for which a chunk has no columns share out the keys.
@@ -146,7 +146,7 @@ def kernel(spec: Spec) -> None:
         for key in t.loop(visible, stop, FILL):
             score_tile(key, FILL).until(1, stop).store(MASKED)
 
-    def scalar_score(query: t.Val, row: tuple[t.Index, ...]) -> Any:
+    def scalar_score(query: t.Val, row: tuple[t.Index, ...]) -> t.Val:
         score, pieces = t.variable(0.0), {d: k.load(*row, d, lanes=8).to("f32") for d in range(0, dim, 8)}
         for head in t.loop(0, heads):
             dots = t.constant(0.0, lanes=8)

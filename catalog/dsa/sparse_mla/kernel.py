@@ -6,9 +6,9 @@ skipped. A query that has no other gives zeros. A NaN in kv reaches only the que
 only its own head. Any size may be 0.
 """
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from catalog.attention.softmax import AttentionSpec, Softmax
 from wavesmith import tile as t
@@ -35,7 +35,7 @@ def kernel(spec: Spec) -> None:
     ends = t.workspace("ends", "i32", rows)
     groups = t.cdiv(spec.heads, heads)
 
-    def exists(index: Any) -> Any:
+    def exists(index: t.Kind) -> t.Kind:
         return t.within(index, keys)
 
     @t.launch(rows, threads=256)
@@ -60,7 +60,7 @@ def kernel(spec: Spec) -> None:
 
             return kv.gather((step, width), place)
 
-        def queries(first: int, width: int) -> Any:
+        def queries(first: int, width: int) -> AbstractContextManager[t.Tile | t.SharedTile]:
             window = q.window(row, head, first, shape=(1, heads, width))
             return softmax.scoring.resident(window, 0, shared=spec.shared_queries)
 

@@ -27,9 +27,9 @@ class Spec(t.BaseSpec):
     share: int = t.param(16, power_of_two=True, maximum=16, tuning=True, doc="Scores that a thread loads at once.")
 
 
-def order(bits: t.Val | t.Tile) -> t.Val:
+def order(bits: t.Kind) -> t.Kind:
     """Between a float's bits and an integer that compares as the float does. It is its own inverse."""
-    return t.where(bits < 0, -(2**31) - bits, bits)  # type: ignore[no-any-return]
+    return t.where(bits < 0, -(2**31) - bits, bits)
 
 
 class Selection:

@@ -10,7 +10,7 @@ A NaN in a reaches only the rows that take it, and one in b only its group. Any 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, cast
 
 from catalog.gemm.common import TiledSpec
 from wavesmith import tile as t
@@ -29,7 +29,8 @@ def _parts(spec: Spec, a: t.Tensor) -> Iterator[tuple[t.Tensor, t.Index, t.Index
     if not spec.gather or spec.wide_offsets or not t.target().has("buffer"):
         yield a, 0, tokens
         return
-    height = t.clamp(t.maximum((2**31 - 2) // a.itemsize - k, 0) // t.maximum(a.strides[0], 1) + 1, 1, tokens)
+    reached = t.maximum((2**31 - 2) // a.itemsize - k, 0) // t.maximum(a.strides[0], 1) + 1
+    height = t.clamp(cast("t.Size", reached), 1, tokens)
     for part in t.loop(0, t.cdiv(tokens, t.maximum(height, 1)).to("i32")):
         first = part * height.to("i32")
         yield a.part(first, 0, shape=(height, k)), first, t.minimum(height.to("i32"), tokens - first)

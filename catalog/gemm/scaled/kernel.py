@@ -9,7 +9,7 @@ zeros.
 
 import math
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from catalog.gemm.common import TiledSpec
 from wavesmith import tile as t
@@ -70,11 +70,11 @@ def kernel(spec: Spec) -> None:
             columns = [block_scales(b_scale, (column + start) // BLOCK, 1) for start in panels]
         for depth, (a_tile, b_tile) in t.pipeline(operands, 0, k, tile.k):
             if not stepwise:
-                totals[0].mma(a_tile, b_tile)
+                cast("t.Accumulator", totals[0]).mma(a_tile, b_tile)
                 continue
             row_scale = rows.advance(depth + tile.k) if blocked else None
             for index, (start, total) in enumerate(zip(panels, totals, strict=True)):
-                scale = row_scale * columns[index].advance(depth + tile.k) if blocked else None
+                scale = row_scale * columns[index].advance(depth + tile.k) if row_scale is not None else None
                 term = product.multiply(a_tile, b_tile.part(0, start, width)).to("f32")
                 total.assign(total + term if scale is None else t.fma(term, scale, total))
         for start, total in zip(panels, totals, strict=True):

@@ -10,7 +10,7 @@ weights of 0. Logits of +inf share all the weight equally. With no tokens, start
 
 import math
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, cast
 
 from wavesmith import tile as t
 
@@ -31,7 +31,7 @@ class Spec(t.BaseSpec):
             raise t.SpecError(f"cannot choose {self.chosen} of {self.experts} experts.", "chosen")
 
 
-def _power(score: t.Tile, top: t.Tile) -> Any:
+def _power(score: t.Tile, top: t.Tile) -> t.Tile:
     """exp(score - top), which is 0 for a score of -inf and 1 for one of +inf."""
     return t.where(score == top, (top > -math.inf).to("f32"), t.exp(score - top))
 
@@ -77,7 +77,7 @@ def kernel(spec: Spec) -> None:
         for first in t.loop(0, tokens, THREADS):
             token = first + t.thread_id()
             own = [(each == expert) & (token < tokens) for each in choices(t.minimum(token, tokens - 1))]
-            before, total = t.exclusive_sum(sum(each.to("i32") for each in own))
+            before, total = t.exclusive_sum(cast("t.Val", sum(each.to("i32") for each in own)))
             row = filled + before
             for place, mine in enumerate(own):
                 with t.when(mine):

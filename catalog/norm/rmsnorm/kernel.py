@@ -11,7 +11,7 @@ n = 0 only the scale is written, which like that of a row of zeros is small and 
 """
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from catalog.row.common import QUANTIZED, Rows, RowSpec, quantizer
 from wavesmith import tile as t
@@ -41,7 +41,7 @@ def kernel(spec: Spec) -> None:
         factor = t.rsqrt(rows.mean(sweep.reduce("sum", lambda value: value * value, kept)) + eps)
         sources = [kept, sweep.keep(gamma)]
 
-        def normalized(value: t.Val, weight: t.Val) -> Any:
+        def normalized(value: t.Val, weight: t.Val) -> t.Val:
             return value * factor * weight
 
         result = quantizer(sweep, normalized, sources, y, scale) if scale else normalized

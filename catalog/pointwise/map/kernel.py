@@ -10,11 +10,11 @@ silu and gelu of -inf are NaN. With m or n = 0 nothing is done.
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from wavesmith import tile as t
 
-OPS: dict[str, Callable[..., Any]] = {
+OPS: dict[str, Callable[..., t.Tile]] = {
     "neg": lambda a: -a,
     "abs": lambda a: abs(a),
     "relu": lambda a: t.where(a <= 0, 0.0, a),  # t.relu would drop a NaN whose sign bit is set.

@@ -17,6 +17,7 @@ from wavesmith.tile.algorithms.sequences import Pages, Segments, Span, segment_b
 from wavesmith.tile.algorithms.trigonometry import cos, sin
 from wavesmith.tile.core.context import target
 from wavesmith.tile.core.control import (
+    Var,
     ballot,
     barrier,
     block_id,
@@ -52,20 +53,21 @@ from wavesmith.tile.core.functions import (
     tanh,
     where,
 )
+from wavesmith.tile.core.kinds import Kind
 from wavesmith.tile.core.operations import operation
 from wavesmith.tile.core.ordering import fence, wait_until
 from wavesmith.tile.core.sizes import UNITS, Size, require
 from wavesmith.tile.core.values import Index, Val, assume_multiple, constant, vector
 from wavesmith.tile.layout.layouts import blocked
-from wavesmith.tile.layout.tiles import Lookahead, Tile, full, indices, variable
+from wavesmith.tile.layout.tiles import Lookahead, Tile, TileVar, full, indices, variable
 from wavesmith.tile.memory.atomics import atomic
 from wavesmith.tile.memory.queues import work_queue
 from wavesmith.tile.memory.rearranging import rearrange
 from wavesmith.tile.memory.reshaping import bitcast, join, reshape, split
-from wavesmith.tile.memory.shared import private_array, publish, shared_array, shared_tile
+from wavesmith.tile.memory.shared import SharedTile, private_array, publish, shared_array, shared_tile
 from wavesmith.tile.memory.tensors import Tensor, reads, scalar, size, updates, workspace, writes
 from wavesmith.tile.memory.windows import Source, Window
-from wavesmith.tile.mma.products import Product
+from wavesmith.tile.mma.products import Accumulator, Product
 from wavesmith.tile.schedules import cluster_id, cluster_rank, cluster_size, pipeline
 from wavesmith.tile.tracing import PipelineSpec, launch, trace
 
@@ -73,12 +75,14 @@ __all__ = [
     "ACTIVATIONS",
     "LOG2_E",
     "UNITS",
+    "Accumulator",
     "Arch",
     "BaseSpec",
     "Epilogue",
     "Index",
     "Interleaving",
     "Kept",
+    "Kind",
     "Lookahead",
     "Pages",
     "PipelineSpec",
@@ -86,6 +90,7 @@ __all__ = [
     "RowSweep",
     "SchedulerSpec",
     "Segments",
+    "SharedTile",
     "Size",
     "Source",
     "Span",
@@ -93,8 +98,10 @@ __all__ = [
     "Tensor",
     "Tile",
     "TileScheduler",
+    "TileVar",
     "Tiling",
     "Val",
+    "Var",
     "Window",
     "Work",
     "argmax",

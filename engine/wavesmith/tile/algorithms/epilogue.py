@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.tile.core.functions import ACTIVATIONS
-from wavesmith.tile.core.values import Result
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.tensors import Tensor
 from wavesmith.tile.memory.windows import Window
@@ -50,5 +49,5 @@ class Epilogue:
         output.store(ACTIVATIONS[self.activation](result))
 
 
-def _f32(tile: Tile) -> Result:
+def _f32(tile: Tile) -> Tile:
     return tile if tile.dtype == "f32" else tile.to("f32")

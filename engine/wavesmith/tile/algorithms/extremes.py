@@ -23,5 +23,4 @@ def _first(tile: Tile, kind: str, axis: int) -> Tile:
     tile.check_whole()
     none = tile.shape[axis]
     first = reduce(where(tile == best, indices(tile, axis), none), "min", axis)
-    found: Tile = where(first == none, 0, first)
-    return found
+    return where(first == none, 0, first)

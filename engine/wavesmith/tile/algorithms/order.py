@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wavesmith.tile.algorithms.scheduler import TileScheduler, is_one
 from wavesmith.tile.core.functions import cdiv, minimum
 from wavesmith.tile.core.sizes import Extent
-from wavesmith.tile.core.values import Result, Val
+from wavesmith.tile.core.values import Index, Val
 
 
 class Tiling:
@@ -40,10 +40,10 @@ class Tiling:
     def __iter__(self) -> Iterator[tuple[Val, Val]]:
         return ((row, column) for _, row, column in self.layered())
 
-    def layered(self) -> Iterator[tuple[Result, Val, Val]]:
+    def layered(self) -> Iterator[tuple[Index, Val, Val]]:
         return (self.place(work.tile) for work in self.scheduler)
 
-    def place(self, tile: Val) -> tuple[Result, Val, Val]:
+    def place(self, tile: Val) -> tuple[Index, Val, Val]:
         """The layer, first row and first column of one of the scheduler's tiles."""
         layer, index = (0, tile) if is_one(self.layers) else (tile // self.per_layer, tile % self.per_layer)
         band, within = index // (self.band * self.across), index % (self.band * self.across)

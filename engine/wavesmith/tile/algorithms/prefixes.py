@@ -15,7 +15,7 @@ from wavesmith.tile.algorithms.reductions import COMBINERS, Combine
 from wavesmith.tile.core.context import check_axis
 from wavesmith.tile.core.control import swap, thread_id
 from wavesmith.tile.core.functions import where
-from wavesmith.tile.core.values import Result
+from wavesmith.tile.core.values import Val
 from wavesmith.tile.layout.layouts import ZERO, along, blocked
 from wavesmith.tile.layout.tiles import Tile, full, indices
 from wavesmith.tile.memory.rearranging import rearrange
@@ -49,8 +49,7 @@ def scan(tile: Tile, kind: str, axis: int = 1, *, exclusive: bool = False) -> Ti
     before = rows.before(tile) if axis else rows.before(tile.T).T
     if exclusive and not floating:
         return before
-    result: Tile = where(indices(tile, axis) == 0, first, before) if exclusive else combine(before, tile)
-    return result
+    return where(indices(tile, axis) == 0, first, before) if exclusive else combine(before, tile)
 
 
 def _is_plain(layout: Layout) -> bool:
@@ -79,7 +78,7 @@ def _merged(layout: Layout, parts: Sequence[Tile]) -> Tile:
     return Tile(layout, [held[column % count][row, column // count] for row, column in layout.register_coordinates])
 
 
-def _in_upper(layout: Layout, basis: Basis) -> Result:
+def _in_upper(layout: Layout, basis: Basis) -> Val:
     return (thread_id() & 1 << layout.threads.index(basis)) != 0
 
 
@@ -111,8 +110,7 @@ class _Rows:
         other = swap(tile, 1 << tile.layout.lanes.index(_STEP))
         pairs = Tile(_shrunk(tile.layout, 2), self.combine(tile, other).registers)
         start = Tile(tile.layout, self.before(pairs).registers)
-        result: Tile = where(_in_upper(tile.layout, _STEP), self.combine(start, other), start)
-        return result
+        return where(_in_upper(tile.layout, _STEP), self.combine(start, other), start)
 
     def _between_waves(self, tile: Tile) -> Tile:
         """Each wave reads what its neighbours hold, scans it all, and keeps its own part."""

@@ -11,7 +11,7 @@ from wavesmith.tile.core.context import effect, emit
 from wavesmith.tile.core.control import counting
 from wavesmith.tile.core.functions import both, where
 from wavesmith.tile.core.lanes import assemble
-from wavesmith.tile.core.values import Numeric, Operand, Result, Val, raw
+from wavesmith.tile.core.values import Condition, Operand, Val, raw
 from wavesmith.tile.layout.layouts import first_copy, linear
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.shared import Array, SharedTile
@@ -36,7 +36,7 @@ def styled(value: Printable, style: str) -> Styled:
     return Styled(value, style)
 
 
-def device_print(*parts: str | Printable | Styled, when: Numeric | bool = True, end: str = "\n") -> None:
+def device_print(*parts: str | Printable | Styled, when: Condition = True, end: str = "\n") -> None:
     """Prints text and values as one record, from each thread where `when` holds. A tile gives a record an element."""
     items = [part if isinstance(part, str | Styled) else Styled(part, "") for part in (*parts, end)]
     tiles = [item.value for item in items if isinstance(item, Styled) and isinstance(item.value, Tile)]
@@ -51,7 +51,7 @@ def device_print(*parts: str | Printable | Styled, when: Numeric | bool = True, 
     # A loop keeps this to one print op, which is some hundreds of instructions on AMD.
     with counting(0, layout.count, 1) as register:
 
-        def element(tile: Tile) -> Result:
+        def element(tile: Tile) -> Val:
             chosen, *others = (Val(assemble([lane])) for lane in tile.fitted(layout).registers)
             for index, other in enumerate(others, 1):
                 chosen = where(register == index, other, chosen)
@@ -76,7 +76,7 @@ def device_print(*parts: str | Printable | Styled, when: Numeric | bool = True, 
         _record(record, both(first_copy(layout), element(when) if isinstance(when, Tile) else when))
 
 
-def _record(items: list[str | Styled], when: Numeric | bool) -> None:
+def _record(items: list[str | Styled], when: Condition) -> None:
     text = ""
     values: list[Value] = []
     for item in items:
@@ -121,7 +121,7 @@ def _scalar(value: Val, style: str) -> tuple[str, Value]:
     return "%c" if dtype == "bool" else "0x%llx", value.value
 
 
-def _unsigned(value: Val) -> Result:
+def _unsigned(value: Val) -> Val:
     if BITS[value.dtype] == 4:
         return value.bits("u4").to("i32")
     bits = value.bits(f"i{BITS[value.dtype]}")

@@ -1,12 +1,15 @@
 """Quantised operands of a product."""
 
+from typing import cast
+
 from wavesmith.dtypes import FLOATS, NARROW, TYPES
 from wavesmith.errors import WavesmithError
 from wavesmith.targets.layout import Basis, Layout, core, steps
 from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import barrier
+from wavesmith.tile.core.kinds import Kind
 from wavesmith.tile.core.narrow import biased, has_packed_arithmetic, offset_of
-from wavesmith.tile.core.values import Numeric, Result, apply, literal
+from wavesmith.tile.core.values import Numeric, Val, apply, literal
 from wavesmith.tile.layout.layouts import along, deal
 from wavesmith.tile.layout.tiles import Laid, Tile, layout_of
 from wavesmith.tile.memory.shared import ACCESS, SharedTile, publish, shared_tile
@@ -16,7 +19,7 @@ _IN_A_THREAD = (4, 1, 2, 8, 16, 32)
 thread, eight lanes that read two rows of a swizzled tile meet no bank twice."""
 
 
-def dequantize(codes: Numeric, scales: Numeric, zeros: Numeric | int = 0) -> Result:
+def dequantize(codes: Kind, scales: Kind | Val, zeros: Kind | Val | int = 0) -> Kind:
     """(codes - zeros) × scales, rounded once to the scales' type. Zero points are for integers, and of their type."""
     source, dtype = codes.dtype, scales.dtype
     if source not in (*NARROW, "i8") or dtype not in FLOATS:
@@ -28,10 +31,10 @@ def dequantize(codes: Numeric, scales: Numeric, zeros: Numeric | int = 0) -> Res
         literal(zeros, source)  # Refuses one that does not fit.
     if has_packed_arithmetic(dtype) and source in ("i4", "u4"):
         # One subtraction takes off both the zero point and what the conversion added.
-        def raised(each: Numeric | int) -> Result:
+        def raised(each: Kind | Val | int) -> Kind | Val | float:
             return each + offset_of(source, dtype) if isinstance(each, int) else apply(lambda v: biased(v, dtype), each)
 
-        return (raised(codes) - raised(zeros)) * scales
+        return (cast("Kind", raised(codes)) - raised(zeros)) * scales
     if has_packed_arithmetic(dtype) and is_float and source != "f8e8m0":
         return codes.to(dtype) * scales
     exact = codes if is_float else codes.to("i32") - (zeros if isinstance(zeros, int) else zeros.to("i32"))

@@ -1,25 +1,29 @@
 """Reductions along an axis. The layout says which steps are in a thread, between lanes, and between waves."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import replace
 from operator import add
+from typing import Protocol, cast
 
 from wavesmith.errors import WavesmithError
 from wavesmith.targets.layout import Basis, core, steps
 from wavesmith.tile.core.context import check_axis, current
 from wavesmith.tile.core.control import barrier, swap
 from wavesmith.tile.core.functions import fma, maximum, minimum, where
+from wavesmith.tile.core.kinds import Kind
 from wavesmith.tile.core.lanes import assemble, lanes_of
-from wavesmith.tile.core.values import Result, Val
+from wavesmith.tile.core.values import Val
 from wavesmith.tile.layout.layouts import ZERO, along
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.rearranging import halves, upper_lane, with_lane
 from wavesmith.tile.memory.shared import shared_tile
 
-Combine = Callable[[Result, Result], Result]
 
-COMBINERS: dict[str, Combine] = {"sum": add, "max": maximum, "min": minimum}
+class Combine(Protocol):
+    def __call__(self, a: Kind, b: Kind, /) -> Kind: ...
+
+
+COMBINERS: dict[str, Combine] = {"sum": add, "max": cast("Combine", maximum), "min": cast("Combine", minimum)}
 
 
 def reduce(
@@ -87,7 +91,7 @@ def _in_thread(tile: Tile, combine: Combine, axis: int, length: int, weights: Ti
     for members in map(groups.__getitem__, layout.register_coordinates):
         # A few chains side by side hide latency, and pairs suit the packed instructions.
         width = min(core(len(members)), 2 if len(members) <= 32 else 4)
-        total: Result = None
+        total: Val | None = None
         for start in range(0, len(members), width):
             chosen = members[start : start + width]
             term = Val(assemble([registers[index] for index in chosen]))
@@ -96,6 +100,7 @@ def _in_thread(tile: Tile, combine: Combine, axis: int, length: int, weights: Ti
             else:
                 weight = Val(assemble([weights.registers[index] for index in chosen]))
                 total = term * weight if total is None else fma(term, weight, total)
+        assert total is not None
         results.append(_halving(total, combine).value)
     return Tile(layout, lanes_of(*results))
 

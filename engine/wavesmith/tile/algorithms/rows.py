@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from wavesmith.errors import WavesmithError
 from wavesmith.tile.algorithms.reductions import COMBINERS, fold, reduce
@@ -11,13 +12,13 @@ from wavesmith.tile.core.control import Var, loop
 from wavesmith.tile.core.functions import minimum, where
 from wavesmith.tile.core.lanes import assemble, lanes_of
 from wavesmith.tile.core.sizes import Size, require
-from wavesmith.tile.core.values import Index, Result, Val, constant
+from wavesmith.tile.core.values import Index, Val, constant
 from wavesmith.tile.layout.layouts import blocked
 from wavesmith.tile.layout.tiles import Tile, indices
 from wavesmith.tile.memory.tensors import Tensor
 from wavesmith.tile.memory.windows import Window
 
-Body = Callable[..., Result]
+Body = Callable[..., Val | Sequence[Val] | None]
 
 NEUTRAL = {"sum": 0.0, "max": -math.inf, "min": math.inf}
 WIDEST = 16
@@ -118,7 +119,7 @@ class RowSweep:
             for target, result in zip(targets, self._results(body, values, len(targets)), strict=True):
                 self._chunk(target, column).store(Tile(self.layout, lanes_of(result.value)))
 
-    def first(self, source: Tensor | Window) -> Result:
+    def first(self, source: Tensor | Window) -> Val:
         """The first element of this thread's row, as f32."""
         column = replace(self._chunk(source, 0), box=(self.layout.shape[0], 1))
         return column.load(self.layout).item().to("f32")
@@ -168,10 +169,10 @@ class RowSweep:
         for result in results:
             if (found := len(result) if isinstance(result, Val) else 0) != self.vec:
                 raise WavesmithError(f"the body returns the wrong count of values: {found}, and vec is {self.vec}.")
-        return results
+        return cast("Sequence[Val]", results)
 
 
-def _as_f32(vector: Val) -> Result:
+def _as_f32(vector: Val) -> Val:
     if vector.dtype != "bf16" or len(vector) == 1:
         return vector.to("f32")
     # One instruction an element. LLVM would first unpack each pair.

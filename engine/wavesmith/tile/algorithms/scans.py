@@ -1,26 +1,28 @@
 """Prefix sums over a workgroup, and what is needed to pick elements out of a row in order."""
 
+from typing import cast
+
 from wavesmith.errors import WavesmithError
 from wavesmith.targets.layout import Layout, log2, steps
 from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import ballot, barrier, swap, thread_id, wave_id, when
 from wavesmith.tile.core.functions import where
-from wavesmith.tile.core.values import Result, Val
+from wavesmith.tile.core.values import Val
 from wavesmith.tile.layout.layouts import check_powers
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.shared import shared_array
 
 
-def exclusive_sum(value: Result) -> tuple[Val, Val]:
+def exclusive_sum(value: Val) -> tuple[Val, Val]:
     """The sum of an integer over the threads before this one, and over them all. Every thread must call it."""
     launch = current()
     wave, waves = launch.arch.wave, launch.threads // launch.arch.wave
-    before: Result = 0
+    before: Val | int = 0
     for bit in range(log2(wave)):
         other = swap(value, 1 << bit)
         before, value = before + where((thread_id() & 1 << bit) != 0, other, 0), value + other
     if waves == 1:
-        return before, value
+        return cast("Val", before), value
     totals = shared_array(value.dtype, waves)
     with when(thread_id() % wave == 0):
         totals[wave_id()] = value

@@ -10,7 +10,7 @@ from wavesmith.tile.core.context import target
 from wavesmith.tile.core.control import block_id, loop
 from wavesmith.tile.core.functions import cdiv, maximum, minimum, where
 from wavesmith.tile.core.sizes import UNITS, Extent, Size
-from wavesmith.tile.core.values import Index, Result, Val
+from wavesmith.tile.core.values import Index, Val
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +82,7 @@ class TileScheduler:
         self.grid = (tiles, splits) if isinstance(splits, Size) and not resident else (self.blocks,)
 
     @staticmethod
-    def splits_to_fill(tiles: Extent, resident: int) -> Result:
+    def splits_to_fill(tiles: Extent, resident: int) -> Size:
         """The splits, 1 or more, with which so many tiles give each compute unit up to `resident` workgroups."""
         return maximum(UNITS * resident // maximum(tiles, 1), 1)
 
@@ -131,7 +131,7 @@ def gathered_ids(across: Index, down: Index) -> tuple[Val, Val]:
     return index % across, index // across
 
 
-def by_chiplet(block: Val, blocks: Index) -> Result:
+def by_chiplet(block: Val, blocks: Index) -> Val:
     """Renumbers the workgroups so that those on one chiplet, which share an L2 cache, are consecutive."""
     chiplets = target().chiplets
     if chiplets == 1:

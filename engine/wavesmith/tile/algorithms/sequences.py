@@ -1,14 +1,14 @@
 """Where the rows of a batch's sequences, or of each expert's tokens, are: end to end, or in pages."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast, overload
 
 from wavesmith.errors import WavesmithError
 from wavesmith.tile.algorithms.bounds import capped, within
 from wavesmith.tile.core.control import Var, loop, uniform
 from wavesmith.tile.core.functions import cdiv, clamp, minimum, where
 from wavesmith.tile.core.sizes import Extent
-from wavesmith.tile.core.values import Index, Result, Val, operation
+from wavesmith.tile.core.values import Index, Val, operation
 from wavesmith.tile.memory.tensors import MAX_SIZE, Tensor
 from wavesmith.tile.memory.windows import Gather
 
@@ -28,7 +28,13 @@ class Rows(NamedTuple):
     """The leading indices of the row at a position, which may be past the end."""
 
 
-def segment_blocks(rows: Index, segments: Index, tile: int) -> Result:
+@overload
+def segment_blocks(rows: Extent, segments: Extent, tile: int) -> Extent: ...
+@overload
+def segment_blocks(rows: Val, segments: Index, tile: int) -> Val: ...
+@overload
+def segment_blocks(rows: Index, segments: Index, tile: int) -> Index: ...
+def segment_blocks(rows: Index, segments: Index, tile: int) -> Index:
     """How many blocks to launch so that each segment's tiles get one each, whatever the lengths. A few get none."""
     return rows if tile == 1 else rows // tile + segments
 
@@ -80,10 +86,10 @@ class Segments:
     def sequence(self, segment: Val) -> Rows:
         """Its `length`, and `at(position)`, which gives `(row,)`."""
         start, stop = self.span(segment)
-        length: Result = stop - start
+        length = cast("Val", stop - start)
         return Rows(length, lambda position: (start + position,))
 
-    def blocks(self, height: int) -> Result:
+    def blocks(self, height: int) -> Extent:
         """How many blocks give one to each tile of `height` rows, whatever the lengths. A few get no tile."""
         return segment_blocks(self.rows, self.count, height) * minimum(minimum(self.rows, self.count), 1)
 

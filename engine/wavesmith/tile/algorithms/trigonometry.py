@@ -4,7 +4,7 @@ import math
 
 from wavesmith.errors import WavesmithError
 from wavesmith.tile.core.functions import fma, where
-from wavesmith.tile.core.values import Numeric, Result
+from wavesmith.tile.core.kinds import Kind
 
 LARGEST_ANGLE = 2.0**22
 _HALF_PI = (1.5707964, -4.371139e-08, -1.7151245e-15)
@@ -16,24 +16,24 @@ _SINE = (-0.00019354597, 0.00833071, -0.16666625)
 _COSINE = (2.4248297e-05, -0.0013885326, 0.041666593, -0.5, 1.0)
 
 
-def sin(x: Numeric) -> Result:
+def sin(x: Kind) -> Kind:
     """The sine of an f32, within 1.2 × 10⁻⁷ for angles up to 2²² radians, and NaN beyond."""
     return _sine(x, 0)
 
 
-def cos(x: Numeric) -> Result:
+def cos(x: Kind) -> Kind:
     """The cosine, as accurate as `sin`. The two share most of their work on one angle."""
     return _sine(x, 1)
 
 
-def _polynomial(x: Numeric, coefficients: tuple[float, ...]) -> Result:
+def _polynomial(x: Kind, coefficients: tuple[float, ...]) -> Kind:
     total = fma(x, *coefficients[:2])
     for coefficient in coefficients[2:]:
         total = fma(total, x, coefficient)
     return total
 
 
-def _sine(x: Numeric, quarter_turns: int) -> Result:
+def _sine(x: Kind, quarter_turns: int) -> Kind:
     if x.dtype != "f32":
         raise WavesmithError(f'an angle is an f32, not {x.dtype}. Convert it with .to("f32").')
     rounded = fma(x, 2 / math.pi, _ROUNDER)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wavesmith.ir import Value
 from wavesmith.tile.core.context import current, effect
 from wavesmith.tile.core.control import wave_id
-from wavesmith.tile.core.values import Index, Result, raw
+from wavesmith.tile.core.values import Condition, Index, Val, raw
 
 WARPGROUP = 128
 MBARRIER_BYTES = 8
@@ -13,7 +13,7 @@ CONSUMERS, FIRST_WARPGROUP, FIRST_TURN = 1, 2, 8
 """Named barriers: of all consumers; of warpgroup 0 alone; and where warpgroup 0 waits for its turn to multiply."""
 
 
-def warpgroup() -> Result:
+def warpgroup() -> Val:
     return wave_id() // (WARPGROUP // current().arch.wave)
 
 
@@ -45,10 +45,10 @@ class Signals:
         for stage in range(self.stages):
             effect("mbarrier.init", *self.at(stage), arrivals=self.arrivals)
 
-    def arrive(self, step: Index, condition: Result = True, expect: int = 0) -> None:
+    def arrive(self, step: Index, condition: Condition = True, expect: int = 0) -> None:
         effect("mbarrier.arrive", *self.at(step), raw(condition), expect=expect)
 
-    def arrive_at(self, step: Index, rank: Index, condition: Result) -> None:
+    def arrive_at(self, step: Index, rank: Index, condition: Condition) -> None:
         """In the workgroup of this rank in the cluster."""
         effect("mbarrier.arrive_at", *self.at(step), raw(rank), raw(condition))
 

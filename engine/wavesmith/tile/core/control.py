@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Self, cast
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Value
 from wavesmith.tile.core.context import check_axis, current, effect, emit, state
 from wavesmith.tile.core.form import Statement
+from wavesmith.tile.core.kinds import Kind
 from wavesmith.tile.core.lanes import as_words, word_by_word
 from wavesmith.tile.core.regions import checked
-from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, apply, known_multiple, raw
+from wavesmith.tile.core.sizes import Size
+from wavesmith.tile.core.values import Condition, Index, Operand, Val, apply, known_multiple, raw
 
 _VECTOR_AND_SCALAR = 6
 
@@ -59,7 +62,7 @@ def loop(start: Index, stop: Index, step: Index = 1, *, unroll: str = "never") -
 
 
 @contextmanager
-def when(condition: Numeric | bool) -> Iterator[None]:
+def when(condition: Condition) -> Iterator[None]:
     """`with when(c):` runs its body in the threads where c holds."""
     settle()
     with checked("branch", condition is True) as closing, current().builder.when(raw(condition)):
@@ -78,7 +81,7 @@ def otherwise() -> Iterator[None]:
 
 
 @contextmanager
-def guard(condition: Numeric | bool) -> Iterator[None]:
+def guard(condition: Condition) -> Iterator[None]:
     """A branch around memory accesses. It leaves multiplies in flight, and is free if Python knows it is taken."""
     if condition is True:
         yield
@@ -93,12 +96,12 @@ class Carried:
     loops: int
     """Those that it was made in."""
 
-    def _in_place(self, other: Operand) -> Result:
+    def _in_place(self, other: Operand) -> Self:
         if current().loops > self.loops:
             raise WavesmithError(
                 "`+=` and the like make a new value, which the next iteration would not see. Use .assign()."
             )
-        return NotImplemented
+        return cast("Self", NotImplemented)
 
     __iadd__ = __isub__ = __imul__ = __itruediv__ = __ifloordiv__ = __imod__ = _in_place
     __iand__ = __ior__ = __ixor__ = __ilshift__ = __irshift__ = _in_place
@@ -151,7 +154,7 @@ def block_id(axis: int = 0) -> Val:
     return Val(emit("block.id", axis="xyz"[axis]))
 
 
-def uniform(value: Numeric) -> Val:
+def uniform(value: Val | Size) -> Val:
     """Promises that a scalar is equal across the wave, so that it can live in a scalar register."""
     return Val(word_by_word(lambda word: emit("wave.uniform", word), value.value))
 
@@ -161,16 +164,16 @@ def wave_id() -> Val:
     return Val(current().wave)
 
 
-def swap(value: Numeric, distance: int) -> Result:
+def swap(value: Kind, distance: int) -> Kind:
     """What the lane whose index differs in the bit `distance` holds."""
     return apply(lambda each: as_words(lambda words: emit("wave.swap", words, distance=distance), each), value)
 
 
-def shuffle(value: Numeric, lane: Index) -> Val:
+def shuffle(value: Val | Size, lane: Index) -> Val:
     """A scalar from another lane of the wave."""
     return Val(word_by_word(lambda word: emit("wave.shuffle", word, raw(lane)), value.value))
 
 
-def ballot(condition: Numeric) -> Val:
+def ballot(condition: Val | Size) -> Val:
     """An i64 with bit i set where the condition holds in lane i."""
     return Val(emit("wave.ballot", condition.value))

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.ir import Type, Value
@@ -15,8 +15,9 @@ from wavesmith.ir.table import lookup
 from wavesmith.ir.types import parse_type
 from wavesmith.targets import FEATURES
 from wavesmith.tile.core.context import emit, target
+from wavesmith.tile.core.kinds import Elementwise
 from wavesmith.tile.core.lanes import assemble, chunks, lanes_of
-from wavesmith.tile.core.values import Numeric, Operand, Result, Val, apply, broadcast, literal
+from wavesmith.tile.core.values import Numeric, Operand, Val, apply, broadcast, literal
 
 _CALL = re.compile(r"llvm\.([\w.]+)(?:\((.*)\))?", re.DOTALL)
 _ASM = re.compile(r'asm "([^"]*)", *"([^"]*)"')
@@ -61,7 +62,7 @@ class CustomOp:
     rivals: Mapping[str, "CustomOp"] = field(repr=False)
     """The latest op of each name in its module."""
 
-    def __call__(self, *operands: Operand) -> Result:
+    def __call__(self, *operands: Operand) -> Operand:
         if self.rivals[self.name] is not self:
             raise WavesmithError(f"{self.name} is declared twice, and the simulator knows an op by its name.")
         if len(operands) != len(self.operands):
@@ -108,7 +109,7 @@ def custom_op(
     llvm: Mapping[str, str],
     numpy: Callable[..., Any],
     fallback: Callable[..., Val] | None = None,
-) -> CustomOp:
+) -> Elementwise:
     """Declares a pure function of one thread's values, at the top level of a module. Kernels call the result.
 
     `llvm` gives an intrinsic or inline PTX for each set of features, and the first that the arch has is used.
@@ -134,4 +135,4 @@ def custom_op(
     rivals = caller.f_globals.setdefault("__custom_ops__", {})
     rivals[name] = declared = CustomOp(name, types, returned, forms, fallback, rivals)
     MEANINGS[name] = numpy
-    return declared
+    return cast("Elementwise", declared)

@@ -8,7 +8,7 @@ from wavesmith.ir.ops.ordering import ORDERINGS
 from wavesmith.tile.core.context import current, effect
 from wavesmith.tile.core.control import Var, barrier, guard, settle, thread_id, when
 from wavesmith.tile.core.regions import checked
-from wavesmith.tile.core.values import Numeric, Val
+from wavesmith.tile.core.values import Val
 
 
 def _check(what: str, given: str, allowed: tuple[str, ...]) -> None:
@@ -49,7 +49,7 @@ def repeating() -> Iterator[Var]:
         launch.loops -= 1
 
 
-def wait_until(condition: Callable[[], Numeric], *, per_thread: bool = False) -> None:
+def wait_until(condition: Callable[[], Val], *, per_thread: bool = False) -> None:
     """The workgroup waits until `condition()` holds, and then sees all that was released before it came to hold.
 
     One thread polls, so the condition may take a lock. It must read by `atomic` or `load(order=)`.

@@ -1,7 +1,7 @@
 """Integers that the host knows at launch. They make shapes, grids and constraints, and are numbers on the GPU too."""
 
 import math
-from collections.abc import Callable
+from typing import cast
 
 from wavesmith.errors import WavesmithError
 from wavesmith.interface.expressions import Expression
@@ -9,25 +9,26 @@ from wavesmith.interface.records import Constraint, PassedScalar
 from wavesmith.ir import Type, Value
 from wavesmith.spec import SpecError
 from wavesmith.tile.core.context import current, program
-from wavesmith.tile.core.values import Numeric, Operand, Result, convert, known_multiple
+from wavesmith.tile.core.kinds import Connective, HostOperator
+from wavesmith.tile.core.values import Numeric, Operand, Val, convert, known_multiple
 
 _TESTS = ("==", "!=", "<", "<=", ">", ">=", "and", "or")
 
 
-def _on_host(symbol: str, method: str, *, reflected: bool = False) -> Callable[..., Result]:
-    def operator(self: "Size", other: Operand) -> Result:
+def _on_host(symbol: str, method: str, *, reflected: bool = False) -> HostOperator:
+    def operator(self: "Size", other: Operand) -> object:
         if not isinstance(other, Size | int) or (symbol in ("and", "or") and not self.is_test):
             return getattr(Numeric, method)(self, other)
         return combine(symbol, other, self) if reflected else combine(symbol, self, other)
 
-    return operator
+    return cast("HostOperator", operator)
 
 
-def _both_on_host(symbol: str, name: str) -> tuple[Callable[..., Result], Callable[..., Result]]:
+def _both_on_host(symbol: str, name: str) -> tuple[HostOperator, HostOperator]:
     return _on_host(symbol, f"__{name}__"), _on_host(symbol, f"__r{name}__", reflected=True)
 
 
-class Size(Numeric):
+class Size(Numeric[Val]):
     """An expression that the host works out in 64 bits. A kernel that uses it gets the result as a parameter."""
 
     def __init__(self, expression: Expression, multiple: int = 1, dtype: str = "i32") -> None:
@@ -45,7 +46,7 @@ class Size(Numeric):
         current().multiples[value] = known_multiple(self.multiple)
         return convert(value, "bool") if self.is_test else value
 
-    def __neg__(self) -> Result:
+    def __neg__(self) -> "Size":  # type: ignore[override]
         return 0 - self
 
     __add__, __radd__ = _both_on_host("+", "add")
@@ -53,7 +54,7 @@ class Size(Numeric):
     __mul__, __rmul__ = _both_on_host("*", "mul")
     __floordiv__, __rfloordiv__ = _both_on_host("/", "floordiv")
     __mod__, __rmod__ = _both_on_host("%", "mod")
-    __and__, __or__ = _on_host("and", "__and__"), _on_host("or", "__or__")
+    __and__, __or__ = cast("Connective", _on_host("and", "__and__")), cast("Connective", _on_host("or", "__or__"))
     __lt__, __le__ = _on_host("<", "__lt__"), _on_host("<=", "__le__")
     __gt__, __ge__ = _on_host(">", "__gt__"), _on_host(">=", "__ge__")
     __eq__, __ne__ = _on_host("==", "__eq__"), _on_host("!=", "__ne__")

@@ -2,37 +2,47 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from wavesmith.dtypes import BITS, FLOATS, INTEGERS, NARROW, TYPES
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.tile.core.context import current, element_type, emit
 from wavesmith.tile.core.form import Rename
+from wavesmith.tile.core.kinds import Apply, Connective, HostOperator, Kind, Operation, Operator, Present, Signature
 from wavesmith.tile.core.lanes import assemble, lanes_of
 from wavesmith.tile.core.narrow import narrowed, widened
 from wavesmith.tile.core.nibbles import same_bits
 
-Result = Any
-"""Of the widest kind among the operands: a Tile if any is one, and otherwise a Val."""
+if TYPE_CHECKING:
+    from wavesmith.tile.core.sizes import Size
+    from wavesmith.tile.layout.tiles import Tile
 
 ANY_MULTIPLE = 1 << 30
 _LARGEST = {name: each.largest for name, each in TYPES.items() if each.kind == "float"}
 _LARGEST |= {"bf16": 3.39e38, "f32": 3.4028235e38}  # As they are usually written, which rounds to them.
 
 
-def _operator(integer: str | None, floating: str | None, *, reflected: bool = False) -> Callable[..., Result]:
-    def method(self: "Numeric", other: "Operand") -> Result:
+def _operator(integer: str | None, floating: str | None = None, *, reflected: bool = False) -> Operator:
+    def method(self: "Operand", other: "Operand") -> "Val | Tile":
         return binary(integer, floating, *((other, self) if reflected else (self, other)))
 
-    return method
+    return cast("Operator", method)
 
 
-def _operators(integer: str | None, floating: str | None = None) -> tuple[Callable[..., Result], Callable[..., Result]]:
+def _operators(integer: str | None, floating: str | None = None) -> tuple[Operator, Operator]:
     return _operator(integer, floating), _operator(integer, floating, reflected=True)
 
 
-def _comparison(integer: str, floating: str) -> Callable[..., Result]:
+def _arithmetic(integer: str, floating: str | None = None) -> tuple[HostOperator, HostOperator]:
+    return cast("tuple[HostOperator, HostOperator]", _operators(integer, floating))
+
+
+def _connectives(name: str) -> tuple[Connective, Operator]:
+    return cast("tuple[Connective, Operator]", _operators(name))
+
+
+def _comparison(integer: str, floating: str) -> HostOperator:
     def compare(a: Value, b: Value) -> Value:
         if a.type.element in NARROW:
             a, b = (convert(each, _working_type(each.type.element)) for each in (a, b))
@@ -40,18 +50,24 @@ def _comparison(integer: str, floating: str) -> Callable[..., Result]:
             return emit("arith.cmpf", a, b, test=floating)
         return emit("arith.cmp", a, b, test=integer)
 
-    return lambda self, other: apply(lambda *pair: compare(*unify(*pair, signed=True)), self, other)
+    return cast("HostOperator", lambda *operands: apply(lambda *pair: compare(*unify(*pair, signed=True)), *operands))
 
 
-class Numeric:
+class Numeric(Generic[Kind]):
     """The operators. A Python number takes the other operand's type. `//` and `%` are for integers that are not
     negative, `>>` copies the sign, and `&`, `|` and `~` also combine conditions."""
 
     breadth = 0
     """Of several operands, the broadest says how to apply a function to them all."""
 
-    def spread(self, function: Callable[..., Value], operands: Sequence["Operand"]) -> Result:
-        return Val(function(*(operand.value if isinstance(operand, Numeric) else operand for operand in operands)))
+    def spread(self, function: Callable[..., Value], operands: Sequence["Operand"]) -> Kind:
+        values = (operand.value if isinstance(operand, Numeric) else operand for operand in operands)
+        return cast("Kind", cast("object", Val(function(*values))))
+
+    @property
+    def _operand(self) -> Kind:
+        """Itself. On the GPU a size acts as a value does."""
+        return cast("Kind", self)
 
     @property
     def value(self) -> Value:
@@ -61,52 +77,49 @@ class Numeric:
     def dtype(self) -> str:
         return self.value.type.element
 
-    __add__, __radd__ = _operators("add", "addf")
-    __sub__, __rsub__ = _operators("sub", "subf")
-    __mul__, __rmul__ = _operators("mul", "mulf")
+    __add__, __radd__ = _arithmetic("add", "addf")
+    __sub__, __rsub__ = _arithmetic("sub", "subf")
+    __mul__, __rmul__ = _arithmetic("mul", "mulf")
     __truediv__, __rtruediv__ = _operators(None, "divf")
-    __floordiv__, __rfloordiv__ = _operators("divu")
-    __mod__, __rmod__ = _operators("remu")
-    __and__, __rand__ = _operators("and")
-    __or__, __ror__ = _operators("or")
+    __floordiv__, __rfloordiv__ = _arithmetic("divu")
+    __mod__, __rmod__ = _arithmetic("remu")
+    __and__, __rand__ = _connectives("and")
+    __or__, __ror__ = _connectives("or")
     __xor__, __rxor__ = _operators("xor")
     __lshift__, __rlshift__ = _operators("shl")
     __rshift__, __rrshift__ = _operators("shrs")
     __lt__, __le__ = _comparison("slt", "olt"), _comparison("sle", "ole")
     __gt__, __ge__ = _comparison("sgt", "ogt"), _comparison("sge", "oge")
-    __eq__, __ne__ = _comparison("eq", "oeq"), _comparison("ne", "une")
+    __eq__, __ne__ = _comparison("eq", "oeq"), _comparison("ne", "une")  # type: ignore[assignment]
     __hash__ = object.__hash__
 
-    def __neg__(self) -> Result:
-        return operation("arith.negf", self) if self.dtype in FLOATS else 0 - self
+    def __neg__(self) -> Kind:
+        return operation("arith.negf", self._operand) if self.dtype in FLOATS else 0 - self._operand
 
-    def __invert__(self) -> Result:
-        return self ^ (True if self.dtype == "bool" else -1)
+    def __invert__(self) -> Kind:
+        return self._operand ^ (True if self.dtype == "bool" else -1)
 
-    def __abs__(self) -> Result:
-        return operation("arith.absf", self) if self.dtype in FLOATS else operation("arith.maxs", self, -self)
+    def __abs__(self) -> Kind:
+        x = self._operand
+        return operation("arith.absf", x) if self.dtype in FLOATS else operation("arith.maxs", x, -x)
 
     def __bool__(self) -> bool:
         raise WavesmithError("this value is only known on the GPU. Use when() or where(), and & or | for and or or.")
 
-    def copy(self) -> Result:
+    def copy(self) -> Kind:
         """Its present value, which a later `assign` leaves alone."""
-        return self
+        return self._operand
 
-    def to(self, dtype: str) -> Result:
+    def to(self, dtype: str) -> Kind:
         """Converts. Floats round to nearest; fp8, fp4 and i32 saturate, and other integers keep their low bits."""
-        return apply(lambda value: convert(value, element_type(dtype)), self)
+        return apply(lambda value: convert(value, element_type(dtype)), self._operand)
 
-    def bits(self, dtype: str) -> Result:
+    def bits(self, dtype: str) -> Kind:
         """The same bits as another type."""
-        return apply(lambda value: same_bits(value, element_type(dtype)), self)
+        return apply(lambda value: same_bits(value, element_type(dtype)), self._operand)
 
 
-Operand = Numeric | int | float
-Index = Numeric | int
-
-
-class Val(Numeric):
+class Val(Numeric["Val"]):
     """A scalar or a short vector that one thread holds."""
 
     def __init__(self, value: Value) -> None:
@@ -131,17 +144,32 @@ class Val(Numeric):
         return Val(assemble(picked))
 
 
-def present(operand: Operand) -> Result:
+if TYPE_CHECKING:
+    Index = Val | Size | int
+    Condition = Val | Size | bool
+    Scalar = Val | Size | float
+    """What is no tile."""
+    Operand = Val | Size | Tile | float
+else:
+    # Sizes and tiles are defined above this module.
+    Index = Condition = Numeric | int
+    Scalar = Operand = Numeric | int | float
+
+_Held = TypeVar("_Held")
+
+
+@Signature[Present]()
+def present(operand: Operand) -> Operand:
     """An operand that is kept for later, as it is now: a variable may be assigned in between."""
     return operand.copy() if isinstance(operand, Numeric) else operand
 
 
-def renamed(operand: Result, rename: Rename) -> Result:
+def renamed(operand: _Held, rename: Rename) -> _Held | Val:
     """A value under its new name. Python numbers and sizes have none."""
     return Val(rename(operand.value)) if isinstance(operand, Val) else operand
 
 
-def as_index(index: Index) -> Result:
+def as_index(index: Index) -> Index:
     """The present value of what must be one integer."""
     if isinstance(index, Val) and str(index.value.type) not in INTEGERS:
         raise WavesmithError(f"an index is one integer, not {index.value.type}.")
@@ -150,10 +178,11 @@ def as_index(index: Index) -> Result:
     return present(index)
 
 
-def apply(function: Callable[..., Value], *operands: Operand) -> Result:
+@Signature[Apply]()
+def apply(function: Callable[..., Value], *operands: Operand) -> "Val | Tile":
     """Applies a function of IR values (and of the Python numbers among the operands) element by element."""
     # Address arithmetic is most of what is traced, and it has nothing to spread.
-    plain: list[Any] = [each._value if type(each) is Val else each for each in operands if type(each) in (Val, int)]
+    plain = [each._value if type(each) is Val else each for each in operands if type(each) in (Val, int)]
     if len(plain) == len(operands):
         return Val(function(*plain))
     for operand in operands:
@@ -163,7 +192,8 @@ def apply(function: Callable[..., Value], *operands: Operand) -> Result:
     return max(numerics, key=lambda operand: operand.breadth, default=Numeric()).spread(function, operands)
 
 
-def operation(name: str, *operands: Operand, **attributes: Any) -> Result:
+@Signature[Operation]()
+def operation(name: str, *operands: Operand, **attributes: Any) -> "Val | Tile":
     """Any op of the table whose operands are all of one type."""
     return apply(lambda *values: emit(name, *unify(*values), **attributes), *operands)
 
@@ -248,7 +278,7 @@ _NEUTRAL = {"add": 0, "sub": 0, "or": 0, "xor": 0, "shl": 0, "shrs": 0, "mul": 1
 _COMMUTES = ("add", "or", "xor", "mul")
 
 
-def binary(integer: str | None, floating: str | None, a: Operand, b: Operand) -> Result:
+def binary(integer: str | None, floating: str | None, a: Operand, b: Operand) -> "Val | Tile":
     def combine(a: Value | float, b: Value | float) -> Value:
         for kept, other in ((a, b), (b, a))[: 1 + (integer in _COMMUTES)]:
             neutral = isinstance(other, int) and other == _NEUTRAL.get(integer or "")

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
 from wavesmith.targets.layout import Basis, Layout, core, log2, steps
 from wavesmith.tile.core.context import check_axis, current
 from wavesmith.tile.core.control import thread_id
-from wavesmith.tile.core.values import Result, Val
+from wavesmith.tile.core.values import Val
 
 Shape = tuple[int, ...]
 ZERO: Basis = (0, 0)
@@ -20,7 +20,7 @@ MOST_REPEATS = 255
 """Of a tile's core. Each takes at least one register in every thread."""
 
 
-def check_shape(shape: Sequence[Any], what: str, rank: int | None = None) -> None:
+def check_shape(shape: Sequence[int], what: str, rank: int | None = None) -> None:
     if rank and len(shape) != rank:
         raise WavesmithError(f"{what} has {rank} sides, not {len(shape)}.")
     if not all(isinstance(side, int) and side > 0 for side in shape):
@@ -31,12 +31,12 @@ def check_shape(shape: Sequence[Any], what: str, rank: int | None = None) -> Non
         )
 
 
-def check_powers(shape: Sequence[Any], what: str) -> None:
+def check_powers(shape: Sequence[object], what: str) -> None:
     if not all(isinstance(side, int) and side > 0 and side == core(side) for side in shape):
         raise SpecError(f"{what} must be a power of two, and {shown(shape)} is not.")
 
 
-def shown(shape: Sequence[Any]) -> str:
+def shown(shape: Sequence[object]) -> str:
     return " × ".join(map(str, shape))
 
 
@@ -80,7 +80,7 @@ def projected(layout: Layout, shape: Shape) -> Layout:
 class Offset(NamedTuple):
     """A number split into what differs between threads and a constant, which an instruction can hold."""
 
-    varying: Result
+    varying: Val | int
     fixed: int
 
 
@@ -90,7 +90,7 @@ def linear(bases: Sequence[int], fixed: int = 0, index: Callable[[], Val] = thre
     for source, basis in enumerate(bases):
         for bit in range(basis.bit_length()):
             masks[bit - source] |= (basis >> bit & 1) << source
-    varying: Result = 0
+    varying: Val | int = 0
     for shift, mask in sorted(masks.items()):
         if mask:
             bits = index() & mask
@@ -113,7 +113,7 @@ def runs(layout: Layout, axis: int, length: int) -> Iterator[tuple[Basis, list[i
             yield (row, column), [registers[place] for place in places]
 
 
-def first_copy(layout: Layout) -> Result:
+def first_copy(layout: Layout) -> Val | bool:
     """Whether this thread is the first of those that hold the same elements."""
     mask = sum(1 << bit for bit, basis in enumerate(layout.threads) if basis == ZERO)
     return (thread_id() & mask) == 0 if mask else True

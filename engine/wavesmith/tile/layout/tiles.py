@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, overload
 
 from wavesmith.dtypes import BITS, PACKED
 from wavesmith.errors import WavesmithError
@@ -14,7 +14,7 @@ from wavesmith.tile.core.control import Carried, Var
 from wavesmith.tile.core.form import Rename
 from wavesmith.tile.core.lanes import Lane, assemble, chunks, lanes_of, reinterpret
 from wavesmith.tile.core.nibbles import carried, same_bits
-from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, convert, literal, raw
+from wavesmith.tile.core.values import Index, Numeric, Operand, Scalar, Val, convert, literal, raw
 from wavesmith.tile.layout.layouts import ZERO, Shape, check_part, position, projected
 from wavesmith.tile.layout.runs import holds_runs, shrunk, stretched
 
@@ -37,7 +37,7 @@ def layout_of(like: Laid | Layout) -> Layout:
     return layout
 
 
-class Tile(Numeric):
+class Tile(Numeric["Tile"]):
     """Operators work element by element. A side of 1 broadcasts, as does a scalar."""
 
     breadth = 1
@@ -96,7 +96,7 @@ class Tile(Numeric):
         element, tile = element_type(dtype), self
         have, want = BITS[self.dtype], BITS.get(element, 0)
         if have == want or 1 in (have, want) or not want:
-            return super().bits(dtype)  # type: ignore[no-any-return]
+            return super().bits(dtype)
         self.check_whole()
         if want < have:
             layout = stretched(self.layout, 1, have // want)
@@ -211,7 +211,11 @@ class TileVar(Carried, Tile):
         return Tile(self.layout, self.registers)
 
 
-def variable(initial: Operand) -> Result:
+@overload
+def variable(initial: Tile) -> TileVar: ...
+@overload
+def variable(initial: Scalar) -> Var: ...
+def variable(initial: Operand) -> TileVar | Var:
     """A value or tile that `.assign(new)` changes. Loops and branches carry it."""
     return TileVar(initial) if isinstance(initial, Tile) else Var(initial)
 
@@ -237,7 +241,7 @@ def full(like: Laid | Layout, value: Operand, dtype: str | None = None, *, shape
     The value may be a row or a column, which is broadcast."""
     layout = projected(layout_of(like), shape) if shape else layout_of(like)
     if isinstance(value, Tile):
-        return (value.to(dtype) if dtype else value.copy()).fitted(layout)  # type: ignore[no-any-return]
+        return (value.to(dtype) if dtype else value.copy()).fitted(layout)
     one = _scalar(value, dtype)
     return Tile(layout, lanes_of(convert(one, element_type(dtype)) if dtype else one) * layout.count)
 
@@ -257,4 +261,4 @@ def indices(like: Laid | Layout, axis: int, start: Index = 0) -> Tile:
         for at in range(0, len(fixed), width)
     ]
     varying = Tile(layout, lanes_of(*(raw(offset.varying + start) for offset in offsets)))
-    return varying + Tile(layout, lanes_of(*constants))  # type: ignore[no-any-return]
+    return varying + Tile(layout, lanes_of(*constants))

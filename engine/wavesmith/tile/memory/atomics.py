@@ -7,7 +7,7 @@ from wavesmith.tile.core.control import guard
 from wavesmith.tile.core.functions import both, where
 from wavesmith.tile.core.lanes import chunks
 from wavesmith.tile.core.sizes import multiple_of
-from wavesmith.tile.core.values import Operand, Result, Val, constant, raw, vector
+from wavesmith.tile.core.values import Operand, Val, constant, raw, vector
 from wavesmith.tile.layout.layouts import first_copy
 from wavesmith.tile.layout.tiles import Tile, full
 from wavesmith.tile.memory.rearranging import widened
@@ -32,7 +32,7 @@ def lanes_at_once(tensor: Strided, kind: str) -> int:
     return 1 if domain else 2
 
 
-def update(kind: str, pointer: Value, value: Val, odd: Result) -> Val:
+def update(kind: str, pointer: Value, value: Val, odd: Val | int) -> Val:
     """`odd` is 1 where a lone 16-bit element is the second of its pair."""
     name = _OPS[value.dtype]
     if name != "global.atomic_pair":

@@ -1,6 +1,7 @@
 """How elements lie in memory, where two of a 4-bit type share a byte."""
 
 from collections.abc import Callable
+from typing import overload
 
 from wavesmith.dtypes import PACKED
 from wavesmith.errors import WavesmithError
@@ -9,7 +10,8 @@ from wavesmith.targets.layout import Layout
 from wavesmith.tile.core.context import element_type
 from wavesmith.tile.core.lanes import assemble, reinterpret
 from wavesmith.tile.core.nibbles import carried, carrier
-from wavesmith.tile.core.values import Index, Result, Val
+from wavesmith.tile.core.sizes import Extent
+from wavesmith.tile.core.values import Index, Val
 from wavesmith.tile.layout.layouts import position
 from wavesmith.tile.layout.runs import holds_runs, with_runs
 from wavesmith.tile.layout.tiles import Tile
@@ -40,7 +42,11 @@ def held_type(dtype: str) -> str:
     return element
 
 
-def in_bytes(count: Index, dtype: str) -> Result:
+@overload
+def in_bytes(count: Extent, dtype: str) -> Extent: ...
+@overload
+def in_bytes(count: Val, dtype: str) -> Val: ...
+def in_bytes(count: Index, dtype: str) -> Index:
     return count // 2 if dtype in PACKED else count * Type(dtype).bytes
 
 

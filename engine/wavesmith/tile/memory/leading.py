@@ -23,7 +23,7 @@ class LeadingWindow(Window):
         if below & below - 1:
             flat = Offset(flat.varying + flat.fixed, 0)
         first = self.origin[0] + flat.varying // below + flat.fixed // below
-        rest = Offset(*(each % below if below > 1 else 0 for each in flat))
+        rest = Offset._make(each % below if below > 1 else 0 for each in flat)
         one = replace(self, origin=(first, *self.origin[1:]), box=(1, *self.box[1:]))
         access = one.locate(rest, column) if self.row_dimensions else one.locate(row, rest)
         return Access(access.base, Val(raw(access.offset)).to("i64"), access.mask, True)

@@ -9,14 +9,14 @@ from wavesmith.targets.layout import Basis, Layout, core
 from wavesmith.tile.core.control import barrier, swap, thread_id
 from wavesmith.tile.core.functions import where
 from wavesmith.tile.core.lanes import chunks, lanes_of
-from wavesmith.tile.core.values import Result, Val, present
+from wavesmith.tile.core.values import Val, present
 from wavesmith.tile.layout.layouts import ZERO, along, projected
 from wavesmith.tile.layout.runs import is_plain
 from wavesmith.tile.layout.tiles import CHUNK, Laid, Tile, layout_of
 from wavesmith.tile.memory.shared import ACCESS, release, shared_tile
 
 
-def upper_lane(bit: int) -> Result:
+def upper_lane(bit: int) -> Val:
     return (thread_id() & 1 << bit) != 0
 
 
@@ -55,15 +55,15 @@ def _tradable(source: Layout, target: Layout) -> bool:
 def as_bytes(move: Callable[[Tile], Tile], tile: Tile) -> Tile:
     """Moves elements that are narrower than a byte, with one to each."""
     if tile.dtype == "bool":
-        return move(tile.to("i8")).to("bool")  # type: ignore[no-any-return]
-    return move(tile.bits("u4").to("i8")).to("u4").bits(tile.dtype)  # type: ignore[no-any-return]
+        return move(tile.to("i8")).to("bool")
+    return move(tile.bits("u4").to("i8")).to("u4").bits(tile.dtype)
 
 
 def rearrange(tile: Tile, like: Laid | Layout) -> Tile:
     """The same elements, laid out like another tile. Every thread of the workgroup must call it."""
     layout = projected(layout_of(like), tile.shape)
     if layout == tile.layout:
-        return present(tile)  # type: ignore[no-any-return]
+        return present(tile)
     if tile.dtype == "bool" or (tile.dtype in PACKED and layout.threads != tile.layout.threads):
         return as_bytes(lambda each: rearrange(each, layout), tile)
     tile.check_whole()

@@ -31,7 +31,7 @@ def reshape(tile: Tile, shape: Shape) -> Tile:
     if math.prod(shape) != math.prod(tile.shape):
         raise WavesmithError(f"a tile of {shown(tile.shape)} cannot be reshaped to {shown(shape)}.")
     if shape == tile.shape:
-        return tile.copy()  # type: ignore[no-any-return]
+        return tile.copy()
     if layout := _reshaped(tile.layout, shape):
         return tile.relabelled(layout, lambda at: _moved(at, shape, tile.shape))
     if tile.dtype == "bool" or tile.dtype in PACKED:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Any, Self
+from typing import Self
 
 from wavesmith.errors import WavesmithError
 from wavesmith.interface.records import PassedTensor
@@ -13,13 +13,13 @@ from wavesmith.ir.types import GLOBAL
 from wavesmith.tile.core.context import current, emit, program
 from wavesmith.tile.core.form import Rename
 from wavesmith.tile.core.sizes import Extent, Size, combine
-from wavesmith.tile.core.values import Index, Numeric, Result, Val, as_index, raw, renamed
+from wavesmith.tile.core.values import Index, Numeric, Val, as_index, raw, renamed
 from wavesmith.tile.memory.elements import ItemSize, in_bytes, least_run, size_of
 
 _WORD = 2**32 - 1
 
 
-def skipped(name: str, row: Index, dtype: str) -> Result:
+def skipped(name: str, row: Index, dtype: str) -> Val:
     """The bytes in the gaps before a row, as an i64."""
     # A GPU has no integer division. For operands below 2³¹, row // inner is exactly row × ⌈2⁶² / inner⌉ >> 62.
     reciprocal = Val(raw(combine("cdiv", 2**62, Size(f"{name}.inner", dtype="i64"))))
@@ -61,21 +61,21 @@ class Strided:
             if whole.written.get(output, math.inf) < len(whole.launches):
                 raise WavesmithError(f"{self.name} is read after an earlier launch wrote {output}, which is in_place.")
 
-    def check_rank(self, items: Sequence[Any]) -> None:
+    def check_rank(self, items: Sequence[object]) -> None:
         if len(items) != len(self.shape):
             raise WavesmithError(f"{self.name} has {len(self.shape)} dimensions, not {len(items)}.")
 
-    def measure(self, axis: int, stride: Index) -> Callable[[Index], Result]:
+    def measure(self, axis: int, stride: Index) -> Callable[[Index], Index]:
         """Internal. What gives the bytes in so many steps along a dimension. Only the last has half bytes."""
         if least_run(self.dtype) > 1 and axis == len(self.shape) - 1:
             return lambda count: in_bytes(count, self.dtype)
         step = in_bytes(stride, self.dtype)
         return lambda count: count * step
 
-    def offset(self, index: Sequence[Index], dtype: str = "i64") -> Result:
+    def offset(self, index: Sequence[Index], dtype: str = "i64") -> Val:
         """Internal. Of an element, in bytes."""
         self.check_rank(index)
-        total: Result = 0
+        total: Index = 0
         for axis, (each, stride) in enumerate(zip(map(as_index, index), self.strides, strict=True)):
             if not isinstance(each, int) or each:
                 left, right = (part.to(dtype) if isinstance(part, Numeric) else part for part in (each, stride))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
+from typing import Literal, cast, overload
 
 from wavesmith.errors import WavesmithError
 from wavesmith.interface.records import Argument, PassedScalar, ScalarArgument, SizeArgument, Temporary, TensorArgument
@@ -11,7 +12,7 @@ from wavesmith.ir import Type, Value
 from wavesmith.tile.core.context import current, effect, emit, program
 from wavesmith.tile.core.ordering import ordered
 from wavesmith.tile.core.sizes import Extent, Size, expression, multiple_of, require
-from wavesmith.tile.core.values import Index, Numeric, Operand, Result, Val, as_index, raw
+from wavesmith.tile.core.values import Condition, Index, Numeric, Operand, Val, as_index, raw
 from wavesmith.tile.layout.layouts import Shape, check_powers, check_shape
 from wavesmith.tile.memory.atomics import lanes_at_once, update
 from wavesmith.tile.memory.elements import held_type, least_run, loaded_as, nibble_of, size_of, stored_as
@@ -108,7 +109,7 @@ class Tensor(Strided):
     def gather(
         self,
         shape: Shape,
-        place: Callable[[Val, Val], tuple[Sequence[Index], Numeric | bool]],
+        place: Callable[[Val, Val], tuple[Sequence[Index], Condition]],
         *,
         run: int = ACCESS,
         small: bool = False,
@@ -145,7 +146,7 @@ def size(name: str, *, tile: int = 1, multiple: int = 1, minimum: int = 0, maxim
     return Size(name, multiple)
 
 
-class _Float(Numeric):
+class _Float(Numeric[Val]):
     def __init__(self, name: str) -> None:
         self.name = name
 
@@ -154,16 +155,22 @@ class _Float(Numeric):
         return current().parameter(self.name, Type("f32"), PassedScalar("f32", self.name))
 
 
-def scalar(name: str, dtype: str, *, default: float | None = None) -> Result:
+@overload
+def scalar(name: str, dtype: Literal["i32", "i64"], *, default: int | None = None) -> Size: ...
+@overload
+def scalar(name: str, dtype: Literal["f32"], *, default: float | None = None) -> Val: ...
+@overload
+def scalar(name: str, dtype: str, *, default: float | None = None) -> Size | Val: ...
+def scalar(name: str, dtype: str, *, default: float | None = None) -> Size | Val:
     """An i32, i64 or f32 that the caller passes. An integer one is a `Size`."""
     if dtype not in ("i32", "i64", "f32"):
         raise WavesmithError(f"a scalar argument is an i32, an i64 or an f32, not {dtype}.")
     _declare(ScalarArgument(name, dtype, default))
-    return _Float(name) if dtype == "f32" else Size(name, dtype=dtype)
+    return cast("Val", _Float(name)) if dtype == "f32" else Size(name, dtype=dtype)
 
 
 def _strides(name: str, shape: Sequence[Extent], dense: int) -> tuple[Extent, ...]:
-    one: Result = Size(1, dtype="i64")
+    one: Extent = Size(1, dtype="i64")
     strides: list[Extent] = []
     for axis in range(len(shape)):
         inner = shape[axis + 1 :]

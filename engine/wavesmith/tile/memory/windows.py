@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
@@ -16,12 +16,12 @@ from wavesmith.tile.core.functions import both, minimum, where
 from wavesmith.tile.core.lanes import assemble
 from wavesmith.tile.core.nibbles import carried
 from wavesmith.tile.core.replay import inline
-from wavesmith.tile.core.sizes import Size, require
+from wavesmith.tile.core.sizes import Extent, Size, require
 from wavesmith.tile.core.values import (
+    Condition,
     Index,
     Numeric,
     Operand,
-    Result,
     Val,
     as_index,
     constant,
@@ -45,10 +45,10 @@ REACH = 2**31 - 1
 
 class Access(NamedTuple):
     base: Value
-    offset: Result
+    offset: Index
     """In bytes: an i32 from a base that is equal across the workgroup, or an i64."""
-    inside: Result
-    enabled: Result
+    inside: Condition
+    enabled: Condition
     """The part of the mask that is equal across the workgroup."""
 
     @property
@@ -64,7 +64,7 @@ class Access(NamedTuple):
         return emit("global.offset", self.base, raw(self.offset))
 
     @property
-    def mask(self) -> Result:
+    def mask(self) -> Condition:
         return both(self.enabled, self.inside)
 
 
@@ -74,7 +74,7 @@ class Source:
 
     tensor: Strided
     transposed: bool = False
-    enabled: Result = True
+    enabled: Condition = True
     hint: str = "keep"
     conversion: str | None = None
 
@@ -120,7 +120,7 @@ class Source:
         """Tells the caches that it will not be used again soon."""
         return replace(self, hint="stream" if once else "keep")
 
-    def only_if(self, condition: Numeric | bool) -> Self:
+    def only_if(self, condition: Condition) -> Self:
         """Masks all of it, unless a condition that is equal across the workgroup holds."""
         return replace(self, enabled=both(self.enabled, present(condition)))
 
@@ -220,14 +220,14 @@ def _masked_load(access: Access, type: Type, filler: Callable[[], Val], hint: st
     with guard(mask):
         words.assign(Val(emit("global.load", access.pointer, type=type, hint=hint)).bits(carrier))
     hide = mask is not True and type.bits >= 16 and current().arch.has("nvptx")
-    return (Val(emit("cast.opaque", words.value)) if hide else words).bits(type.element)  # type: ignore[no-any-return]
+    return (Val(emit("cast.opaque", words.value)) if hide else words).bits(type.element)
 
 
 def _offset_type(tensor: Strided, box: Sequence[Size | int], what: str, overhanging: Sequence[int] = ()) -> str:
     """For offsets within a box. Where 32 bits may not reach, the config has wide offsets or the host checks."""
     sides = [(axis, side) for axis, side in enumerate(box) if not isinstance(side, int) or side > 1]
 
-    def fits(count: Callable[[int, Size | int], Result]) -> Result:
+    def fits(count: Callable[[int, Extent], Extent]) -> Size | bool:
         span = sum((count(axis, side) - 1) * tensor.strides[axis] for axis, side in sides) + 1
         return in_bytes(span, tensor.dtype) < REACH
 
@@ -301,9 +301,10 @@ class Window(Source):
         what = f"each {' × '.join(map(str, self.box))} tile of {tensor.name}"
         dtype = _offset_type(tensor, self.box, what, self.overhanging)
         places = _unflatten(row, self.box[: self.row_dimensions]) + _unflatten(column, self.box[self.row_dimensions :])
-        varying: Result = 0
-        fixed: Result = 0
-        inside, enabled = [], [self.enabled]
+        varying: Index = 0
+        fixed: Index = 0
+        inside: list[Condition] = []
+        enabled = [self.enabled]
         for axis, (place, side, stride) in enumerate(zip(places, self.box, tensor.strides, strict=True)):
             start, limit = self.origin[axis], self.limits[axis]
             if side > 1:
@@ -324,7 +325,7 @@ class Window(Source):
         return Access(tensor.pointer(*self.origin), offset, both(*inside), both(*enabled))
 
 
-def _typed(index: Index, dtype: str) -> Result:
+def _typed(index: Index, dtype: str) -> Val | int:
     return index.to(dtype) if isinstance(index, Numeric) else index
 
 
@@ -340,8 +341,8 @@ def _unflatten(flat: Offset, box: Shape) -> list[Offset]:
         flat = Offset(flat.varying + flat.fixed, 0)
     for side in box:
         outermost, below = below == math.prod(box), below // side
-        part = [0 if side == 1 else each // below if outermost else each // below % side for each in flat]
-        places.append(Offset(*part))
+        part = (0 if side == 1 else each // below if outermost else each // below % side for each in flat)
+        places.append(Offset._make(part))
     return places
 
 
@@ -350,17 +351,17 @@ class Placing:
     """A gather's function, traced once."""
 
     fragment: Fragment
-    results: Sequence[Result]
+    results: Sequence[Index]
     """The index, and then whether the element exists."""
 
     @staticmethod
-    def of(place: Callable[[Val, Val], tuple[Sequence[Index], Numeric | bool]]) -> "Placing":
+    def of(place: Callable[[Val, Val], tuple[Sequence[Index], Condition]]) -> "Placing":
         with current().builder.aside(I32, I32) as block:
             index, inside = place(*map(Val, block.arguments))
             results = [*map(as_index, index), present(inside)]
         return Placing(Fragment.of(block, [each.value for each in results if isinstance(each, Val)]), results)
 
-    def __call__(self, row: Value, column: Value) -> list[Result]:
+    def __call__(self, row: Value, column: Value) -> list[Index]:
         rename = inline(self.fragment, row, column).value
         return [renamed(each, rename) for each in self.results]
 
@@ -391,4 +392,4 @@ class Gather(Source):
         tensor = self.tensor
         *index, inside = self.place(*(raw(each.varying + each.fixed) for each in (row, column)))
         dtype = _offset_type(tensor, tensor.shape, tensor.name) if self.small else "i64"
-        return Access(tensor.pointer(), tensor.offset(index, dtype), inside, self.enabled)
+        return Access(tensor.pointer(), tensor.offset(index, dtype), cast("Condition", inside), self.enabled)

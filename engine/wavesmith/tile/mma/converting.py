@@ -10,7 +10,7 @@ from wavesmith.targets.matrix import BLOCK, SCALE, Dtypes, accumulator_for
 from wavesmith.tile.core.context import current
 from wavesmith.tile.core.narrow import has_packed_arithmetic
 from wavesmith.tile.core.pending import Token
-from wavesmith.tile.core.values import Result, Val, apply
+from wavesmith.tile.core.values import Val, apply
 from wavesmith.tile.layout.tiles import Tile, TileVar, full
 from wavesmith.tile.memory.rearranging import rearrange
 from wavesmith.tile.mma.base import Factor, Multiplier, Sharing, in_registers
@@ -33,10 +33,10 @@ def common_type(dtypes: Dtypes) -> str:
 
 def _upper_halves(value: Value) -> Value:
     """f32 as bf16, with no rounding to pay for: at most 8 of its bits are significant."""
-    return Val(value).bits("bf16")[1::2].value  # type: ignore[no-any-return]
+    return Val(value).bits("bf16")[1::2].value
 
 
-def _widened(tile: Tile, dtype: str, scales: Tile | None) -> Result:
+def _widened(tile: Tile, dtype: str, scales: Tile | None) -> Tile:
     """The scales are in the type to multiply in."""
     if scales is not None:
         tile = tile.to(scales.dtype) * scales.relabelled(tile.layout, lambda at: (at[0], at[1] // BLOCK))

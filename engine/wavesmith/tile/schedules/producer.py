@@ -13,7 +13,7 @@ from wavesmith.tile.copy.tma import Tma
 from wavesmith.tile.core.control import Barrier, guard, loop, thread_id
 from wavesmith.tile.core.form import Stated, Statement
 from wavesmith.tile.core.replay import Replay
-from wavesmith.tile.core.values import Result
+from wavesmith.tile.core.values import Condition
 from wavesmith.tile.memory.queues import NextItem
 from wavesmith.tile.memory.shared import fence_stores
 from wavesmith.tile.memory.staging import Hold
@@ -96,7 +96,7 @@ class Producer(Replay):
                 with guard(self._leads()):
                     ring.empty.wait(self._counts[ring] + ahead, previous=True)
 
-    def _leads(self) -> Result:
+    def _leads(self) -> Condition:
         return not self._rings.gathers or thread_id() == self._consumers
 
     def _open(self) -> None:

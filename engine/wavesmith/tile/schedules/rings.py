@@ -10,7 +10,7 @@ from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import Var, uniform
 from wavesmith.tile.core.form import Stated
 from wavesmith.tile.core.replay import Replay
-from wavesmith.tile.core.values import Index, Result, Val
+from wavesmith.tile.core.values import Condition, Index, Val
 from wavesmith.tile.memory.queues import NextItem
 from wavesmith.tile.memory.shared import Array, SharedTile, allocate, shared_array
 from wavesmith.tile.memory.staging import Hold
@@ -59,7 +59,7 @@ class Mailbox:
         self.slots[step % ITEMS_AHEAD] = Val(item())
         self.ring.full.arrive(step)
 
-    def receive(self, count: Var, arrives: Result) -> Value:
+    def receive(self, count: Var, arrives: Condition) -> Value:
         self.ring.full.wait(count)
         item = self.slots[count % ITEMS_AHEAD]
         # Passing it between lanes also keeps the one that arrives from doing so before the others have read it.

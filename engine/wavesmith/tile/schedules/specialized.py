@@ -12,7 +12,7 @@ from wavesmith.tile.core.control import Barrier, barrier, block_id, guard, other
 from wavesmith.tile.core.form import Stated, Statement, statements
 from wavesmith.tile.core.functions import both
 from wavesmith.tile.core.sizes import multiple_of
-from wavesmith.tile.core.values import Index, Result
+from wavesmith.tile.core.values import Condition, Index, Val
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.shared import SharedTile, TileFormat, fence_stores, release
 from wavesmith.tile.memory.staging import Hold
@@ -113,7 +113,7 @@ class Specialized(Schedule):
         order.full.arrive(count, self._leads_wave())
         count.assign(count + 1)
 
-    def _leads_wave(self) -> Result:
+    def _leads_wave(self) -> Val:
         return thread_id() % self.launch.arch.wave == 0
 
     def _begin(self, op: Op, formats: Sequence[TileFormat], overlapped: bool = False) -> Ring:
@@ -135,7 +135,7 @@ class Specialized(Schedule):
         ring.full.wait(self._counts[ring])
         return ring.staged(self._counts[ring])
 
-    def _release(self, ring: Ring, step: Index, condition: Result = True) -> None:
+    def _release(self, ring: Ring, step: Index, condition: Condition = True) -> None:
         if any(ring.shared):
             lane = thread_id() % self.launch.arch.wave
             ring.empty.arrive_at(step, lane, (lane < self._rings.cluster) & condition)
