@@ -2,7 +2,9 @@ doc: Divides each row by its root mean square, with an optional residual and qua
 matrix:
   arch: [amd, sm_90a]
 configs:
-  "{dtype}": {each: {dtype: [bf16, f16]}}
+  "{dtype}":
+    each: {dtype: [bf16, f16]}
+    select: {sm_90a: {elements: 8}, default: {}}  # With more masked loads, ptxas waits for each in turn.
   "{dtype}_aligned": {each: {dtype: [bf16, f16]}, align: 8}
   bf16_4096: {length: 4096, align: 8}
   bf16_7168: {length: 7168, align: 8, elements: 32}

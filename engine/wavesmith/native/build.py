@@ -69,6 +69,7 @@ class Compiler:
 
 def launcher_identity() -> str:
     """Changes with the libraries that the launcher is built from."""
+    zig()  # Refuses in plain words where there is none.
     return f"{JSON.sha256} {version('ziglang')}"
 
 
