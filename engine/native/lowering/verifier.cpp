@@ -22,7 +22,8 @@ bool admits(const Domain& domain, const Attribute& attribute) {
     return domain.kind == Domain::Kind::list && fits;
   }
   if (auto* text = std::get_if<std::string>(&attribute.value)) {
-    return domain.kind == Domain::Kind::text || std::count(domain.words.begin(), domain.words.end(), *text);
+    if (domain.kind != Domain::Kind::text) return std::count(domain.words.begin(), domain.words.end(), *text);
+    return domain.words.empty() || text->find_first_not_of(domain.words[0]) == Text::npos;
   }
   return domain.kind == Domain::Kind::integer && in_range(attribute.integer());
 }

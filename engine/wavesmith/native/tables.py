@@ -10,7 +10,7 @@ from wavesmith.interface.manifest import grid_limits
 from wavesmith.ir import OPS, parser, printer, types, verifier
 from wavesmith.ir.ops import control, memory, printing, vectors
 from wavesmith.ir.program import KERNEL_ATTRIBUTES
-from wavesmith.ir.table import Definition, Domain, Effects, Form, Pattern
+from wavesmith.ir.table import GENERIC_OPS, Definition, Domain, Effects, Form, Pattern
 from wavesmith.ir.template import Slot, llvm_type
 from wavesmith.ir.types import LLVM_ELEMENTS, MAX_LANES, Type
 from wavesmith.lower import frames, writer
@@ -173,7 +173,7 @@ def generate() -> str:
     """The text of tables.cpp, for the tables as they stand in this process."""
     tables = _Tables()
     type_records = ",\n  ".join(map(tables.type, TYPES))
-    ops = tables.array("Definition", map(tables.op, OPS.values()))
+    ops = tables.array("Definition", map(tables.op, (OPS | GENERIC_OPS).values()))
     conversions = (_record(_text(name), _mask(each, LLVM_ELEMENTS)) for name, each in printing.CONVERSIONS.items())
     spans = {
         "CONVERSIONS": ("Conversion", conversions),
