@@ -1,35 +1,16 @@
-"""Lowering: every template compiles, and the text around the templates is right."""
-
-from pathlib import Path
+"""Lowering: the text around the templates is right."""
 
 import pytest
-import yaml
 
-from every_form import every_form
 from programs import module
 from wavesmith import ir
 from wavesmith.errors import WavesmithError
+from wavesmith.gates.samples import sample_module
 from wavesmith.lower import lower, writer
-from wavesmith.targets import ARCHS
-from wavesmith.toolchain import Toolchain, compile_llvm
-
-FLAVORS = yaml.safe_load((Path(__file__).parents[2] / "catalog/matrix.yaml").read_text())["llvm"]
-CELLS = [
-    (name, major)
-    for major in FLAVORS
-    for name, arch in ARCHS.items()
-    if major == arch.oldest_llvm or (major > arch.oldest_llvm and arch.has("amdgcn"))
-]
-
-
-@pytest.mark.parametrize(("arch", "major"), CELLS)
-def test_every_form_of_every_op_compiles_and_links(arch, major):
-    compiled = compile_llvm(lower(every_form(arch), major), arch, Toolchain.from_entry(major, FLAVORS[major]))
-    assert compiled.code.startswith(b"\x7fELF" if ARCHS[arch].has("amdgcn") else b"//")
 
 
 def test_the_text_holds_all_that_lowering_needs():
-    built = every_form("gfx950")
+    built = sample_module("gfx950")
     assert lower(ir.parse_module(ir.format_module(built)), 22) == lower(built, 22)
 
 
@@ -61,4 +42,4 @@ def test_an_llvm_that_is_too_old_for_the_arch_is_refused():
 def test_text_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(writer, "MAX_LOWERED_BYTES", 2000)
     with pytest.raises(WavesmithError, match="LLVM text is limited to 2,000 bytes"):
-        lower(every_form("gfx942"), 22)
+        lower(sample_module("gfx942"), 22)

@@ -166,6 +166,10 @@ class _Sample:
                     builder.assign(
                         pair, builder.value("vec.pack", self.make(I64), self.make(I64), type=pair.value.type)
                     )
+        going = builder.variable(self.make(BOOL))
+        with builder.repeat(going):
+            builder.assign(total, builder.value("arith.add", total.value, self.make(I32)))
+            builder.assign(going, self.make(BOOL))
         self.keep(total.value)
         self.keep(pair.value)
 
