@@ -69,3 +69,13 @@ def test_a_native_engine_that_does_not_build_costs_only_parity(built):
     output = built.scons("goldens", "parity", "CXX=false", status=2)
     assert row(output, "goldens") == ["4", "0", "0", "0"]
     assert "parity, 4 cells: the native engine did not build." in output
+
+
+def test_the_parity_gate_compiles_nothing_that_must_be_fetched(built, tmp_path):
+    compiler = tmp_path / "compiler"
+    compiler.write_text(f'#!/bin/sh\necho "$@" >> {tmp_path}/calls\nfor last; do :; done\necho made > "$last"\n')
+    compiler.chmod(0o755)
+    built.scons("parity", "llvm=22", "arch=gfx942", f"CXX={compiler}", status=1)
+    calls = (tmp_path / "calls").read_text()
+    assert "lowering/parser.cpp" in calls and "libwavesmith-lowering.so" in calls
+    assert "launching" not in calls and "nlohmann" not in calls

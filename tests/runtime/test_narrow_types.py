@@ -46,3 +46,17 @@ def test_halves_of_one_array_overlap_only_where_they_share_a_byte(tmp_path):
     kernel(both[:, :16], u8(3, 1), both[:, 16:])
     with pytest.raises(ArgumentError, match="w and y overlap"):
         kernel(both[:, :16], u8(3, 1), both[:, 15:31])
+
+
+@pytest.mark.gpu
+def test_torch_s_own_narrow_types_are_taken(tmp_path):
+    import torch
+
+    from wavesmith.bench.problem import normal
+
+    w, scales = normal((3, 32), "f4e2m1").cpu().view(torch.float4_e2m1fn_x2), normal((3, 1), "f8e8m0").cpu()
+    assert ((scales.float() >= 1 / 8) & (scales.float() <= 8)).all()
+    for given in ((w, scales), (Foreign(w), Foreign(scales))):
+        assert opened(tmp_path).plan(*given, u8(3, 16)).values["k"] == 32
+    with pytest.raises(ArgumentError, match="w is float4_e2m1fn_x2, and must be u8"):
+        opened(tmp_path, "i4").plan(w, scales, u8(3, 16))
