@@ -22,32 +22,32 @@ define amdgpu_kernel void @attention_decode_d64(ptr addrspace(1) %arg.q, ptr add
   %v16 = bitcast i64 2 to i64
   %v17 = bitcast i32 2147483647 to i32
   %v18 = bitcast i32 -2147483648 to i32
-  %v19 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
-  %v20 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 8192
-  %v21 = bitcast i32 248 to i32
-  %v22 = bitcast i32 3 to i32
-  %v23 = bitcast i32 32 to i32
+  %v19 = bitcast i32 8 to i32
+  %v20 = bitcast i32 4 to i32
+  %v21 = bitcast i32 3 to i32
+  %v22 = bitcast i32 194 to i32
+  %v23 = bitcast i32 5 to i32
   %v24 = bitcast i32 7 to i32
-  %v25 = bitcast i16 0 to bfloat
-  %v26 = bitcast i32 255 to i32
-  %v27 = bitcast i32 4 to i32
-  %v28 = bitcast i32 4096 to i32
-  %v29 = bitcast i32 8 to i32
-  %v30 = bitcast i32 194 to i32
-  %v31 = bitcast i32 5 to i32
-  %v32 = bitcast i32 240 to i32
-  %v33 = bitcast <4 x i32> <i32 0, i32 1, i32 2, i32 3> to <4 x i32>
-  %v34 = bitcast i32 3212836864 to float
-  %v35 = bitcast i32 4286578688 to float
-  %v36 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 16384
-  %v37 = bitcast i32 192 to i32
-  %v38 = bitcast i32 1166016512 to float
-  %v39 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 17408
-  %v40 = bitcast i32 11 to i32
-  %v41 = bitcast i32 12 to i32
-  %v42 = bitcast i32 6 to i32
-  %v43 = bitcast i32 512 to i32
-  %v44 = bitcast i32 4608 to i32
+  %v25 = bitcast i32 240 to i32
+  %v26 = bitcast <4 x i32> <i32 0, i32 1, i32 2, i32 3> to <4 x i32>
+  %v27 = bitcast i32 3212836864 to float
+  %v28 = bitcast i32 4286578688 to float
+  %v29 = bitcast i32 192 to i32
+  %v30 = bitcast i32 1166016512 to float
+  %v31 = bitcast i32 11 to i32
+  %v32 = bitcast i32 12 to i32
+  %v33 = bitcast i32 6 to i32
+  %v34 = bitcast i32 32 to i32
+  %v35 = bitcast i32 512 to i32
+  %v36 = bitcast i32 4096 to i32
+  %v37 = bitcast i32 4608 to i32
+  %v38 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
+  %v39 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 8192
+  %v40 = bitcast i32 248 to i32
+  %v41 = bitcast i16 0 to bfloat
+  %v42 = bitcast i32 255 to i32
+  %v43 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 16384
+  %v44 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 17408
   %v45 = bitcast i64 256 to i64
   %v46 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
   %v47 = udiv i32 %v2, %arg.derived
@@ -66,133 +66,134 @@ define amdgpu_kernel void @attention_decode_d64(ptr addrspace(1) %arg.q, ptr add
   %v59 = call i32 @llvm.smax(i32 %v58, i32 %v6)
   %v60 = call i32 @llvm.smin(i32 %v59, i32 %arg.derived.15)
   %v61 = call i32 @llvm.smin(i32 %v60, i32 %arg.derived.15)
-  %v62 = add i32 %v61, %arg.derived.16
-  %v63 = udiv i32 %v62, %arg.derived.17
-  %v64 = mul i32 %v63, %v0
-  %v65 = sub i32 %v60, %v61
-  %v66 = mul i32 %v3, %v64
-  %v67 = add i32 %v65, %v66
-  %v68 = add i32 %v67, %v64
-  %v69 = call i32 @llvm.smin(i32 %v68, i32 %v60)
-  %v70 = fmul float %arg.scale, %v7
-  %v71 = call float @llvm.fabs(float %v70)
-  %v72 = call float @llvm.maxnum(float %v71, float %v8)
-  %v73 = fmul float %v72, %v9
-  %v74.one = insertelement <4 x float> poison, float %v10, i32 0
-  %v74 = shufflevector <4 x float> %v74.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v75.one = insertelement <2 x float> poison, float %v10, i32 0
-  %v75 = shufflevector <2 x float> %v75.one, <2 x float> poison, <2 x i32> zeroinitializer
-  %v76 = fadd <2 x float> %v75, %v75
-  %v77 = extractelement <2 x float> %v76, i32 0
-  %v78 = extractelement <2 x float> %v76, i32 1
-  %v79 = fadd float %v77, %v78
-  %v80 = add i32 %v49, %v12
-  %v81 = mul i32 %v80, %arg.derived.14
-  %v82 = and i32 %v1, %v13
-  %v83 = and i32 %v1, %v14
-  %v84 = ashr i32 %v83, %v12
-  %v85 = icmp slt i32 %v48, %arg.batch
-  %v86 = trunc i64 %arg.q.stride1 to i32
-  %v87 = mul i32 %v86, %v15
-  %v88 = mul i32 %v82, %v87
-  %v89 = sub i32 %v81, %v53
-  %v90 = icmp slt i32 %v82, %v89
-  %v91 = mul i32 %v84, %v15
-  %v92 = add i32 %v88, %v91
-  %v93 = mul i64 %arg.q.stride0, %v16
-  %v94 = mul i64 %v54, %v93
-  %v95 = sext i32 %v53 to i64
-  %v96 = mul i64 %arg.q.stride1, %v16
-  %v97 = mul i64 %v95, %v96
-  %v98 = add i64 %v94, %v97
-  %v99 = getelementptr i8, ptr addrspace(1) %arg.q, i64 %v98
-  %v100 = add i32 %v92, %v0
-  %v101 = select i1 %v85, i32 %v17, i32 %v6
-  %v102.wide = zext i32 %v101 to i128
-  %v102.size = trunc i128 %v102.wide to i32
-  %v102 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v99, i16 0, i32 %v102.size, i32 159744)
-  %v103 = select i1 %v90, i32 %v92, i32 %v18
-  %v104.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v102, i32 %v103, i32 0, i32 0)
-  %v104 = bitcast <4 x i32> %v104.raw to <8 x bfloat>
-  %v105 = select i1 %v90, i32 %v100, i32 %v18
-  %v106.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v102, i32 %v105, i32 0, i32 0)
-  %v106 = bitcast <4 x i32> %v106.raw to <8 x bfloat>
-  %v107 = icmp slt i32 %v67, %v69
-  %v108 = and i32 %v1, %v21
-  %v109 = ashr i32 %v108, %v22
-  %v110 = and i32 %v1, %v0
-  %v111 = ashr i32 %v110, %v22
-  %v112 = ashr i32 %v110, %v15
-  %v113 = xor i32 %v111, %v112
-  %v114 = and i32 %v1, %v23
-  %v115 = ashr i32 %v114, %v12
-  %v116 = xor i32 %v113, %v115
-  %v117 = and i32 %v1, %v4
-  %v118 = shl i32 %v117, %v12
-  %v119 = xor i32 %v116, %v118
-  %v120 = and i32 %v1, %v24
-  %v121 = shl i32 %v120, %v22
-  %v122 = xor i32 %v119, %v121
-  %v123 = add i32 %v67, %v109
-  %v124 = call i32 @llvm.smin(i32 %v123, i32 %arg.derived.20)
-  %v125 = udiv i32 %v124, %arg.page_size
-  %v126 = mul i64 %arg.table.stride0, %v5
-  %v127 = mul i64 %v54, %v126
-  %v128 = sext i32 %v125 to i64
-  %v129 = mul i64 %v128, %v5
-  %v130 = add i64 %v127, %v129
-  %v131 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v130
-  %v132.raw = load i32, ptr addrspace(1) %v131, align 4, !invariant.load !7
-  %v132 = bitcast i32 %v132.raw to i32
-  %v133 = icmp slt i32 %v123, %v69
-  %v134 = icmp ult i32 %v132, %arg.pages
-  %v135 = and i1 %v133, %v134
-  %v136 = urem i32 %v124, %arg.page_size
-  %v137 = sext i32 %v132 to i64
-  %v138 = mul i64 %arg.k_cache.stride0, %v16
-  %v139 = mul i64 %v137, %v138
-  %v140 = sext i32 %v136 to i64
-  %v141 = mul i64 %arg.k_cache.stride1, %v16
-  %v142 = mul i64 %v140, %v141
-  %v143 = add i64 %v139, %v142
-  %v144 = sext i32 %v49 to i64
-  %v145 = mul i64 %arg.k_cache.stride2, %v16
-  %v146 = mul i64 %v144, %v145
-  %v147 = add i64 %v143, %v146
-  %v148 = sext i32 %v122 to i64
-  %v149 = mul i64 %v148, %v16
-  %v150 = add i64 %v147, %v149
-  %v151 = add i32 %v109, %v23
-  %v152 = add i32 %v67, %v151
-  %v153 = call i32 @llvm.smin(i32 %v152, i32 %arg.derived.20)
-  %v154 = udiv i32 %v153, %arg.page_size
-  %v155 = sext i32 %v154 to i64
-  %v156 = mul i64 %v155, %v5
-  %v157 = add i64 %v127, %v156
-  %v158 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v157
-  %v159.raw = load i32, ptr addrspace(1) %v158, align 4, !invariant.load !7
-  %v159 = bitcast i32 %v159.raw to i32
-  %v160 = icmp slt i32 %v152, %v69
-  %v161 = icmp ult i32 %v159, %arg.pages
-  %v162 = and i1 %v160, %v161
-  %v163 = urem i32 %v153, %arg.page_size
-  %v164 = sext i32 %v159 to i64
-  %v165 = mul i64 %v164, %v138
-  %v166 = sext i32 %v163 to i64
-  %v167 = mul i64 %v166, %v141
-  %v168 = add i64 %v165, %v167
-  %v169 = add i64 %v168, %v146
-  %v170 = add i64 %v169, %v149
-  %v171 = and i1 %v107, %v135
-  %v172.one = insertelement <8 x bfloat> poison, bfloat %v25, i32 0
-  %v172 = shufflevector <8 x bfloat> %v172.one, <8 x bfloat> poison, <8 x i32> zeroinitializer
-  %v173 = bitcast <8 x bfloat> %v172 to <4 x i32>
-  br i1 %v171, label %t0.then, label %t0.else
+  %v62 = sub i32 %v60, %v61
+  %v63 = sub i32 %v60, %v62
+  %v64 = add i32 %v63, %arg.derived.16
+  %v65 = udiv i32 %v64, %arg.derived.17
+  %v66 = mul i32 %v65, %v0
+  %v67 = mul i32 %v3, %v66
+  %v68 = add i32 %v62, %v67
+  %v69 = add i32 %v68, %v66
+  %v70 = call i32 @llvm.smin(i32 %v69, i32 %v60)
+  %v71 = fmul float %arg.scale, %v7
+  %v72 = call float @llvm.fabs(float %v71)
+  %v73 = call float @llvm.maxnum(float %v72, float %v8)
+  %v74 = fmul float %v73, %v9
+  %v75.one = insertelement <4 x float> poison, float %v10, i32 0
+  %v75 = shufflevector <4 x float> %v75.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v76.one = insertelement <2 x float> poison, float %v10, i32 0
+  %v76 = shufflevector <2 x float> %v76.one, <2 x float> poison, <2 x i32> zeroinitializer
+  %v77 = fadd <2 x float> %v76, %v76
+  %v78 = extractelement <2 x float> %v77, i32 0
+  %v79 = extractelement <2 x float> %v77, i32 1
+  %v80 = fadd float %v78, %v79
+  %v81 = add i32 %v49, %v12
+  %v82 = mul i32 %v81, %arg.derived.14
+  %v83 = and i32 %v1, %v13
+  %v84 = and i32 %v1, %v14
+  %v85 = ashr i32 %v84, %v12
+  %v86 = icmp slt i32 %v48, %arg.batch
+  %v87 = trunc i64 %arg.q.stride1 to i32
+  %v88 = mul i32 %v87, %v15
+  %v89 = mul i32 %v83, %v88
+  %v90 = sub i32 %v82, %v53
+  %v91 = icmp slt i32 %v83, %v90
+  %v92 = mul i32 %v85, %v15
+  %v93 = add i32 %v89, %v92
+  %v94 = mul i64 %arg.q.stride0, %v16
+  %v95 = mul i64 %v54, %v94
+  %v96 = sext i32 %v53 to i64
+  %v97 = mul i64 %arg.q.stride1, %v16
+  %v98 = mul i64 %v96, %v97
+  %v99 = add i64 %v95, %v98
+  %v100 = getelementptr i8, ptr addrspace(1) %arg.q, i64 %v99
+  %v101 = add i32 %v93, %v0
+  %v102 = select i1 %v86, i32 %v17, i32 %v6
+  %v103.wide = zext i32 %v102 to i128
+  %v103.size = trunc i128 %v103.wide to i32
+  %v103 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v100, i16 0, i32 %v103.size, i32 159744)
+  %v104 = select i1 %v91, i32 %v93, i32 %v18
+  %v105.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v103, i32 %v104, i32 0, i32 0)
+  %v105 = bitcast <4 x i32> %v105.raw to <8 x bfloat>
+  %v106 = select i1 %v91, i32 %v101, i32 %v18
+  %v107.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v103, i32 %v106, i32 0, i32 0)
+  %v107 = bitcast <4 x i32> %v107.raw to <8 x bfloat>
+  %v108 = icmp slt i32 %v68, %v70
+  %v109 = mul i64 %arg.table.stride0, %v5
+  %v110 = mul i64 %v54, %v109
+  %v111 = mul i64 %arg.k_cache.stride0, %v16
+  %v112 = mul i64 %arg.k_cache.stride1, %v16
+  %v113 = sext i32 %v49 to i64
+  %v114 = mul i64 %arg.k_cache.stride2, %v16
+  %v115 = mul i64 %v113, %v114
+  %v116 = and i32 %v1, %v40
+  %v117 = ashr i32 %v116, %v21
+  %v118 = and i32 %v1, %v0
+  %v119 = ashr i32 %v118, %v21
+  %v120 = ashr i32 %v118, %v15
+  %v121 = xor i32 %v119, %v120
+  %v122 = and i32 %v1, %v34
+  %v123 = ashr i32 %v122, %v12
+  %v124 = xor i32 %v121, %v123
+  %v125 = and i32 %v1, %v4
+  %v126 = shl i32 %v125, %v12
+  %v127 = xor i32 %v124, %v126
+  %v128 = and i32 %v1, %v24
+  %v129 = shl i32 %v128, %v21
+  %v130 = xor i32 %v127, %v129
+  %v131 = add i32 %v68, %v117
+  %v132 = call i32 @llvm.smin(i32 %v131, i32 %arg.derived.20)
+  %v133 = udiv i32 %v132, %arg.page_size
+  %v134 = sext i32 %v133 to i64
+  %v135 = mul i64 %v134, %v5
+  %v136 = add i64 %v110, %v135
+  %v137 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v136
+  %v138.raw = load i32, ptr addrspace(1) %v137, align 4, !invariant.load !7
+  %v138 = bitcast i32 %v138.raw to i32
+  %v139 = icmp slt i32 %v131, %v70
+  %v140 = icmp ult i32 %v138, %arg.pages
+  %v141 = and i1 %v139, %v140
+  %v142 = urem i32 %v132, %arg.page_size
+  %v143 = sext i32 %v138 to i64
+  %v144 = mul i64 %v143, %v111
+  %v145 = sext i32 %v142 to i64
+  %v146 = mul i64 %v145, %v112
+  %v147 = add i64 %v144, %v146
+  %v148 = add i64 %v147, %v115
+  %v149 = sext i32 %v130 to i64
+  %v150 = mul i64 %v149, %v16
+  %v151 = add i64 %v148, %v150
+  %v152 = add i32 %v117, %v34
+  %v153 = add i32 %v68, %v152
+  %v154 = call i32 @llvm.smin(i32 %v153, i32 %arg.derived.20)
+  %v155 = udiv i32 %v154, %arg.page_size
+  %v156 = sext i32 %v155 to i64
+  %v157 = mul i64 %v156, %v5
+  %v158 = add i64 %v110, %v157
+  %v159 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v158
+  %v160.raw = load i32, ptr addrspace(1) %v159, align 4, !invariant.load !7
+  %v160 = bitcast i32 %v160.raw to i32
+  %v161 = icmp slt i32 %v153, %v70
+  %v162 = icmp ult i32 %v160, %arg.pages
+  %v163 = and i1 %v161, %v162
+  %v164 = urem i32 %v154, %arg.page_size
+  %v165 = sext i32 %v160 to i64
+  %v166 = mul i64 %v165, %v111
+  %v167 = sext i32 %v164 to i64
+  %v168 = mul i64 %v167, %v112
+  %v169 = add i64 %v166, %v168
+  %v170 = add i64 %v169, %v115
+  %v171 = add i64 %v170, %v150
+  %v172 = and i1 %v108, %v141
+  %v173.one = insertelement <8 x bfloat> poison, bfloat %v41, i32 0
+  %v173 = shufflevector <8 x bfloat> %v173.one, <8 x bfloat> poison, <8 x i32> zeroinitializer
+  %v174 = bitcast <8 x bfloat> %v173 to <4 x i32>
+  br i1 %v172, label %t0.then, label %t0.else
 t0.then:
-  %v175 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v150
-  %v176.raw = load <4 x i32>, ptr addrspace(1) %v175, align 16
-  %v176 = bitcast <4 x i32> %v176.raw to <8 x bfloat>
-  %v177 = bitcast <8 x bfloat> %v176 to <4 x i32>
+  %v176 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v151
+  %v177.raw = load <4 x i32>, ptr addrspace(1) %v176, align 16
+  %v177 = bitcast <4 x i32> %v177.raw to <8 x bfloat>
+  %v178 = bitcast <8 x bfloat> %v177 to <4 x i32>
   br label %t0.then.end
 t0.then.end:
   br label %t0.join
@@ -201,15 +202,15 @@ t0.else:
 t0.else.end:
   br label %t0.join
 t0.join:
-  %v174 = phi <4 x i32> [%v177, %t0.then.end], [%v173, %t0.else.end]
-  %v178 = bitcast <4 x i32> %v174 to <8 x bfloat>
-  %v179 = and i1 %v107, %v162
-  br i1 %v179, label %t1.then, label %t1.else
+  %v175 = phi <4 x i32> [%v178, %t0.then.end], [%v174, %t0.else.end]
+  %v179 = bitcast <4 x i32> %v175 to <8 x bfloat>
+  %v180 = and i1 %v108, %v163
+  br i1 %v180, label %t1.then, label %t1.else
 t1.then:
-  %v181 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v170
-  %v182.raw = load <4 x i32>, ptr addrspace(1) %v181, align 16
-  %v182 = bitcast <4 x i32> %v182.raw to <8 x bfloat>
-  %v183 = bitcast <8 x bfloat> %v182 to <4 x i32>
+  %v182 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v171
+  %v183.raw = load <4 x i32>, ptr addrspace(1) %v182, align 16
+  %v183 = bitcast <4 x i32> %v183.raw to <8 x bfloat>
+  %v184 = bitcast <8 x bfloat> %v183 to <4 x i32>
   br label %t1.then.end
 t1.then.end:
   br label %t1.join
@@ -218,39 +219,39 @@ t1.else:
 t1.else.end:
   br label %t1.join
 t1.join:
-  %v180 = phi <4 x i32> [%v183, %t1.then.end], [%v173, %t1.else.end]
-  %v184 = bitcast <4 x i32> %v180 to <8 x bfloat>
-  %v185.raw = load i32, ptr addrspace(1) %v131, align 4, !invariant.load !7
-  %v185 = bitcast i32 %v185.raw to i32
-  %v186 = icmp ult i32 %v185, %arg.pages
-  %v187 = and i1 %v133, %v186
-  %v188 = sext i32 %v185 to i64
-  %v189 = mul i64 %arg.v_cache.stride0, %v16
-  %v190 = mul i64 %v188, %v189
-  %v191 = mul i64 %arg.v_cache.stride1, %v16
-  %v192 = mul i64 %v140, %v191
-  %v193 = add i64 %v190, %v192
-  %v194 = mul i64 %arg.v_cache.stride2, %v16
-  %v195 = mul i64 %v144, %v194
-  %v196 = add i64 %v193, %v195
-  %v197 = add i64 %v196, %v149
-  %v198.raw = load i32, ptr addrspace(1) %v158, align 4, !invariant.load !7
-  %v198 = bitcast i32 %v198.raw to i32
-  %v199 = icmp ult i32 %v198, %arg.pages
-  %v200 = and i1 %v160, %v199
-  %v201 = sext i32 %v198 to i64
-  %v202 = mul i64 %v201, %v189
-  %v203 = mul i64 %v166, %v191
-  %v204 = add i64 %v202, %v203
-  %v205 = add i64 %v204, %v195
-  %v206 = add i64 %v205, %v149
-  %v207 = and i1 %v107, %v187
-  br i1 %v207, label %t2.then, label %t2.else
+  %v181 = phi <4 x i32> [%v184, %t1.then.end], [%v174, %t1.else.end]
+  %v185 = bitcast <4 x i32> %v181 to <8 x bfloat>
+  %v186.raw = load i32, ptr addrspace(1) %v137, align 4, !invariant.load !7
+  %v186 = bitcast i32 %v186.raw to i32
+  %v187 = icmp ult i32 %v186, %arg.pages
+  %v188 = and i1 %v139, %v187
+  %v189 = sext i32 %v186 to i64
+  %v190 = mul i64 %arg.v_cache.stride0, %v16
+  %v191 = mul i64 %v189, %v190
+  %v192 = mul i64 %arg.v_cache.stride1, %v16
+  %v193 = mul i64 %v145, %v192
+  %v194 = add i64 %v191, %v193
+  %v195 = mul i64 %arg.v_cache.stride2, %v16
+  %v196 = mul i64 %v113, %v195
+  %v197 = add i64 %v194, %v196
+  %v198 = add i64 %v197, %v150
+  %v199.raw = load i32, ptr addrspace(1) %v159, align 4, !invariant.load !7
+  %v199 = bitcast i32 %v199.raw to i32
+  %v200 = icmp ult i32 %v199, %arg.pages
+  %v201 = and i1 %v161, %v200
+  %v202 = sext i32 %v199 to i64
+  %v203 = mul i64 %v202, %v190
+  %v204 = mul i64 %v167, %v192
+  %v205 = add i64 %v203, %v204
+  %v206 = add i64 %v205, %v196
+  %v207 = add i64 %v206, %v150
+  %v208 = and i1 %v108, %v188
+  br i1 %v208, label %t2.then, label %t2.else
 t2.then:
-  %v209 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v197
-  %v210.raw = load <4 x i32>, ptr addrspace(1) %v209, align 16
-  %v210 = bitcast <4 x i32> %v210.raw to <8 x bfloat>
-  %v211 = bitcast <8 x bfloat> %v210 to <4 x i32>
+  %v210 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v198
+  %v211.raw = load <4 x i32>, ptr addrspace(1) %v210, align 16
+  %v211 = bitcast <4 x i32> %v211.raw to <8 x bfloat>
+  %v212 = bitcast <8 x bfloat> %v211 to <4 x i32>
   br label %t2.then.end
 t2.then.end:
   br label %t2.join
@@ -259,15 +260,15 @@ t2.else:
 t2.else.end:
   br label %t2.join
 t2.join:
-  %v208 = phi <4 x i32> [%v211, %t2.then.end], [%v173, %t2.else.end]
-  %v212 = bitcast <4 x i32> %v208 to <8 x bfloat>
-  %v213 = and i1 %v107, %v200
-  br i1 %v213, label %t3.then, label %t3.else
+  %v209 = phi <4 x i32> [%v212, %t2.then.end], [%v174, %t2.else.end]
+  %v213 = bitcast <4 x i32> %v209 to <8 x bfloat>
+  %v214 = and i1 %v108, %v201
+  br i1 %v214, label %t3.then, label %t3.else
 t3.then:
-  %v215 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v206
-  %v216.raw = load <4 x i32>, ptr addrspace(1) %v215, align 16
-  %v216 = bitcast <4 x i32> %v216.raw to <8 x bfloat>
-  %v217 = bitcast <8 x bfloat> %v216 to <4 x i32>
+  %v216 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v207
+  %v217.raw = load <4 x i32>, ptr addrspace(1) %v216, align 16
+  %v217 = bitcast <4 x i32> %v217.raw to <8 x bfloat>
+  %v218 = bitcast <8 x bfloat> %v217 to <4 x i32>
   br label %t3.then.end
 t3.then.end:
   br label %t3.join
@@ -276,91 +277,91 @@ t3.else:
 t3.else.end:
   br label %t3.join
 t3.join:
-  %v214 = phi <4 x i32> [%v217, %t3.then.end], [%v173, %t3.else.end]
-  %v218 = bitcast <4 x i32> %v214 to <8 x bfloat>
+  %v215 = phi <4 x i32> [%v218, %t3.then.end], [%v174, %t3.else.end]
+  %v219 = bitcast <4 x i32> %v215 to <8 x bfloat>
   br label %t4.entry
 t4.entry:
   br label %t4.head
 t4.head:
-  %v226 = phi i32 [%v67, %t4.entry], [%t4.next, %t4.latch]
-  %v227 = phi <4 x float> [%v74, %t4.entry], [%v447, %t4.latch]
-  %v228 = phi float [%v11, %t4.entry], [%v381, %t4.latch]
-  %v229 = phi float [%v79, %t4.entry], [%v408, %t4.latch]
-  %v230 = phi <8 x bfloat> [%v178, %t4.entry], [%v282, %t4.latch]
-  %v231 = phi <8 x bfloat> [%v184, %t4.entry], [%v288, %t4.latch]
-  %v232 = phi <8 x bfloat> [%v212, %t4.entry], [%v312, %t4.latch]
-  %v233 = phi <8 x bfloat> [%v218, %t4.entry], [%v318, %t4.latch]
-  %t4.more = icmp slt i32 %v226, %v69
+  %v227 = phi i32 [%v68, %t4.entry], [%t4.next, %t4.latch]
+  %v228 = phi <8 x bfloat> [%v179, %t4.entry], [%v283, %t4.latch]
+  %v229 = phi <8 x bfloat> [%v185, %t4.entry], [%v289, %t4.latch]
+  %v230 = phi <8 x bfloat> [%v213, %t4.entry], [%v313, %t4.latch]
+  %v231 = phi <8 x bfloat> [%v219, %t4.entry], [%v319, %t4.latch]
+  %v232 = phi <4 x float> [%v75, %t4.entry], [%v452, %t4.latch]
+  %v233 = phi float [%v11, %t4.entry], [%v384, %t4.latch]
+  %v234 = phi float [%v80, %t4.entry], [%v411, %t4.latch]
+  %t4.more = icmp slt i32 %v227, %v70
   br i1 %t4.more, label %t4.body, label %t4.exit
 t4.body:
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v234 = and i32 %v1, %v26
-  %v235 = shl i32 %v234, %v27
-  %t6.at = getelementptr inbounds i8, ptr addrspace(3) %v19, i32 %v235
-  %t6.raw = bitcast <8 x bfloat> %v230 to <4 x i32>
+  %v235 = add nsw i32 %v227, %v0
+  %v236 = icmp slt i32 %v235, %v70
+  %v237 = and i32 %v1, %v42
+  %v238 = shl i32 %v237, %v20
+  %v239 = add i32 %v238, %v36
+  %t6.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v238
+  %t6.raw = bitcast <8 x bfloat> %v228 to <4 x i32>
   store <4 x i32> %t6.raw, ptr addrspace(3) %t6.at, align 16
-  %v236 = add i32 %v235, %v28
-  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v19, i32 %v236
-  %t7.raw = bitcast <8 x bfloat> %v231 to <4 x i32>
+  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v239
+  %t7.raw = bitcast <8 x bfloat> %v229 to <4 x i32>
   store <4 x i32> %t7.raw, ptr addrspace(3) %t7.at, align 16
-  %t8.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v235
-  %t8.raw = bitcast <8 x bfloat> %v232 to <4 x i32>
+  %t8.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v238
+  %t8.raw = bitcast <8 x bfloat> %v230 to <4 x i32>
   store <4 x i32> %t8.raw, ptr addrspace(3) %t8.at, align 16
-  %t9.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v236
-  %t9.raw = bitcast <8 x bfloat> %v233 to <4 x i32>
+  %t9.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v239
+  %t9.raw = bitcast <8 x bfloat> %v231 to <4 x i32>
   store <4 x i32> %t9.raw, ptr addrspace(3) %t9.at, align 16
-  %v237 = add nsw i32 %v226, %v0
-  %v238 = icmp slt i32 %v237, %v69
-  %v239 = add i32 %v237, %v109
-  %v240 = call i32 @llvm.smin(i32 %v239, i32 %arg.derived.20)
-  %v241 = udiv i32 %v240, %arg.page_size
-  %v242 = sext i32 %v241 to i64
-  %v243 = mul i64 %v242, %v5
-  %v244 = add i64 %v127, %v243
-  %v245 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v244
-  %v246.raw = load i32, ptr addrspace(1) %v245, align 4, !invariant.load !7
-  %v246 = bitcast i32 %v246.raw to i32
-  %v247 = icmp slt i32 %v239, %v69
-  %v248 = icmp ult i32 %v246, %arg.pages
-  %v249 = and i1 %v247, %v248
-  %v250 = urem i32 %v240, %arg.page_size
-  %v251 = sext i32 %v246 to i64
-  %v252 = mul i64 %v251, %v138
-  %v253 = sext i32 %v250 to i64
-  %v254 = mul i64 %v253, %v141
-  %v255 = add i64 %v252, %v254
-  %v256 = add i64 %v255, %v146
-  %v257 = add i64 %v256, %v149
-  %v258 = add i32 %v237, %v151
-  %v259 = call i32 @llvm.smin(i32 %v258, i32 %arg.derived.20)
-  %v260 = udiv i32 %v259, %arg.page_size
-  %v261 = sext i32 %v260 to i64
-  %v262 = mul i64 %v261, %v5
-  %v263 = add i64 %v127, %v262
-  %v264 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v263
-  %v265.raw = load i32, ptr addrspace(1) %v264, align 4, !invariant.load !7
-  %v265 = bitcast i32 %v265.raw to i32
-  %v266 = icmp slt i32 %v258, %v69
-  %v267 = icmp ult i32 %v265, %arg.pages
-  %v268 = and i1 %v266, %v267
-  %v269 = urem i32 %v259, %arg.page_size
-  %v270 = sext i32 %v265 to i64
-  %v271 = mul i64 %v270, %v138
-  %v272 = sext i32 %v269 to i64
-  %v273 = mul i64 %v272, %v141
-  %v274 = add i64 %v271, %v273
-  %v275 = add i64 %v274, %v146
-  %v276 = add i64 %v275, %v149
-  %v277 = and i1 %v238, %v249
-  br i1 %v277, label %t10.then, label %t10.else
+  %v240 = add i32 %v235, %v117
+  %v241 = call i32 @llvm.smin(i32 %v240, i32 %arg.derived.20)
+  %v242 = udiv i32 %v241, %arg.page_size
+  %v243 = sext i32 %v242 to i64
+  %v244 = mul i64 %v243, %v5
+  %v245 = add i64 %v110, %v244
+  %v246 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v245
+  %v247.raw = load i32, ptr addrspace(1) %v246, align 4, !invariant.load !7
+  %v247 = bitcast i32 %v247.raw to i32
+  %v248 = icmp slt i32 %v240, %v70
+  %v249 = icmp ult i32 %v247, %arg.pages
+  %v250 = and i1 %v248, %v249
+  %v251 = urem i32 %v241, %arg.page_size
+  %v252 = sext i32 %v247 to i64
+  %v253 = mul i64 %v252, %v111
+  %v254 = sext i32 %v251 to i64
+  %v255 = mul i64 %v254, %v112
+  %v256 = add i64 %v253, %v255
+  %v257 = add i64 %v256, %v115
+  %v258 = add i64 %v257, %v150
+  %v259 = add i32 %v235, %v152
+  %v260 = call i32 @llvm.smin(i32 %v259, i32 %arg.derived.20)
+  %v261 = udiv i32 %v260, %arg.page_size
+  %v262 = sext i32 %v261 to i64
+  %v263 = mul i64 %v262, %v5
+  %v264 = add i64 %v110, %v263
+  %v265 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v264
+  %v266.raw = load i32, ptr addrspace(1) %v265, align 4, !invariant.load !7
+  %v266 = bitcast i32 %v266.raw to i32
+  %v267 = icmp slt i32 %v259, %v70
+  %v268 = icmp ult i32 %v266, %arg.pages
+  %v269 = and i1 %v267, %v268
+  %v270 = urem i32 %v260, %arg.page_size
+  %v271 = sext i32 %v266 to i64
+  %v272 = mul i64 %v271, %v111
+  %v273 = sext i32 %v270 to i64
+  %v274 = mul i64 %v273, %v112
+  %v275 = add i64 %v272, %v274
+  %v276 = add i64 %v275, %v115
+  %v277 = add i64 %v276, %v150
+  %v278 = and i1 %v236, %v250
+  br i1 %v278, label %t10.then, label %t10.else
 t10.then:
-  %v279 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v257
-  %v280.raw = load <4 x i32>, ptr addrspace(1) %v279, align 16
-  %v280 = bitcast <4 x i32> %v280.raw to <8 x bfloat>
-  %v281 = bitcast <8 x bfloat> %v280 to <4 x i32>
+  %v280 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v258
+  %v281.raw = load <4 x i32>, ptr addrspace(1) %v280, align 16
+  %v281 = bitcast <4 x i32> %v281.raw to <8 x bfloat>
+  %v282 = bitcast <8 x bfloat> %v281 to <4 x i32>
   br label %t10.then.end
 t10.then.end:
   br label %t10.join
@@ -369,15 +370,15 @@ t10.else:
 t10.else.end:
   br label %t10.join
 t10.join:
-  %v278 = phi <4 x i32> [%v281, %t10.then.end], [%v173, %t10.else.end]
-  %v282 = bitcast <4 x i32> %v278 to <8 x bfloat>
-  %v283 = and i1 %v238, %v268
-  br i1 %v283, label %t11.then, label %t11.else
+  %v279 = phi <4 x i32> [%v282, %t10.then.end], [%v174, %t10.else.end]
+  %v283 = bitcast <4 x i32> %v279 to <8 x bfloat>
+  %v284 = and i1 %v236, %v269
+  br i1 %v284, label %t11.then, label %t11.else
 t11.then:
-  %v285 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v276
-  %v286.raw = load <4 x i32>, ptr addrspace(1) %v285, align 16
-  %v286 = bitcast <4 x i32> %v286.raw to <8 x bfloat>
-  %v287 = bitcast <8 x bfloat> %v286 to <4 x i32>
+  %v286 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v277
+  %v287.raw = load <4 x i32>, ptr addrspace(1) %v286, align 16
+  %v287 = bitcast <4 x i32> %v287.raw to <8 x bfloat>
+  %v288 = bitcast <8 x bfloat> %v287 to <4 x i32>
   br label %t11.then.end
 t11.then.end:
   br label %t11.join
@@ -386,35 +387,35 @@ t11.else:
 t11.else.end:
   br label %t11.join
 t11.join:
-  %v284 = phi <4 x i32> [%v287, %t11.then.end], [%v173, %t11.else.end]
-  %v288 = bitcast <4 x i32> %v284 to <8 x bfloat>
-  %v289.raw = load i32, ptr addrspace(1) %v245, align 4, !invariant.load !7
-  %v289 = bitcast i32 %v289.raw to i32
-  %v290 = icmp ult i32 %v289, %arg.pages
-  %v291 = and i1 %v247, %v290
-  %v292 = sext i32 %v289 to i64
-  %v293 = mul i64 %v292, %v189
-  %v294 = mul i64 %v253, %v191
-  %v295 = add i64 %v293, %v294
-  %v296 = add i64 %v295, %v195
-  %v297 = add i64 %v296, %v149
-  %v298.raw = load i32, ptr addrspace(1) %v264, align 4, !invariant.load !7
-  %v298 = bitcast i32 %v298.raw to i32
-  %v299 = icmp ult i32 %v298, %arg.pages
-  %v300 = and i1 %v266, %v299
-  %v301 = sext i32 %v298 to i64
-  %v302 = mul i64 %v301, %v189
-  %v303 = mul i64 %v272, %v191
-  %v304 = add i64 %v302, %v303
-  %v305 = add i64 %v304, %v195
-  %v306 = add i64 %v305, %v149
-  %v307 = and i1 %v238, %v291
-  br i1 %v307, label %t12.then, label %t12.else
+  %v285 = phi <4 x i32> [%v288, %t11.then.end], [%v174, %t11.else.end]
+  %v289 = bitcast <4 x i32> %v285 to <8 x bfloat>
+  %v290.raw = load i32, ptr addrspace(1) %v246, align 4, !invariant.load !7
+  %v290 = bitcast i32 %v290.raw to i32
+  %v291 = icmp ult i32 %v290, %arg.pages
+  %v292 = and i1 %v248, %v291
+  %v293 = sext i32 %v290 to i64
+  %v294 = mul i64 %v293, %v190
+  %v295 = mul i64 %v254, %v192
+  %v296 = add i64 %v294, %v295
+  %v297 = add i64 %v296, %v196
+  %v298 = add i64 %v297, %v150
+  %v299.raw = load i32, ptr addrspace(1) %v265, align 4, !invariant.load !7
+  %v299 = bitcast i32 %v299.raw to i32
+  %v300 = icmp ult i32 %v299, %arg.pages
+  %v301 = and i1 %v267, %v300
+  %v302 = sext i32 %v299 to i64
+  %v303 = mul i64 %v302, %v190
+  %v304 = mul i64 %v273, %v192
+  %v305 = add i64 %v303, %v304
+  %v306 = add i64 %v305, %v196
+  %v307 = add i64 %v306, %v150
+  %v308 = and i1 %v236, %v292
+  br i1 %v308, label %t12.then, label %t12.else
 t12.then:
-  %v309 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v297
-  %v310.raw = load <4 x i32>, ptr addrspace(1) %v309, align 16
-  %v310 = bitcast <4 x i32> %v310.raw to <8 x bfloat>
-  %v311 = bitcast <8 x bfloat> %v310 to <4 x i32>
+  %v310 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v298
+  %v311.raw = load <4 x i32>, ptr addrspace(1) %v310, align 16
+  %v311 = bitcast <4 x i32> %v311.raw to <8 x bfloat>
+  %v312 = bitcast <8 x bfloat> %v311 to <4 x i32>
   br label %t12.then.end
 t12.then.end:
   br label %t12.join
@@ -423,15 +424,15 @@ t12.else:
 t12.else.end:
   br label %t12.join
 t12.join:
-  %v308 = phi <4 x i32> [%v311, %t12.then.end], [%v173, %t12.else.end]
-  %v312 = bitcast <4 x i32> %v308 to <8 x bfloat>
-  %v313 = and i1 %v238, %v300
-  br i1 %v313, label %t13.then, label %t13.else
+  %v309 = phi <4 x i32> [%v312, %t12.then.end], [%v174, %t12.else.end]
+  %v313 = bitcast <4 x i32> %v309 to <8 x bfloat>
+  %v314 = and i1 %v236, %v301
+  br i1 %v314, label %t13.then, label %t13.else
 t13.then:
-  %v315 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v306
-  %v316.raw = load <4 x i32>, ptr addrspace(1) %v315, align 16
-  %v316 = bitcast <4 x i32> %v316.raw to <8 x bfloat>
-  %v317 = bitcast <8 x bfloat> %v316 to <4 x i32>
+  %v316 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v307
+  %v317.raw = load <4 x i32>, ptr addrspace(1) %v316, align 16
+  %v317 = bitcast <4 x i32> %v317.raw to <8 x bfloat>
+  %v318 = bitcast <8 x bfloat> %v317 to <4 x i32>
   br label %t13.then.end
 t13.then.end:
   br label %t13.join
@@ -440,61 +441,63 @@ t13.else:
 t13.else.end:
   br label %t13.join
 t13.join:
-  %v314 = phi <4 x i32> [%v317, %t13.then.end], [%v173, %t13.else.end]
-  %v318 = bitcast <4 x i32> %v314 to <8 x bfloat>
+  %v315 = phi <4 x i32> [%v318, %t13.then.end], [%v174, %t13.else.end]
+  %v319 = bitcast <4 x i32> %v315 to <8 x bfloat>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
   call void @llvm.amdgcn.sched.barrier(i32 0)
-  %v319 = and i32 %v1, %v29
-  %v320 = shl i32 %v319, %v12
-  %v321 = xor i32 %v83, %v320
-  %v322 = shl i32 %v319, %v15
-  %v323 = xor i32 %v321, %v322
-  %v324 = and i32 %v1, %v27
-  %v325 = shl i32 %v324, %v22
-  %v326 = xor i32 %v323, %v325
-  %v327 = and i32 %v1, %v30
-  %v328 = shl i32 %v327, %v31
-  %v329 = xor i32 %v326, %v328
-  %v330 = shl i32 %v82, %v24
-  %v331 = xor i32 %v329, %v330
-  %v332.at = getelementptr inbounds i8, ptr addrspace(3) %v19, i32 %v331
-  %v332.raw = load <4 x i32>, ptr addrspace(3) %v332.at, align 16, !alias.scope !5, !noalias !6
-  %v332 = bitcast <4 x i32> %v332.raw to <8 x bfloat>
-  %v333.a = bitcast <8 x bfloat> %v332 to <8 x bfloat>
-  %v333.b = bitcast <8 x bfloat> %v104 to <8 x bfloat>
-  %v333 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v333.a, <8 x bfloat> %v333.b, <4 x float> %v74, i32 0, i32 0, i32 0)
-  %v334 = xor i32 %v331, %v0
-  %v335.at = getelementptr inbounds i8, ptr addrspace(3) %v19, i32 %v334
-  %v335.raw = load <4 x i32>, ptr addrspace(3) %v335.at, align 16, !alias.scope !5, !noalias !6
-  %v335 = bitcast <4 x i32> %v335.raw to <8 x bfloat>
-  %v336.a = bitcast <8 x bfloat> %v335 to <8 x bfloat>
-  %v336.b = bitcast <8 x bfloat> %v106 to <8 x bfloat>
-  %v336 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v336.a, <8 x bfloat> %v336.b, <4 x float> %v333, i32 0, i32 0, i32 0)
-  %v337 = add i32 %v226, %v0
-  %v338 = icmp sgt i32 %v337, %v69
-  %v339 = fcmp olt float %v70, %v10
-  %v340 = or i1 %v338, %v339
-  br i1 %v340, label %t16.then, label %t16.else
+  %v320 = and i32 %v1, %v19
+  %v321 = shl i32 %v320, %v12
+  %v322 = xor i32 %v84, %v321
+  %v323 = shl i32 %v320, %v15
+  %v324 = xor i32 %v322, %v323
+  %v325 = and i32 %v1, %v20
+  %v326 = shl i32 %v325, %v21
+  %v327 = xor i32 %v324, %v326
+  %v328 = and i32 %v1, %v22
+  %v329 = shl i32 %v328, %v23
+  %v330 = xor i32 %v327, %v329
+  %v331 = shl i32 %v83, %v24
+  %v332 = xor i32 %v330, %v331
+  %v333 = add i32 %v332, %v6
+  %v334.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v333
+  %v334.raw = load <4 x i32>, ptr addrspace(3) %v334.at, align 16, !alias.scope !5, !noalias !6
+  %v334 = bitcast <4 x i32> %v334.raw to <8 x bfloat>
+  %v335.a = bitcast <8 x bfloat> %v334 to <8 x bfloat>
+  %v335.b = bitcast <8 x bfloat> %v105 to <8 x bfloat>
+  %v335 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v335.a, <8 x bfloat> %v335.b, <4 x float> %v75, i32 0, i32 0, i32 0)
+  %v336 = xor i32 %v332, %v0
+  %v337 = add i32 %v336, %v6
+  %v338.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v337
+  %v338.raw = load <4 x i32>, ptr addrspace(3) %v338.at, align 16, !alias.scope !5, !noalias !6
+  %v338 = bitcast <4 x i32> %v338.raw to <8 x bfloat>
+  %v339.a = bitcast <8 x bfloat> %v338 to <8 x bfloat>
+  %v339.b = bitcast <8 x bfloat> %v107 to <8 x bfloat>
+  %v339 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v339.a, <8 x bfloat> %v339.b, <4 x float> %v335, i32 0, i32 0, i32 0)
+  %v340 = add i32 %v227, %v0
+  %v341 = icmp sgt i32 %v340, %v70
+  %v342 = fcmp olt float %v71, %v10
+  %v343 = or i1 %v341, %v342
+  br i1 %v343, label %t16.then, label %t16.else
 t16.then:
-  %v342 = and i32 %v1, %v32
-  %v343 = ashr i32 %v342, %v15
-  %v344.one = insertelement <4 x i32> poison, i32 %v343, i32 0
-  %v344 = shufflevector <4 x i32> %v344.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v345 = add <4 x i32> %v344, %v33
-  %v346 = sub i32 %v69, %v226
+  %v345 = and i32 %v1, %v25
+  %v346 = ashr i32 %v345, %v15
   %v347.one = insertelement <4 x i32> poison, i32 %v346, i32 0
   %v347 = shufflevector <4 x i32> %v347.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v348 = icmp slt <4 x i32> %v345, %v347
-  %v349 = select i1 %v339, float %v34, float %v7
-  %v350.one = insertelement <4 x float> poison, float %v349, i32 0
-  %v350 = shufflevector <4 x float> %v350.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v351 = fmul <4 x float> %v336, %v350
-  %v352.one = insertelement <4 x float> poison, float %v35, i32 0
-  %v352 = shufflevector <4 x float> %v352.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v353 = select <4 x i1> %v348, <4 x float> %v351, <4 x float> %v352
+  %v348 = add <4 x i32> %v347, %v26
+  %v349 = sub i32 %v70, %v227
+  %v350.one = insertelement <4 x i32> poison, i32 %v349, i32 0
+  %v350 = shufflevector <4 x i32> %v350.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v351 = icmp slt <4 x i32> %v348, %v350
+  %v352 = select i1 %v342, float %v27, float %v7
+  %v353.one = insertelement <4 x float> poison, float %v352, i32 0
+  %v353 = shufflevector <4 x float> %v353.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v354 = fmul <4 x float> %v339, %v353
+  %v355.one = insertelement <4 x float> poison, float %v28, i32 0
+  %v355 = shufflevector <4 x float> %v355.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v356 = select <4 x i1> %v351, <4 x float> %v354, <4 x float> %v355
   br label %t16.then.end
 t16.then.end:
   br label %t16.join
@@ -503,34 +506,34 @@ t16.else:
 t16.else.end:
   br label %t16.join
 t16.join:
-  %v341 = phi <4 x float> [%v353, %t16.then.end], [%v336, %t16.else.end]
-  %v354 = shufflevector <4 x float> %v341, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v355 = shufflevector <4 x float> %v341, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v356 = call <2 x float> @llvm.maxnum(<2 x float> %v354, <2 x float> %v355)
-  %v357 = extractelement <2 x float> %v356, i32 0
-  %v358 = extractelement <2 x float> %v356, i32 1
-  %v359 = call float @llvm.maxnum(float %v357, float %v358)
-  %v360 = bitcast float %v359 to i32
-  %v361 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v360, i32 16415)
-  %v362 = bitcast i32 %v361 to float
-  %v363 = call float @llvm.maxnum(float %v359, float %v362)
-  %v364 = bitcast float %v363 to i32
-  %v365.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v365.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v365.low)
-  %v365.own = shl i32 %v365.lane, 2
-  %v365.other = xor i32 %v365.own, 128
-  %v365 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v365.other, i32 %v364)
-  %v366 = bitcast i32 %v365 to float
-  %v367 = call float @llvm.maxnum(float %v363, float %v366)
-  %v368 = icmp eq i32 %v83, %v6
-  br i1 %v368, label %t17.then, label %t17.else
+  %v344 = phi <4 x float> [%v356, %t16.then.end], [%v339, %t16.else.end]
+  %v357 = shufflevector <4 x float> %v344, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v358 = shufflevector <4 x float> %v344, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v359 = call <2 x float> @llvm.maxnum(<2 x float> %v357, <2 x float> %v358)
+  %v360 = extractelement <2 x float> %v359, i32 0
+  %v361 = extractelement <2 x float> %v359, i32 1
+  %v362 = call float @llvm.maxnum(float %v360, float %v361)
+  %v363 = bitcast float %v362 to i32
+  %v364 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v363, i32 16415)
+  %v365 = bitcast i32 %v364 to float
+  %v366 = call float @llvm.maxnum(float %v362, float %v365)
+  %v367 = bitcast float %v366 to i32
+  %v368.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v368.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v368.low)
+  %v368.own = shl i32 %v368.lane, 2
+  %v368.other = xor i32 %v368.own, 128
+  %v368 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v368.other, i32 %v367)
+  %v369 = bitcast i32 %v368 to float
+  %v370 = call float @llvm.maxnum(float %v366, float %v369)
+  %v371 = icmp eq i32 %v84, %v6
+  br i1 %v371, label %t17.then, label %t17.else
 t17.then:
-  %v369 = and i32 %v1, %v37
-  %v370 = ashr i32 %v369, %v27
-  %v371 = shl i32 %v82, %v27
-  %v372 = xor i32 %v370, %v371
-  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v36, i32 %v372
-  %t18.raw = bitcast float %v367 to i32
+  %v372 = and i32 %v1, %v29
+  %v373 = ashr i32 %v372, %v20
+  %v374 = shl i32 %v83, %v20
+  %v375 = xor i32 %v373, %v374
+  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v375
+  %t18.raw = bitcast float %v370 to i32
   store i32 %t18.raw, ptr addrspace(3) %t18.at, align 4
   br label %t17.then.end
 t17.then.end:
@@ -544,35 +547,35 @@ t17.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v373 = shl i32 %v82, %v27
-  %v374.at = getelementptr inbounds i8, ptr addrspace(3) %v36, i32 %v373
-  %v374.raw = load <4 x i32>, ptr addrspace(3) %v374.at, align 16, !alias.scope !5, !noalias !6
-  %v374 = bitcast <4 x i32> %v374.raw to <4 x float>
+  %v376 = shl i32 %v83, %v20
+  %v377.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v376
+  %v377.raw = load <4 x i32>, ptr addrspace(3) %v377.at, align 16, !alias.scope !5, !noalias !6
+  %v377 = bitcast <4 x i32> %v377.raw to <4 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v375 = shufflevector <4 x float> %v374, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v376 = shufflevector <4 x float> %v374, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v377 = call <2 x float> @llvm.maxnum(<2 x float> %v375, <2 x float> %v376)
-  %v378 = extractelement <2 x float> %v377, i32 0
-  %v379 = extractelement <2 x float> %v377, i32 1
-  %v380 = call float @llvm.maxnum(float %v378, float %v379)
-  %v381 = call float @llvm.maxnum(float %v228, float %v380)
-  %v382 = fsub float %v228, %v381
-  %v383 = fmul float %v382, %v73
-  %v384 = call float @llvm.amdgcn.exp2(float %v383)
-  %v385 = fneg float %v73
-  %v386 = fmul float %v381, %v385
-  %v387 = call float @llvm.fabs(float %v386)
-  %v388 = fcmp ogt float %v387, %v38
-  br i1 %v388, label %t21.then, label %t21.else
+  %v378 = shufflevector <4 x float> %v377, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v379 = shufflevector <4 x float> %v377, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v380 = call <2 x float> @llvm.maxnum(<2 x float> %v378, <2 x float> %v379)
+  %v381 = extractelement <2 x float> %v380, i32 0
+  %v382 = extractelement <2 x float> %v380, i32 1
+  %v383 = call float @llvm.maxnum(float %v381, float %v382)
+  %v384 = call float @llvm.maxnum(float %v233, float %v383)
+  %v385 = fsub float %v233, %v384
+  %v386 = fmul float %v385, %v74
+  %v387 = call float @llvm.amdgcn.exp2(float %v386)
+  %v388 = fneg float %v74
+  %v389 = fmul float %v384, %v388
+  %v390 = call float @llvm.fabs(float %v389)
+  %v391 = fcmp ogt float %v390, %v30
+  br i1 %v391, label %t21.then, label %t21.else
 t21.then:
-  %v391 = select i1 %v388, float %v381, float %v10
-  %v392.one = insertelement <4 x float> poison, float %v391, i32 0
-  %v392 = shufflevector <4 x float> %v392.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v393 = fsub <4 x float> %v341, %v392
-  %v394 = select i1 %v388, float %v10, float %v386
+  %v394 = select i1 %v391, float %v384, float %v10
+  %v395.one = insertelement <4 x float> poison, float %v394, i32 0
+  %v395 = shufflevector <4 x float> %v395.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v396 = fsub <4 x float> %v344, %v395
+  %v397 = select i1 %v391, float %v10, float %v389
   br label %t21.then.end
 t21.then.end:
   br label %t21.join
@@ -581,179 +584,181 @@ t21.else:
 t21.else.end:
   br label %t21.join
 t21.join:
-  %v389 = phi <4 x float> [%v393, %t21.then.end], [%v341, %t21.else.end]
-  %v390 = phi float [%v394, %t21.then.end], [%v386, %t21.else.end]
-  %v395 = fmul float %v229, %v384
-  %v396.one = insertelement <4 x float> poison, float %v384, i32 0
-  %v396 = shufflevector <4 x float> %v396.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v397 = fmul <4 x float> %v227, %v396
-  %v398.one = insertelement <4 x float> poison, float %v390, i32 0
-  %v398 = shufflevector <4 x float> %v398.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v399.one = insertelement <4 x float> poison, float %v73, i32 0
+  %v392 = phi <4 x float> [%v396, %t21.then.end], [%v344, %t21.else.end]
+  %v393 = phi float [%v397, %t21.then.end], [%v389, %t21.else.end]
+  %v398 = fmul float %v234, %v387
+  %v399.one = insertelement <4 x float> poison, float %v387, i32 0
   %v399 = shufflevector <4 x float> %v399.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v400 = call <4 x float> @llvm.fma(<4 x float> %v389, <4 x float> %v399, <4 x float> %v398)
-  %v401.l0.o0 = extractelement <4 x float> %v400, i32 0
-  %v401.l0 = call float @llvm.amdgcn.exp2(float %v401.l0.o0)
-  %v401.l1.o0 = extractelement <4 x float> %v400, i32 1
-  %v401.l1 = call float @llvm.amdgcn.exp2(float %v401.l1.o0)
-  %v401.l2.o0 = extractelement <4 x float> %v400, i32 2
-  %v401.l2 = call float @llvm.amdgcn.exp2(float %v401.l2.o0)
-  %v401.l3.o0 = extractelement <4 x float> %v400, i32 3
-  %v401.l3 = call float @llvm.amdgcn.exp2(float %v401.l3.o0)
-  %v401.p0 = insertelement <4 x float> poison, float %v401.l0, i32 0
-  %v401.p1 = insertelement <4 x float> %v401.p0, float %v401.l1, i32 1
-  %v401.p2 = insertelement <4 x float> %v401.p1, float %v401.l2, i32 2
-  %v401 = insertelement <4 x float> %v401.p2, float %v401.l3, i32 3
-  %v402 = shufflevector <4 x float> %v401, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v403 = shufflevector <4 x float> %v401, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v404 = fadd <2 x float> %v402, %v403
-  %v405 = extractelement <2 x float> %v404, i32 0
-  %v406 = extractelement <2 x float> %v404, i32 1
-  %v407 = fadd float %v405, %v406
-  %v408 = fadd float %v395, %v407
-  %v409 = fptrunc <4 x float> %v401 to <4 x bfloat>
-  %v410 = and i32 %v1, %v32
-  %v411 = ashr i32 %v410, %v12
-  %v412 = xor i32 %v411, %v320
-  %v413 = xor i32 %v412, %v322
-  %v414 = xor i32 %v413, %v325
-  %v415 = and i32 %v1, %v15
-  %v416 = shl i32 %v415, %v31
-  %v417 = xor i32 %v414, %v416
-  %v418 = xor i32 %v417, %v330
-  %t22.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v418
-  %t22.raw = bitcast <4 x bfloat> %v409 to <2 x i32>
+  %v400 = fmul <4 x float> %v232, %v399
+  %v401.one = insertelement <4 x float> poison, float %v393, i32 0
+  %v401 = shufflevector <4 x float> %v401.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v402.one = insertelement <4 x float> poison, float %v74, i32 0
+  %v402 = shufflevector <4 x float> %v402.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v403 = call <4 x float> @llvm.fma(<4 x float> %v392, <4 x float> %v402, <4 x float> %v401)
+  %v404.l0.o0 = extractelement <4 x float> %v403, i32 0
+  %v404.l0 = call float @llvm.amdgcn.exp2(float %v404.l0.o0)
+  %v404.l1.o0 = extractelement <4 x float> %v403, i32 1
+  %v404.l1 = call float @llvm.amdgcn.exp2(float %v404.l1.o0)
+  %v404.l2.o0 = extractelement <4 x float> %v403, i32 2
+  %v404.l2 = call float @llvm.amdgcn.exp2(float %v404.l2.o0)
+  %v404.l3.o0 = extractelement <4 x float> %v403, i32 3
+  %v404.l3 = call float @llvm.amdgcn.exp2(float %v404.l3.o0)
+  %v404.p0 = insertelement <4 x float> poison, float %v404.l0, i32 0
+  %v404.p1 = insertelement <4 x float> %v404.p0, float %v404.l1, i32 1
+  %v404.p2 = insertelement <4 x float> %v404.p1, float %v404.l2, i32 2
+  %v404 = insertelement <4 x float> %v404.p2, float %v404.l3, i32 3
+  %v405 = shufflevector <4 x float> %v404, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v406 = shufflevector <4 x float> %v404, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v407 = fadd <2 x float> %v405, %v406
+  %v408 = extractelement <2 x float> %v407, i32 0
+  %v409 = extractelement <2 x float> %v407, i32 1
+  %v410 = fadd float %v408, %v409
+  %v411 = fadd float %v398, %v410
+  %v412 = fptrunc <4 x float> %v404 to <4 x bfloat>
+  %v413 = and i32 %v1, %v25
+  %v414 = ashr i32 %v413, %v12
+  %v415 = xor i32 %v414, %v321
+  %v416 = xor i32 %v415, %v323
+  %v417 = xor i32 %v416, %v326
+  %v418 = and i32 %v1, %v15
+  %v419 = shl i32 %v418, %v23
+  %v420 = xor i32 %v417, %v419
+  %v421 = xor i32 %v420, %v331
+  %t22.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v421
+  %t22.raw = bitcast <4 x bfloat> %v412 to <2 x i32>
   store <2 x i32> %t22.raw, ptr addrspace(3) %t22.at, align 8
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v419 = xor i32 %v326, %v416
-  %v420 = xor i32 %v419, %v330
-  %v421.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v420
-  %v421.raw = load <4 x i32>, ptr addrspace(3) %v421.at, align 16, !alias.scope !5, !noalias !6
-  %v421 = bitcast <4 x i32> %v421.raw to <8 x bfloat>
-  %v422 = and i32 %v1, %v37
-  %v423 = ashr i32 %v422, %v12
-  %v424 = xor i32 %v423, %v117
-  %v425 = xor i32 %v424, %v118
-  %v426 = and i32 %v1, %v40
-  %v427 = shl i32 %v426, %v22
-  %v428 = xor i32 %v425, %v427
-  %v429 = and i32 %v1, %v41
-  %v430 = shl i32 %v429, %v31
+  %v422 = xor i32 %v327, %v419
+  %v423 = xor i32 %v422, %v331
+  %v424.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v423
+  %v424.raw = load <4 x i32>, ptr addrspace(3) %v424.at, align 16, !alias.scope !5, !noalias !6
+  %v424 = bitcast <4 x i32> %v424.raw to <8 x bfloat>
+  %v425 = and i32 %v1, %v29
+  %v426 = ashr i32 %v425, %v12
+  %v427 = xor i32 %v426, %v125
+  %v428 = xor i32 %v427, %v126
+  %v429 = and i32 %v1, %v31
+  %v430 = shl i32 %v429, %v21
   %v431 = xor i32 %v428, %v430
-  %v432 = shl i32 %v83, %v42
-  %v433 = xor i32 %v431, %v432
-  %v434.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v433
-  %v434.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v434.at), !alias.scope !5, !noalias !6
-  %v434 = bitcast <4 x i16> %v434.raw to <4 x bfloat>
-  %v435 = xor i32 %v433, %v23
-  %v436 = add i32 %v435, %v43
-  %v437.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v436
-  %v437.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v437.at), !alias.scope !5, !noalias !6
-  %v437 = bitcast <4 x i16> %v437.raw to <4 x bfloat>
-  %v438 = shufflevector <4 x bfloat> %v434, <4 x bfloat> %v437, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v439.a = bitcast <8 x bfloat> %v438 to <8 x bfloat>
-  %v439.b = bitcast <8 x bfloat> %v421 to <8 x bfloat>
-  %v439 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v439.a, <8 x bfloat> %v439.b, <4 x float> %v397, i32 0, i32 0, i32 0)
-  %v440 = xor i32 %v420, %v0
-  %v441.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v440
-  %v441.raw = load <4 x i32>, ptr addrspace(3) %v441.at, align 16, !alias.scope !5, !noalias !6
-  %v441 = bitcast <4 x i32> %v441.raw to <8 x bfloat>
-  %v442 = add i32 %v433, %v28
-  %v443.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v442
-  %v443.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v443.at), !alias.scope !5, !noalias !6
-  %v443 = bitcast <4 x i16> %v443.raw to <4 x bfloat>
-  %v444 = add i32 %v435, %v44
-  %v445.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v444
-  %v445.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v445.at), !alias.scope !5, !noalias !6
-  %v445 = bitcast <4 x i16> %v445.raw to <4 x bfloat>
-  %v446 = shufflevector <4 x bfloat> %v443, <4 x bfloat> %v445, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v447.a = bitcast <8 x bfloat> %v446 to <8 x bfloat>
-  %v447.b = bitcast <8 x bfloat> %v441 to <8 x bfloat>
-  %v447 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v447.a, <8 x bfloat> %v447.b, <4 x float> %v439, i32 0, i32 0, i32 0)
+  %v432 = and i32 %v1, %v32
+  %v433 = shl i32 %v432, %v23
+  %v434 = xor i32 %v431, %v433
+  %v435 = shl i32 %v84, %v33
+  %v436 = xor i32 %v434, %v435
+  %v437 = add i32 %v436, %v6
+  %v438.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v437
+  %v438.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v438.at), !alias.scope !5, !noalias !6
+  %v438 = bitcast <4 x i16> %v438.raw to <4 x bfloat>
+  %v439 = xor i32 %v436, %v34
+  %v440 = add i32 %v439, %v6
+  %v441 = add i32 %v440, %v35
+  %v442.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v441
+  %v442.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v442.at), !alias.scope !5, !noalias !6
+  %v442 = bitcast <4 x i16> %v442.raw to <4 x bfloat>
+  %v443 = shufflevector <4 x bfloat> %v438, <4 x bfloat> %v442, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v444.a = bitcast <8 x bfloat> %v443 to <8 x bfloat>
+  %v444.b = bitcast <8 x bfloat> %v424 to <8 x bfloat>
+  %v444 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v444.a, <8 x bfloat> %v444.b, <4 x float> %v400, i32 0, i32 0, i32 0)
+  %v445 = xor i32 %v423, %v0
+  %v446.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v445
+  %v446.raw = load <4 x i32>, ptr addrspace(3) %v446.at, align 16, !alias.scope !5, !noalias !6
+  %v446 = bitcast <4 x i32> %v446.raw to <8 x bfloat>
+  %v447 = add i32 %v437, %v36
+  %v448.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v447
+  %v448.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v448.at), !alias.scope !5, !noalias !6
+  %v448 = bitcast <4 x i16> %v448.raw to <4 x bfloat>
+  %v449 = add i32 %v440, %v37
+  %v450.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v449
+  %v450.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v450.at), !alias.scope !5, !noalias !6
+  %v450 = bitcast <4 x i16> %v450.raw to <4 x bfloat>
+  %v451 = shufflevector <4 x bfloat> %v448, <4 x bfloat> %v450, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v452.a = bitcast <8 x bfloat> %v451 to <8 x bfloat>
+  %v452.b = bitcast <8 x bfloat> %v446 to <8 x bfloat>
+  %v452 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v452.a, <8 x bfloat> %v452.b, <4 x float> %v444, i32 0, i32 0, i32 0)
   br label %t4.latch
 t4.latch:
-  %t4.next = add nsw i32 %v226, %v0
+  %t4.next = add nsw i32 %v227, %v0
   br label %t4.head, !llvm.loop !11
 t4.exit:
-  %v219 = phi <4 x float> [%v227, %t4.head]
-  %v220 = phi float [%v228, %t4.head]
-  %v221 = phi float [%v229, %t4.head]
+  %v220 = phi <8 x bfloat> [%v228, %t4.head]
+  %v221 = phi <8 x bfloat> [%v229, %t4.head]
   %v222 = phi <8 x bfloat> [%v230, %t4.head]
   %v223 = phi <8 x bfloat> [%v231, %t4.head]
-  %v224 = phi <8 x bfloat> [%v232, %t4.head]
-  %v225 = phi <8 x bfloat> [%v233, %t4.head]
+  %v224 = phi <4 x float> [%v232, %t4.head]
+  %v225 = phi float [%v233, %t4.head]
+  %v226 = phi float [%v234, %t4.head]
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v448 = and i32 %v1, %v32
-  %v449 = ashr i32 %v448, %v15
-  %v450 = trunc i64 %arg.derived.28 to i32
-  %v451 = mul i32 %v450, %v27
-  %v452 = mul i32 %v82, %v451
-  %v453 = icmp slt i32 %v3, %arg.derived.29
-  %v454 = mul i32 %v449, %v27
-  %v455 = add i32 %v452, %v454
-  %v456 = mul i64 %arg.derived.31, %v5
-  %v457 = mul i64 %v54, %v456
-  %v458 = mul i64 %arg.derived.28, %v5
-  %v459 = mul i64 %v95, %v458
-  %v460 = add i64 %v457, %v459
-  %v461 = sext i32 %v3 to i64
-  %v462 = mul i64 %v461, %v45
-  %v463 = add i64 %v460, %v462
-  %v464 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v463
-  %v465 = and i1 %v85, %v453
-  %v466 = select i1 %v465, i32 %v17, i32 %v6
-  %v467.wide = zext i32 %v466 to i128
-  %v467.size = trunc i128 %v467.wide to i32
-  %v467 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v464, i16 0, i32 %v467.size, i32 159744)
-  %v468 = select i1 %v90, i32 %v455, i32 %v18
-  %t25.raw = bitcast <4 x float> %v219 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t25.raw, ptr addrspace(8) %v467, i32 %v468, i32 0, i32 0)
-  %v469 = icmp eq i32 %v448, %v6
-  %v470 = trunc i64 %arg.derived.32 to i32
-  %v471 = mul i32 %v470, %v27
-  %v472 = mul i32 %v82, %v471
-  %v473 = mul i64 %arg.derived.34, %v5
-  %v474 = mul i64 %v54, %v473
-  %v475 = mul i64 %arg.derived.32, %v5
-  %v476 = mul i64 %v95, %v475
-  %v477 = add i64 %v474, %v476
-  %v478 = mul i64 %v461, %v5
-  %v479 = add i64 %v477, %v478
-  %v480 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v479
-  %v481 = and i1 %v469, %v90
-  %v482.wide = zext i32 %v466 to i128
-  %v482.size = trunc i128 %v482.wide to i32
-  %v482 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v480, i16 0, i32 %v482.size, i32 159744)
-  %v483 = select i1 %v481, i32 %v472, i32 %v18
-  %t26.raw = bitcast float %v220 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t26.raw, ptr addrspace(8) %v482, i32 %v483, i32 0, i32 0)
-  %v484 = bitcast float %v221 to i32
-  %v485 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v484, i32 16415)
-  %v486 = bitcast i32 %v485 to float
-  %v487 = fadd float %v221, %v486
-  %v488 = bitcast float %v487 to i32
-  %v489.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v489.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v489.low)
-  %v489.own = shl i32 %v489.lane, 2
-  %v489.other = xor i32 %v489.own, 128
-  %v489 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v489.other, i32 %v488)
-  %v490 = bitcast i32 %v489 to float
-  %v491 = fadd float %v487, %v490
-  %v492 = icmp eq i32 %v83, %v6
-  br i1 %v492, label %t27.then, label %t27.else
+  %v453 = and i32 %v1, %v25
+  %v454 = ashr i32 %v453, %v15
+  %v455 = trunc i64 %arg.derived.28 to i32
+  %v456 = mul i32 %v455, %v20
+  %v457 = mul i32 %v83, %v456
+  %v458 = icmp slt i32 %v3, %arg.derived.29
+  %v459 = mul i32 %v454, %v20
+  %v460 = add i32 %v457, %v459
+  %v461 = mul i64 %arg.derived.31, %v5
+  %v462 = mul i64 %v54, %v461
+  %v463 = mul i64 %arg.derived.28, %v5
+  %v464 = mul i64 %v96, %v463
+  %v465 = add i64 %v462, %v464
+  %v466 = sext i32 %v3 to i64
+  %v467 = mul i64 %v466, %v45
+  %v468 = add i64 %v465, %v467
+  %v469 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v468
+  %v470 = and i1 %v86, %v458
+  %v471 = select i1 %v470, i32 %v17, i32 %v6
+  %v472.wide = zext i32 %v471 to i128
+  %v472.size = trunc i128 %v472.wide to i32
+  %v472 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v469, i16 0, i32 %v472.size, i32 159744)
+  %v473 = select i1 %v91, i32 %v460, i32 %v18
+  %t25.raw = bitcast <4 x float> %v224 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t25.raw, ptr addrspace(8) %v472, i32 %v473, i32 0, i32 0)
+  %v474 = icmp eq i32 %v453, %v6
+  %v475 = trunc i64 %arg.derived.32 to i32
+  %v476 = mul i32 %v475, %v20
+  %v477 = mul i32 %v83, %v476
+  %v478 = mul i64 %arg.derived.34, %v5
+  %v479 = mul i64 %v54, %v478
+  %v480 = mul i64 %arg.derived.32, %v5
+  %v481 = mul i64 %v96, %v480
+  %v482 = add i64 %v479, %v481
+  %v483 = mul i64 %v466, %v5
+  %v484 = add i64 %v482, %v483
+  %v485 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v484
+  %v486 = and i1 %v474, %v91
+  %v487.wide = zext i32 %v471 to i128
+  %v487.size = trunc i128 %v487.wide to i32
+  %v487 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v485, i16 0, i32 %v487.size, i32 159744)
+  %v488 = select i1 %v486, i32 %v477, i32 %v18
+  %t26.raw = bitcast float %v225 to i32
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t26.raw, ptr addrspace(8) %v487, i32 %v488, i32 0, i32 0)
+  %v489 = bitcast float %v226 to i32
+  %v490 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v489, i32 16415)
+  %v491 = bitcast i32 %v490 to float
+  %v492 = fadd float %v226, %v491
+  %v493 = bitcast float %v492 to i32
+  %v494.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v494.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v494.low)
+  %v494.own = shl i32 %v494.lane, 2
+  %v494.other = xor i32 %v494.own, 128
+  %v494 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v494.other, i32 %v493)
+  %v495 = bitcast i32 %v494 to float
+  %v496 = fadd float %v492, %v495
+  %v497 = icmp eq i32 %v84, %v6
+  br i1 %v497, label %t27.then, label %t27.else
 t27.then:
-  %v493 = and i32 %v1, %v37
-  %v494 = ashr i32 %v493, %v27
-  %v495 = shl i32 %v82, %v27
-  %v496 = xor i32 %v494, %v495
-  %t28.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v496
-  %t28.raw = bitcast float %v491 to i32
+  %v498 = and i32 %v1, %v29
+  %v499 = ashr i32 %v498, %v20
+  %v500 = shl i32 %v83, %v20
+  %v501 = xor i32 %v499, %v500
+  %t28.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v501
+  %t28.raw = bitcast float %v496 to i32
   store i32 %t28.raw, ptr addrspace(3) %t28.at, align 4
   br label %t27.then.end
 t27.then.end:
@@ -767,22 +772,22 @@ t27.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v497 = shl i32 %v82, %v27
-  %v498.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v497
-  %v498.raw = load <4 x i32>, ptr addrspace(3) %v498.at, align 16, !alias.scope !5, !noalias !6
-  %v498 = bitcast <4 x i32> %v498.raw to <4 x float>
-  %v499 = shufflevector <4 x float> %v498, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v500 = shufflevector <4 x float> %v498, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v501 = fadd <2 x float> %v499, %v500
-  %v502 = extractelement <2 x float> %v501, i32 0
-  %v503 = extractelement <2 x float> %v501, i32 1
-  %v504 = fadd float %v502, %v503
-  %v505 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v479
-  %v506.wide = zext i32 %v466 to i128
-  %v506.size = trunc i128 %v506.wide to i32
-  %v506 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v505, i16 0, i32 %v506.size, i32 159744)
-  %t30.raw = bitcast float %v504 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t30.raw, ptr addrspace(8) %v506, i32 %v483, i32 0, i32 0)
+  %v502 = shl i32 %v83, %v20
+  %v503.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v502
+  %v503.raw = load <4 x i32>, ptr addrspace(3) %v503.at, align 16, !alias.scope !5, !noalias !6
+  %v503 = bitcast <4 x i32> %v503.raw to <4 x float>
+  %v504 = shufflevector <4 x float> %v503, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v505 = shufflevector <4 x float> %v503, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v506 = fadd <2 x float> %v504, %v505
+  %v507 = extractelement <2 x float> %v506, i32 0
+  %v508 = extractelement <2 x float> %v506, i32 1
+  %v509 = fadd float %v507, %v508
+  %v510 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v484
+  %v511.wide = zext i32 %v471 to i128
+  %v511.size = trunc i128 %v511.wide to i32
+  %v511 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v510, i16 0, i32 %v511.size, i32 159744)
+  %t30.raw = bitcast float %v509 to i32
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t30.raw, ptr addrspace(8) %v511, i32 %v488, i32 0, i32 0)
   ret void
 }
 
@@ -820,15 +825,15 @@ define amdgpu_kernel void @attention_decode_d64_combine(ptr addrspace(1) %arg.q,
   %v29 = bitcast i32 192 to i32
   %v30 = bitcast i32 224 to i32
   %v31 = bitcast i32 4286564766 to float
-  %v32 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 0
-  %v33 = bitcast i32 63 to i32
-  %v34 = bitcast i32 1065353216 to float
-  %v35 = bitcast i32 228737632 to float
-  %v36 = bitcast i32 1069066811 to float
-  %v37 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 16
-  %v38 = bitcast i32 0 to float
-  %v39 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 512
-  %v40 = bitcast i32 5 to i32
+  %v32 = bitcast i32 63 to i32
+  %v33 = bitcast i32 1065353216 to float
+  %v34 = bitcast i32 228737632 to float
+  %v35 = bitcast i32 1069066811 to float
+  %v36 = bitcast i32 0 to float
+  %v37 = bitcast i32 5 to i32
+  %v38 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 0
+  %v39 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 16
+  %v40 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 512
   %v41 = bitcast i64 2 to i64
   %v42 = udiv i32 %v2, %arg.heads
   %v43 = urem i32 %v2, %arg.heads
@@ -1003,13 +1008,13 @@ define amdgpu_kernel void @attention_decode_d64_combine(ptr addrspace(1) %arg.q,
   %v174 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v174.other, i32 %v173)
   %v175 = bitcast i32 %v174 to float
   %v176 = call float @llvm.maxnum(float %v172, float %v175)
-  %v177 = and i32 %v1, %v33
+  %v177 = and i32 %v1, %v32
   %v178 = icmp eq i32 %v177, %v24
   br i1 %v178, label %t0.then, label %t0.else
 t0.then:
   %v179 = and i32 %v1, %v0
   %v180 = ashr i32 %v179, %v4
-  %t1.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v180
+  %t1.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v180
   %t1.raw = bitcast float %v176 to i32
   store i32 %t1.raw, ptr addrspace(3) %t1.at, align 4
   br label %t0.then.end
@@ -1024,7 +1029,7 @@ t0.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v181.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v24
+  %v181.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v24
   %v181.raw = load <2 x i32>, ptr addrspace(3) %v181.at, align 8, !alias.scope !5, !noalias !6
   %v181 = bitcast <2 x i32> %v181.raw to <2 x float>
   %v182 = extractelement <2 x float> %v181, i32 0
@@ -1041,10 +1046,10 @@ t0.join:
   %v186.one = insertelement <8 x float> poison, float %v184, i32 0
   %v186 = shufflevector <8 x float> %v186.one, <8 x float> poison, <8 x i32> zeroinitializer
   %v187 = fsub <8 x float> %v185, %v186
-  %v188 = fmul float %arg.scale, %v34
+  %v188 = fmul float %arg.scale, %v33
   %v189 = call float @llvm.fabs(float %v188)
-  %v190 = call float @llvm.maxnum(float %v189, float %v35)
-  %v191 = fmul float %v190, %v36
+  %v190 = call float @llvm.maxnum(float %v189, float %v34)
+  %v191 = fmul float %v190, %v35
   %v192.one = insertelement <8 x float> poison, float %v191, i32 0
   %v192 = shufflevector <8 x float> %v192.one, <8 x float> poison, <8 x i32> zeroinitializer
   %v193 = fmul <8 x float> %v187, %v192
@@ -1107,7 +1112,7 @@ t0.join:
 t3.then:
   %v218 = and i32 %v1, %v0
   %v219 = ashr i32 %v218, %v4
-  %t4.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v219
+  %t4.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v219
   %t4.raw = bitcast float %v217 to i32
   store i32 %t4.raw, ptr addrspace(3) %t4.at, align 4
   br label %t3.then.end
@@ -1122,16 +1127,16 @@ t3.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v220.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v24
+  %v220.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v24
   %v220.raw = load <2 x i32>, ptr addrspace(3) %v220.at, align 8, !alias.scope !5, !noalias !6
   %v220 = bitcast <2 x i32> %v220.raw to <2 x float>
   %v221 = extractelement <2 x float> %v220, i32 0
   %v222 = extractelement <2 x float> %v220, i32 1
   %v223 = fadd float %v221, %v222
-  %v224 = fcmp ogt float %v223, %v38
+  %v224 = fcmp ogt float %v223, %v36
   %v225 = call float @llvm.amdgcn.rcp(float %v223)
-  %v226 = select i1 %v224, float %v225, float %v38
-  %v227 = fmul float %v226, %v34
+  %v226 = select i1 %v224, float %v225, float %v36
+  %v227 = fmul float %v226, %v33
   %v228 = extractelement <4 x float> %v87, i32 0
   %v229 = extractelement <4 x float> %v89, i32 0
   %v230.p0 = insertelement <2 x float> poison, float %v228, i32 0
@@ -1280,25 +1285,25 @@ t3.join:
 t6.then:
   %v315 = and i32 %v1, %v0
   %v316 = ashr i32 %v315, %v4
-  %v317 = shl i32 %v46, %v40
+  %v317 = shl i32 %v46, %v37
   %v318 = xor i32 %v316, %v317
   %v319 = extractelement <4 x float> %v312, i32 0
-  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v318
+  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v318
   %t7.raw = bitcast float %v319 to i32
   store i32 %t7.raw, ptr addrspace(3) %t7.at, align 4
   %v320 = add i32 %v318, %v9
   %v321 = extractelement <4 x float> %v312, i32 1
-  %t8.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v320
+  %t8.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v320
   %t8.raw = bitcast float %v321 to i32
   store i32 %t8.raw, ptr addrspace(3) %t8.at, align 4
   %v322 = add i32 %v318, %v11
   %v323 = extractelement <4 x float> %v312, i32 2
-  %t9.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v322
+  %t9.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v322
   %t9.raw = bitcast float %v323 to i32
   store i32 %t9.raw, ptr addrspace(3) %t9.at, align 4
   %v324 = add i32 %v318, %v13
   %v325 = extractelement <4 x float> %v312, i32 3
-  %t10.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v324
+  %t10.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v324
   %t10.raw = bitcast float %v325 to i32
   store i32 %t10.raw, ptr addrspace(3) %t10.at, align 4
   br label %t6.then.end
@@ -1313,20 +1318,20 @@ t6.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v326 = shl i32 %v46, %v40
-  %v327.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v326
+  %v326 = shl i32 %v46, %v37
+  %v327.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v326
   %v327.raw = load <2 x i32>, ptr addrspace(3) %v327.at, align 8, !alias.scope !5, !noalias !6
   %v327 = bitcast <2 x i32> %v327.raw to <2 x float>
   %v328 = add i32 %v326, %v9
-  %v329.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v328
+  %v329.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v328
   %v329.raw = load <2 x i32>, ptr addrspace(3) %v329.at, align 8, !alias.scope !5, !noalias !6
   %v329 = bitcast <2 x i32> %v329.raw to <2 x float>
   %v330 = add i32 %v326, %v11
-  %v331.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v330
+  %v331.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v330
   %v331.raw = load <2 x i32>, ptr addrspace(3) %v331.at, align 8, !alias.scope !5, !noalias !6
   %v331 = bitcast <2 x i32> %v331.raw to <2 x float>
   %v332 = add i32 %v326, %v13
-  %v333.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v332
+  %v333.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v332
   %v333.raw = load <2 x i32>, ptr addrspace(3) %v333.at, align 8, !alias.scope !5, !noalias !6
   %v333 = bitcast <2 x i32> %v333.raw to <2 x float>
   %v334 = extractelement <2 x float> %v327, i32 0

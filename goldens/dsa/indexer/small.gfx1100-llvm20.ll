@@ -16,14 +16,14 @@ define amdgpu_kernel void @dsa_indexer_small(ptr addrspace(1) %arg.q, ptr addrsp
   %v11 = bitcast i64 4 to i64
   %v12 = sub i32 %arg.derived, %v1
   %v13 = add i32 %v12, %arg.derived.8
-  %v14 = mul i32 %v2, %arg.derived.9
-  %v15 = icmp slt i32 %v12, %arg.Sq
-  br i1 %v15, label %t0.then, label %t0.else
+  %v14 = icmp slt i32 %v12, %arg.Sq
+  br i1 %v14, label %t0.then, label %t0.else
 t0.then:
-  %v16 = sub i32 %arg.Sk, %v14
+  %v15 = mul i32 %v2, %arg.derived.9
+  %v16 = sub i32 %arg.Sk, %v15
   %v17 = call i32 @llvm.smin(i32 %arg.derived.9, i32 %v16)
-  %v18 = add i32 %v14, %v17
-  %v19 = add i32 %v14, %v0
+  %v18 = add i32 %v15, %v17
+  %v19 = add i32 %v15, %v0
   br label %t1.entry
 t1.entry:
   br label %t1.head

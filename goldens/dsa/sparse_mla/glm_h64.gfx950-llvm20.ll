@@ -27,9 +27,9 @@ define amdgpu_kernel void @dsa_sparse_mla_glm_h64(ptr addrspace(1) %arg.q, ptr a
   %v21 = bitcast i32 -1 to i32
   %v22 = bitcast i32 1 to i32
   %v23 = bitcast <8 x i32> <i32 0, i32 256, i32 512, i32 768, i32 1024, i32 1280, i32 1536, i32 1792> to <8 x i32>
-  %v24 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64, i32 0
-  %v25 = bitcast i32 63 to i32
-  %v26 = bitcast i32 192 to i32
+  %v24 = bitcast i32 63 to i32
+  %v25 = bitcast i32 192 to i32
+  %v26 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64, i32 0
   br label %t0.entry
 t0.entry:
   br label %t0.head
@@ -161,13 +161,13 @@ t0.body:
   %v126.other = xor i32 %v126.own, 128
   %v126 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v126.other, i32 %v125)
   %v127 = call i32 @llvm.smax(i32 %v125, i32 %v126)
-  %v128 = and i32 %v0, %v25
+  %v128 = and i32 %v0, %v24
   %v129 = icmp eq i32 %v128, %v2
   br i1 %v129, label %t1.then, label %t1.else
 t1.then:
-  %v130 = and i32 %v0, %v26
+  %v130 = and i32 %v0, %v25
   %v131 = ashr i32 %v130, %v5
-  %t2.at = getelementptr inbounds i8, ptr addrspace(3) %v24, i32 %v131
+  %t2.at = getelementptr inbounds i8, ptr addrspace(3) %v26, i32 %v131
   %t2.raw = bitcast i32 %v127 to i32
   store i32 %t2.raw, ptr addrspace(3) %t2.at, align 4
   br label %t1.then.end
@@ -182,7 +182,7 @@ t1.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v132.at = getelementptr inbounds i8, ptr addrspace(3) %v24, i32 %v2
+  %v132.at = getelementptr inbounds i8, ptr addrspace(3) %v26, i32 %v2
   %v132.raw = load <4 x i32>, ptr addrspace(3) %v132.at, align 16, !alias.scope !5, !noalias !6
   %v132 = bitcast <4 x i32> %v132.raw to <4 x i32>
   fence syncscope("wavefront") release
@@ -255,41 +255,41 @@ define amdgpu_kernel void @dsa_sparse_mla_glm_h64_attend(ptr addrspace(1) %arg.q
   %v29 = bitcast i32 960 to i32
   %v30 = bitcast i32 2147483647 to i32
   %v31 = bitcast i64 1024 to i64
-  %v32 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 0
-  %v33 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 32768
-  %v34 = bitcast i32 248 to i32
-  %v35 = bitcast i32 16 to i32
-  %v36 = bitcast i32 7 to i32
-  %v37 = bitcast i16 0 to bfloat
-  %v38 = bitcast i32 255 to i32
-  %v39 = bitcast i32 4 to i32
-  %v40 = bitcast i32 4096 to i32
-  %v41 = bitcast i32 8192 to i32
-  %v42 = bitcast i32 12288 to i32
-  %v43 = bitcast i32 16384 to i32
-  %v44 = bitcast i32 20480 to i32
-  %v45 = bitcast i32 24576 to i32
-  %v46 = bitcast i32 28672 to i32
-  %v47 = bitcast i32 112 to i32
-  %v48 = bitcast i32 8 to i32
-  %v49 = bitcast i32 12 to i32
-  %v50 = bitcast i32 -2147483648 to i32
-  %v51 = bitcast i32 -1 to i32
-  %v52 = bitcast i32 66 to i32
-  %v53 = bitcast i32 5 to i32
-  %v54 = bitcast i1 1 to i1
-  %v55 = bitcast i32 3212836864 to float
-  %v56 = bitcast i32 1065353216 to float
-  %v57 = bitcast i32 4286578688 to float
-  %v58 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 36864
-  %v59 = bitcast i32 1166016512 to float
-  %v60 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 37888
-  %v61 = bitcast i32 6 to i32
-  %v62 = bitcast i32 11 to i32
-  %v63 = bitcast i32 96 to i32
-  %v64 = bitcast i32 4608 to i32
-  %v65 = bitcast i32 8704 to i32
-  %v66 = bitcast i32 12800 to i32
+  %v32 = bitcast i32 112 to i32
+  %v33 = bitcast i32 4 to i32
+  %v34 = bitcast i32 8 to i32
+  %v35 = bitcast i32 12 to i32
+  %v36 = bitcast i32 -2147483648 to i32
+  %v37 = bitcast i32 -1 to i32
+  %v38 = bitcast i32 66 to i32
+  %v39 = bitcast i32 5 to i32
+  %v40 = bitcast i32 7 to i32
+  %v41 = bitcast i32 4096 to i32
+  %v42 = bitcast i32 8192 to i32
+  %v43 = bitcast i32 12288 to i32
+  %v44 = bitcast i32 16384 to i32
+  %v45 = bitcast i32 20480 to i32
+  %v46 = bitcast i32 24576 to i32
+  %v47 = bitcast i32 28672 to i32
+  %v48 = bitcast i1 1 to i1
+  %v49 = bitcast i32 3212836864 to float
+  %v50 = bitcast i32 1065353216 to float
+  %v51 = bitcast i32 4286578688 to float
+  %v52 = bitcast i32 1166016512 to float
+  %v53 = bitcast i32 6 to i32
+  %v54 = bitcast i32 16 to i32
+  %v55 = bitcast i32 11 to i32
+  %v56 = bitcast i32 96 to i32
+  %v57 = bitcast i32 4608 to i32
+  %v58 = bitcast i32 8704 to i32
+  %v59 = bitcast i32 12800 to i32
+  %v60 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 0
+  %v61 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 32768
+  %v62 = bitcast i32 248 to i32
+  %v63 = bitcast i16 0 to bfloat
+  %v64 = bitcast i32 255 to i32
+  %v65 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 36864
+  %v66 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 37888
   %v67 = getelementptr inbounds i8, ptr addrspace(3) @_lds_dsa_sparse_mla_glm_h64_attend, i32 0
   %v68 = bitcast i32 160 to i32
   %v69 = bitcast i32 224 to i32
@@ -401,119 +401,121 @@ t0.then:
   %v166 = bitcast <4 x i32> %v166.raw to <8 x bfloat>
   %v167.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v165, i32 %v130, i32 0, i32 0)
   %v167 = bitcast <4 x i32> %v167.raw to <8 x bfloat>
-  %v168 = and i32 %v1, %v34
-  %v169 = ashr i32 %v168, %v12
-  %v170 = and i32 %v1, %v0
-  %v171 = ashr i32 %v170, %v12
-  %v172 = ashr i32 %v170, %v3
-  %v173 = xor i32 %v171, %v172
-  %v174 = and i32 %v1, %v4
-  %v175 = ashr i32 %v174, %v15
-  %v176 = xor i32 %v173, %v175
-  %v177 = and i32 %v1, %v35
-  %v178 = shl i32 %v177, %v15
-  %v179 = xor i32 %v176, %v178
-  %v180 = and i32 %v1, %v36
-  %v181 = shl i32 %v180, %v12
-  %v182 = xor i32 %v179, %v181
-  %v183 = call i32 @llvm.smin(i32 %v169, i32 %arg.derived)
-  %v184 = mul i64 %arg.indices.stride0, %v5
-  %v185 = mul i64 %v77, %v184
-  %v186 = sext i32 %v183 to i64
-  %v187 = mul i64 %v186, %v5
-  %v188 = add i64 %v185, %v187
-  %v189 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v188
-  %v190.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v190 = bitcast i32 %v190.raw to i32
-  %v191 = icmp ult i32 %v190, %arg.keys
-  %v192 = icmp slt i32 %v169, %arg.k
-  %v193 = and i1 %v191, %v192
-  %v194 = sext i32 %v190 to i64
-  %v195 = mul i64 %arg.kv.stride0, %v16
-  %v196 = mul i64 %v194, %v195
-  %v197 = sext i32 %v182 to i64
-  %v198 = mul i64 %v197, %v16
-  %v199 = add i64 %v196, %v198
-  %v200 = add i32 %v182, %v0
-  %v201.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v201 = bitcast i32 %v201.raw to i32
-  %v202 = icmp ult i32 %v201, %arg.keys
-  %v203 = and i1 %v202, %v192
-  %v204 = sext i32 %v201 to i64
-  %v205 = mul i64 %v204, %v195
-  %v206 = sext i32 %v200 to i64
-  %v207 = mul i64 %v206, %v16
-  %v208 = add i64 %v205, %v207
-  %v209 = add i32 %v182, %v11
-  %v210.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v210 = bitcast i32 %v210.raw to i32
-  %v211 = icmp ult i32 %v210, %arg.keys
-  %v212 = and i1 %v211, %v192
-  %v213 = sext i32 %v210 to i64
-  %v214 = mul i64 %v213, %v195
-  %v215 = sext i32 %v209 to i64
-  %v216 = mul i64 %v215, %v16
-  %v217 = add i64 %v214, %v216
-  %v218 = add i32 %v182, %v17
-  %v219.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v219 = bitcast i32 %v219.raw to i32
-  %v220 = icmp ult i32 %v219, %arg.keys
-  %v221 = and i1 %v220, %v192
-  %v222 = sext i32 %v219 to i64
-  %v223 = mul i64 %v222, %v195
-  %v224 = sext i32 %v218 to i64
-  %v225 = mul i64 %v224, %v16
-  %v226 = add i64 %v223, %v225
-  %v227 = add i32 %v182, %v18
-  %v228.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v228 = bitcast i32 %v228.raw to i32
-  %v229 = icmp ult i32 %v228, %arg.keys
-  %v230 = and i1 %v229, %v192
-  %v231 = sext i32 %v228 to i64
-  %v232 = mul i64 %v231, %v195
-  %v233 = sext i32 %v227 to i64
-  %v234 = mul i64 %v233, %v16
-  %v235 = add i64 %v232, %v234
-  %v236 = add i32 %v182, %v19
-  %v237.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v237 = bitcast i32 %v237.raw to i32
-  %v238 = icmp ult i32 %v237, %arg.keys
-  %v239 = and i1 %v238, %v192
-  %v240 = sext i32 %v237 to i64
-  %v241 = mul i64 %v240, %v195
-  %v242 = sext i32 %v236 to i64
-  %v243 = mul i64 %v242, %v16
-  %v244 = add i64 %v241, %v243
-  %v245 = add i32 %v182, %v20
-  %v246.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v246 = bitcast i32 %v246.raw to i32
-  %v247 = icmp ult i32 %v246, %arg.keys
-  %v248 = and i1 %v247, %v192
-  %v249 = sext i32 %v246 to i64
-  %v250 = mul i64 %v249, %v195
-  %v251 = sext i32 %v245 to i64
-  %v252 = mul i64 %v251, %v16
-  %v253 = add i64 %v250, %v252
-  %v254 = add i32 %v182, %v21
-  %v255.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v255 = bitcast i32 %v255.raw to i32
-  %v256 = icmp ult i32 %v255, %arg.keys
-  %v257 = and i1 %v256, %v192
-  %v258 = sext i32 %v255 to i64
-  %v259 = mul i64 %v258, %v195
-  %v260 = sext i32 %v254 to i64
-  %v261 = mul i64 %v260, %v16
-  %v262 = add i64 %v259, %v261
-  %v263 = and i1 %v91, %v193
-  %v264.one = insertelement <8 x bfloat> poison, bfloat %v37, i32 0
-  %v264 = shufflevector <8 x bfloat> %v264.one, <8 x bfloat> poison, <8 x i32> zeroinitializer
-  %v265 = bitcast <8 x bfloat> %v264 to <4 x i32>
-  br i1 %v263, label %t1.then, label %t1.else
+  %v168 = icmp slt i32 %v10, %v81
+  %v169 = mul i64 %arg.indices.stride0, %v5
+  %v170 = mul i64 %v77, %v169
+  %v171 = mul i64 %arg.kv.stride0, %v16
+  %v172 = and i32 %v1, %v62
+  %v173 = ashr i32 %v172, %v12
+  %v174 = and i32 %v1, %v0
+  %v175 = ashr i32 %v174, %v12
+  %v176 = ashr i32 %v174, %v3
+  %v177 = xor i32 %v175, %v176
+  %v178 = and i32 %v1, %v4
+  %v179 = ashr i32 %v178, %v15
+  %v180 = xor i32 %v177, %v179
+  %v181 = and i32 %v1, %v54
+  %v182 = shl i32 %v181, %v15
+  %v183 = xor i32 %v180, %v182
+  %v184 = and i32 %v1, %v40
+  %v185 = shl i32 %v184, %v12
+  %v186 = xor i32 %v183, %v185
+  %v187 = add i32 %v10, %v173
+  %v188 = call i32 @llvm.smin(i32 %v187, i32 %arg.derived)
+  %v189 = sext i32 %v188 to i64
+  %v190 = mul i64 %v189, %v5
+  %v191 = add i64 %v170, %v190
+  %v192 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v191
+  %v193.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v193 = bitcast i32 %v193.raw to i32
+  %v194 = icmp ult i32 %v193, %arg.keys
+  %v195 = icmp slt i32 %v187, %arg.k
+  %v196 = and i1 %v194, %v195
+  %v197 = sext i32 %v193 to i64
+  %v198 = mul i64 %v197, %v171
+  %v199 = sext i32 %v186 to i64
+  %v200 = mul i64 %v199, %v16
+  %v201 = add i64 %v198, %v200
+  %v202 = add i32 %v186, %v0
+  %v203.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v203 = bitcast i32 %v203.raw to i32
+  %v204 = icmp ult i32 %v203, %arg.keys
+  %v205 = and i1 %v204, %v195
+  %v206 = sext i32 %v203 to i64
+  %v207 = mul i64 %v206, %v171
+  %v208 = sext i32 %v202 to i64
+  %v209 = mul i64 %v208, %v16
+  %v210 = add i64 %v207, %v209
+  %v211 = add i32 %v186, %v11
+  %v212.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v212 = bitcast i32 %v212.raw to i32
+  %v213 = icmp ult i32 %v212, %arg.keys
+  %v214 = and i1 %v213, %v195
+  %v215 = sext i32 %v212 to i64
+  %v216 = mul i64 %v215, %v171
+  %v217 = sext i32 %v211 to i64
+  %v218 = mul i64 %v217, %v16
+  %v219 = add i64 %v216, %v218
+  %v220 = add i32 %v186, %v17
+  %v221.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v221 = bitcast i32 %v221.raw to i32
+  %v222 = icmp ult i32 %v221, %arg.keys
+  %v223 = and i1 %v222, %v195
+  %v224 = sext i32 %v221 to i64
+  %v225 = mul i64 %v224, %v171
+  %v226 = sext i32 %v220 to i64
+  %v227 = mul i64 %v226, %v16
+  %v228 = add i64 %v225, %v227
+  %v229 = add i32 %v186, %v18
+  %v230.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v230 = bitcast i32 %v230.raw to i32
+  %v231 = icmp ult i32 %v230, %arg.keys
+  %v232 = and i1 %v231, %v195
+  %v233 = sext i32 %v230 to i64
+  %v234 = mul i64 %v233, %v171
+  %v235 = sext i32 %v229 to i64
+  %v236 = mul i64 %v235, %v16
+  %v237 = add i64 %v234, %v236
+  %v238 = add i32 %v186, %v19
+  %v239.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v239 = bitcast i32 %v239.raw to i32
+  %v240 = icmp ult i32 %v239, %arg.keys
+  %v241 = and i1 %v240, %v195
+  %v242 = sext i32 %v239 to i64
+  %v243 = mul i64 %v242, %v171
+  %v244 = sext i32 %v238 to i64
+  %v245 = mul i64 %v244, %v16
+  %v246 = add i64 %v243, %v245
+  %v247 = add i32 %v186, %v20
+  %v248.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v248 = bitcast i32 %v248.raw to i32
+  %v249 = icmp ult i32 %v248, %arg.keys
+  %v250 = and i1 %v249, %v195
+  %v251 = sext i32 %v248 to i64
+  %v252 = mul i64 %v251, %v171
+  %v253 = sext i32 %v247 to i64
+  %v254 = mul i64 %v253, %v16
+  %v255 = add i64 %v252, %v254
+  %v256 = add i32 %v186, %v21
+  %v257.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v257 = bitcast i32 %v257.raw to i32
+  %v258 = icmp ult i32 %v257, %arg.keys
+  %v259 = and i1 %v258, %v195
+  %v260 = sext i32 %v257 to i64
+  %v261 = mul i64 %v260, %v171
+  %v262 = sext i32 %v256 to i64
+  %v263 = mul i64 %v262, %v16
+  %v264 = add i64 %v261, %v263
+  %v265 = and i1 %v168, %v196
+  %v266.one = insertelement <8 x bfloat> poison, bfloat %v63, i32 0
+  %v266 = shufflevector <8 x bfloat> %v266.one, <8 x bfloat> poison, <8 x i32> zeroinitializer
+  %v267 = bitcast <8 x bfloat> %v266 to <4 x i32>
+  br i1 %v265, label %t1.then, label %t1.else
 t1.then:
-  %v267 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v199
-  %v268.raw = load <4 x i32>, ptr addrspace(1) %v267, align 16
-  %v268 = bitcast <4 x i32> %v268.raw to <8 x bfloat>
-  %v269 = bitcast <8 x bfloat> %v268 to <4 x i32>
+  %v269 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v201
+  %v270.raw = load <4 x i32>, ptr addrspace(1) %v269, align 16
+  %v270 = bitcast <4 x i32> %v270.raw to <8 x bfloat>
+  %v271 = bitcast <8 x bfloat> %v270 to <4 x i32>
   br label %t1.then.end
 t1.then.end:
   br label %t1.join
@@ -522,15 +524,15 @@ t1.else:
 t1.else.end:
   br label %t1.join
 t1.join:
-  %v266 = phi <4 x i32> [%v269, %t1.then.end], [%v265, %t1.else.end]
-  %v270 = bitcast <4 x i32> %v266 to <8 x bfloat>
-  %v271 = and i1 %v91, %v203
-  br i1 %v271, label %t2.then, label %t2.else
+  %v268 = phi <4 x i32> [%v271, %t1.then.end], [%v267, %t1.else.end]
+  %v272 = bitcast <4 x i32> %v268 to <8 x bfloat>
+  %v273 = and i1 %v168, %v205
+  br i1 %v273, label %t2.then, label %t2.else
 t2.then:
-  %v273 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v208
-  %v274.raw = load <4 x i32>, ptr addrspace(1) %v273, align 16
-  %v274 = bitcast <4 x i32> %v274.raw to <8 x bfloat>
-  %v275 = bitcast <8 x bfloat> %v274 to <4 x i32>
+  %v275 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v210
+  %v276.raw = load <4 x i32>, ptr addrspace(1) %v275, align 16
+  %v276 = bitcast <4 x i32> %v276.raw to <8 x bfloat>
+  %v277 = bitcast <8 x bfloat> %v276 to <4 x i32>
   br label %t2.then.end
 t2.then.end:
   br label %t2.join
@@ -539,15 +541,15 @@ t2.else:
 t2.else.end:
   br label %t2.join
 t2.join:
-  %v272 = phi <4 x i32> [%v275, %t2.then.end], [%v265, %t2.else.end]
-  %v276 = bitcast <4 x i32> %v272 to <8 x bfloat>
-  %v277 = and i1 %v91, %v212
-  br i1 %v277, label %t3.then, label %t3.else
+  %v274 = phi <4 x i32> [%v277, %t2.then.end], [%v267, %t2.else.end]
+  %v278 = bitcast <4 x i32> %v274 to <8 x bfloat>
+  %v279 = and i1 %v168, %v214
+  br i1 %v279, label %t3.then, label %t3.else
 t3.then:
-  %v279 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v217
-  %v280.raw = load <4 x i32>, ptr addrspace(1) %v279, align 16
-  %v280 = bitcast <4 x i32> %v280.raw to <8 x bfloat>
-  %v281 = bitcast <8 x bfloat> %v280 to <4 x i32>
+  %v281 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v219
+  %v282.raw = load <4 x i32>, ptr addrspace(1) %v281, align 16
+  %v282 = bitcast <4 x i32> %v282.raw to <8 x bfloat>
+  %v283 = bitcast <8 x bfloat> %v282 to <4 x i32>
   br label %t3.then.end
 t3.then.end:
   br label %t3.join
@@ -556,15 +558,15 @@ t3.else:
 t3.else.end:
   br label %t3.join
 t3.join:
-  %v278 = phi <4 x i32> [%v281, %t3.then.end], [%v265, %t3.else.end]
-  %v282 = bitcast <4 x i32> %v278 to <8 x bfloat>
-  %v283 = and i1 %v91, %v221
-  br i1 %v283, label %t4.then, label %t4.else
+  %v280 = phi <4 x i32> [%v283, %t3.then.end], [%v267, %t3.else.end]
+  %v284 = bitcast <4 x i32> %v280 to <8 x bfloat>
+  %v285 = and i1 %v168, %v223
+  br i1 %v285, label %t4.then, label %t4.else
 t4.then:
-  %v285 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v226
-  %v286.raw = load <4 x i32>, ptr addrspace(1) %v285, align 16
-  %v286 = bitcast <4 x i32> %v286.raw to <8 x bfloat>
-  %v287 = bitcast <8 x bfloat> %v286 to <4 x i32>
+  %v287 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v228
+  %v288.raw = load <4 x i32>, ptr addrspace(1) %v287, align 16
+  %v288 = bitcast <4 x i32> %v288.raw to <8 x bfloat>
+  %v289 = bitcast <8 x bfloat> %v288 to <4 x i32>
   br label %t4.then.end
 t4.then.end:
   br label %t4.join
@@ -573,15 +575,15 @@ t4.else:
 t4.else.end:
   br label %t4.join
 t4.join:
-  %v284 = phi <4 x i32> [%v287, %t4.then.end], [%v265, %t4.else.end]
-  %v288 = bitcast <4 x i32> %v284 to <8 x bfloat>
-  %v289 = and i1 %v91, %v230
-  br i1 %v289, label %t5.then, label %t5.else
+  %v286 = phi <4 x i32> [%v289, %t4.then.end], [%v267, %t4.else.end]
+  %v290 = bitcast <4 x i32> %v286 to <8 x bfloat>
+  %v291 = and i1 %v168, %v232
+  br i1 %v291, label %t5.then, label %t5.else
 t5.then:
-  %v291 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v235
-  %v292.raw = load <4 x i32>, ptr addrspace(1) %v291, align 16
-  %v292 = bitcast <4 x i32> %v292.raw to <8 x bfloat>
-  %v293 = bitcast <8 x bfloat> %v292 to <4 x i32>
+  %v293 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v237
+  %v294.raw = load <4 x i32>, ptr addrspace(1) %v293, align 16
+  %v294 = bitcast <4 x i32> %v294.raw to <8 x bfloat>
+  %v295 = bitcast <8 x bfloat> %v294 to <4 x i32>
   br label %t5.then.end
 t5.then.end:
   br label %t5.join
@@ -590,15 +592,15 @@ t5.else:
 t5.else.end:
   br label %t5.join
 t5.join:
-  %v290 = phi <4 x i32> [%v293, %t5.then.end], [%v265, %t5.else.end]
-  %v294 = bitcast <4 x i32> %v290 to <8 x bfloat>
-  %v295 = and i1 %v91, %v239
-  br i1 %v295, label %t6.then, label %t6.else
+  %v292 = phi <4 x i32> [%v295, %t5.then.end], [%v267, %t5.else.end]
+  %v296 = bitcast <4 x i32> %v292 to <8 x bfloat>
+  %v297 = and i1 %v168, %v241
+  br i1 %v297, label %t6.then, label %t6.else
 t6.then:
-  %v297 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v244
-  %v298.raw = load <4 x i32>, ptr addrspace(1) %v297, align 16
-  %v298 = bitcast <4 x i32> %v298.raw to <8 x bfloat>
-  %v299 = bitcast <8 x bfloat> %v298 to <4 x i32>
+  %v299 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v246
+  %v300.raw = load <4 x i32>, ptr addrspace(1) %v299, align 16
+  %v300 = bitcast <4 x i32> %v300.raw to <8 x bfloat>
+  %v301 = bitcast <8 x bfloat> %v300 to <4 x i32>
   br label %t6.then.end
 t6.then.end:
   br label %t6.join
@@ -607,15 +609,15 @@ t6.else:
 t6.else.end:
   br label %t6.join
 t6.join:
-  %v296 = phi <4 x i32> [%v299, %t6.then.end], [%v265, %t6.else.end]
-  %v300 = bitcast <4 x i32> %v296 to <8 x bfloat>
-  %v301 = and i1 %v91, %v248
-  br i1 %v301, label %t7.then, label %t7.else
+  %v298 = phi <4 x i32> [%v301, %t6.then.end], [%v267, %t6.else.end]
+  %v302 = bitcast <4 x i32> %v298 to <8 x bfloat>
+  %v303 = and i1 %v168, %v250
+  br i1 %v303, label %t7.then, label %t7.else
 t7.then:
-  %v303 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v253
-  %v304.raw = load <4 x i32>, ptr addrspace(1) %v303, align 16
-  %v304 = bitcast <4 x i32> %v304.raw to <8 x bfloat>
-  %v305 = bitcast <8 x bfloat> %v304 to <4 x i32>
+  %v305 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v255
+  %v306.raw = load <4 x i32>, ptr addrspace(1) %v305, align 16
+  %v306 = bitcast <4 x i32> %v306.raw to <8 x bfloat>
+  %v307 = bitcast <8 x bfloat> %v306 to <4 x i32>
   br label %t7.then.end
 t7.then.end:
   br label %t7.join
@@ -624,15 +626,15 @@ t7.else:
 t7.else.end:
   br label %t7.join
 t7.join:
-  %v302 = phi <4 x i32> [%v305, %t7.then.end], [%v265, %t7.else.end]
-  %v306 = bitcast <4 x i32> %v302 to <8 x bfloat>
-  %v307 = and i1 %v91, %v257
-  br i1 %v307, label %t8.then, label %t8.else
+  %v304 = phi <4 x i32> [%v307, %t7.then.end], [%v267, %t7.else.end]
+  %v308 = bitcast <4 x i32> %v304 to <8 x bfloat>
+  %v309 = and i1 %v168, %v259
+  br i1 %v309, label %t8.then, label %t8.else
 t8.then:
-  %v309 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v262
-  %v310.raw = load <4 x i32>, ptr addrspace(1) %v309, align 16
-  %v310 = bitcast <4 x i32> %v310.raw to <8 x bfloat>
-  %v311 = bitcast <8 x bfloat> %v310 to <4 x i32>
+  %v311 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v264
+  %v312.raw = load <4 x i32>, ptr addrspace(1) %v311, align 16
+  %v312 = bitcast <4 x i32> %v312.raw to <8 x bfloat>
+  %v313 = bitcast <8 x bfloat> %v312 to <4 x i32>
   br label %t8.then.end
 t8.then.end:
   br label %t8.join
@@ -641,25 +643,25 @@ t8.else:
 t8.else.end:
   br label %t8.join
 t8.join:
-  %v308 = phi <4 x i32> [%v311, %t8.then.end], [%v265, %t8.else.end]
-  %v312 = bitcast <4 x i32> %v308 to <8 x bfloat>
-  %v313.raw = load i32, ptr addrspace(1) %v189, align 4, !invariant.load !7
-  %v313 = bitcast i32 %v313.raw to i32
-  %v314 = add i32 %v182, %v22
-  %v315 = icmp ult i32 %v313, %arg.keys
-  %v316 = and i1 %v315, %v192
-  %v317 = sext i32 %v313 to i64
-  %v318 = mul i64 %v317, %v195
-  %v319 = sext i32 %v314 to i64
-  %v320 = mul i64 %v319, %v16
-  %v321 = add i64 %v318, %v320
-  %v322 = and i1 %v91, %v316
-  br i1 %v322, label %t9.then, label %t9.else
+  %v310 = phi <4 x i32> [%v313, %t8.then.end], [%v267, %t8.else.end]
+  %v314 = bitcast <4 x i32> %v310 to <8 x bfloat>
+  %v315.raw = load i32, ptr addrspace(1) %v192, align 4, !invariant.load !7
+  %v315 = bitcast i32 %v315.raw to i32
+  %v316 = add i32 %v186, %v22
+  %v317 = icmp ult i32 %v315, %arg.keys
+  %v318 = and i1 %v317, %v195
+  %v319 = sext i32 %v315 to i64
+  %v320 = mul i64 %v319, %v171
+  %v321 = sext i32 %v316 to i64
+  %v322 = mul i64 %v321, %v16
+  %v323 = add i64 %v320, %v322
+  %v324 = and i1 %v168, %v318
+  br i1 %v324, label %t9.then, label %t9.else
 t9.then:
-  %v324 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v321
-  %v325.raw = load <4 x i32>, ptr addrspace(1) %v324, align 16
-  %v325 = bitcast <4 x i32> %v325.raw to <8 x bfloat>
-  %v326 = bitcast <8 x bfloat> %v325 to <4 x i32>
+  %v326 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v323
+  %v327.raw = load <4 x i32>, ptr addrspace(1) %v326, align 16
+  %v327 = bitcast <4 x i32> %v327.raw to <8 x bfloat>
+  %v328 = bitcast <8 x bfloat> %v327 to <4 x i32>
   br label %t9.then.end
 t9.then.end:
   br label %t9.join
@@ -668,155 +670,155 @@ t9.else:
 t9.else.end:
   br label %t9.join
 t9.join:
-  %v323 = phi <4 x i32> [%v326, %t9.then.end], [%v265, %t9.else.end]
-  %v327 = bitcast <4 x i32> %v323 to <8 x bfloat>
+  %v325 = phi <4 x i32> [%v328, %t9.then.end], [%v267, %t9.else.end]
+  %v329 = bitcast <4 x i32> %v325 to <8 x bfloat>
   br label %t10.entry
 t10.entry:
   br label %t10.head
 t10.head:
-  %v355 = phi i32 [%v10, %t10.entry], [%t10.next, %t10.latch]
-  %v356 = phi <4 x float> [%v85, %t10.entry], [%v806, %t10.latch]
-  %v357 = phi <4 x float> [%v85, %t10.entry], [%v807, %t10.latch]
-  %v358 = phi <4 x float> [%v85, %t10.entry], [%v808, %t10.latch]
-  %v359 = phi <4 x float> [%v85, %t10.entry], [%v809, %t10.latch]
-  %v360 = phi <4 x float> [%v85, %t10.entry], [%v810, %t10.latch]
-  %v361 = phi <4 x float> [%v85, %t10.entry], [%v811, %t10.latch]
-  %v362 = phi <4 x float> [%v85, %t10.entry], [%v812, %t10.latch]
-  %v363 = phi <4 x float> [%v85, %t10.entry], [%v813, %t10.latch]
-  %v364 = phi <4 x float> [%v85, %t10.entry], [%v814, %t10.latch]
-  %v365 = phi <4 x float> [%v85, %t10.entry], [%v815, %t10.latch]
-  %v366 = phi <4 x float> [%v85, %t10.entry], [%v816, %t10.latch]
-  %v367 = phi <4 x float> [%v85, %t10.entry], [%v817, %t10.latch]
-  %v368 = phi <4 x float> [%v85, %t10.entry], [%v818, %t10.latch]
-  %v369 = phi <4 x float> [%v85, %t10.entry], [%v819, %t10.latch]
-  %v370 = phi <4 x float> [%v85, %t10.entry], [%v820, %t10.latch]
-  %v371 = phi <4 x float> [%v85, %t10.entry], [%v821, %t10.latch]
-  %v372 = phi float [%v9, %t10.entry], [%v645, %t10.latch]
-  %v373 = phi float [%v90, %t10.entry], [%v703, %t10.latch]
-  %v374 = phi <8 x bfloat> [%v270, %t10.entry], [%v454, %t10.latch]
-  %v375 = phi <8 x bfloat> [%v276, %t10.entry], [%v460, %t10.latch]
-  %v376 = phi <8 x bfloat> [%v282, %t10.entry], [%v466, %t10.latch]
-  %v377 = phi <8 x bfloat> [%v288, %t10.entry], [%v472, %t10.latch]
-  %v378 = phi <8 x bfloat> [%v294, %t10.entry], [%v478, %t10.latch]
-  %v379 = phi <8 x bfloat> [%v300, %t10.entry], [%v484, %t10.latch]
-  %v380 = phi <8 x bfloat> [%v306, %t10.entry], [%v490, %t10.latch]
-  %v381 = phi <8 x bfloat> [%v312, %t10.entry], [%v496, %t10.latch]
-  %v382 = phi <8 x bfloat> [%v327, %t10.entry], [%v508, %t10.latch]
-  %t10.more = icmp slt i32 %v355, %v81
+  %v357 = phi i32 [%v10, %t10.entry], [%t10.next, %t10.latch]
+  %v358 = phi <8 x bfloat> [%v272, %t10.entry], [%v456, %t10.latch]
+  %v359 = phi <8 x bfloat> [%v278, %t10.entry], [%v462, %t10.latch]
+  %v360 = phi <8 x bfloat> [%v284, %t10.entry], [%v468, %t10.latch]
+  %v361 = phi <8 x bfloat> [%v290, %t10.entry], [%v474, %t10.latch]
+  %v362 = phi <8 x bfloat> [%v296, %t10.entry], [%v480, %t10.latch]
+  %v363 = phi <8 x bfloat> [%v302, %t10.entry], [%v486, %t10.latch]
+  %v364 = phi <8 x bfloat> [%v308, %t10.entry], [%v492, %t10.latch]
+  %v365 = phi <8 x bfloat> [%v314, %t10.entry], [%v498, %t10.latch]
+  %v366 = phi <8 x bfloat> [%v329, %t10.entry], [%v510, %t10.latch]
+  %v367 = phi <4 x float> [%v85, %t10.entry], [%v814, %t10.latch]
+  %v368 = phi <4 x float> [%v85, %t10.entry], [%v815, %t10.latch]
+  %v369 = phi <4 x float> [%v85, %t10.entry], [%v816, %t10.latch]
+  %v370 = phi <4 x float> [%v85, %t10.entry], [%v817, %t10.latch]
+  %v371 = phi <4 x float> [%v85, %t10.entry], [%v818, %t10.latch]
+  %v372 = phi <4 x float> [%v85, %t10.entry], [%v819, %t10.latch]
+  %v373 = phi <4 x float> [%v85, %t10.entry], [%v820, %t10.latch]
+  %v374 = phi <4 x float> [%v85, %t10.entry], [%v821, %t10.latch]
+  %v375 = phi <4 x float> [%v85, %t10.entry], [%v822, %t10.latch]
+  %v376 = phi <4 x float> [%v85, %t10.entry], [%v823, %t10.latch]
+  %v377 = phi <4 x float> [%v85, %t10.entry], [%v824, %t10.latch]
+  %v378 = phi <4 x float> [%v85, %t10.entry], [%v825, %t10.latch]
+  %v379 = phi <4 x float> [%v85, %t10.entry], [%v826, %t10.latch]
+  %v380 = phi <4 x float> [%v85, %t10.entry], [%v827, %t10.latch]
+  %v381 = phi <4 x float> [%v85, %t10.entry], [%v828, %t10.latch]
+  %v382 = phi <4 x float> [%v85, %t10.entry], [%v829, %t10.latch]
+  %v383 = phi float [%v9, %t10.entry], [%v649, %t10.latch]
+  %v384 = phi float [%v90, %t10.entry], [%v707, %t10.latch]
+  %t10.more = icmp slt i32 %v357, %v81
   br i1 %t10.more, label %t10.body, label %t10.exit
 t10.body:
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v383 = and i32 %v1, %v38
-  %v384 = shl i32 %v383, %v39
-  %t12.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v384
-  %t12.raw = bitcast <8 x bfloat> %v374 to <4 x i32>
+  %v385 = add nsw i32 %v357, %v4
+  %v386 = icmp slt i32 %v385, %v81
+  %v387 = and i32 %v1, %v64
+  %v388 = shl i32 %v387, %v33
+  %v389 = add i32 %v388, %v41
+  %v390 = add i32 %v388, %v42
+  %v391 = add i32 %v388, %v43
+  %v392 = add i32 %v388, %v44
+  %v393 = add i32 %v388, %v45
+  %v394 = add i32 %v388, %v46
+  %v395 = add i32 %v388, %v47
+  %t12.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v388
+  %t12.raw = bitcast <8 x bfloat> %v358 to <4 x i32>
   store <4 x i32> %t12.raw, ptr addrspace(3) %t12.at, align 16
-  %v385 = add i32 %v384, %v40
-  %t13.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v385
-  %t13.raw = bitcast <8 x bfloat> %v375 to <4 x i32>
+  %t13.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v389
+  %t13.raw = bitcast <8 x bfloat> %v359 to <4 x i32>
   store <4 x i32> %t13.raw, ptr addrspace(3) %t13.at, align 16
-  %v386 = add i32 %v384, %v41
-  %t14.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v386
-  %t14.raw = bitcast <8 x bfloat> %v376 to <4 x i32>
+  %t14.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v390
+  %t14.raw = bitcast <8 x bfloat> %v360 to <4 x i32>
   store <4 x i32> %t14.raw, ptr addrspace(3) %t14.at, align 16
-  %v387 = add i32 %v384, %v42
-  %t15.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v387
-  %t15.raw = bitcast <8 x bfloat> %v377 to <4 x i32>
+  %t15.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v391
+  %t15.raw = bitcast <8 x bfloat> %v361 to <4 x i32>
   store <4 x i32> %t15.raw, ptr addrspace(3) %t15.at, align 16
-  %v388 = add i32 %v384, %v43
-  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v388
-  %t16.raw = bitcast <8 x bfloat> %v378 to <4 x i32>
+  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v392
+  %t16.raw = bitcast <8 x bfloat> %v362 to <4 x i32>
   store <4 x i32> %t16.raw, ptr addrspace(3) %t16.at, align 16
-  %v389 = add i32 %v384, %v44
-  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v389
-  %t17.raw = bitcast <8 x bfloat> %v379 to <4 x i32>
+  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v393
+  %t17.raw = bitcast <8 x bfloat> %v363 to <4 x i32>
   store <4 x i32> %t17.raw, ptr addrspace(3) %t17.at, align 16
-  %v390 = add i32 %v384, %v45
-  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v390
-  %t18.raw = bitcast <8 x bfloat> %v380 to <4 x i32>
+  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v394
+  %t18.raw = bitcast <8 x bfloat> %v364 to <4 x i32>
   store <4 x i32> %t18.raw, ptr addrspace(3) %t18.at, align 16
-  %v391 = add i32 %v384, %v46
-  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v391
-  %t19.raw = bitcast <8 x bfloat> %v381 to <4 x i32>
+  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v395
+  %t19.raw = bitcast <8 x bfloat> %v365 to <4 x i32>
   store <4 x i32> %t19.raw, ptr addrspace(3) %t19.at, align 16
-  %t20.at = getelementptr inbounds i8, ptr addrspace(3) %v33, i32 %v384
-  %t20.raw = bitcast <8 x bfloat> %v382 to <4 x i32>
+  %t20.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v388
+  %t20.raw = bitcast <8 x bfloat> %v366 to <4 x i32>
   store <4 x i32> %t20.raw, ptr addrspace(3) %t20.at, align 16
-  %v392 = add nsw i32 %v355, %v4
-  %v393 = icmp slt i32 %v392, %v81
-  %v394 = add i32 %v392, %v169
-  %v395 = call i32 @llvm.smin(i32 %v394, i32 %arg.derived)
-  %v396 = sext i32 %v395 to i64
-  %v397 = mul i64 %v396, %v5
-  %v398 = add i64 %v185, %v397
-  %v399 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v398
-  %v400.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v400 = bitcast i32 %v400.raw to i32
-  %v401 = icmp ult i32 %v400, %arg.keys
-  %v402 = icmp slt i32 %v394, %arg.k
-  %v403 = and i1 %v401, %v402
-  %v404 = sext i32 %v400 to i64
-  %v405 = mul i64 %v404, %v195
-  %v406 = add i64 %v405, %v198
-  %v407.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v407 = bitcast i32 %v407.raw to i32
-  %v408 = icmp ult i32 %v407, %arg.keys
-  %v409 = and i1 %v408, %v402
-  %v410 = sext i32 %v407 to i64
-  %v411 = mul i64 %v410, %v195
-  %v412 = add i64 %v411, %v207
-  %v413.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v413 = bitcast i32 %v413.raw to i32
-  %v414 = icmp ult i32 %v413, %arg.keys
-  %v415 = and i1 %v414, %v402
-  %v416 = sext i32 %v413 to i64
-  %v417 = mul i64 %v416, %v195
-  %v418 = add i64 %v417, %v216
-  %v419.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v419 = bitcast i32 %v419.raw to i32
-  %v420 = icmp ult i32 %v419, %arg.keys
-  %v421 = and i1 %v420, %v402
-  %v422 = sext i32 %v419 to i64
-  %v423 = mul i64 %v422, %v195
-  %v424 = add i64 %v423, %v225
-  %v425.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v425 = bitcast i32 %v425.raw to i32
-  %v426 = icmp ult i32 %v425, %arg.keys
-  %v427 = and i1 %v426, %v402
-  %v428 = sext i32 %v425 to i64
-  %v429 = mul i64 %v428, %v195
-  %v430 = add i64 %v429, %v234
-  %v431.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v431 = bitcast i32 %v431.raw to i32
-  %v432 = icmp ult i32 %v431, %arg.keys
-  %v433 = and i1 %v432, %v402
-  %v434 = sext i32 %v431 to i64
-  %v435 = mul i64 %v434, %v195
-  %v436 = add i64 %v435, %v243
-  %v437.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v437 = bitcast i32 %v437.raw to i32
-  %v438 = icmp ult i32 %v437, %arg.keys
-  %v439 = and i1 %v438, %v402
-  %v440 = sext i32 %v437 to i64
-  %v441 = mul i64 %v440, %v195
-  %v442 = add i64 %v441, %v252
-  %v443.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v443 = bitcast i32 %v443.raw to i32
-  %v444 = icmp ult i32 %v443, %arg.keys
-  %v445 = and i1 %v444, %v402
-  %v446 = sext i32 %v443 to i64
-  %v447 = mul i64 %v446, %v195
-  %v448 = add i64 %v447, %v261
-  %v449 = and i1 %v393, %v403
-  br i1 %v449, label %t21.then, label %t21.else
+  %v396 = add i32 %v385, %v173
+  %v397 = call i32 @llvm.smin(i32 %v396, i32 %arg.derived)
+  %v398 = sext i32 %v397 to i64
+  %v399 = mul i64 %v398, %v5
+  %v400 = add i64 %v170, %v399
+  %v401 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v400
+  %v402.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v402 = bitcast i32 %v402.raw to i32
+  %v403 = icmp ult i32 %v402, %arg.keys
+  %v404 = icmp slt i32 %v396, %arg.k
+  %v405 = and i1 %v403, %v404
+  %v406 = sext i32 %v402 to i64
+  %v407 = mul i64 %v406, %v171
+  %v408 = add i64 %v407, %v200
+  %v409.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v409 = bitcast i32 %v409.raw to i32
+  %v410 = icmp ult i32 %v409, %arg.keys
+  %v411 = and i1 %v410, %v404
+  %v412 = sext i32 %v409 to i64
+  %v413 = mul i64 %v412, %v171
+  %v414 = add i64 %v413, %v209
+  %v415.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v415 = bitcast i32 %v415.raw to i32
+  %v416 = icmp ult i32 %v415, %arg.keys
+  %v417 = and i1 %v416, %v404
+  %v418 = sext i32 %v415 to i64
+  %v419 = mul i64 %v418, %v171
+  %v420 = add i64 %v419, %v218
+  %v421.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v421 = bitcast i32 %v421.raw to i32
+  %v422 = icmp ult i32 %v421, %arg.keys
+  %v423 = and i1 %v422, %v404
+  %v424 = sext i32 %v421 to i64
+  %v425 = mul i64 %v424, %v171
+  %v426 = add i64 %v425, %v227
+  %v427.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v427 = bitcast i32 %v427.raw to i32
+  %v428 = icmp ult i32 %v427, %arg.keys
+  %v429 = and i1 %v428, %v404
+  %v430 = sext i32 %v427 to i64
+  %v431 = mul i64 %v430, %v171
+  %v432 = add i64 %v431, %v236
+  %v433.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v433 = bitcast i32 %v433.raw to i32
+  %v434 = icmp ult i32 %v433, %arg.keys
+  %v435 = and i1 %v434, %v404
+  %v436 = sext i32 %v433 to i64
+  %v437 = mul i64 %v436, %v171
+  %v438 = add i64 %v437, %v245
+  %v439.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v439 = bitcast i32 %v439.raw to i32
+  %v440 = icmp ult i32 %v439, %arg.keys
+  %v441 = and i1 %v440, %v404
+  %v442 = sext i32 %v439 to i64
+  %v443 = mul i64 %v442, %v171
+  %v444 = add i64 %v443, %v254
+  %v445.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v445 = bitcast i32 %v445.raw to i32
+  %v446 = icmp ult i32 %v445, %arg.keys
+  %v447 = and i1 %v446, %v404
+  %v448 = sext i32 %v445 to i64
+  %v449 = mul i64 %v448, %v171
+  %v450 = add i64 %v449, %v263
+  %v451 = and i1 %v386, %v405
+  br i1 %v451, label %t21.then, label %t21.else
 t21.then:
-  %v451 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v406
-  %v452.raw = load <4 x i32>, ptr addrspace(1) %v451, align 16
-  %v452 = bitcast <4 x i32> %v452.raw to <8 x bfloat>
-  %v453 = bitcast <8 x bfloat> %v452 to <4 x i32>
+  %v453 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v408
+  %v454.raw = load <4 x i32>, ptr addrspace(1) %v453, align 16
+  %v454 = bitcast <4 x i32> %v454.raw to <8 x bfloat>
+  %v455 = bitcast <8 x bfloat> %v454 to <4 x i32>
   br label %t21.then.end
 t21.then.end:
   br label %t21.join
@@ -825,15 +827,15 @@ t21.else:
 t21.else.end:
   br label %t21.join
 t21.join:
-  %v450 = phi <4 x i32> [%v453, %t21.then.end], [%v265, %t21.else.end]
-  %v454 = bitcast <4 x i32> %v450 to <8 x bfloat>
-  %v455 = and i1 %v393, %v409
-  br i1 %v455, label %t22.then, label %t22.else
+  %v452 = phi <4 x i32> [%v455, %t21.then.end], [%v267, %t21.else.end]
+  %v456 = bitcast <4 x i32> %v452 to <8 x bfloat>
+  %v457 = and i1 %v386, %v411
+  br i1 %v457, label %t22.then, label %t22.else
 t22.then:
-  %v457 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v412
-  %v458.raw = load <4 x i32>, ptr addrspace(1) %v457, align 16
-  %v458 = bitcast <4 x i32> %v458.raw to <8 x bfloat>
-  %v459 = bitcast <8 x bfloat> %v458 to <4 x i32>
+  %v459 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v414
+  %v460.raw = load <4 x i32>, ptr addrspace(1) %v459, align 16
+  %v460 = bitcast <4 x i32> %v460.raw to <8 x bfloat>
+  %v461 = bitcast <8 x bfloat> %v460 to <4 x i32>
   br label %t22.then.end
 t22.then.end:
   br label %t22.join
@@ -842,15 +844,15 @@ t22.else:
 t22.else.end:
   br label %t22.join
 t22.join:
-  %v456 = phi <4 x i32> [%v459, %t22.then.end], [%v265, %t22.else.end]
-  %v460 = bitcast <4 x i32> %v456 to <8 x bfloat>
-  %v461 = and i1 %v393, %v415
-  br i1 %v461, label %t23.then, label %t23.else
+  %v458 = phi <4 x i32> [%v461, %t22.then.end], [%v267, %t22.else.end]
+  %v462 = bitcast <4 x i32> %v458 to <8 x bfloat>
+  %v463 = and i1 %v386, %v417
+  br i1 %v463, label %t23.then, label %t23.else
 t23.then:
-  %v463 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v418
-  %v464.raw = load <4 x i32>, ptr addrspace(1) %v463, align 16
-  %v464 = bitcast <4 x i32> %v464.raw to <8 x bfloat>
-  %v465 = bitcast <8 x bfloat> %v464 to <4 x i32>
+  %v465 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v420
+  %v466.raw = load <4 x i32>, ptr addrspace(1) %v465, align 16
+  %v466 = bitcast <4 x i32> %v466.raw to <8 x bfloat>
+  %v467 = bitcast <8 x bfloat> %v466 to <4 x i32>
   br label %t23.then.end
 t23.then.end:
   br label %t23.join
@@ -859,15 +861,15 @@ t23.else:
 t23.else.end:
   br label %t23.join
 t23.join:
-  %v462 = phi <4 x i32> [%v465, %t23.then.end], [%v265, %t23.else.end]
-  %v466 = bitcast <4 x i32> %v462 to <8 x bfloat>
-  %v467 = and i1 %v393, %v421
-  br i1 %v467, label %t24.then, label %t24.else
+  %v464 = phi <4 x i32> [%v467, %t23.then.end], [%v267, %t23.else.end]
+  %v468 = bitcast <4 x i32> %v464 to <8 x bfloat>
+  %v469 = and i1 %v386, %v423
+  br i1 %v469, label %t24.then, label %t24.else
 t24.then:
-  %v469 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v424
-  %v470.raw = load <4 x i32>, ptr addrspace(1) %v469, align 16
-  %v470 = bitcast <4 x i32> %v470.raw to <8 x bfloat>
-  %v471 = bitcast <8 x bfloat> %v470 to <4 x i32>
+  %v471 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v426
+  %v472.raw = load <4 x i32>, ptr addrspace(1) %v471, align 16
+  %v472 = bitcast <4 x i32> %v472.raw to <8 x bfloat>
+  %v473 = bitcast <8 x bfloat> %v472 to <4 x i32>
   br label %t24.then.end
 t24.then.end:
   br label %t24.join
@@ -876,15 +878,15 @@ t24.else:
 t24.else.end:
   br label %t24.join
 t24.join:
-  %v468 = phi <4 x i32> [%v471, %t24.then.end], [%v265, %t24.else.end]
-  %v472 = bitcast <4 x i32> %v468 to <8 x bfloat>
-  %v473 = and i1 %v393, %v427
-  br i1 %v473, label %t25.then, label %t25.else
+  %v470 = phi <4 x i32> [%v473, %t24.then.end], [%v267, %t24.else.end]
+  %v474 = bitcast <4 x i32> %v470 to <8 x bfloat>
+  %v475 = and i1 %v386, %v429
+  br i1 %v475, label %t25.then, label %t25.else
 t25.then:
-  %v475 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v430
-  %v476.raw = load <4 x i32>, ptr addrspace(1) %v475, align 16
-  %v476 = bitcast <4 x i32> %v476.raw to <8 x bfloat>
-  %v477 = bitcast <8 x bfloat> %v476 to <4 x i32>
+  %v477 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v432
+  %v478.raw = load <4 x i32>, ptr addrspace(1) %v477, align 16
+  %v478 = bitcast <4 x i32> %v478.raw to <8 x bfloat>
+  %v479 = bitcast <8 x bfloat> %v478 to <4 x i32>
   br label %t25.then.end
 t25.then.end:
   br label %t25.join
@@ -893,15 +895,15 @@ t25.else:
 t25.else.end:
   br label %t25.join
 t25.join:
-  %v474 = phi <4 x i32> [%v477, %t25.then.end], [%v265, %t25.else.end]
-  %v478 = bitcast <4 x i32> %v474 to <8 x bfloat>
-  %v479 = and i1 %v393, %v433
-  br i1 %v479, label %t26.then, label %t26.else
+  %v476 = phi <4 x i32> [%v479, %t25.then.end], [%v267, %t25.else.end]
+  %v480 = bitcast <4 x i32> %v476 to <8 x bfloat>
+  %v481 = and i1 %v386, %v435
+  br i1 %v481, label %t26.then, label %t26.else
 t26.then:
-  %v481 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v436
-  %v482.raw = load <4 x i32>, ptr addrspace(1) %v481, align 16
-  %v482 = bitcast <4 x i32> %v482.raw to <8 x bfloat>
-  %v483 = bitcast <8 x bfloat> %v482 to <4 x i32>
+  %v483 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v438
+  %v484.raw = load <4 x i32>, ptr addrspace(1) %v483, align 16
+  %v484 = bitcast <4 x i32> %v484.raw to <8 x bfloat>
+  %v485 = bitcast <8 x bfloat> %v484 to <4 x i32>
   br label %t26.then.end
 t26.then.end:
   br label %t26.join
@@ -910,15 +912,15 @@ t26.else:
 t26.else.end:
   br label %t26.join
 t26.join:
-  %v480 = phi <4 x i32> [%v483, %t26.then.end], [%v265, %t26.else.end]
-  %v484 = bitcast <4 x i32> %v480 to <8 x bfloat>
-  %v485 = and i1 %v393, %v439
-  br i1 %v485, label %t27.then, label %t27.else
+  %v482 = phi <4 x i32> [%v485, %t26.then.end], [%v267, %t26.else.end]
+  %v486 = bitcast <4 x i32> %v482 to <8 x bfloat>
+  %v487 = and i1 %v386, %v441
+  br i1 %v487, label %t27.then, label %t27.else
 t27.then:
-  %v487 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v442
-  %v488.raw = load <4 x i32>, ptr addrspace(1) %v487, align 16
-  %v488 = bitcast <4 x i32> %v488.raw to <8 x bfloat>
-  %v489 = bitcast <8 x bfloat> %v488 to <4 x i32>
+  %v489 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v444
+  %v490.raw = load <4 x i32>, ptr addrspace(1) %v489, align 16
+  %v490 = bitcast <4 x i32> %v490.raw to <8 x bfloat>
+  %v491 = bitcast <8 x bfloat> %v490 to <4 x i32>
   br label %t27.then.end
 t27.then.end:
   br label %t27.join
@@ -927,15 +929,15 @@ t27.else:
 t27.else.end:
   br label %t27.join
 t27.join:
-  %v486 = phi <4 x i32> [%v489, %t27.then.end], [%v265, %t27.else.end]
-  %v490 = bitcast <4 x i32> %v486 to <8 x bfloat>
-  %v491 = and i1 %v393, %v445
-  br i1 %v491, label %t28.then, label %t28.else
+  %v488 = phi <4 x i32> [%v491, %t27.then.end], [%v267, %t27.else.end]
+  %v492 = bitcast <4 x i32> %v488 to <8 x bfloat>
+  %v493 = and i1 %v386, %v447
+  br i1 %v493, label %t28.then, label %t28.else
 t28.then:
-  %v493 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v448
-  %v494.raw = load <4 x i32>, ptr addrspace(1) %v493, align 16
-  %v494 = bitcast <4 x i32> %v494.raw to <8 x bfloat>
-  %v495 = bitcast <8 x bfloat> %v494 to <4 x i32>
+  %v495 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v450
+  %v496.raw = load <4 x i32>, ptr addrspace(1) %v495, align 16
+  %v496 = bitcast <4 x i32> %v496.raw to <8 x bfloat>
+  %v497 = bitcast <8 x bfloat> %v496 to <4 x i32>
   br label %t28.then.end
 t28.then.end:
   br label %t28.join
@@ -944,22 +946,22 @@ t28.else:
 t28.else.end:
   br label %t28.join
 t28.join:
-  %v492 = phi <4 x i32> [%v495, %t28.then.end], [%v265, %t28.else.end]
-  %v496 = bitcast <4 x i32> %v492 to <8 x bfloat>
-  %v497.raw = load i32, ptr addrspace(1) %v399, align 4, !invariant.load !7
-  %v497 = bitcast i32 %v497.raw to i32
-  %v498 = icmp ult i32 %v497, %arg.keys
-  %v499 = and i1 %v498, %v402
-  %v500 = sext i32 %v497 to i64
-  %v501 = mul i64 %v500, %v195
-  %v502 = add i64 %v501, %v320
-  %v503 = and i1 %v393, %v499
-  br i1 %v503, label %t29.then, label %t29.else
+  %v494 = phi <4 x i32> [%v497, %t28.then.end], [%v267, %t28.else.end]
+  %v498 = bitcast <4 x i32> %v494 to <8 x bfloat>
+  %v499.raw = load i32, ptr addrspace(1) %v401, align 4, !invariant.load !7
+  %v499 = bitcast i32 %v499.raw to i32
+  %v500 = icmp ult i32 %v499, %arg.keys
+  %v501 = and i1 %v500, %v404
+  %v502 = sext i32 %v499 to i64
+  %v503 = mul i64 %v502, %v171
+  %v504 = add i64 %v503, %v322
+  %v505 = and i1 %v386, %v501
+  br i1 %v505, label %t29.then, label %t29.else
 t29.then:
-  %v505 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v502
-  %v506.raw = load <4 x i32>, ptr addrspace(1) %v505, align 16
-  %v506 = bitcast <4 x i32> %v506.raw to <8 x bfloat>
-  %v507 = bitcast <8 x bfloat> %v506 to <4 x i32>
+  %v507 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v504
+  %v508.raw = load <4 x i32>, ptr addrspace(1) %v507, align 16
+  %v508 = bitcast <4 x i32> %v508.raw to <8 x bfloat>
+  %v509 = bitcast <8 x bfloat> %v508 to <4 x i32>
   br label %t29.then.end
 t29.then.end:
   br label %t29.join
@@ -968,209 +970,211 @@ t29.else:
 t29.else.end:
   br label %t29.join
 t29.join:
-  %v504 = phi <4 x i32> [%v507, %t29.then.end], [%v265, %t29.else.end]
-  %v508 = bitcast <4 x i32> %v504 to <8 x bfloat>
+  %v506 = phi <4 x i32> [%v509, %t29.then.end], [%v267, %t29.else.end]
+  %v510 = bitcast <4 x i32> %v506 to <8 x bfloat>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
   call void @llvm.amdgcn.sched.barrier(i32 0)
-  %v509 = and i32 %v1, %v47
-  %v510 = ashr i32 %v509, %v3
-  %v511 = mul i32 %v510, %v39
-  %v512 = sub i32 %arg.k, %v355
-  %v513 = icmp slt i32 %v510, %v512
-  %v514 = sext i32 %v355 to i64
-  %v515 = mul i64 %v514, %v5
-  %v516 = add i64 %v185, %v515
-  %v517 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v516
-  %v518 = sub i32 %v512, %v15
-  %v519 = icmp slt i32 %v510, %v518
-  %v520 = add i32 %v511, %v39
-  %v521 = sub i32 %v512, %v3
-  %v522 = icmp slt i32 %v510, %v521
-  %v523 = add i32 %v511, %v48
-  %v524 = sub i32 %v512, %v12
-  %v525 = icmp slt i32 %v510, %v524
-  %v526 = add i32 %v511, %v49
-  %v527 = select i1 %v115, i32 %v30, i32 %v10
-  %v528.wide = zext i32 %v527 to i128
-  %v528.size = trunc i128 %v528.wide to i32
-  %v528 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v517, i16 0, i32 %v528.size, i32 159744)
-  %v529 = select i1 %v513, i32 %v511, i32 %v50
-  %v530.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v528, i32 %v529, i32 0, i32 0)
-  %v530 = bitcast i32 %v530.raw to i32
-  %v531 = and i1 %v115, %v513
-  %v532 = select i1 %v531, i32 %v530, i32 %v51
-  %v533 = select i1 %v519, i32 %v520, i32 %v50
-  %v534.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v528, i32 %v533, i32 0, i32 0)
-  %v534 = bitcast i32 %v534.raw to i32
-  %v535 = and i1 %v115, %v519
-  %v536 = select i1 %v535, i32 %v534, i32 %v51
-  %v537 = select i1 %v522, i32 %v523, i32 %v50
-  %v538.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v528, i32 %v537, i32 0, i32 0)
-  %v538 = bitcast i32 %v538.raw to i32
-  %v539 = and i1 %v115, %v522
-  %v540 = select i1 %v539, i32 %v538, i32 %v51
-  %v541 = select i1 %v525, i32 %v526, i32 %v50
-  %v542.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v528, i32 %v541, i32 0, i32 0)
-  %v542 = bitcast i32 %v542.raw to i32
-  %v543 = and i1 %v115, %v525
-  %v544 = select i1 %v543, i32 %v542, i32 %v51
-  %v545 = and i32 %v1, %v48
-  %v546 = shl i32 %v545, %v15
-  %v547 = xor i32 %v113, %v546
-  %v548 = shl i32 %v545, %v3
-  %v549 = xor i32 %v547, %v548
-  %v550 = and i32 %v1, %v39
-  %v551 = shl i32 %v550, %v12
-  %v552 = xor i32 %v549, %v551
-  %v553 = and i32 %v1, %v52
-  %v554 = shl i32 %v553, %v53
-  %v555 = xor i32 %v552, %v554
-  %v556 = shl i32 %v111, %v36
-  %v557 = xor i32 %v555, %v556
-  %v558.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v557
-  %v558.raw = load <4 x i32>, ptr addrspace(3) %v558.at, align 16, !alias.scope !5, !noalias !6
-  %v558 = bitcast <4 x i32> %v558.raw to <8 x bfloat>
-  %v559.a = bitcast <8 x bfloat> %v558 to <8 x bfloat>
-  %v559.b = bitcast <8 x bfloat> %v147 to <8 x bfloat>
-  %v559 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v559.a, <8 x bfloat> %v559.b, <4 x float> %v85, i32 0, i32 0, i32 0)
-  %v560 = xor i32 %v557, %v0
-  %v561.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v560
+  %v511 = and i32 %v1, %v32
+  %v512 = ashr i32 %v511, %v3
+  %v513 = mul i32 %v512, %v33
+  %v514 = sub i32 %arg.k, %v357
+  %v515 = icmp slt i32 %v512, %v514
+  %v516 = sext i32 %v357 to i64
+  %v517 = mul i64 %v516, %v5
+  %v518 = add i64 %v170, %v517
+  %v519 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v518
+  %v520 = sub i32 %v514, %v15
+  %v521 = icmp slt i32 %v512, %v520
+  %v522 = add i32 %v513, %v33
+  %v523 = sub i32 %v514, %v3
+  %v524 = icmp slt i32 %v512, %v523
+  %v525 = add i32 %v513, %v34
+  %v526 = sub i32 %v514, %v12
+  %v527 = icmp slt i32 %v512, %v526
+  %v528 = add i32 %v513, %v35
+  %v529 = select i1 %v115, i32 %v30, i32 %v10
+  %v530.wide = zext i32 %v529 to i128
+  %v530.size = trunc i128 %v530.wide to i32
+  %v530 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v519, i16 0, i32 %v530.size, i32 159744)
+  %v531 = select i1 %v515, i32 %v513, i32 %v36
+  %v532.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v530, i32 %v531, i32 0, i32 0)
+  %v532 = bitcast i32 %v532.raw to i32
+  %v533 = and i1 %v115, %v515
+  %v534 = select i1 %v533, i32 %v532, i32 %v37
+  %v535 = select i1 %v521, i32 %v522, i32 %v36
+  %v536.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v530, i32 %v535, i32 0, i32 0)
+  %v536 = bitcast i32 %v536.raw to i32
+  %v537 = and i1 %v115, %v521
+  %v538 = select i1 %v537, i32 %v536, i32 %v37
+  %v539 = select i1 %v524, i32 %v525, i32 %v36
+  %v540.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v530, i32 %v539, i32 0, i32 0)
+  %v540 = bitcast i32 %v540.raw to i32
+  %v541 = and i1 %v115, %v524
+  %v542 = select i1 %v541, i32 %v540, i32 %v37
+  %v543 = select i1 %v527, i32 %v528, i32 %v36
+  %v544.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v530, i32 %v543, i32 0, i32 0)
+  %v544 = bitcast i32 %v544.raw to i32
+  %v545 = and i1 %v115, %v527
+  %v546 = select i1 %v545, i32 %v544, i32 %v37
+  %v547 = and i32 %v1, %v34
+  %v548 = shl i32 %v547, %v15
+  %v549 = xor i32 %v113, %v548
+  %v550 = shl i32 %v547, %v3
+  %v551 = xor i32 %v549, %v550
+  %v552 = and i32 %v1, %v33
+  %v553 = shl i32 %v552, %v12
+  %v554 = xor i32 %v551, %v553
+  %v555 = and i32 %v1, %v38
+  %v556 = shl i32 %v555, %v39
+  %v557 = xor i32 %v554, %v556
+  %v558 = shl i32 %v111, %v40
+  %v559 = xor i32 %v557, %v558
+  %v560 = add i32 %v559, %v10
+  %v561.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v560
   %v561.raw = load <4 x i32>, ptr addrspace(3) %v561.at, align 16, !alias.scope !5, !noalias !6
   %v561 = bitcast <4 x i32> %v561.raw to <8 x bfloat>
   %v562.a = bitcast <8 x bfloat> %v561 to <8 x bfloat>
-  %v562.b = bitcast <8 x bfloat> %v148 to <8 x bfloat>
-  %v562 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v562.a, <8 x bfloat> %v562.b, <4 x float> %v559, i32 0, i32 0, i32 0)
-  %v563 = add i32 %v557, %v40
-  %v564.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v563
-  %v564.raw = load <4 x i32>, ptr addrspace(3) %v564.at, align 16, !alias.scope !5, !noalias !6
-  %v564 = bitcast <4 x i32> %v564.raw to <8 x bfloat>
-  %v565.a = bitcast <8 x bfloat> %v564 to <8 x bfloat>
-  %v565.b = bitcast <8 x bfloat> %v149 to <8 x bfloat>
-  %v565 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v565.a, <8 x bfloat> %v565.b, <4 x float> %v562, i32 0, i32 0, i32 0)
-  %v566 = add i32 %v560, %v40
-  %v567.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v566
-  %v567.raw = load <4 x i32>, ptr addrspace(3) %v567.at, align 16, !alias.scope !5, !noalias !6
-  %v567 = bitcast <4 x i32> %v567.raw to <8 x bfloat>
-  %v568.a = bitcast <8 x bfloat> %v567 to <8 x bfloat>
-  %v568.b = bitcast <8 x bfloat> %v150 to <8 x bfloat>
-  %v568 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v568.a, <8 x bfloat> %v568.b, <4 x float> %v565, i32 0, i32 0, i32 0)
-  %v569 = add i32 %v557, %v41
-  %v570.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v569
-  %v570.raw = load <4 x i32>, ptr addrspace(3) %v570.at, align 16, !alias.scope !5, !noalias !6
-  %v570 = bitcast <4 x i32> %v570.raw to <8 x bfloat>
-  %v571.a = bitcast <8 x bfloat> %v570 to <8 x bfloat>
-  %v571.b = bitcast <8 x bfloat> %v151 to <8 x bfloat>
-  %v571 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v571.a, <8 x bfloat> %v571.b, <4 x float> %v568, i32 0, i32 0, i32 0)
-  %v572 = add i32 %v560, %v41
-  %v573.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v572
-  %v573.raw = load <4 x i32>, ptr addrspace(3) %v573.at, align 16, !alias.scope !5, !noalias !6
-  %v573 = bitcast <4 x i32> %v573.raw to <8 x bfloat>
-  %v574.a = bitcast <8 x bfloat> %v573 to <8 x bfloat>
-  %v574.b = bitcast <8 x bfloat> %v152 to <8 x bfloat>
-  %v574 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v574.a, <8 x bfloat> %v574.b, <4 x float> %v571, i32 0, i32 0, i32 0)
-  %v575 = add i32 %v557, %v42
-  %v576.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v575
-  %v576.raw = load <4 x i32>, ptr addrspace(3) %v576.at, align 16, !alias.scope !5, !noalias !6
-  %v576 = bitcast <4 x i32> %v576.raw to <8 x bfloat>
-  %v577.a = bitcast <8 x bfloat> %v576 to <8 x bfloat>
-  %v577.b = bitcast <8 x bfloat> %v153 to <8 x bfloat>
-  %v577 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v577.a, <8 x bfloat> %v577.b, <4 x float> %v574, i32 0, i32 0, i32 0)
-  %v578 = add i32 %v560, %v42
-  %v579.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v578
-  %v579.raw = load <4 x i32>, ptr addrspace(3) %v579.at, align 16, !alias.scope !5, !noalias !6
-  %v579 = bitcast <4 x i32> %v579.raw to <8 x bfloat>
-  %v580.a = bitcast <8 x bfloat> %v579 to <8 x bfloat>
-  %v580.b = bitcast <8 x bfloat> %v154 to <8 x bfloat>
-  %v580 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v580.a, <8 x bfloat> %v580.b, <4 x float> %v577, i32 0, i32 0, i32 0)
-  %v581 = add i32 %v557, %v43
-  %v582.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v581
-  %v582.raw = load <4 x i32>, ptr addrspace(3) %v582.at, align 16, !alias.scope !5, !noalias !6
-  %v582 = bitcast <4 x i32> %v582.raw to <8 x bfloat>
-  %v583.a = bitcast <8 x bfloat> %v582 to <8 x bfloat>
-  %v583.b = bitcast <8 x bfloat> %v155 to <8 x bfloat>
-  %v583 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v583.a, <8 x bfloat> %v583.b, <4 x float> %v580, i32 0, i32 0, i32 0)
-  %v584 = add i32 %v560, %v43
-  %v585.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v584
-  %v585.raw = load <4 x i32>, ptr addrspace(3) %v585.at, align 16, !alias.scope !5, !noalias !6
-  %v585 = bitcast <4 x i32> %v585.raw to <8 x bfloat>
-  %v586.a = bitcast <8 x bfloat> %v585 to <8 x bfloat>
-  %v586.b = bitcast <8 x bfloat> %v156 to <8 x bfloat>
-  %v586 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v586.a, <8 x bfloat> %v586.b, <4 x float> %v583, i32 0, i32 0, i32 0)
-  %v587 = add i32 %v557, %v44
-  %v588.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v587
-  %v588.raw = load <4 x i32>, ptr addrspace(3) %v588.at, align 16, !alias.scope !5, !noalias !6
-  %v588 = bitcast <4 x i32> %v588.raw to <8 x bfloat>
-  %v589.a = bitcast <8 x bfloat> %v588 to <8 x bfloat>
-  %v589.b = bitcast <8 x bfloat> %v157 to <8 x bfloat>
-  %v589 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v589.a, <8 x bfloat> %v589.b, <4 x float> %v586, i32 0, i32 0, i32 0)
-  %v590 = add i32 %v560, %v44
-  %v591.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v590
-  %v591.raw = load <4 x i32>, ptr addrspace(3) %v591.at, align 16, !alias.scope !5, !noalias !6
-  %v591 = bitcast <4 x i32> %v591.raw to <8 x bfloat>
-  %v592.a = bitcast <8 x bfloat> %v591 to <8 x bfloat>
-  %v592.b = bitcast <8 x bfloat> %v158 to <8 x bfloat>
-  %v592 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v592.a, <8 x bfloat> %v592.b, <4 x float> %v589, i32 0, i32 0, i32 0)
-  %v593 = add i32 %v557, %v45
-  %v594.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v593
-  %v594.raw = load <4 x i32>, ptr addrspace(3) %v594.at, align 16, !alias.scope !5, !noalias !6
-  %v594 = bitcast <4 x i32> %v594.raw to <8 x bfloat>
-  %v595.a = bitcast <8 x bfloat> %v594 to <8 x bfloat>
-  %v595.b = bitcast <8 x bfloat> %v159 to <8 x bfloat>
-  %v595 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v595.a, <8 x bfloat> %v595.b, <4 x float> %v592, i32 0, i32 0, i32 0)
-  %v596 = add i32 %v560, %v45
-  %v597.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v596
-  %v597.raw = load <4 x i32>, ptr addrspace(3) %v597.at, align 16, !alias.scope !5, !noalias !6
-  %v597 = bitcast <4 x i32> %v597.raw to <8 x bfloat>
-  %v598.a = bitcast <8 x bfloat> %v597 to <8 x bfloat>
-  %v598.b = bitcast <8 x bfloat> %v160 to <8 x bfloat>
-  %v598 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v598.a, <8 x bfloat> %v598.b, <4 x float> %v595, i32 0, i32 0, i32 0)
-  %v599 = add i32 %v557, %v46
-  %v600.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v599
-  %v600.raw = load <4 x i32>, ptr addrspace(3) %v600.at, align 16, !alias.scope !5, !noalias !6
-  %v600 = bitcast <4 x i32> %v600.raw to <8 x bfloat>
-  %v601.a = bitcast <8 x bfloat> %v600 to <8 x bfloat>
-  %v601.b = bitcast <8 x bfloat> %v161 to <8 x bfloat>
-  %v601 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v601.a, <8 x bfloat> %v601.b, <4 x float> %v598, i32 0, i32 0, i32 0)
-  %v602 = add i32 %v560, %v46
-  %v603.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v602
-  %v603.raw = load <4 x i32>, ptr addrspace(3) %v603.at, align 16, !alias.scope !5, !noalias !6
-  %v603 = bitcast <4 x i32> %v603.raw to <8 x bfloat>
-  %v604.a = bitcast <8 x bfloat> %v603 to <8 x bfloat>
-  %v604.b = bitcast <8 x bfloat> %v162 to <8 x bfloat>
-  %v604 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v604.a, <8 x bfloat> %v604.b, <4 x float> %v601, i32 0, i32 0, i32 0)
-  %v605.at = getelementptr inbounds i8, ptr addrspace(3) %v33, i32 %v557
-  %v605.raw = load <4 x i32>, ptr addrspace(3) %v605.at, align 16, !alias.scope !5, !noalias !6
-  %v605 = bitcast <4 x i32> %v605.raw to <8 x bfloat>
-  %v606.a = bitcast <8 x bfloat> %v605 to <8 x bfloat>
-  %v606.b = bitcast <8 x bfloat> %v166 to <8 x bfloat>
-  %v606 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v606.a, <8 x bfloat> %v606.b, <4 x float> %v604, i32 0, i32 0, i32 0)
-  %v607.at = getelementptr inbounds i8, ptr addrspace(3) %v33, i32 %v560
+  %v562.b = bitcast <8 x bfloat> %v147 to <8 x bfloat>
+  %v562 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v562.a, <8 x bfloat> %v562.b, <4 x float> %v85, i32 0, i32 0, i32 0)
+  %v563 = xor i32 %v559, %v0
+  %v564 = add i32 %v563, %v10
+  %v565.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v564
+  %v565.raw = load <4 x i32>, ptr addrspace(3) %v565.at, align 16, !alias.scope !5, !noalias !6
+  %v565 = bitcast <4 x i32> %v565.raw to <8 x bfloat>
+  %v566.a = bitcast <8 x bfloat> %v565 to <8 x bfloat>
+  %v566.b = bitcast <8 x bfloat> %v148 to <8 x bfloat>
+  %v566 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v566.a, <8 x bfloat> %v566.b, <4 x float> %v562, i32 0, i32 0, i32 0)
+  %v567 = add i32 %v560, %v41
+  %v568.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v567
+  %v568.raw = load <4 x i32>, ptr addrspace(3) %v568.at, align 16, !alias.scope !5, !noalias !6
+  %v568 = bitcast <4 x i32> %v568.raw to <8 x bfloat>
+  %v569.a = bitcast <8 x bfloat> %v568 to <8 x bfloat>
+  %v569.b = bitcast <8 x bfloat> %v149 to <8 x bfloat>
+  %v569 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v569.a, <8 x bfloat> %v569.b, <4 x float> %v566, i32 0, i32 0, i32 0)
+  %v570 = add i32 %v564, %v41
+  %v571.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v570
+  %v571.raw = load <4 x i32>, ptr addrspace(3) %v571.at, align 16, !alias.scope !5, !noalias !6
+  %v571 = bitcast <4 x i32> %v571.raw to <8 x bfloat>
+  %v572.a = bitcast <8 x bfloat> %v571 to <8 x bfloat>
+  %v572.b = bitcast <8 x bfloat> %v150 to <8 x bfloat>
+  %v572 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v572.a, <8 x bfloat> %v572.b, <4 x float> %v569, i32 0, i32 0, i32 0)
+  %v573 = add i32 %v560, %v42
+  %v574.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v573
+  %v574.raw = load <4 x i32>, ptr addrspace(3) %v574.at, align 16, !alias.scope !5, !noalias !6
+  %v574 = bitcast <4 x i32> %v574.raw to <8 x bfloat>
+  %v575.a = bitcast <8 x bfloat> %v574 to <8 x bfloat>
+  %v575.b = bitcast <8 x bfloat> %v151 to <8 x bfloat>
+  %v575 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v575.a, <8 x bfloat> %v575.b, <4 x float> %v572, i32 0, i32 0, i32 0)
+  %v576 = add i32 %v564, %v42
+  %v577.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v576
+  %v577.raw = load <4 x i32>, ptr addrspace(3) %v577.at, align 16, !alias.scope !5, !noalias !6
+  %v577 = bitcast <4 x i32> %v577.raw to <8 x bfloat>
+  %v578.a = bitcast <8 x bfloat> %v577 to <8 x bfloat>
+  %v578.b = bitcast <8 x bfloat> %v152 to <8 x bfloat>
+  %v578 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v578.a, <8 x bfloat> %v578.b, <4 x float> %v575, i32 0, i32 0, i32 0)
+  %v579 = add i32 %v560, %v43
+  %v580.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v579
+  %v580.raw = load <4 x i32>, ptr addrspace(3) %v580.at, align 16, !alias.scope !5, !noalias !6
+  %v580 = bitcast <4 x i32> %v580.raw to <8 x bfloat>
+  %v581.a = bitcast <8 x bfloat> %v580 to <8 x bfloat>
+  %v581.b = bitcast <8 x bfloat> %v153 to <8 x bfloat>
+  %v581 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v581.a, <8 x bfloat> %v581.b, <4 x float> %v578, i32 0, i32 0, i32 0)
+  %v582 = add i32 %v564, %v43
+  %v583.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v582
+  %v583.raw = load <4 x i32>, ptr addrspace(3) %v583.at, align 16, !alias.scope !5, !noalias !6
+  %v583 = bitcast <4 x i32> %v583.raw to <8 x bfloat>
+  %v584.a = bitcast <8 x bfloat> %v583 to <8 x bfloat>
+  %v584.b = bitcast <8 x bfloat> %v154 to <8 x bfloat>
+  %v584 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v584.a, <8 x bfloat> %v584.b, <4 x float> %v581, i32 0, i32 0, i32 0)
+  %v585 = add i32 %v560, %v44
+  %v586.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v585
+  %v586.raw = load <4 x i32>, ptr addrspace(3) %v586.at, align 16, !alias.scope !5, !noalias !6
+  %v586 = bitcast <4 x i32> %v586.raw to <8 x bfloat>
+  %v587.a = bitcast <8 x bfloat> %v586 to <8 x bfloat>
+  %v587.b = bitcast <8 x bfloat> %v155 to <8 x bfloat>
+  %v587 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v587.a, <8 x bfloat> %v587.b, <4 x float> %v584, i32 0, i32 0, i32 0)
+  %v588 = add i32 %v564, %v44
+  %v589.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v588
+  %v589.raw = load <4 x i32>, ptr addrspace(3) %v589.at, align 16, !alias.scope !5, !noalias !6
+  %v589 = bitcast <4 x i32> %v589.raw to <8 x bfloat>
+  %v590.a = bitcast <8 x bfloat> %v589 to <8 x bfloat>
+  %v590.b = bitcast <8 x bfloat> %v156 to <8 x bfloat>
+  %v590 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v590.a, <8 x bfloat> %v590.b, <4 x float> %v587, i32 0, i32 0, i32 0)
+  %v591 = add i32 %v560, %v45
+  %v592.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v591
+  %v592.raw = load <4 x i32>, ptr addrspace(3) %v592.at, align 16, !alias.scope !5, !noalias !6
+  %v592 = bitcast <4 x i32> %v592.raw to <8 x bfloat>
+  %v593.a = bitcast <8 x bfloat> %v592 to <8 x bfloat>
+  %v593.b = bitcast <8 x bfloat> %v157 to <8 x bfloat>
+  %v593 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v593.a, <8 x bfloat> %v593.b, <4 x float> %v590, i32 0, i32 0, i32 0)
+  %v594 = add i32 %v564, %v45
+  %v595.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v594
+  %v595.raw = load <4 x i32>, ptr addrspace(3) %v595.at, align 16, !alias.scope !5, !noalias !6
+  %v595 = bitcast <4 x i32> %v595.raw to <8 x bfloat>
+  %v596.a = bitcast <8 x bfloat> %v595 to <8 x bfloat>
+  %v596.b = bitcast <8 x bfloat> %v158 to <8 x bfloat>
+  %v596 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v596.a, <8 x bfloat> %v596.b, <4 x float> %v593, i32 0, i32 0, i32 0)
+  %v597 = add i32 %v560, %v46
+  %v598.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v597
+  %v598.raw = load <4 x i32>, ptr addrspace(3) %v598.at, align 16, !alias.scope !5, !noalias !6
+  %v598 = bitcast <4 x i32> %v598.raw to <8 x bfloat>
+  %v599.a = bitcast <8 x bfloat> %v598 to <8 x bfloat>
+  %v599.b = bitcast <8 x bfloat> %v159 to <8 x bfloat>
+  %v599 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v599.a, <8 x bfloat> %v599.b, <4 x float> %v596, i32 0, i32 0, i32 0)
+  %v600 = add i32 %v564, %v46
+  %v601.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v600
+  %v601.raw = load <4 x i32>, ptr addrspace(3) %v601.at, align 16, !alias.scope !5, !noalias !6
+  %v601 = bitcast <4 x i32> %v601.raw to <8 x bfloat>
+  %v602.a = bitcast <8 x bfloat> %v601 to <8 x bfloat>
+  %v602.b = bitcast <8 x bfloat> %v160 to <8 x bfloat>
+  %v602 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v602.a, <8 x bfloat> %v602.b, <4 x float> %v599, i32 0, i32 0, i32 0)
+  %v603 = add i32 %v560, %v47
+  %v604.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v603
+  %v604.raw = load <4 x i32>, ptr addrspace(3) %v604.at, align 16, !alias.scope !5, !noalias !6
+  %v604 = bitcast <4 x i32> %v604.raw to <8 x bfloat>
+  %v605.a = bitcast <8 x bfloat> %v604 to <8 x bfloat>
+  %v605.b = bitcast <8 x bfloat> %v161 to <8 x bfloat>
+  %v605 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v605.a, <8 x bfloat> %v605.b, <4 x float> %v602, i32 0, i32 0, i32 0)
+  %v606 = add i32 %v564, %v47
+  %v607.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v606
   %v607.raw = load <4 x i32>, ptr addrspace(3) %v607.at, align 16, !alias.scope !5, !noalias !6
   %v607 = bitcast <4 x i32> %v607.raw to <8 x bfloat>
   %v608.a = bitcast <8 x bfloat> %v607 to <8 x bfloat>
-  %v608.b = bitcast <8 x bfloat> %v167 to <8 x bfloat>
-  %v608 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v608.a, <8 x bfloat> %v608.b, <4 x float> %v606, i32 0, i32 0, i32 0)
-  %v609 = fcmp olt float %arg.scale, %v8
-  %v610 = or i1 %v54, %v609
-  br i1 %v610, label %t32.then, label %t32.else
+  %v608.b = bitcast <8 x bfloat> %v162 to <8 x bfloat>
+  %v608 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v608.a, <8 x bfloat> %v608.b, <4 x float> %v605, i32 0, i32 0, i32 0)
+  %v609.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v560
+  %v609.raw = load <4 x i32>, ptr addrspace(3) %v609.at, align 16, !alias.scope !5, !noalias !6
+  %v609 = bitcast <4 x i32> %v609.raw to <8 x bfloat>
+  %v610.a = bitcast <8 x bfloat> %v609 to <8 x bfloat>
+  %v610.b = bitcast <8 x bfloat> %v166 to <8 x bfloat>
+  %v610 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v610.a, <8 x bfloat> %v610.b, <4 x float> %v608, i32 0, i32 0, i32 0)
+  %v611.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v564
+  %v611.raw = load <4 x i32>, ptr addrspace(3) %v611.at, align 16, !alias.scope !5, !noalias !6
+  %v611 = bitcast <4 x i32> %v611.raw to <8 x bfloat>
+  %v612.a = bitcast <8 x bfloat> %v611 to <8 x bfloat>
+  %v612.b = bitcast <8 x bfloat> %v167 to <8 x bfloat>
+  %v612 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v612.a, <8 x bfloat> %v612.b, <4 x float> %v610, i32 0, i32 0, i32 0)
+  %v613 = fcmp olt float %arg.scale, %v8
+  %v614 = or i1 %v48, %v613
+  br i1 %v614, label %t32.then, label %t32.else
 t32.then:
-  %v612.p0 = insertelement <4 x i32> poison, i32 %v532, i32 0
-  %v612.p1 = insertelement <4 x i32> %v612.p0, i32 %v536, i32 1
-  %v612.p2 = insertelement <4 x i32> %v612.p1, i32 %v540, i32 2
-  %v612 = insertelement <4 x i32> %v612.p2, i32 %v544, i32 3
-  %v613.one = insertelement <4 x i32> poison, i32 %arg.keys, i32 0
-  %v613 = shufflevector <4 x i32> %v613.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v614 = icmp ult <4 x i32> %v612, %v613
-  %v615 = select i1 %v609, float %v55, float %v56
-  %v616.one = insertelement <4 x float> poison, float %v615, i32 0
-  %v616 = shufflevector <4 x float> %v616.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v617 = fmul <4 x float> %v608, %v616
-  %v618.one = insertelement <4 x float> poison, float %v57, i32 0
-  %v618 = shufflevector <4 x float> %v618.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v619 = select <4 x i1> %v614, <4 x float> %v617, <4 x float> %v618
+  %v616.p0 = insertelement <4 x i32> poison, i32 %v534, i32 0
+  %v616.p1 = insertelement <4 x i32> %v616.p0, i32 %v538, i32 1
+  %v616.p2 = insertelement <4 x i32> %v616.p1, i32 %v542, i32 2
+  %v616 = insertelement <4 x i32> %v616.p2, i32 %v546, i32 3
+  %v617.one = insertelement <4 x i32> poison, i32 %arg.keys, i32 0
+  %v617 = shufflevector <4 x i32> %v617.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v618 = icmp ult <4 x i32> %v616, %v617
+  %v619 = select i1 %v613, float %v49, float %v50
+  %v620.one = insertelement <4 x float> poison, float %v619, i32 0
+  %v620 = shufflevector <4 x float> %v620.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v621 = fmul <4 x float> %v612, %v620
+  %v622.one = insertelement <4 x float> poison, float %v51, i32 0
+  %v622 = shufflevector <4 x float> %v622.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v623 = select <4 x i1> %v618, <4 x float> %v621, <4 x float> %v622
   br label %t32.then.end
 t32.then.end:
   br label %t32.join
@@ -1179,34 +1183,34 @@ t32.else:
 t32.else.end:
   br label %t32.join
 t32.join:
-  %v611 = phi <4 x float> [%v619, %t32.then.end], [%v608, %t32.else.end]
-  %v620 = shufflevector <4 x float> %v611, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v621 = shufflevector <4 x float> %v611, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v622 = call <2 x float> @llvm.maxnum(<2 x float> %v620, <2 x float> %v621)
-  %v623 = extractelement <2 x float> %v622, i32 0
-  %v624 = extractelement <2 x float> %v622, i32 1
-  %v625 = call float @llvm.maxnum(float %v623, float %v624)
-  %v626 = bitcast float %v625 to i32
-  %v627 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v626, i32 16415)
-  %v628 = bitcast i32 %v627 to float
-  %v629 = call float @llvm.maxnum(float %v625, float %v628)
+  %v615 = phi <4 x float> [%v623, %t32.then.end], [%v612, %t32.else.end]
+  %v624 = shufflevector <4 x float> %v615, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v625 = shufflevector <4 x float> %v615, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v626 = call <2 x float> @llvm.maxnum(<2 x float> %v624, <2 x float> %v625)
+  %v627 = extractelement <2 x float> %v626, i32 0
+  %v628 = extractelement <2 x float> %v626, i32 1
+  %v629 = call float @llvm.maxnum(float %v627, float %v628)
   %v630 = bitcast float %v629 to i32
-  %v631.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v631.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v631.low)
-  %v631.own = shl i32 %v631.lane, 2
-  %v631.other = xor i32 %v631.own, 128
-  %v631 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v631.other, i32 %v630)
+  %v631 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v630, i32 16415)
   %v632 = bitcast i32 %v631 to float
   %v633 = call float @llvm.maxnum(float %v629, float %v632)
-  %v634 = icmp eq i32 %v113, %v10
-  br i1 %v634, label %t33.then, label %t33.else
+  %v634 = bitcast float %v633 to i32
+  %v635.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v635.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v635.low)
+  %v635.own = shl i32 %v635.lane, 2
+  %v635.other = xor i32 %v635.own, 128
+  %v635 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v635.other, i32 %v634)
+  %v636 = bitcast i32 %v635 to float
+  %v637 = call float @llvm.maxnum(float %v633, float %v636)
+  %v638 = icmp eq i32 %v113, %v10
+  br i1 %v638, label %t33.then, label %t33.else
 t33.then:
-  %v635 = ashr i32 %v170, %v39
-  %v636 = xor i32 %v635, %v109
-  %v637 = shl i32 %v111, %v12
-  %v638 = xor i32 %v636, %v637
-  %t34.at = getelementptr inbounds i8, ptr addrspace(3) %v58, i32 %v638
-  %t34.raw = bitcast float %v633 to i32
+  %v639 = ashr i32 %v174, %v33
+  %v640 = xor i32 %v639, %v109
+  %v641 = shl i32 %v111, %v12
+  %v642 = xor i32 %v640, %v641
+  %t34.at = getelementptr inbounds i8, ptr addrspace(3) %v65, i32 %v642
+  %t34.raw = bitcast float %v637 to i32
   store i32 %t34.raw, ptr addrspace(3) %t34.at, align 4
   br label %t33.then.end
 t33.then.end:
@@ -1220,33 +1224,33 @@ t33.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v639 = shl i32 %v111, %v12
-  %v640 = xor i32 %v109, %v639
-  %v641.at = getelementptr inbounds i8, ptr addrspace(3) %v58, i32 %v640
-  %v641.raw = load <2 x i32>, ptr addrspace(3) %v641.at, align 8, !alias.scope !5, !noalias !6
-  %v641 = bitcast <2 x i32> %v641.raw to <2 x float>
+  %v643 = shl i32 %v111, %v12
+  %v644 = xor i32 %v109, %v643
+  %v645.at = getelementptr inbounds i8, ptr addrspace(3) %v65, i32 %v644
+  %v645.raw = load <2 x i32>, ptr addrspace(3) %v645.at, align 8, !alias.scope !5, !noalias !6
+  %v645 = bitcast <2 x i32> %v645.raw to <2 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v642 = extractelement <2 x float> %v641, i32 0
-  %v643 = extractelement <2 x float> %v641, i32 1
-  %v644 = call float @llvm.maxnum(float %v642, float %v643)
-  %v645 = call float @llvm.maxnum(float %v372, float %v644)
-  %v646 = fsub float %v372, %v645
-  %v647 = fmul float %v646, %v84
-  %v648 = call float @llvm.amdgcn.exp2(float %v647)
-  %v649 = fneg float %v84
-  %v650 = fmul float %v645, %v649
-  %v651 = call float @llvm.fabs(float %v650)
-  %v652 = fcmp ogt float %v651, %v59
-  br i1 %v652, label %t37.then, label %t37.else
+  %v646 = extractelement <2 x float> %v645, i32 0
+  %v647 = extractelement <2 x float> %v645, i32 1
+  %v648 = call float @llvm.maxnum(float %v646, float %v647)
+  %v649 = call float @llvm.maxnum(float %v383, float %v648)
+  %v650 = fsub float %v383, %v649
+  %v651 = fmul float %v650, %v84
+  %v652 = call float @llvm.amdgcn.exp2(float %v651)
+  %v653 = fneg float %v84
+  %v654 = fmul float %v649, %v653
+  %v655 = call float @llvm.fabs(float %v654)
+  %v656 = fcmp ogt float %v655, %v52
+  br i1 %v656, label %t37.then, label %t37.else
 t37.then:
-  %v655 = select i1 %v652, float %v645, float %v8
-  %v656.one = insertelement <4 x float> poison, float %v655, i32 0
-  %v656 = shufflevector <4 x float> %v656.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v657 = fsub <4 x float> %v611, %v656
-  %v658 = select i1 %v652, float %v8, float %v650
+  %v659 = select i1 %v656, float %v649, float %v8
+  %v660.one = insertelement <4 x float> poison, float %v659, i32 0
+  %v660 = shufflevector <4 x float> %v660.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v661 = fsub <4 x float> %v615, %v660
+  %v662 = select i1 %v656, float %v8, float %v654
   br label %t37.then.end
 t37.then.end:
   br label %t37.join
@@ -1255,322 +1259,326 @@ t37.else:
 t37.else.end:
   br label %t37.join
 t37.join:
-  %v653 = phi <4 x float> [%v657, %t37.then.end], [%v611, %t37.else.end]
-  %v654 = phi float [%v658, %t37.then.end], [%v650, %t37.else.end]
-  %v659 = fmul float %v373, %v648
-  %v660 = shufflevector <4 x float> %v356, <4 x float> %v357, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v661 = shufflevector <4 x float> %v358, <4 x float> %v359, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v662 = shufflevector <4 x float> %v360, <4 x float> %v361, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v663 = shufflevector <4 x float> %v362, <4 x float> %v363, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v664 = shufflevector <4 x float> %v364, <4 x float> %v365, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v665 = shufflevector <4 x float> %v366, <4 x float> %v367, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v666 = shufflevector <4 x float> %v368, <4 x float> %v369, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v667 = shufflevector <4 x float> %v370, <4 x float> %v371, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v668.one = insertelement <8 x float> poison, float %v648, i32 0
-  %v668 = shufflevector <8 x float> %v668.one, <8 x float> poison, <8 x i32> zeroinitializer
-  %v669 = fmul <8 x float> %v660, %v668
-  %v670 = fmul <8 x float> %v661, %v668
-  %v671 = fmul <8 x float> %v662, %v668
-  %v672 = fmul <8 x float> %v663, %v668
-  %v673 = fmul <8 x float> %v664, %v668
-  %v674 = fmul <8 x float> %v665, %v668
-  %v675 = fmul <8 x float> %v666, %v668
-  %v676 = fmul <8 x float> %v667, %v668
-  %v677 = shufflevector <8 x float> %v669, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v678 = shufflevector <8 x float> %v669, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v679 = shufflevector <8 x float> %v670, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v680 = shufflevector <8 x float> %v670, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v681 = shufflevector <8 x float> %v671, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v682 = shufflevector <8 x float> %v671, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v683 = shufflevector <8 x float> %v672, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v684 = shufflevector <8 x float> %v672, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v685 = shufflevector <8 x float> %v673, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v686 = shufflevector <8 x float> %v673, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v687 = shufflevector <8 x float> %v674, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v688 = shufflevector <8 x float> %v674, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v689 = shufflevector <8 x float> %v675, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v690 = shufflevector <8 x float> %v675, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v691 = shufflevector <8 x float> %v676, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v692 = shufflevector <8 x float> %v676, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v693.one = insertelement <4 x float> poison, float %v654, i32 0
-  %v693 = shufflevector <4 x float> %v693.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v694.one = insertelement <4 x float> poison, float %v84, i32 0
-  %v694 = shufflevector <4 x float> %v694.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v695 = call <4 x float> @llvm.fma(<4 x float> %v653, <4 x float> %v694, <4 x float> %v693)
-  %v696.l0.o0 = extractelement <4 x float> %v695, i32 0
-  %v696.l0 = call float @llvm.amdgcn.exp2(float %v696.l0.o0)
-  %v696.l1.o0 = extractelement <4 x float> %v695, i32 1
-  %v696.l1 = call float @llvm.amdgcn.exp2(float %v696.l1.o0)
-  %v696.l2.o0 = extractelement <4 x float> %v695, i32 2
-  %v696.l2 = call float @llvm.amdgcn.exp2(float %v696.l2.o0)
-  %v696.l3.o0 = extractelement <4 x float> %v695, i32 3
-  %v696.l3 = call float @llvm.amdgcn.exp2(float %v696.l3.o0)
-  %v696.p0 = insertelement <4 x float> poison, float %v696.l0, i32 0
-  %v696.p1 = insertelement <4 x float> %v696.p0, float %v696.l1, i32 1
-  %v696.p2 = insertelement <4 x float> %v696.p1, float %v696.l2, i32 2
-  %v696 = insertelement <4 x float> %v696.p2, float %v696.l3, i32 3
-  %v697 = shufflevector <4 x float> %v696, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v698 = shufflevector <4 x float> %v696, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v699 = fadd <2 x float> %v697, %v698
-  %v700 = extractelement <2 x float> %v699, i32 0
-  %v701 = extractelement <2 x float> %v699, i32 1
-  %v702 = fadd float %v700, %v701
-  %v703 = fadd float %v659, %v702
-  %v704 = fptrunc <4 x float> %v696 to <4 x bfloat>
-  %v705 = ashr i32 %v509, %v15
-  %v706 = and i32 %v1, %v49
-  %v707 = shl i32 %v706, %v3
-  %v708 = xor i32 %v705, %v707
-  %v709 = shl i32 %v109, %v12
-  %v710 = xor i32 %v708, %v709
-  %v711 = shl i32 %v111, %v61
-  %v712 = xor i32 %v710, %v711
-  %t38.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v712
-  %t38.raw = bitcast <4 x bfloat> %v704 to <2 x i32>
+  %v657 = phi <4 x float> [%v661, %t37.then.end], [%v615, %t37.else.end]
+  %v658 = phi float [%v662, %t37.then.end], [%v654, %t37.else.end]
+  %v663 = fmul float %v384, %v652
+  %v664 = shufflevector <4 x float> %v367, <4 x float> %v368, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v665 = shufflevector <4 x float> %v369, <4 x float> %v370, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v666 = shufflevector <4 x float> %v371, <4 x float> %v372, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v667 = shufflevector <4 x float> %v373, <4 x float> %v374, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v668 = shufflevector <4 x float> %v375, <4 x float> %v376, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v669 = shufflevector <4 x float> %v377, <4 x float> %v378, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v670 = shufflevector <4 x float> %v379, <4 x float> %v380, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v671 = shufflevector <4 x float> %v381, <4 x float> %v382, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v672.one = insertelement <8 x float> poison, float %v652, i32 0
+  %v672 = shufflevector <8 x float> %v672.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v673 = fmul <8 x float> %v664, %v672
+  %v674 = fmul <8 x float> %v665, %v672
+  %v675 = fmul <8 x float> %v666, %v672
+  %v676 = fmul <8 x float> %v667, %v672
+  %v677 = fmul <8 x float> %v668, %v672
+  %v678 = fmul <8 x float> %v669, %v672
+  %v679 = fmul <8 x float> %v670, %v672
+  %v680 = fmul <8 x float> %v671, %v672
+  %v681 = shufflevector <8 x float> %v673, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v682 = shufflevector <8 x float> %v673, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v683 = shufflevector <8 x float> %v674, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v684 = shufflevector <8 x float> %v674, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v685 = shufflevector <8 x float> %v675, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v686 = shufflevector <8 x float> %v675, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v687 = shufflevector <8 x float> %v676, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v688 = shufflevector <8 x float> %v676, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v689 = shufflevector <8 x float> %v677, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v690 = shufflevector <8 x float> %v677, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v691 = shufflevector <8 x float> %v678, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v692 = shufflevector <8 x float> %v678, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v693 = shufflevector <8 x float> %v679, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v694 = shufflevector <8 x float> %v679, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v695 = shufflevector <8 x float> %v680, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v696 = shufflevector <8 x float> %v680, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v697.one = insertelement <4 x float> poison, float %v658, i32 0
+  %v697 = shufflevector <4 x float> %v697.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v698.one = insertelement <4 x float> poison, float %v84, i32 0
+  %v698 = shufflevector <4 x float> %v698.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v699 = call <4 x float> @llvm.fma(<4 x float> %v657, <4 x float> %v698, <4 x float> %v697)
+  %v700.l0.o0 = extractelement <4 x float> %v699, i32 0
+  %v700.l0 = call float @llvm.amdgcn.exp2(float %v700.l0.o0)
+  %v700.l1.o0 = extractelement <4 x float> %v699, i32 1
+  %v700.l1 = call float @llvm.amdgcn.exp2(float %v700.l1.o0)
+  %v700.l2.o0 = extractelement <4 x float> %v699, i32 2
+  %v700.l2 = call float @llvm.amdgcn.exp2(float %v700.l2.o0)
+  %v700.l3.o0 = extractelement <4 x float> %v699, i32 3
+  %v700.l3 = call float @llvm.amdgcn.exp2(float %v700.l3.o0)
+  %v700.p0 = insertelement <4 x float> poison, float %v700.l0, i32 0
+  %v700.p1 = insertelement <4 x float> %v700.p0, float %v700.l1, i32 1
+  %v700.p2 = insertelement <4 x float> %v700.p1, float %v700.l2, i32 2
+  %v700 = insertelement <4 x float> %v700.p2, float %v700.l3, i32 3
+  %v701 = shufflevector <4 x float> %v700, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v702 = shufflevector <4 x float> %v700, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v703 = fadd <2 x float> %v701, %v702
+  %v704 = extractelement <2 x float> %v703, i32 0
+  %v705 = extractelement <2 x float> %v703, i32 1
+  %v706 = fadd float %v704, %v705
+  %v707 = fadd float %v663, %v706
+  %v708 = fptrunc <4 x float> %v700 to <4 x bfloat>
+  %v709 = ashr i32 %v511, %v15
+  %v710 = and i32 %v1, %v35
+  %v711 = shl i32 %v710, %v3
+  %v712 = xor i32 %v709, %v711
+  %v713 = shl i32 %v109, %v12
+  %v714 = xor i32 %v712, %v713
+  %v715 = shl i32 %v111, %v53
+  %v716 = xor i32 %v714, %v715
+  %t38.at = getelementptr inbounds i8, ptr addrspace(3) %v66, i32 %v716
+  %t38.raw = bitcast <4 x bfloat> %v708 to <2 x i32>
   store <2 x i32> %t38.raw, ptr addrspace(3) %t38.at, align 8
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v713 = xor i32 %v113, %v707
-  %v714 = xor i32 %v713, %v709
-  %v715 = xor i32 %v714, %v711
-  %v716.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v715
-  %v716.raw = load <4 x i32>, ptr addrspace(3) %v716.at, align 16, !alias.scope !5, !noalias !6
-  %v716 = bitcast <4 x i32> %v716.raw to <8 x bfloat>
-  %v717 = xor i32 %v177, %v178
-  %v718 = and i32 %v1, %v62
-  %v719 = shl i32 %v718, %v12
-  %v720 = xor i32 %v717, %v719
-  %v721 = shl i32 %v706, %v53
-  %v722 = xor i32 %v720, %v721
-  %v723 = shl i32 %v113, %v61
-  %v724 = xor i32 %v722, %v723
-  %v725 = shl i32 %v170, %v48
+  %v717 = xor i32 %v113, %v711
+  %v718 = xor i32 %v717, %v713
+  %v719 = xor i32 %v718, %v715
+  %v720.at = getelementptr inbounds i8, ptr addrspace(3) %v66, i32 %v719
+  %v720.raw = load <4 x i32>, ptr addrspace(3) %v720.at, align 16, !alias.scope !5, !noalias !6
+  %v720 = bitcast <4 x i32> %v720.raw to <8 x bfloat>
+  %v721 = xor i32 %v181, %v182
+  %v722 = and i32 %v1, %v55
+  %v723 = shl i32 %v722, %v12
+  %v724 = xor i32 %v721, %v723
+  %v725 = shl i32 %v710, %v39
   %v726 = xor i32 %v724, %v725
-  %v727.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v726
-  %v727.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v727.at), !alias.scope !5, !noalias !6
-  %v727 = bitcast <4 x i16> %v727.raw to <4 x bfloat>
-  %v728 = xor i32 %v726, %v4
-  %v729 = add i32 %v728, %v22
-  %v730.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v729
-  %v730.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v730.at), !alias.scope !5, !noalias !6
-  %v730 = bitcast <4 x i16> %v730.raw to <4 x bfloat>
-  %v731.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v728
-  %v731.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v731.at), !alias.scope !5, !noalias !6
-  %v731 = bitcast <4 x i16> %v731.raw to <4 x bfloat>
-  %v732 = add i32 %v726, %v22
-  %v733.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v732
-  %v733.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v733.at), !alias.scope !5, !noalias !6
-  %v733 = bitcast <4 x i16> %v733.raw to <4 x bfloat>
-  %v734 = xor i32 %v726, %v0
-  %v735.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v734
-  %v735.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v735.at), !alias.scope !5, !noalias !6
-  %v735 = bitcast <4 x i16> %v735.raw to <4 x bfloat>
-  %v736 = xor i32 %v726, %v63
-  %v737 = add i32 %v736, %v22
-  %v738.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v737
-  %v738.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v738.at), !alias.scope !5, !noalias !6
-  %v738 = bitcast <4 x i16> %v738.raw to <4 x bfloat>
-  %v739.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v736
+  %v727 = shl i32 %v113, %v53
+  %v728 = xor i32 %v726, %v727
+  %v729 = shl i32 %v174, %v34
+  %v730 = xor i32 %v728, %v729
+  %v731 = add i32 %v730, %v10
+  %v732.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v731
+  %v732.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v732.at), !alias.scope !5, !noalias !6
+  %v732 = bitcast <4 x i16> %v732.raw to <4 x bfloat>
+  %v733 = xor i32 %v730, %v4
+  %v734 = add i32 %v733, %v10
+  %v735 = add i32 %v734, %v22
+  %v736.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v735
+  %v736.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v736.at), !alias.scope !5, !noalias !6
+  %v736 = bitcast <4 x i16> %v736.raw to <4 x bfloat>
+  %v737.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v734
+  %v737.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v737.at), !alias.scope !5, !noalias !6
+  %v737 = bitcast <4 x i16> %v737.raw to <4 x bfloat>
+  %v738 = add i32 %v731, %v22
+  %v739.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v738
   %v739.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v739.at), !alias.scope !5, !noalias !6
   %v739 = bitcast <4 x i16> %v739.raw to <4 x bfloat>
-  %v740 = add i32 %v734, %v22
-  %v741.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v740
-  %v741.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v741.at), !alias.scope !5, !noalias !6
-  %v741 = bitcast <4 x i16> %v741.raw to <4 x bfloat>
-  %v742 = add i32 %v726, %v40
-  %v743.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v742
-  %v743.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v743.at), !alias.scope !5, !noalias !6
-  %v743 = bitcast <4 x i16> %v743.raw to <4 x bfloat>
-  %v744 = add i32 %v728, %v64
-  %v745.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v744
-  %v745.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v745.at), !alias.scope !5, !noalias !6
-  %v745 = bitcast <4 x i16> %v745.raw to <4 x bfloat>
-  %v746 = add i32 %v728, %v40
-  %v747.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v746
+  %v740 = xor i32 %v730, %v0
+  %v741 = add i32 %v740, %v10
+  %v742.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v741
+  %v742.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v742.at), !alias.scope !5, !noalias !6
+  %v742 = bitcast <4 x i16> %v742.raw to <4 x bfloat>
+  %v743 = xor i32 %v730, %v56
+  %v744 = add i32 %v743, %v10
+  %v745 = add i32 %v744, %v22
+  %v746.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v745
+  %v746.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v746.at), !alias.scope !5, !noalias !6
+  %v746 = bitcast <4 x i16> %v746.raw to <4 x bfloat>
+  %v747.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v744
   %v747.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v747.at), !alias.scope !5, !noalias !6
   %v747 = bitcast <4 x i16> %v747.raw to <4 x bfloat>
-  %v748 = add i32 %v726, %v64
-  %v749.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v748
+  %v748 = add i32 %v741, %v22
+  %v749.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v748
   %v749.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v749.at), !alias.scope !5, !noalias !6
   %v749 = bitcast <4 x i16> %v749.raw to <4 x bfloat>
-  %v750 = add i32 %v734, %v40
-  %v751.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v750
+  %v750 = add i32 %v731, %v41
+  %v751.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v750
   %v751.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v751.at), !alias.scope !5, !noalias !6
   %v751 = bitcast <4 x i16> %v751.raw to <4 x bfloat>
-  %v752 = add i32 %v736, %v64
-  %v753.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v752
+  %v752 = add i32 %v734, %v57
+  %v753.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v752
   %v753.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v753.at), !alias.scope !5, !noalias !6
   %v753 = bitcast <4 x i16> %v753.raw to <4 x bfloat>
-  %v754 = add i32 %v736, %v40
-  %v755.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v754
+  %v754 = add i32 %v734, %v41
+  %v755.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v754
   %v755.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v755.at), !alias.scope !5, !noalias !6
   %v755 = bitcast <4 x i16> %v755.raw to <4 x bfloat>
-  %v756 = add i32 %v734, %v64
-  %v757.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v756
+  %v756 = add i32 %v731, %v57
+  %v757.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v756
   %v757.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v757.at), !alias.scope !5, !noalias !6
   %v757 = bitcast <4 x i16> %v757.raw to <4 x bfloat>
-  %v758 = add i32 %v726, %v41
-  %v759.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v758
+  %v758 = add i32 %v741, %v41
+  %v759.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v758
   %v759.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v759.at), !alias.scope !5, !noalias !6
   %v759 = bitcast <4 x i16> %v759.raw to <4 x bfloat>
-  %v760 = add i32 %v728, %v65
-  %v761.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v760
+  %v760 = add i32 %v744, %v57
+  %v761.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v760
   %v761.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v761.at), !alias.scope !5, !noalias !6
   %v761 = bitcast <4 x i16> %v761.raw to <4 x bfloat>
-  %v762 = add i32 %v728, %v41
-  %v763.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v762
+  %v762 = add i32 %v744, %v41
+  %v763.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v762
   %v763.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v763.at), !alias.scope !5, !noalias !6
   %v763 = bitcast <4 x i16> %v763.raw to <4 x bfloat>
-  %v764 = add i32 %v726, %v65
-  %v765.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v764
+  %v764 = add i32 %v741, %v57
+  %v765.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v764
   %v765.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v765.at), !alias.scope !5, !noalias !6
   %v765 = bitcast <4 x i16> %v765.raw to <4 x bfloat>
-  %v766 = add i32 %v734, %v41
-  %v767.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v766
+  %v766 = add i32 %v731, %v42
+  %v767.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v766
   %v767.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v767.at), !alias.scope !5, !noalias !6
   %v767 = bitcast <4 x i16> %v767.raw to <4 x bfloat>
-  %v768 = add i32 %v736, %v65
-  %v769.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v768
+  %v768 = add i32 %v734, %v58
+  %v769.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v768
   %v769.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v769.at), !alias.scope !5, !noalias !6
   %v769 = bitcast <4 x i16> %v769.raw to <4 x bfloat>
-  %v770 = add i32 %v736, %v41
-  %v771.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v770
+  %v770 = add i32 %v734, %v42
+  %v771.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v770
   %v771.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v771.at), !alias.scope !5, !noalias !6
   %v771 = bitcast <4 x i16> %v771.raw to <4 x bfloat>
-  %v772 = add i32 %v734, %v65
-  %v773.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v772
+  %v772 = add i32 %v731, %v58
+  %v773.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v772
   %v773.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v773.at), !alias.scope !5, !noalias !6
   %v773 = bitcast <4 x i16> %v773.raw to <4 x bfloat>
-  %v774 = add i32 %v726, %v42
-  %v775.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v774
+  %v774 = add i32 %v741, %v42
+  %v775.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v774
   %v775.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v775.at), !alias.scope !5, !noalias !6
   %v775 = bitcast <4 x i16> %v775.raw to <4 x bfloat>
-  %v776 = add i32 %v728, %v66
-  %v777.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v776
+  %v776 = add i32 %v744, %v58
+  %v777.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v776
   %v777.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v777.at), !alias.scope !5, !noalias !6
   %v777 = bitcast <4 x i16> %v777.raw to <4 x bfloat>
-  %v778 = add i32 %v728, %v42
-  %v779.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v778
+  %v778 = add i32 %v744, %v42
+  %v779.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v778
   %v779.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v779.at), !alias.scope !5, !noalias !6
   %v779 = bitcast <4 x i16> %v779.raw to <4 x bfloat>
-  %v780 = add i32 %v726, %v66
-  %v781.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v780
+  %v780 = add i32 %v741, %v58
+  %v781.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v780
   %v781.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v781.at), !alias.scope !5, !noalias !6
   %v781 = bitcast <4 x i16> %v781.raw to <4 x bfloat>
-  %v782 = add i32 %v734, %v42
-  %v783.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v782
+  %v782 = add i32 %v731, %v43
+  %v783.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v782
   %v783.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v783.at), !alias.scope !5, !noalias !6
   %v783 = bitcast <4 x i16> %v783.raw to <4 x bfloat>
-  %v784 = add i32 %v736, %v66
-  %v785.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v784
+  %v784 = add i32 %v734, %v59
+  %v785.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v784
   %v785.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v785.at), !alias.scope !5, !noalias !6
   %v785 = bitcast <4 x i16> %v785.raw to <4 x bfloat>
-  %v786 = add i32 %v736, %v42
-  %v787.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v786
+  %v786 = add i32 %v734, %v43
+  %v787.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v786
   %v787.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v787.at), !alias.scope !5, !noalias !6
   %v787 = bitcast <4 x i16> %v787.raw to <4 x bfloat>
-  %v788 = add i32 %v734, %v66
-  %v789.at = getelementptr inbounds i8, ptr addrspace(3) %v32, i32 %v788
+  %v788 = add i32 %v731, %v59
+  %v789.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v788
   %v789.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v789.at), !alias.scope !5, !noalias !6
   %v789 = bitcast <4 x i16> %v789.raw to <4 x bfloat>
-  %v790 = shufflevector <4 x bfloat> %v727, <4 x bfloat> %v730, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v791 = shufflevector <4 x bfloat> %v731, <4 x bfloat> %v733, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v792 = shufflevector <4 x bfloat> %v735, <4 x bfloat> %v738, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v793 = shufflevector <4 x bfloat> %v739, <4 x bfloat> %v741, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v794 = shufflevector <4 x bfloat> %v743, <4 x bfloat> %v745, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v795 = shufflevector <4 x bfloat> %v747, <4 x bfloat> %v749, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v796 = shufflevector <4 x bfloat> %v751, <4 x bfloat> %v753, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v797 = shufflevector <4 x bfloat> %v755, <4 x bfloat> %v757, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v798 = shufflevector <4 x bfloat> %v759, <4 x bfloat> %v761, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v799 = shufflevector <4 x bfloat> %v763, <4 x bfloat> %v765, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v800 = shufflevector <4 x bfloat> %v767, <4 x bfloat> %v769, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v801 = shufflevector <4 x bfloat> %v771, <4 x bfloat> %v773, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v802 = shufflevector <4 x bfloat> %v775, <4 x bfloat> %v777, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v803 = shufflevector <4 x bfloat> %v779, <4 x bfloat> %v781, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v804 = shufflevector <4 x bfloat> %v783, <4 x bfloat> %v785, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v805 = shufflevector <4 x bfloat> %v787, <4 x bfloat> %v789, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v806.a = bitcast <8 x bfloat> %v790 to <8 x bfloat>
-  %v806.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v806 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v806.a, <8 x bfloat> %v806.b, <4 x float> %v677, i32 0, i32 0, i32 0)
-  %v807.a = bitcast <8 x bfloat> %v791 to <8 x bfloat>
-  %v807.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v807 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v807.a, <8 x bfloat> %v807.b, <4 x float> %v678, i32 0, i32 0, i32 0)
-  %v808.a = bitcast <8 x bfloat> %v792 to <8 x bfloat>
-  %v808.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v808 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v808.a, <8 x bfloat> %v808.b, <4 x float> %v679, i32 0, i32 0, i32 0)
-  %v809.a = bitcast <8 x bfloat> %v793 to <8 x bfloat>
-  %v809.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v809 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v809.a, <8 x bfloat> %v809.b, <4 x float> %v680, i32 0, i32 0, i32 0)
-  %v810.a = bitcast <8 x bfloat> %v794 to <8 x bfloat>
-  %v810.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v810 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v810.a, <8 x bfloat> %v810.b, <4 x float> %v681, i32 0, i32 0, i32 0)
-  %v811.a = bitcast <8 x bfloat> %v795 to <8 x bfloat>
-  %v811.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v811 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v811.a, <8 x bfloat> %v811.b, <4 x float> %v682, i32 0, i32 0, i32 0)
-  %v812.a = bitcast <8 x bfloat> %v796 to <8 x bfloat>
-  %v812.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v812 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v812.a, <8 x bfloat> %v812.b, <4 x float> %v683, i32 0, i32 0, i32 0)
-  %v813.a = bitcast <8 x bfloat> %v797 to <8 x bfloat>
-  %v813.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v813 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v813.a, <8 x bfloat> %v813.b, <4 x float> %v684, i32 0, i32 0, i32 0)
+  %v790 = add i32 %v741, %v43
+  %v791.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v790
+  %v791.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v791.at), !alias.scope !5, !noalias !6
+  %v791 = bitcast <4 x i16> %v791.raw to <4 x bfloat>
+  %v792 = add i32 %v744, %v59
+  %v793.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v792
+  %v793.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v793.at), !alias.scope !5, !noalias !6
+  %v793 = bitcast <4 x i16> %v793.raw to <4 x bfloat>
+  %v794 = add i32 %v744, %v43
+  %v795.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v794
+  %v795.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v795.at), !alias.scope !5, !noalias !6
+  %v795 = bitcast <4 x i16> %v795.raw to <4 x bfloat>
+  %v796 = add i32 %v741, %v59
+  %v797.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v796
+  %v797.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v797.at), !alias.scope !5, !noalias !6
+  %v797 = bitcast <4 x i16> %v797.raw to <4 x bfloat>
+  %v798 = shufflevector <4 x bfloat> %v732, <4 x bfloat> %v736, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v799 = shufflevector <4 x bfloat> %v737, <4 x bfloat> %v739, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v800 = shufflevector <4 x bfloat> %v742, <4 x bfloat> %v746, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v801 = shufflevector <4 x bfloat> %v747, <4 x bfloat> %v749, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v802 = shufflevector <4 x bfloat> %v751, <4 x bfloat> %v753, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v803 = shufflevector <4 x bfloat> %v755, <4 x bfloat> %v757, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v804 = shufflevector <4 x bfloat> %v759, <4 x bfloat> %v761, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v805 = shufflevector <4 x bfloat> %v763, <4 x bfloat> %v765, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v806 = shufflevector <4 x bfloat> %v767, <4 x bfloat> %v769, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v807 = shufflevector <4 x bfloat> %v771, <4 x bfloat> %v773, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v808 = shufflevector <4 x bfloat> %v775, <4 x bfloat> %v777, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v809 = shufflevector <4 x bfloat> %v779, <4 x bfloat> %v781, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v810 = shufflevector <4 x bfloat> %v783, <4 x bfloat> %v785, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v811 = shufflevector <4 x bfloat> %v787, <4 x bfloat> %v789, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v812 = shufflevector <4 x bfloat> %v791, <4 x bfloat> %v793, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v813 = shufflevector <4 x bfloat> %v795, <4 x bfloat> %v797, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
   %v814.a = bitcast <8 x bfloat> %v798 to <8 x bfloat>
-  %v814.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v814 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v814.a, <8 x bfloat> %v814.b, <4 x float> %v685, i32 0, i32 0, i32 0)
+  %v814.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v814 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v814.a, <8 x bfloat> %v814.b, <4 x float> %v681, i32 0, i32 0, i32 0)
   %v815.a = bitcast <8 x bfloat> %v799 to <8 x bfloat>
-  %v815.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v815 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v815.a, <8 x bfloat> %v815.b, <4 x float> %v686, i32 0, i32 0, i32 0)
+  %v815.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v815 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v815.a, <8 x bfloat> %v815.b, <4 x float> %v682, i32 0, i32 0, i32 0)
   %v816.a = bitcast <8 x bfloat> %v800 to <8 x bfloat>
-  %v816.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v816 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v816.a, <8 x bfloat> %v816.b, <4 x float> %v687, i32 0, i32 0, i32 0)
+  %v816.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v816 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v816.a, <8 x bfloat> %v816.b, <4 x float> %v683, i32 0, i32 0, i32 0)
   %v817.a = bitcast <8 x bfloat> %v801 to <8 x bfloat>
-  %v817.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v817 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v817.a, <8 x bfloat> %v817.b, <4 x float> %v688, i32 0, i32 0, i32 0)
+  %v817.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v817 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v817.a, <8 x bfloat> %v817.b, <4 x float> %v684, i32 0, i32 0, i32 0)
   %v818.a = bitcast <8 x bfloat> %v802 to <8 x bfloat>
-  %v818.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v818 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v818.a, <8 x bfloat> %v818.b, <4 x float> %v689, i32 0, i32 0, i32 0)
+  %v818.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v818 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v818.a, <8 x bfloat> %v818.b, <4 x float> %v685, i32 0, i32 0, i32 0)
   %v819.a = bitcast <8 x bfloat> %v803 to <8 x bfloat>
-  %v819.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v819 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v819.a, <8 x bfloat> %v819.b, <4 x float> %v690, i32 0, i32 0, i32 0)
+  %v819.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v819 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v819.a, <8 x bfloat> %v819.b, <4 x float> %v686, i32 0, i32 0, i32 0)
   %v820.a = bitcast <8 x bfloat> %v804 to <8 x bfloat>
-  %v820.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v820 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v820.a, <8 x bfloat> %v820.b, <4 x float> %v691, i32 0, i32 0, i32 0)
+  %v820.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v820 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v820.a, <8 x bfloat> %v820.b, <4 x float> %v687, i32 0, i32 0, i32 0)
   %v821.a = bitcast <8 x bfloat> %v805 to <8 x bfloat>
-  %v821.b = bitcast <8 x bfloat> %v716 to <8 x bfloat>
-  %v821 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v821.a, <8 x bfloat> %v821.b, <4 x float> %v692, i32 0, i32 0, i32 0)
+  %v821.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v821 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v821.a, <8 x bfloat> %v821.b, <4 x float> %v688, i32 0, i32 0, i32 0)
+  %v822.a = bitcast <8 x bfloat> %v806 to <8 x bfloat>
+  %v822.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v822 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v822.a, <8 x bfloat> %v822.b, <4 x float> %v689, i32 0, i32 0, i32 0)
+  %v823.a = bitcast <8 x bfloat> %v807 to <8 x bfloat>
+  %v823.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v823 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v823.a, <8 x bfloat> %v823.b, <4 x float> %v690, i32 0, i32 0, i32 0)
+  %v824.a = bitcast <8 x bfloat> %v808 to <8 x bfloat>
+  %v824.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v824 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v824.a, <8 x bfloat> %v824.b, <4 x float> %v691, i32 0, i32 0, i32 0)
+  %v825.a = bitcast <8 x bfloat> %v809 to <8 x bfloat>
+  %v825.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v825 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v825.a, <8 x bfloat> %v825.b, <4 x float> %v692, i32 0, i32 0, i32 0)
+  %v826.a = bitcast <8 x bfloat> %v810 to <8 x bfloat>
+  %v826.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v826 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v826.a, <8 x bfloat> %v826.b, <4 x float> %v693, i32 0, i32 0, i32 0)
+  %v827.a = bitcast <8 x bfloat> %v811 to <8 x bfloat>
+  %v827.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v827 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v827.a, <8 x bfloat> %v827.b, <4 x float> %v694, i32 0, i32 0, i32 0)
+  %v828.a = bitcast <8 x bfloat> %v812 to <8 x bfloat>
+  %v828.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v828 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v828.a, <8 x bfloat> %v828.b, <4 x float> %v695, i32 0, i32 0, i32 0)
+  %v829.a = bitcast <8 x bfloat> %v813 to <8 x bfloat>
+  %v829.b = bitcast <8 x bfloat> %v720 to <8 x bfloat>
+  %v829 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v829.a, <8 x bfloat> %v829.b, <4 x float> %v696, i32 0, i32 0, i32 0)
   br label %t10.latch
 t10.latch:
-  %t10.next = add nsw i32 %v355, %v4
+  %t10.next = add nsw i32 %v357, %v4
   br label %t10.head, !llvm.loop !12
 t10.exit:
-  %v328 = phi <4 x float> [%v356, %t10.head]
-  %v329 = phi <4 x float> [%v357, %t10.head]
-  %v330 = phi <4 x float> [%v358, %t10.head]
-  %v331 = phi <4 x float> [%v359, %t10.head]
-  %v332 = phi <4 x float> [%v360, %t10.head]
-  %v333 = phi <4 x float> [%v361, %t10.head]
-  %v334 = phi <4 x float> [%v362, %t10.head]
-  %v335 = phi <4 x float> [%v363, %t10.head]
-  %v336 = phi <4 x float> [%v364, %t10.head]
-  %v337 = phi <4 x float> [%v365, %t10.head]
-  %v338 = phi <4 x float> [%v366, %t10.head]
+  %v330 = phi <8 x bfloat> [%v358, %t10.head]
+  %v331 = phi <8 x bfloat> [%v359, %t10.head]
+  %v332 = phi <8 x bfloat> [%v360, %t10.head]
+  %v333 = phi <8 x bfloat> [%v361, %t10.head]
+  %v334 = phi <8 x bfloat> [%v362, %t10.head]
+  %v335 = phi <8 x bfloat> [%v363, %t10.head]
+  %v336 = phi <8 x bfloat> [%v364, %t10.head]
+  %v337 = phi <8 x bfloat> [%v365, %t10.head]
+  %v338 = phi <8 x bfloat> [%v366, %t10.head]
   %v339 = phi <4 x float> [%v367, %t10.head]
   %v340 = phi <4 x float> [%v368, %t10.head]
   %v341 = phi <4 x float> [%v369, %t10.head]
   %v342 = phi <4 x float> [%v370, %t10.head]
   %v343 = phi <4 x float> [%v371, %t10.head]
-  %v344 = phi float [%v372, %t10.head]
-  %v345 = phi float [%v373, %t10.head]
-  %v346 = phi <8 x bfloat> [%v374, %t10.head]
-  %v347 = phi <8 x bfloat> [%v375, %t10.head]
-  %v348 = phi <8 x bfloat> [%v376, %t10.head]
-  %v349 = phi <8 x bfloat> [%v377, %t10.head]
-  %v350 = phi <8 x bfloat> [%v378, %t10.head]
-  %v351 = phi <8 x bfloat> [%v379, %t10.head]
-  %v352 = phi <8 x bfloat> [%v380, %t10.head]
-  %v353 = phi <8 x bfloat> [%v381, %t10.head]
-  %v354 = phi <8 x bfloat> [%v382, %t10.head]
+  %v344 = phi <4 x float> [%v372, %t10.head]
+  %v345 = phi <4 x float> [%v373, %t10.head]
+  %v346 = phi <4 x float> [%v374, %t10.head]
+  %v347 = phi <4 x float> [%v375, %t10.head]
+  %v348 = phi <4 x float> [%v376, %t10.head]
+  %v349 = phi <4 x float> [%v377, %t10.head]
+  %v350 = phi <4 x float> [%v378, %t10.head]
+  %v351 = phi <4 x float> [%v379, %t10.head]
+  %v352 = phi <4 x float> [%v380, %t10.head]
+  %v353 = phi <4 x float> [%v381, %t10.head]
+  %v354 = phi <4 x float> [%v382, %t10.head]
+  %v355 = phi float [%v383, %t10.head]
+  %v356 = phi float [%v384, %t10.head]
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
@@ -1583,48 +1591,48 @@ t0.else:
 t0.else.end:
   br label %t0.join
 t0.join:
-  %v92 = phi <4 x float> [%v328, %t0.then.end], [%v85, %t0.else.end]
-  %v93 = phi <4 x float> [%v329, %t0.then.end], [%v85, %t0.else.end]
-  %v94 = phi <4 x float> [%v330, %t0.then.end], [%v85, %t0.else.end]
-  %v95 = phi <4 x float> [%v331, %t0.then.end], [%v85, %t0.else.end]
-  %v96 = phi <4 x float> [%v332, %t0.then.end], [%v85, %t0.else.end]
-  %v97 = phi <4 x float> [%v333, %t0.then.end], [%v85, %t0.else.end]
-  %v98 = phi <4 x float> [%v334, %t0.then.end], [%v85, %t0.else.end]
-  %v99 = phi <4 x float> [%v335, %t0.then.end], [%v85, %t0.else.end]
-  %v100 = phi <4 x float> [%v336, %t0.then.end], [%v85, %t0.else.end]
-  %v101 = phi <4 x float> [%v337, %t0.then.end], [%v85, %t0.else.end]
-  %v102 = phi <4 x float> [%v338, %t0.then.end], [%v85, %t0.else.end]
-  %v103 = phi <4 x float> [%v339, %t0.then.end], [%v85, %t0.else.end]
-  %v104 = phi <4 x float> [%v340, %t0.then.end], [%v85, %t0.else.end]
-  %v105 = phi <4 x float> [%v341, %t0.then.end], [%v85, %t0.else.end]
-  %v106 = phi <4 x float> [%v342, %t0.then.end], [%v85, %t0.else.end]
-  %v107 = phi <4 x float> [%v343, %t0.then.end], [%v85, %t0.else.end]
-  %v108 = phi float [%v345, %t0.then.end], [%v90, %t0.else.end]
-  %v822 = bitcast float %v108 to i32
-  %v823 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v822, i32 16415)
-  %v824 = bitcast i32 %v823 to float
-  %v825 = fadd float %v108, %v824
-  %v826 = bitcast float %v825 to i32
-  %v827.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v827.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v827.low)
-  %v827.own = shl i32 %v827.lane, 2
-  %v827.other = xor i32 %v827.own, 128
-  %v827 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v827.other, i32 %v826)
-  %v828 = bitcast i32 %v827 to float
-  %v829 = fadd float %v825, %v828
-  %v830 = and i32 %v1, %v14
-  %v831 = icmp eq i32 %v830, %v10
-  br i1 %v831, label %t41.then, label %t41.else
+  %v92 = phi <4 x float> [%v339, %t0.then.end], [%v85, %t0.else.end]
+  %v93 = phi <4 x float> [%v340, %t0.then.end], [%v85, %t0.else.end]
+  %v94 = phi <4 x float> [%v341, %t0.then.end], [%v85, %t0.else.end]
+  %v95 = phi <4 x float> [%v342, %t0.then.end], [%v85, %t0.else.end]
+  %v96 = phi <4 x float> [%v343, %t0.then.end], [%v85, %t0.else.end]
+  %v97 = phi <4 x float> [%v344, %t0.then.end], [%v85, %t0.else.end]
+  %v98 = phi <4 x float> [%v345, %t0.then.end], [%v85, %t0.else.end]
+  %v99 = phi <4 x float> [%v346, %t0.then.end], [%v85, %t0.else.end]
+  %v100 = phi <4 x float> [%v347, %t0.then.end], [%v85, %t0.else.end]
+  %v101 = phi <4 x float> [%v348, %t0.then.end], [%v85, %t0.else.end]
+  %v102 = phi <4 x float> [%v349, %t0.then.end], [%v85, %t0.else.end]
+  %v103 = phi <4 x float> [%v350, %t0.then.end], [%v85, %t0.else.end]
+  %v104 = phi <4 x float> [%v351, %t0.then.end], [%v85, %t0.else.end]
+  %v105 = phi <4 x float> [%v352, %t0.then.end], [%v85, %t0.else.end]
+  %v106 = phi <4 x float> [%v353, %t0.then.end], [%v85, %t0.else.end]
+  %v107 = phi <4 x float> [%v354, %t0.then.end], [%v85, %t0.else.end]
+  %v108 = phi float [%v356, %t0.then.end], [%v90, %t0.else.end]
+  %v830 = bitcast float %v108 to i32
+  %v831 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v830, i32 16415)
+  %v832 = bitcast i32 %v831 to float
+  %v833 = fadd float %v108, %v832
+  %v834 = bitcast float %v833 to i32
+  %v835.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v835.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v835.low)
+  %v835.own = shl i32 %v835.lane, 2
+  %v835.other = xor i32 %v835.own, 128
+  %v835 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v835.other, i32 %v834)
+  %v836 = bitcast i32 %v835 to float
+  %v837 = fadd float %v833, %v836
+  %v838 = and i32 %v1, %v14
+  %v839 = icmp eq i32 %v838, %v10
+  br i1 %v839, label %t41.then, label %t41.else
 t41.then:
-  %v832 = and i32 %v1, %v0
-  %v833 = ashr i32 %v832, %v39
-  %v834 = and i32 %v1, %v11
-  %v835 = xor i32 %v833, %v834
-  %v836 = and i32 %v1, %v13
-  %v837 = shl i32 %v836, %v12
-  %v838 = xor i32 %v835, %v837
-  %t42.at = getelementptr inbounds i8, ptr addrspace(3) %v67, i32 %v838
-  %t42.raw = bitcast float %v829 to i32
+  %v840 = and i32 %v1, %v0
+  %v841 = ashr i32 %v840, %v33
+  %v842 = and i32 %v1, %v11
+  %v843 = xor i32 %v841, %v842
+  %v844 = and i32 %v1, %v13
+  %v845 = shl i32 %v844, %v12
+  %v846 = xor i32 %v843, %v845
+  %t42.at = getelementptr inbounds i8, ptr addrspace(3) %v67, i32 %v846
+  %t42.raw = bitcast float %v837 to i32
   store i32 %t42.raw, ptr addrspace(3) %t42.at, align 4
   br label %t41.then.end
 t41.then.end:
@@ -1638,133 +1646,133 @@ t41.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v839 = and i32 %v1, %v11
-  %v840 = and i32 %v1, %v13
-  %v841 = shl i32 %v840, %v12
-  %v842 = xor i32 %v839, %v841
-  %v843.at = getelementptr inbounds i8, ptr addrspace(3) %v67, i32 %v842
-  %v843.raw = load <2 x i32>, ptr addrspace(3) %v843.at, align 8, !alias.scope !5, !noalias !6
-  %v843 = bitcast <2 x i32> %v843.raw to <2 x float>
-  %v844 = extractelement <2 x float> %v843, i32 0
-  %v845 = extractelement <2 x float> %v843, i32 1
-  %v846 = fadd float %v844, %v845
-  %v847 = fcmp ogt float %v846, %v8
-  %v848 = call float @llvm.amdgcn.rcp(float %v846)
-  %v849 = select i1 %v847, float %v848, float %v8
-  %v850 = shufflevector <4 x float> %v92, <4 x float> %v93, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v851 = shufflevector <4 x float> %v94, <4 x float> %v95, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v852 = shufflevector <4 x float> %v96, <4 x float> %v97, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v853 = shufflevector <4 x float> %v98, <4 x float> %v99, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v854 = shufflevector <4 x float> %v100, <4 x float> %v101, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v855 = shufflevector <4 x float> %v102, <4 x float> %v103, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v856 = shufflevector <4 x float> %v104, <4 x float> %v105, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v857 = shufflevector <4 x float> %v106, <4 x float> %v107, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v858.one = insertelement <8 x float> poison, float %v849, i32 0
-  %v858 = shufflevector <8 x float> %v858.one, <8 x float> poison, <8 x i32> zeroinitializer
-  %v859 = fmul <8 x float> %v850, %v858
-  %v860 = fmul <8 x float> %v851, %v858
-  %v861 = fmul <8 x float> %v852, %v858
-  %v862 = fmul <8 x float> %v853, %v858
-  %v863 = fmul <8 x float> %v854, %v858
-  %v864 = fmul <8 x float> %v855, %v858
-  %v865 = fmul <8 x float> %v856, %v858
-  %v866 = fmul <8 x float> %v857, %v858
-  %v867 = fptrunc <8 x float> %v859 to <8 x bfloat>
-  %v868 = fptrunc <8 x float> %v860 to <8 x bfloat>
-  %v869 = fptrunc <8 x float> %v861 to <8 x bfloat>
-  %v870 = fptrunc <8 x float> %v862 to <8 x bfloat>
-  %v871 = fptrunc <8 x float> %v863 to <8 x bfloat>
-  %v872 = fptrunc <8 x float> %v864 to <8 x bfloat>
-  %v873 = fptrunc <8 x float> %v865 to <8 x bfloat>
-  %v874 = fptrunc <8 x float> %v866 to <8 x bfloat>
-  %v875 = ashr i32 %v839, %v12
-  %v876 = xor i32 %v875, %v840
-  %v877 = ashr i32 %v830, %v3
-  %v878 = and i32 %v1, %v0
-  %v879 = shl i32 %v878, %v3
-  %v880 = xor i32 %v877, %v879
-  %v881 = icmp slt i32 %v74, %arg.rows
-  %v882 = trunc i64 %arg.out.stride1 to i32
-  %v883 = mul i32 %v882, %v3
-  %v884 = mul i32 %v876, %v883
-  %v885 = icmp slt i32 %v76, %v0
-  %v886 = mul i32 %v880, %v3
-  %v887 = add i32 %v884, %v886
-  %v888 = mul i64 %arg.out.stride0, %v16
-  %v889 = mul i64 %v77, %v888
-  %v890 = sext i32 %v76 to i64
-  %v891 = mul i64 %arg.out.stride1, %v16
-  %v892 = mul i64 %v890, %v891
-  %v893 = add i64 %v889, %v892
-  %v894 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v893
-  %v895 = and i1 %v881, %v885
-  %v896 = add i32 %v887, %v4
-  %v897 = add i32 %v887, %v0
-  %v898 = add i32 %v887, %v63
-  %v899 = add i32 %v887, %v11
-  %v900 = add i32 %v887, %v68
-  %v901 = add i32 %v887, %v17
-  %v902 = add i32 %v887, %v69
-  %v903 = add i32 %v887, %v18
-  %v904 = add i32 %v887, %v70
-  %v905 = add i32 %v887, %v19
-  %v906 = add i32 %v887, %v71
-  %v907 = add i32 %v887, %v20
-  %v908 = add i32 %v887, %v72
-  %v909 = add i32 %v887, %v21
-  %v910 = add i32 %v887, %v73
-  %v911 = shufflevector <8 x bfloat> %v867, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v912 = select i1 %v895, i32 %v30, i32 %v10
-  %v913.wide = zext i32 %v912 to i128
-  %v913.size = trunc i128 %v913.wide to i32
-  %v913 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v894, i16 0, i32 %v913.size, i32 159744)
-  %t44.raw = bitcast <4 x bfloat> %v911 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t44.raw, ptr addrspace(8) %v913, i32 %v887, i32 0, i32 0)
-  %v914 = shufflevector <8 x bfloat> %v867, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t45.raw = bitcast <4 x bfloat> %v914 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t45.raw, ptr addrspace(8) %v913, i32 %v896, i32 0, i32 0)
-  %v915 = shufflevector <8 x bfloat> %v868, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t46.raw = bitcast <4 x bfloat> %v915 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t46.raw, ptr addrspace(8) %v913, i32 %v897, i32 0, i32 0)
-  %v916 = shufflevector <8 x bfloat> %v868, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t47.raw = bitcast <4 x bfloat> %v916 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t47.raw, ptr addrspace(8) %v913, i32 %v898, i32 0, i32 0)
-  %v917 = shufflevector <8 x bfloat> %v869, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t48.raw = bitcast <4 x bfloat> %v917 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t48.raw, ptr addrspace(8) %v913, i32 %v899, i32 0, i32 0)
-  %v918 = shufflevector <8 x bfloat> %v869, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t49.raw = bitcast <4 x bfloat> %v918 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t49.raw, ptr addrspace(8) %v913, i32 %v900, i32 0, i32 0)
-  %v919 = shufflevector <8 x bfloat> %v870, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t50.raw = bitcast <4 x bfloat> %v919 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t50.raw, ptr addrspace(8) %v913, i32 %v901, i32 0, i32 0)
-  %v920 = shufflevector <8 x bfloat> %v870, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t51.raw = bitcast <4 x bfloat> %v920 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t51.raw, ptr addrspace(8) %v913, i32 %v902, i32 0, i32 0)
-  %v921 = shufflevector <8 x bfloat> %v871, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t52.raw = bitcast <4 x bfloat> %v921 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t52.raw, ptr addrspace(8) %v913, i32 %v903, i32 0, i32 0)
-  %v922 = shufflevector <8 x bfloat> %v871, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t53.raw = bitcast <4 x bfloat> %v922 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t53.raw, ptr addrspace(8) %v913, i32 %v904, i32 0, i32 0)
-  %v923 = shufflevector <8 x bfloat> %v872, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t54.raw = bitcast <4 x bfloat> %v923 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t54.raw, ptr addrspace(8) %v913, i32 %v905, i32 0, i32 0)
-  %v924 = shufflevector <8 x bfloat> %v872, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t55.raw = bitcast <4 x bfloat> %v924 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t55.raw, ptr addrspace(8) %v913, i32 %v906, i32 0, i32 0)
-  %v925 = shufflevector <8 x bfloat> %v873, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t56.raw = bitcast <4 x bfloat> %v925 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t56.raw, ptr addrspace(8) %v913, i32 %v907, i32 0, i32 0)
-  %v926 = shufflevector <8 x bfloat> %v873, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t57.raw = bitcast <4 x bfloat> %v926 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t57.raw, ptr addrspace(8) %v913, i32 %v908, i32 0, i32 0)
-  %v927 = shufflevector <8 x bfloat> %v874, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t58.raw = bitcast <4 x bfloat> %v927 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t58.raw, ptr addrspace(8) %v913, i32 %v909, i32 0, i32 0)
-  %v928 = shufflevector <8 x bfloat> %v874, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t59.raw = bitcast <4 x bfloat> %v928 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t59.raw, ptr addrspace(8) %v913, i32 %v910, i32 0, i32 0)
+  %v847 = and i32 %v1, %v11
+  %v848 = and i32 %v1, %v13
+  %v849 = shl i32 %v848, %v12
+  %v850 = xor i32 %v847, %v849
+  %v851.at = getelementptr inbounds i8, ptr addrspace(3) %v67, i32 %v850
+  %v851.raw = load <2 x i32>, ptr addrspace(3) %v851.at, align 8, !alias.scope !5, !noalias !6
+  %v851 = bitcast <2 x i32> %v851.raw to <2 x float>
+  %v852 = extractelement <2 x float> %v851, i32 0
+  %v853 = extractelement <2 x float> %v851, i32 1
+  %v854 = fadd float %v852, %v853
+  %v855 = fcmp ogt float %v854, %v8
+  %v856 = call float @llvm.amdgcn.rcp(float %v854)
+  %v857 = select i1 %v855, float %v856, float %v8
+  %v858 = shufflevector <4 x float> %v92, <4 x float> %v93, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v859 = shufflevector <4 x float> %v94, <4 x float> %v95, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v860 = shufflevector <4 x float> %v96, <4 x float> %v97, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v861 = shufflevector <4 x float> %v98, <4 x float> %v99, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v862 = shufflevector <4 x float> %v100, <4 x float> %v101, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v863 = shufflevector <4 x float> %v102, <4 x float> %v103, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v864 = shufflevector <4 x float> %v104, <4 x float> %v105, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v865 = shufflevector <4 x float> %v106, <4 x float> %v107, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v866.one = insertelement <8 x float> poison, float %v857, i32 0
+  %v866 = shufflevector <8 x float> %v866.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v867 = fmul <8 x float> %v858, %v866
+  %v868 = fmul <8 x float> %v859, %v866
+  %v869 = fmul <8 x float> %v860, %v866
+  %v870 = fmul <8 x float> %v861, %v866
+  %v871 = fmul <8 x float> %v862, %v866
+  %v872 = fmul <8 x float> %v863, %v866
+  %v873 = fmul <8 x float> %v864, %v866
+  %v874 = fmul <8 x float> %v865, %v866
+  %v875 = fptrunc <8 x float> %v867 to <8 x bfloat>
+  %v876 = fptrunc <8 x float> %v868 to <8 x bfloat>
+  %v877 = fptrunc <8 x float> %v869 to <8 x bfloat>
+  %v878 = fptrunc <8 x float> %v870 to <8 x bfloat>
+  %v879 = fptrunc <8 x float> %v871 to <8 x bfloat>
+  %v880 = fptrunc <8 x float> %v872 to <8 x bfloat>
+  %v881 = fptrunc <8 x float> %v873 to <8 x bfloat>
+  %v882 = fptrunc <8 x float> %v874 to <8 x bfloat>
+  %v883 = ashr i32 %v847, %v12
+  %v884 = xor i32 %v883, %v848
+  %v885 = ashr i32 %v838, %v3
+  %v886 = and i32 %v1, %v0
+  %v887 = shl i32 %v886, %v3
+  %v888 = xor i32 %v885, %v887
+  %v889 = icmp slt i32 %v74, %arg.rows
+  %v890 = trunc i64 %arg.out.stride1 to i32
+  %v891 = mul i32 %v890, %v3
+  %v892 = mul i32 %v884, %v891
+  %v893 = icmp slt i32 %v76, %v0
+  %v894 = mul i32 %v888, %v3
+  %v895 = add i32 %v892, %v894
+  %v896 = mul i64 %arg.out.stride0, %v16
+  %v897 = mul i64 %v77, %v896
+  %v898 = sext i32 %v76 to i64
+  %v899 = mul i64 %arg.out.stride1, %v16
+  %v900 = mul i64 %v898, %v899
+  %v901 = add i64 %v897, %v900
+  %v902 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v901
+  %v903 = and i1 %v889, %v893
+  %v904 = add i32 %v895, %v4
+  %v905 = add i32 %v895, %v0
+  %v906 = add i32 %v895, %v56
+  %v907 = add i32 %v895, %v11
+  %v908 = add i32 %v895, %v68
+  %v909 = add i32 %v895, %v17
+  %v910 = add i32 %v895, %v69
+  %v911 = add i32 %v895, %v18
+  %v912 = add i32 %v895, %v70
+  %v913 = add i32 %v895, %v19
+  %v914 = add i32 %v895, %v71
+  %v915 = add i32 %v895, %v20
+  %v916 = add i32 %v895, %v72
+  %v917 = add i32 %v895, %v21
+  %v918 = add i32 %v895, %v73
+  %v919 = shufflevector <8 x bfloat> %v875, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v920 = select i1 %v903, i32 %v30, i32 %v10
+  %v921.wide = zext i32 %v920 to i128
+  %v921.size = trunc i128 %v921.wide to i32
+  %v921 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v902, i16 0, i32 %v921.size, i32 159744)
+  %t44.raw = bitcast <4 x bfloat> %v919 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t44.raw, ptr addrspace(8) %v921, i32 %v895, i32 0, i32 0)
+  %v922 = shufflevector <8 x bfloat> %v875, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t45.raw = bitcast <4 x bfloat> %v922 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t45.raw, ptr addrspace(8) %v921, i32 %v904, i32 0, i32 0)
+  %v923 = shufflevector <8 x bfloat> %v876, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t46.raw = bitcast <4 x bfloat> %v923 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t46.raw, ptr addrspace(8) %v921, i32 %v905, i32 0, i32 0)
+  %v924 = shufflevector <8 x bfloat> %v876, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t47.raw = bitcast <4 x bfloat> %v924 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t47.raw, ptr addrspace(8) %v921, i32 %v906, i32 0, i32 0)
+  %v925 = shufflevector <8 x bfloat> %v877, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t48.raw = bitcast <4 x bfloat> %v925 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t48.raw, ptr addrspace(8) %v921, i32 %v907, i32 0, i32 0)
+  %v926 = shufflevector <8 x bfloat> %v877, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t49.raw = bitcast <4 x bfloat> %v926 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t49.raw, ptr addrspace(8) %v921, i32 %v908, i32 0, i32 0)
+  %v927 = shufflevector <8 x bfloat> %v878, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t50.raw = bitcast <4 x bfloat> %v927 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t50.raw, ptr addrspace(8) %v921, i32 %v909, i32 0, i32 0)
+  %v928 = shufflevector <8 x bfloat> %v878, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t51.raw = bitcast <4 x bfloat> %v928 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t51.raw, ptr addrspace(8) %v921, i32 %v910, i32 0, i32 0)
+  %v929 = shufflevector <8 x bfloat> %v879, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t52.raw = bitcast <4 x bfloat> %v929 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t52.raw, ptr addrspace(8) %v921, i32 %v911, i32 0, i32 0)
+  %v930 = shufflevector <8 x bfloat> %v879, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t53.raw = bitcast <4 x bfloat> %v930 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t53.raw, ptr addrspace(8) %v921, i32 %v912, i32 0, i32 0)
+  %v931 = shufflevector <8 x bfloat> %v880, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t54.raw = bitcast <4 x bfloat> %v931 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t54.raw, ptr addrspace(8) %v921, i32 %v913, i32 0, i32 0)
+  %v932 = shufflevector <8 x bfloat> %v880, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t55.raw = bitcast <4 x bfloat> %v932 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t55.raw, ptr addrspace(8) %v921, i32 %v914, i32 0, i32 0)
+  %v933 = shufflevector <8 x bfloat> %v881, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t56.raw = bitcast <4 x bfloat> %v933 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t56.raw, ptr addrspace(8) %v921, i32 %v915, i32 0, i32 0)
+  %v934 = shufflevector <8 x bfloat> %v881, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t57.raw = bitcast <4 x bfloat> %v934 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t57.raw, ptr addrspace(8) %v921, i32 %v916, i32 0, i32 0)
+  %v935 = shufflevector <8 x bfloat> %v882, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t58.raw = bitcast <4 x bfloat> %v935 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t58.raw, ptr addrspace(8) %v921, i32 %v917, i32 0, i32 0)
+  %v936 = shufflevector <8 x bfloat> %v882, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t59.raw = bitcast <4 x bfloat> %v936 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t59.raw, ptr addrspace(8) %v921, i32 %v918, i32 0, i32 0)
   ret void
 }
 

@@ -12,10 +12,10 @@ define amdgpu_kernel void @moe_route_mixtral(ptr addrspace(1) %arg.logits, ptr a
   %v7 = bitcast i64 4 to i64
   %v8 = bitcast i32 4286578688 to float
   %v9 = bitcast i32 0 to i32
-  %v10 = bitcast i32 7 to i32
-  %v11 = bitcast i32 2143289344 to float
-  %v12 = bitcast i32 1069066811 to float
-  %v13 = bitcast i32 0 to float
+  %v10 = bitcast i32 2143289344 to float
+  %v11 = bitcast i32 1069066811 to float
+  %v12 = bitcast i32 0 to float
+  %v13 = bitcast i32 1065353216 to float
   %v14 = mul i32 %v1, %v2
   %v15 = and i32 %v0, %v3
   %v16 = ashr i32 %v15, %v4
@@ -50,46 +50,48 @@ t0.else.end:
 t0.join:
   %v32 = phi i32 [%v35, %t0.then.end], [%v31, %t0.else.end]
   %v36 = bitcast i32 %v32 to float
-  %v37 = add i32 %v17, %v9
-  %v38 = bitcast float %v36 to i32
-  %v39 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v38, i32 177, i32 15, i32 15, i1 true)
-  %v40 = bitcast i32 %v39 to float
-  %v41 = call float @llvm.maxnum(float %v36, float %v40)
-  %v42 = bitcast float %v41 to i32
-  %v43 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v42, i32 78, i32 15, i32 15, i1 true)
-  %v44 = bitcast i32 %v43 to float
-  %v45 = call float @llvm.maxnum(float %v41, float %v44)
-  %v46 = bitcast float %v45 to i32
-  %v47 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v46, i32 356, i32 15, i32 15, i1 true)
-  %v48 = bitcast i32 %v47 to float
-  %v49 = call float @llvm.maxnum(float %v45, float %v48)
-  %v50 = bitcast float %v49 to i32
-  %v51 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v50, i32 296, i32 15, i32 15, i1 true)
-  %v52 = bitcast i32 %v51 to float
-  %v53 = call float @llvm.maxnum(float %v49, float %v52)
-  %v54 = fcmp oeq float %v36, %v53
-  %v55 = select i1 %v54, i32 %v37, i32 %v10
-  %v56 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v55, i32 177, i32 15, i32 15, i1 true)
-  %v57 = call i32 @llvm.smin(i32 %v55, i32 %v56)
-  %v58 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v57, i32 78, i32 15, i32 15, i1 true)
+  %v37 = fcmp ogt float %v36, %v8
+  %v38 = select i1 %v37, float %v36, float %v8
+  %v39 = add i32 %v17, %v9
+  %v40 = bitcast float %v38 to i32
+  %v41 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v40, i32 177, i32 15, i32 15, i1 true)
+  %v42 = bitcast i32 %v41 to float
+  %v43 = call float @llvm.maxnum(float %v38, float %v42)
+  %v44 = bitcast float %v43 to i32
+  %v45 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v44, i32 78, i32 15, i32 15, i1 true)
+  %v46 = bitcast i32 %v45 to float
+  %v47 = call float @llvm.maxnum(float %v43, float %v46)
+  %v48 = bitcast float %v47 to i32
+  %v49 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v48, i32 356, i32 15, i32 15, i1 true)
+  %v50 = bitcast i32 %v49 to float
+  %v51 = call float @llvm.maxnum(float %v47, float %v50)
+  %v52 = bitcast float %v51 to i32
+  %v53 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v52, i32 296, i32 15, i32 15, i1 true)
+  %v54 = bitcast i32 %v53 to float
+  %v55 = call float @llvm.maxnum(float %v51, float %v54)
+  %v56 = fcmp oeq float %v38, %v55
+  %v57 = select i1 %v56, i32 %v39, i32 %v2
+  %v58 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v57, i32 177, i32 15, i32 15, i1 true)
   %v59 = call i32 @llvm.smin(i32 %v57, i32 %v58)
-  %v60 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v59, i32 356, i32 15, i32 15, i1 true)
+  %v60 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v59, i32 78, i32 15, i32 15, i1 true)
   %v61 = call i32 @llvm.smin(i32 %v59, i32 %v60)
-  %v62 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v61, i32 296, i32 15, i32 15, i1 true)
+  %v62 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v61, i32 356, i32 15, i32 15, i1 true)
   %v63 = call i32 @llvm.smin(i32 %v61, i32 %v62)
-  %v64 = icmp eq i32 %v17, %v9
-  %v65 = trunc i64 %arg.experts.stride0 to i32
-  %v66 = mul i32 %v65, %v4
-  %v67 = mul i32 %v16, %v66
-  %v68 = mul i64 %arg.experts.stride0, %v7
-  %v69 = mul i64 %v26, %v68
-  %v70 = getelementptr i8, ptr addrspace(1) %arg.experts, i64 %v69
-  %v71 = and i1 %v64, %v22
-  br i1 %v71, label %t1.then, label %t1.else
+  %v64 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v63, i32 296, i32 15, i32 15, i1 true)
+  %v65 = call i32 @llvm.smin(i32 %v63, i32 %v64)
+  %v66 = icmp eq i32 %v17, %v9
+  %v67 = trunc i64 %arg.experts.stride0 to i32
+  %v68 = mul i32 %v67, %v4
+  %v69 = mul i32 %v16, %v68
+  %v70 = mul i64 %arg.experts.stride0, %v7
+  %v71 = mul i64 %v26, %v70
+  %v72 = getelementptr i8, ptr addrspace(1) %arg.experts, i64 %v71
+  %v73 = and i1 %v66, %v22
+  br i1 %v73, label %t1.then, label %t1.else
 t1.then:
-  %v72 = getelementptr i8, ptr addrspace(1) %v70, i32 %v67
-  %t2.raw = bitcast i32 %v63 to i32
-  store i32 %t2.raw, ptr addrspace(1) %v72, align 4
+  %v74 = getelementptr i8, ptr addrspace(1) %v72, i32 %v69
+  %t2.raw = bitcast i32 %v65 to i32
+  store i32 %t2.raw, ptr addrspace(1) %v74, align 4
   br label %t1.then.end
 t1.then.end:
   br label %t1.join
@@ -98,41 +100,41 @@ t1.else:
 t1.else.end:
   br label %t1.join
 t1.join:
-  %v73 = icmp eq i32 %v37, %v63
-  %v74 = select i1 %v73, float %v11, float %v36
-  %v75 = bitcast float %v74 to i32
-  %v76 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v75, i32 177, i32 15, i32 15, i1 true)
-  %v77 = bitcast i32 %v76 to float
-  %v78 = call float @llvm.maxnum(float %v74, float %v77)
-  %v79 = bitcast float %v78 to i32
-  %v80 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v79, i32 78, i32 15, i32 15, i1 true)
-  %v81 = bitcast i32 %v80 to float
-  %v82 = call float @llvm.maxnum(float %v78, float %v81)
-  %v83 = bitcast float %v82 to i32
-  %v84 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v83, i32 356, i32 15, i32 15, i1 true)
-  %v85 = bitcast i32 %v84 to float
-  %v86 = call float @llvm.maxnum(float %v82, float %v85)
-  %v87 = bitcast float %v86 to i32
-  %v88 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v87, i32 296, i32 15, i32 15, i1 true)
-  %v89 = bitcast i32 %v88 to float
-  %v90 = call float @llvm.maxnum(float %v86, float %v89)
-  %v91 = fcmp oeq float %v74, %v90
-  %v92 = select i1 %v91, i32 %v37, i32 %v10
-  %v93 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v92, i32 177, i32 15, i32 15, i1 true)
-  %v94 = call i32 @llvm.smin(i32 %v92, i32 %v93)
-  %v95 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v94, i32 78, i32 15, i32 15, i1 true)
+  %v75 = icmp eq i32 %v39, %v65
+  %v76 = select i1 %v75, float %v10, float %v38
+  %v77 = bitcast float %v76 to i32
+  %v78 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v77, i32 177, i32 15, i32 15, i1 true)
+  %v79 = bitcast i32 %v78 to float
+  %v80 = call float @llvm.maxnum(float %v76, float %v79)
+  %v81 = bitcast float %v80 to i32
+  %v82 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v81, i32 78, i32 15, i32 15, i1 true)
+  %v83 = bitcast i32 %v82 to float
+  %v84 = call float @llvm.maxnum(float %v80, float %v83)
+  %v85 = bitcast float %v84 to i32
+  %v86 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v85, i32 356, i32 15, i32 15, i1 true)
+  %v87 = bitcast i32 %v86 to float
+  %v88 = call float @llvm.maxnum(float %v84, float %v87)
+  %v89 = bitcast float %v88 to i32
+  %v90 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v89, i32 296, i32 15, i32 15, i1 true)
+  %v91 = bitcast i32 %v90 to float
+  %v92 = call float @llvm.maxnum(float %v88, float %v91)
+  %v93 = fcmp oeq float %v76, %v92
+  %v94 = select i1 %v93, i32 %v39, i32 %v2
+  %v95 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v94, i32 177, i32 15, i32 15, i1 true)
   %v96 = call i32 @llvm.smin(i32 %v94, i32 %v95)
-  %v97 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v96, i32 356, i32 15, i32 15, i1 true)
+  %v97 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v96, i32 78, i32 15, i32 15, i1 true)
   %v98 = call i32 @llvm.smin(i32 %v96, i32 %v97)
-  %v99 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v98, i32 296, i32 15, i32 15, i1 true)
+  %v99 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v98, i32 356, i32 15, i32 15, i1 true)
   %v100 = call i32 @llvm.smin(i32 %v98, i32 %v99)
-  %v101 = add i64 %v69, %v7
-  %v102 = getelementptr i8, ptr addrspace(1) %arg.experts, i64 %v101
-  br i1 %v71, label %t3.then, label %t3.else
+  %v101 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v100, i32 296, i32 15, i32 15, i1 true)
+  %v102 = call i32 @llvm.smin(i32 %v100, i32 %v101)
+  %v103 = add i64 %v71, %v7
+  %v104 = getelementptr i8, ptr addrspace(1) %arg.experts, i64 %v103
+  br i1 %v73, label %t3.then, label %t3.else
 t3.then:
-  %v103 = getelementptr i8, ptr addrspace(1) %v102, i32 %v67
-  %t4.raw = bitcast i32 %v100 to i32
-  store i32 %t4.raw, ptr addrspace(1) %v103, align 4
+  %v105 = getelementptr i8, ptr addrspace(1) %v104, i32 %v69
+  %t4.raw = bitcast i32 %v102 to i32
+  store i32 %t4.raw, ptr addrspace(1) %v105, align 4
   br label %t3.then.end
 t3.then.end:
   br label %t3.join
@@ -141,26 +143,34 @@ t3.else:
 t3.else.end:
   br label %t3.join
 t3.join:
-  %v104 = fsub float %v53, %v53
-  %v105 = fmul float %v104, %v12
-  %v106 = call float @llvm.amdgcn.exp2(float %v105)
-  %v107 = fsub float %v90, %v53
-  %v108 = fmul float %v107, %v12
-  %v109 = call float @llvm.amdgcn.exp2(float %v108)
-  %v110 = fadd float %v13, %v106
-  %v111 = fadd float %v110, %v109
-  %v112 = fdiv float %v106, %v111
-  %v113 = trunc i64 %arg.weights.stride0 to i32
-  %v114 = mul i32 %v113, %v4
-  %v115 = mul i32 %v16, %v114
-  %v116 = mul i64 %arg.weights.stride0, %v7
-  %v117 = mul i64 %v26, %v116
-  %v118 = getelementptr i8, ptr addrspace(1) %arg.weights, i64 %v117
-  br i1 %v71, label %t5.then, label %t5.else
+  %v106 = fcmp oeq float %v55, %v55
+  %v107 = fcmp ogt float %v55, %v8
+  %v108 = zext i1 %v107 to i32
+  %v109 = sitofp i32 %v108 to float
+  %v110 = fsub float %v55, %v55
+  %v111 = fmul float %v110, %v11
+  %v112 = call float @llvm.amdgcn.exp2(float %v111)
+  %v113 = select i1 %v106, float %v109, float %v112
+  %v114 = fcmp oeq float %v92, %v55
+  %v115 = fsub float %v92, %v55
+  %v116 = fmul float %v115, %v11
+  %v117 = call float @llvm.amdgcn.exp2(float %v116)
+  %v118 = select i1 %v114, float %v109, float %v117
+  %v119 = fadd float %v12, %v113
+  %v120 = fadd float %v119, %v118
+  %v121 = call float @llvm.maxnum(float %v120, float %v13)
+  %v122 = fdiv float %v113, %v121
+  %v123 = trunc i64 %arg.weights.stride0 to i32
+  %v124 = mul i32 %v123, %v4
+  %v125 = mul i32 %v16, %v124
+  %v126 = mul i64 %arg.weights.stride0, %v7
+  %v127 = mul i64 %v26, %v126
+  %v128 = getelementptr i8, ptr addrspace(1) %arg.weights, i64 %v127
+  br i1 %v73, label %t5.then, label %t5.else
 t5.then:
-  %v119 = getelementptr i8, ptr addrspace(1) %v118, i32 %v115
-  %t6.raw = bitcast float %v112 to i32
-  store i32 %t6.raw, ptr addrspace(1) %v119, align 4
+  %v129 = getelementptr i8, ptr addrspace(1) %v128, i32 %v125
+  %t6.raw = bitcast float %v122 to i32
+  store i32 %t6.raw, ptr addrspace(1) %v129, align 4
   br label %t5.then.end
 t5.then.end:
   br label %t5.join
@@ -169,14 +179,14 @@ t5.else:
 t5.else.end:
   br label %t5.join
 t5.join:
-  %v120 = fdiv float %v109, %v111
-  %v121 = add i64 %v117, %v7
-  %v122 = getelementptr i8, ptr addrspace(1) %arg.weights, i64 %v121
-  br i1 %v71, label %t7.then, label %t7.else
+  %v130 = fdiv float %v118, %v121
+  %v131 = add i64 %v127, %v7
+  %v132 = getelementptr i8, ptr addrspace(1) %arg.weights, i64 %v131
+  br i1 %v73, label %t7.then, label %t7.else
 t7.then:
-  %v123 = getelementptr i8, ptr addrspace(1) %v122, i32 %v115
-  %t8.raw = bitcast float %v120 to i32
-  store i32 %t8.raw, ptr addrspace(1) %v123, align 4
+  %v133 = getelementptr i8, ptr addrspace(1) %v132, i32 %v125
+  %t8.raw = bitcast float %v130 to i32
+  store i32 %t8.raw, ptr addrspace(1) %v133, align 4
   br label %t7.then.end
 t7.then.end:
   br label %t7.join
