@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from wavesmith.catalog import modules
+from wavesmith.catalog import modules, variants
 from wavesmith.catalog.document import MOST_TEXT, Node, parse, read_bytes
 from wavesmith.catalog.matrix import IDENTIFIER, Matrix, check_format
 from wavesmith.catalog.model import Config, Family, locate, spec_class
@@ -40,7 +40,8 @@ class Entry:
     @property
     def cells(self) -> int:
         """A config on no arch still costs its expansion, so it counts as one cell."""
-        return math.prod(len(values) or 1 for values in (*self.each.values(), *self.scope))
+        forms = 1 + (variants.most(self.keys[variants.KEY]) if variants.KEY in self.keys else 0)
+        return forms * math.prod(len(values) or 1 for values in (*self.each.values(), *self.scope))
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,7 @@ class FamilyFile:
         return Entry(template, node, keys, each, (tuple(arch for arch in self.matrix.archs if arch in archs), flavors))
 
     def plan(self) -> list[dict[str, Any]]:
-        """One record a config."""
+        """One record a config, and one a variant."""
         self.spec_class = spec_class(self.family)
         try:
             with modules.located(self.family.root):
@@ -158,7 +159,12 @@ class FamilyFile:
 
     def _records(self, entry: Entry) -> Iterator[dict[str, Any]]:
         """What the configs of an entry have in common is worked out once, however large it is."""
-        own, (archs, flavors) = _without(entry.node, RESERVED, entry.template), entry.scope
+        # A family that is older than variants may have a parameter of that name.
+        keyword = () if variants.KEY in parameters(self.spec_class) else (variants.KEY,)
+        own, (archs, flavors) = _without(entry.node, (*RESERVED, *keyword), entry.template), entry.scope
+        listed = entry.keys.get(variants.KEY) if keyword else None
+        if listed:
+            variants.check_variants(self.spec_class, listed, f"{self.family.label}:{entry.template}")
         for name in entry.each.keys() & dict(_places(own)).keys():
             raise entry.node.error(f"config {entry.template!r} sets {name!r} both under 'each' and beside it.")
         doc = self._share(entry.keys["doc"].text("'doc'") if "doc" in entry.keys else "")
@@ -173,17 +179,23 @@ class FamilyFile:
                 if id(layer) not in checked:
                     check(self.spec_class, layer, config.label)
                     checked.add(id(layer))
-            variants = {}
+            layers = [*self._layered("defaults"), *layers, prefer]
+            found: dict[Config, dict[str, Any]] = {config: {}}
             for arch in archs:
-                values = self._lay([*self._layered("defaults"), *layers, prefer], arch)
-                places = dict(_places(values))
-                try:
-                    if arch not in common:
-                        common[arch] = {"prefer": _preference(values), "tune": self._tune(entry, arch)}
-                    variants[arch] = self._variant(values, arch) | {"places": places} | common[arch]
-                except SpecError as error:
-                    raise locate(error, config, places) from None
-            yield {"name": config.name, "where": config.where, "doc": doc, "flavors": flavors, "archs": variants}
+                forms = [(config, layers)]
+                for name, node in self._lay([listed], arch).mapping("'variants'").items() if listed else ():
+                    forms.append((Config(self.family, f"{config.name}.{name}", node.where), [*layers, node]))
+                for form, laid in forms:
+                    places = dict(_places(values := self._lay(laid, arch)))
+                    try:
+                        if arch not in common:
+                            common[arch] = {"prefer": _preference(values), "tune": self._tune(entry, arch)}
+                        resolved = self._resolved(values, arch) | {"places": places} | common[arch]
+                    except SpecError as error:
+                        raise locate(error, form, places) from None
+                    found.setdefault(form, {})[arch] = resolved
+            for form, by_arch in found.items():
+                yield {"name": form.name, "where": form.where, "doc": doc, "flavors": flavors, "archs": by_arch}
 
     def _lay(self, layers: list[Node], arch: str) -> Node:
         laid = Node({}, "")
@@ -194,7 +206,7 @@ class FamilyFile:
                 laid = merge(laid, chosen)
         return laid
 
-    def _variant(self, values: Node, arch: str) -> dict[str, Any]:
+    def _resolved(self, values: Node, arch: str) -> dict[str, Any]:
         with modules.located(self.family.root):
             spec = make_spec(self.spec_class, values.plain())
             left_out = spec.unsupported(ARCHS[arch])

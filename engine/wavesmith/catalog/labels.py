@@ -1,11 +1,11 @@
-"""Labels: `//group/family:config`, `//group/family`, `//group/...` and `//...`."""
+"""Labels: `//group/family:config.variant`, `//group/family:config`, `//group/family`, `//group/...` and `//...`."""
 
 import re
 from dataclasses import dataclass
 
 from wavesmith.errors import WavesmithError
 
-_LABEL = re.compile(r"//(?:\.\.\.|(\w+)(?:/\.\.\.|/(\w+)(?:/\.\.\.|:(\w+))?))/?", re.ASCII)
+_LABEL = re.compile(r"//(?:\.\.\.|(\w+)(?:/\.\.\.|/(\w+)(?:/\.\.\.|:(\w+(?:\.\w+)?))?))/?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -29,3 +29,7 @@ class Label:
         """Whether this names anything in the family `group/family`."""
         group, _, name = family.partition("/")
         return self.group in (None, group) and self.family in (None, name)
+
+    def includes(self, config: str) -> bool:
+        """Whether this names a config or a variant of a family that it covers. A config includes its variants."""
+        return self.config in (None, config, config.partition(".")[0])

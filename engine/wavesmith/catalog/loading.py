@@ -47,11 +47,11 @@ def load(
             config = Config(family, record["name"], record["where"], plan["shared"][record["doc"]])
             configs.append(config)
             for arch in filter(chosen_archs.__contains__, record["archs"]):
-                variant = record["archs"][arch]
-                tune = {parameter: plan["shared"][place] for parameter, place in variant["tune"].items()}
-                rest = (variant["values"], variant["places"], variant["prefer"], tune)
+                own = record["archs"][arch]
+                tune = {parameter: plan["shared"][place] for parameter, place in own["tune"].items()}
+                rest = (own["values"], own["places"], own["prefer"], tune)
                 cells += [
-                    Cell(config, arch, flavor, absent[arch, flavor] or variant["left_out"], *rest)
+                    Cell(config, arch, flavor, absent[arch, flavor] or own["left_out"], *rest)
                     for flavor in record["flavors"]
                     if flavor in chosen_flavors
                 ]
@@ -103,8 +103,7 @@ def _records(family: Family, records: list[dict[str, Any]], labels: list[Label])
         if label.config and label.config not in names:
             cause = f"{family.label} has no config {label.config!r}.{suggest(label.config, sorted(names))}"
             raise WavesmithError(cause, f"catalog/{family.name}/family.yaml")
-    wanted = {label.config for label in labels}
-    return [record for record in records if not labels or None in wanted or record["name"] in wanted]
+    return [record for record in records if not labels or any(label.includes(record["name"]) for label in labels)]
 
 
 def _plans(root: Path, names: list[str], matrix: Matrix, folder: Path | None) -> Iterator[tuple[str, Plan]]:

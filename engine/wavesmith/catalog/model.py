@@ -60,9 +60,14 @@ class Config:
         return f"{self.family.label}:{self.name}"
 
     @property
+    def is_variant(self) -> bool:
+        """A variant is named `config.variant`, and is built and checked as any config is."""
+        return "." in self.name
+
+    @property
     def symbol(self) -> str:
         """What the names of its kernels start with."""
-        return f"{self.family.name.replace('/', '_')}_{self.name}"
+        return f"{self.family.name.replace('/', '_')}_{self.name.replace('.', '_')}"
 
 
 @dataclass(frozen=True, slots=True)

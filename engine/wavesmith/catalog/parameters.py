@@ -60,8 +60,8 @@ def check(spec_class: type, node: Node, owner: str, prefix: str = "") -> None:
         elif name in known:
             _check_value(known[name], child, owner, prefix + name)
         else:
-            near = suggest(name, [*known, "select", *(() if prefix else RESERVED)])
-            if name in RESERVED:
+            near = suggest(name, [*known, "select", *(() if prefix else (*RESERVED, "variants"))])
+            if name in (*RESERVED, "variants"):
                 near = " That key belongs directly in a config."
             elif ":" in name:
                 near = " Put a space after the colon."

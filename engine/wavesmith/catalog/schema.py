@@ -71,12 +71,15 @@ def schema(family: Family, matrix: Matrix) -> Schema:
     preference = _mapping({"rank": {}, "when": {}, "default": {}, "select": _select(_refer("Prefer"))})
     layer = values | {"select": _select(_refer("Values"))}
     own = {"doc": text, "matrix": _refer("Matrix"), "each": each, "prefer": _refer("Prefer"), "tune": _refer("Tune")}
+    own |= {} if "variants" in values else {"variants": _refer("Variants")}
+    variants = {"properties": {"select": _select(_refer("Variants"))}, "additionalProperties": _refer("Values")}
     definitions |= {
         "Branch": {"enum": [*names, "default"]},
         "Matrix": _mapping({"arch": _one_or_more({"enum": names}), "llvm": _one_or_more({"enum": [*matrix.flavors]})}),
         "Values": _mapping(layer, type=["object", "null"]),
         "Prefer": {"anyOf": [{"type": "integer"}, preference]},
         "Tune": _mapping(sweep | {"select": _select(_refer("Tune"))}),
+        "Variants": {"type": ["object", "null"], **variants},
         "Config": _mapping(layer | own, type=["object", "null"]),
     }
     top = {

@@ -16,7 +16,7 @@ def _why(checks: Sequence[Check], otherwise: str) -> str | None:
 
 def _names(label: Label, config: str) -> bool:
     family, _, name = config.removeprefix("//").partition(":")
-    return label.covers(family) and label.config in (None, name)
+    return label.covers(family) and label.includes(name)
 
 
 def unmet(catalog: Catalog, checks: Sequence[Check], gates: Collection[str], labels: Sequence[str]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A cell's interface as named lines of text: all that its manifest tells a caller, a launcher and dispatch."""
 
 import json
+import zlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -47,6 +48,8 @@ def _parts(manifest: BuiltInterface) -> Iterator[tuple[str, str]]:
         yield f"launch {number}", _fields(launch, "grid", "args")
         yield f"grid of launch {number}", f"[{', '.join(map(show, launch.grid))}]"
         yield f"arguments of launch {number}", "; ".join(map(_passed, launch.args)) or "none"
+    if manifest.estimate:
+        yield "estimate", f"{zlib.crc32(show(manifest.estimate).encode()):08x}"
     if manifest.prefer:
         yield "prefer", _fields(manifest.prefer)
     if manifest.must_name:

@@ -133,6 +133,8 @@ class Interface:
     constraints: tuple[Constraint, ...] = ()
     launches: tuple[LaunchRecipe, ...]
     workspace: tuple[Temporary, ...] = ()
+    estimate: Formula = optional(0)
+    """Of a call's time, in picoseconds. It is 0 where the kernel states no cost."""
 
     @functools.cached_property
     def tensors(self) -> tuple[TensorArgument, ...]:

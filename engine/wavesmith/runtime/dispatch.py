@@ -1,6 +1,7 @@
 """Picks one of a family's configs for each call. engine/native/launching/api.cpp follows the same rules."""
 
 import functools
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -98,6 +99,7 @@ class Family:
         # Settled before strides and constraints are looked at, or a call could change its meaning with its sizes.
         ordered, unmeant = self._ordered(tuple(measured))
         refused |= unmeant
+        ordered = sorted(ordered, key=lambda kernel: (-kernel.manifest.rank, _estimate(kernel, measured[kernel][0])))
         packing = []
         for preferred in (True, False):
             for kernel in ordered:
@@ -124,6 +126,13 @@ class Family:
         reason = f"it is not the default; name its {', '.join(_differing(matching))}."
         unmeant = {kernel: reason for kernel in matching if kernel.manifest.meaning != meant}
         return sorted((kernel for kernel in matching if kernel not in unmeant), key=_merit, reverse=True), unmeant
+
+
+def _estimate(kernel: Kernel, values: Mapping[str, int]) -> float:
+    try:
+        return evaluate(kernel.manifest.estimate, values) or math.inf
+    except ArgumentError:
+        return math.inf
 
 
 def _merit(kernel: Kernel) -> tuple[int, int]:

@@ -28,7 +28,8 @@ class Library:
         self._files: Files = Folder(self.path) if self.path.is_dir() else Bundle(self.path)
 
     def labels(self) -> list[str]:
-        return list(self._configs(""))
+        """Those of the configs. A variant's is its config's, a dot and its own name."""
+        return list(dict.fromkeys(label.partition(".")[0] for label in self._configs("")))
 
     def kernel(
         self, label: str, *, arch: str | None = None, llvm: int | None = None, device: str | Device = "gpu"

@@ -58,6 +58,7 @@ from wavesmith.tile.core.operations import operation
 from wavesmith.tile.core.ordering import fence, wait_until
 from wavesmith.tile.core.sizes import UNITS, Size, require
 from wavesmith.tile.core.values import Index, Val, assume_multiple, constant, vector
+from wavesmith.tile.cost import Cost
 from wavesmith.tile.layout.layouts import blocked
 from wavesmith.tile.layout.tiles import Lookahead, Tile, TileVar, full, indices, variable
 from wavesmith.tile.memory.atomics import atomic
@@ -78,6 +79,7 @@ __all__ = [
     "Accumulator",
     "Arch",
     "BaseSpec",
+    "Cost",
     "Epilogue",
     "Index",
     "Interleaving",

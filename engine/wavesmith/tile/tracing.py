@@ -18,10 +18,12 @@ from wavesmith.passes.casts import remove_redundant_casts
 from wavesmith.passes.dead_code import remove_dead_code
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
+from wavesmith.targets.speeds import SPEEDS
 from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, program
 from wavesmith.tile.core.rebinding import is_library
 from wavesmith.tile.core.regions import run_checked
-from wavesmith.tile.core.sizes import Extent, expression
+from wavesmith.tile.core.sizes import UNITS, Extent, expression
+from wavesmith.tile.cost import Cost, picoseconds
 from wavesmith.tile.schedules import run_schedule
 
 _MACHINERY = ("wavesmith.tile", "wavesmith.ir", "wavesmith.targets", "contextlib")
@@ -81,12 +83,12 @@ def _relative(path: str, root: str) -> str:
 
 
 def launch(
-    grid: Extent | Sequence[Extent], *, threads: int | None = None, cluster: int | None = None
+    grid: Extent | Sequence[Extent], *, threads: int | None = None, cluster: int | None = None, cost: Cost | None = None
 ) -> Callable[[Callable[[], None]], None]:
     """Decorates the body of one GPU kernel, and traces it. Launches run in the order in which they are written.
 
     Without `threads`, the threads, schedule and stages are those of the config, whose Spec is a `PipelineSpec`.
-    `cluster` overrides the config's.
+    `cluster` overrides the config's. The launches' costs add up to the time by which dispatch picks a variant.
     """
 
     def trace_body(body: Callable[[], None]) -> None:
@@ -126,6 +128,11 @@ def launch(
             raise WavesmithError(f"a grid has up to 3 extents, not {len(extents)}.")
         if (together := attributes.get("cluster", 1)) > 1:
             extents[0] = (extents[0] + (together - 1)) // together * together
+        if cost:
+            ahead = max(plan.stages - 1, 1) + (plan.schedule == "prefetch" and threads is None)
+            resident = _resident(whole.arch, attributes["threads"], shared, cost)
+            taken = expression(picoseconds(cost, SPEEDS[whole.arch.name], UNITS, resident, ahead))
+            whole.estimate = ["+", whole.estimate, taken] if whole.estimate else taken
         whole.kernels.append(kernel)
         whole.launches.append(
             LaunchRecipe(
@@ -138,6 +145,12 @@ def launch(
         )
 
     return trace_body
+
+
+def _resident(arch: Arch, threads: int, shared: int, cost: Cost) -> int:
+    """The workgroups that fit on a compute unit. Their registers are not known yet, so a usual count is assumed."""
+    registers = 128 if cost.flops else 48
+    return max(1, min(4 * arch.simd_vgprs // registers * arch.wave // threads, arch.lds_bytes // (shared + 1)))
 
 
 def _declare_parameters(state: Launch, args: Sequence[Argument]) -> int:
@@ -190,6 +203,7 @@ def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, 
         constraints=tuple(whole.constraints),
         launches=tuple(whole.launches),
         workspace=tuple(whole.workspace),
+        estimate=whole.estimate,
     )
     return Traced(module, declared, whole.notes)
 

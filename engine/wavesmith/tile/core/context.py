@@ -5,6 +5,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.expressions import Expression
 from wavesmith.interface.records import Argument, Constraint, LaunchRecipe, Passed, Temporary, TensorArgument
 from wavesmith.ir import Builder, Kernel, Type, Value
 from wavesmith.ir.template import Attribute
@@ -25,6 +26,8 @@ class Program:
     workspace: list[Temporary] = field(default_factory=list)
     launches: list[LaunchRecipe] = field(default_factory=list)
     kernels: list[Kernel] = field(default_factory=list)
+    estimate: Expression = 0
+    """The time of the launches that state their cost."""
     notes: list[str] = field(default_factory=list)
     """What is right but slower than its author would expect, each with its source line."""
     written: dict[str, int] = field(default_factory=dict)
