@@ -2,6 +2,7 @@
 
 import importlib
 import math
+import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -41,6 +42,16 @@ class Problem:
     precision: str = "bf16"
     """The type that those multiplies take, which sets the hardware's limit: bf16, f16, fp8 or i8."""
     peers: Mapping[str, Peer | Sweep] = field(default_factory=dict)
+    against_copy: bool = False
+    """Whether a sweep judges it as a share of a device copy, once `bytes` is 64 MB or more, rather than by peers."""
+
+
+def log_uniform(rng: random.Random, low: int, high: int, multiple: int = 1) -> int:
+    """A multiple of `multiple` from `low` to `high`, both included, with every doubling equally likely."""
+    first, last = -(-low // multiple), high // multiple
+    if not 1 <= first <= last:
+        raise WavesmithError(f"there is no positive multiple of {multiple} to draw from {low} to {high}.")
+    return multiple * min(max(int(math.exp(rng.uniform(math.log(first), math.log(last + 1)))), first), last)
 
 
 def load_torch() -> Any:
