@@ -31,8 +31,11 @@ struct Number {
   double real = 0;
 };
 
+template <class Item>
+using Named = std::map<std::string, Item, std::less<>>;
+
 // Each value is JSON text, written so that equal values have the same text.
-using Spec = std::map<std::string, std::string, std::less<>>;
+using Spec = Named<std::string>;
 
 // The values that a field, or each item of it, may have. With no `choices`, any will do.
 struct Allowed {

@@ -114,6 +114,11 @@ struct Reader {
     for (auto [name, value] : json.get_ref<const Json::object_t&>()) drop_points(value), out[name] = value.dump();
   }
 
+  static void take(const Json& json, Named<Int>& out, Text key, const Allowed& allowed) {
+    need(json.is_object(), key, "an object");
+    for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) take(value, out[name], key, allowed);
+  }
+
   template <class Item>
   static void take(const Json& json, std::vector<Item>& out, Text key, const Allowed& allowed) {
     need(json.is_array(), key, "a list");

@@ -22,7 +22,7 @@ from wavesmith.interface.stored import read
 from wavesmith.targets import Arch
 
 FORMAT = 2
-"""Format 2 added `leading`, with the names that go with it, and `estimate`."""
+"""Format 2 added `leading`, with the names that go with it, `estimate` and `tuned`."""
 
 
 class Manifest(BuiltInterface):
@@ -34,7 +34,7 @@ class Manifest(BuiltInterface):
 
         # Expressions may use only what is known by the time that they are evaluated.
         self._names = {UNITS, *(a.name for a in self.sizes), *(a.name for a in self.scalars if a.dtype != "f32")}
-        self._check([self.estimate])
+        self._check([self.estimate, *(name for call in self.tuned for name in call)])
         self._admit(self.tensors)
         self._names |= {f"{a.name}.{part}" for a in self.tensors if a.leading for part in ("inner", "gap")}
         self._check([*(constraint.holds for constraint in self.constraints), self.when])

@@ -168,3 +168,5 @@ class BuiltInterface(Interface):
     tuning: tuple[str, ...] = ()
     must_name: tuple[str, ...] = ()
     prefer: Preference | None = optional(None)
+    tuned: tuple[dict[str, int], ...] = optional(())
+    """The calls at which it was measured fastest: values of sizes, integer scalars and `device.units`."""

@@ -29,7 +29,7 @@ def derived(default: T) -> T:
 class Shape(NamedTuple):
     """An annotation, taken apart."""
 
-    form: Literal["plain", "expression", "tuple", "record", "choice", "optional"]
+    form: Literal["plain", "expression", "tuple", "mapping", "record", "choice", "optional"]
     parts: tuple[Any, ...]
     """The annotations inside it, or else its own class."""
     allowed: Any = None
@@ -46,6 +46,8 @@ def shape_of(annotation: Any) -> Shape:
         return Shape("tuple", parts[:1])
     if origin in (UnionType, Union):
         return Shape("optional", parts[:1]) if NoneType in parts else Shape("choice", parts)
+    if origin is dict and parts[1] is not Any:
+        return Shape("mapping", parts[1:])
     if dataclasses.is_dataclass(annotation):
         return Shape("record", (annotation,))
     return Shape("plain", (origin or annotation,), INT64 if annotation is int else None)
@@ -110,6 +112,8 @@ def _reader(annotation: Any) -> Callable[[Any, str], Any]:
     inner = _reader(parts[0])
     if form == "optional":
         return lambda value, key: None if value is None else inner(value, key)
+    if form == "mapping":
+        return lambda value, key: {name: inner(item, key) for name, item in _plain(dict, None, value, key).items()}
     return lambda value, key: tuple([inner(item, key) for item in _plain(list, None, value, key)])
 
 
