@@ -44,6 +44,8 @@ class Problem:
     peers: Mapping[str, Peer | Sweep] = field(default_factory=dict)
     against_copy: bool = False
     """Whether a sweep judges it as a share of a device copy, once `bytes` is 64 MB or more, rather than by peers."""
+    part: str = ""
+    """The part of the family's range that it lies in, such as "odd sizes". A sweep summarises each part apart."""
 
 
 def log_uniform(rng: random.Random, low: int, high: int, multiple: int = 1) -> int:
