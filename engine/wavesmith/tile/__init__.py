@@ -14,6 +14,7 @@ from wavesmith.tile.algorithms.rows import Kept, RowSweep
 from wavesmith.tile.algorithms.scans import bitmask, exclusive_sum, striped
 from wavesmith.tile.algorithms.scheduler import SchedulerSpec, TileScheduler, Work, gathered_ids
 from wavesmith.tile.algorithms.sequences import Pages, Segments, Span, segment_blocks, segment_of
+from wavesmith.tile.algorithms.shares import Piece, Shares
 from wavesmith.tile.algorithms.trigonometry import cos, sin
 from wavesmith.tile.core.context import target
 from wavesmith.tile.core.control import (
@@ -87,12 +88,14 @@ __all__ = [
     "Kind",
     "Lookahead",
     "Pages",
+    "Piece",
     "PipelineSpec",
     "Product",
     "RowSweep",
     "SchedulerSpec",
     "Segments",
     "SharedTile",
+    "Shares",
     "Size",
     "Source",
     "Span",

@@ -13,16 +13,22 @@ from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.shared import shared_array
 
 
+def wave_sum(value: Val) -> tuple[Val, Val]:
+    """The sum of an integer over the lanes before this one, and over the wave."""
+    before: Val | int = 0
+    for bit in range(log2(current().arch.wave)):
+        other = swap(value, 1 << bit)
+        before, value = before + where((thread_id() & 1 << bit) != 0, other, 0), value + other
+    return cast("Val", before), value
+
+
 def exclusive_sum(value: Val) -> tuple[Val, Val]:
     """The sum of an integer over the threads before this one, and over them all. Every thread must call it."""
     launch = current()
     wave, waves = launch.arch.wave, launch.threads // launch.arch.wave
-    before: Val | int = 0
-    for bit in range(log2(wave)):
-        other = swap(value, 1 << bit)
-        before, value = before + where((thread_id() & 1 << bit) != 0, other, 0), value + other
+    before, value = wave_sum(value)
     if waves == 1:
-        return cast("Val", before), value
+        return before, value
     totals = shared_array(value.dtype, waves)
     with when(thread_id() % wave == 0):
         totals[wave_id()] = value

@@ -1,6 +1,6 @@
 """The producer of warp specialisation. It replays only the copies, and what they need."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import compress
 
 from wavesmith.errors import WavesmithError
@@ -48,6 +48,19 @@ def share_of(form: Block, rings: Rings) -> tuple[set[Op | Value], list[Op]]:
     return kept, barriers
 
 
+def opening_of(form: Block, rings: Rings) -> int:
+    """How many of the form's first ops both roles run before they part. The producer cannot exchange between lanes, so
+    it gets the results of those exchanges that come before any other effect."""
+    kept, count = needed(form, map(_copy_of, rings.of)), 0
+    for index, op in enumerate(form.ops, 1):
+        inside = list(Block(ops=[op]).walk())
+        if any(each.definition.effects & ~(Effects.READS | Effects.CONVERGES) for each in inside):
+            break
+        if any(each in kept and not _can_produce(each) for each in inside):
+            count = index
+    return count
+
+
 def _copy_of(served: Op) -> Op:
     return first_step(served) or served if served.regions else served
 
@@ -58,8 +71,8 @@ def _can_produce(op: Op) -> bool:
 
 
 class Producer(Replay):
-    def __init__(self, rings: Rings, kept: Collection[Op | Value], thrifty: bool) -> None:
-        super().__init__()
+    def __init__(self, rings: Rings, kept: Collection[Op | Value], thrifty: bool, names: Mapping[Value, Value]) -> None:
+        super().__init__(names)
         self._rings, self._kept, self._thrifty, self._counts = rings, kept, thrifty, rings.counters()
         self._consumers = self.launch.threads
 
@@ -133,9 +146,9 @@ class StandIn(Producer):
     """The one thread that runs in a workgroup past the end of the grid. It multicasts its slices of what the cluster
     shares, and arrives for the consumers that it lacks."""
 
-    def __init__(self, rings: Rings, form: Block) -> None:
+    def __init__(self, rings: Rings, form: Block, names: Mapping[Value, Value]) -> None:
         shared = [_copy_of(op) for op, ring in rings.of.items() if any(ring.shared)]
-        super().__init__(rings, needed(form, shared), thrifty=False)
+        super().__init__(rings, needed(form, shared), False, names)
 
     def _fill(self, ring: Ring, sources: Sequence[Source]) -> None:
         count, cluster = self._counts[ring], self._rings.cluster

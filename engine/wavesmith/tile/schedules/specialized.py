@@ -18,7 +18,7 @@ from wavesmith.tile.memory.shared import SharedTile, TileFormat, fence_stores, r
 from wavesmith.tile.memory.staging import Hold
 from wavesmith.tile.memory.windows import Source
 from wavesmith.tile.schedules.base import Pipeline, Schedule, places
-from wavesmith.tile.schedules.producer import Producer, StandIn, share_of
+from wavesmith.tile.schedules.producer import Producer, StandIn, opening_of, share_of
 from wavesmith.tile.schedules.rings import Ring, Rings
 
 PRODUCER_REGISTERS, GATHERING_REGISTERS = 24, 72
@@ -43,6 +43,9 @@ class Specialized(Schedule):
         at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
         # A thrifty ring lies in bytes that had another use, which only its own workgroup knows to have ended.
         self._rings = rings = Rings(form, self.stages, 1 if self.thrifty else self.cluster)
+        opening = opening_of(form, rings)
+        self.ops(form.ops[:opening])
+        form, opened = Block(ops=form.ops[opening:]), dict(self._names)
         produced, self._ordering = share_of(form, rings)
         rings.mailboxes = {op: mailbox for op, mailbox in rings.mailboxes.items() if op in produced}
         kept = GATHERING_REGISTERS if rings.gathers else PRODUCER_REGISTERS
@@ -78,10 +81,10 @@ class Specialized(Schedule):
                 set_registers(kept, more=False)
             launch.alone = True
             with when(both(asked, rings.gathers or first)):
-                Producer(rings, produced, self.thrifty).run(form)
+                Producer(rings, produced, self.thrifty, opened).run(form)
             if asked is not True:
                 with when(~asked & first):
-                    StandIn(rings, form).run(form)
+                    StandIn(rings, form, opened).run(form)
             launch.alone = False
         teams = total // WARPGROUP
         return {"threads": total, "teams": teams, "waves_per_eu": blocks * teams, "cluster": rings.cluster}
