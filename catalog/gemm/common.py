@@ -1,8 +1,15 @@
 """What the families that multiply matrices share."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from wavesmith import tile as t
+
+Extent = t.Size | int
+
+
+def itemsize(dtype: str) -> int:
+    return 1 if dtype in ("fp8", "i8") else 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,13 +27,16 @@ class TiledSpec(t.PipelineSpec, t.SchedulerSpec):
     )
     band: int = t.param(8, minimum=1, maximum=64, tuning=True, doc="Rows of tiles that run together.")
 
-    def tiling(
-        self, m: t.Size | int, n: t.Size | int, layers: t.Size | int = 1, *, k: t.Size | int = 0, splits: int = 1
-    ) -> t.Tiling:
+    def tiling(self, m: Extent, n: Extent, layers: Extent = 1, **more: Any) -> t.Tiling:
         sides, step = (self.tile.m, self.tile.n), self.tile.k
-        return t.Tiling(
-            m, n, sides, band=self.band, resident=self.resident, layers=layers, k=k, step=step, splits=splits
-        )
+        return t.Tiling(m, n, sides, band=self.band, resident=self.resident, layers=layers, step=step, **more)
+
+    def cost(self, dtype: str, tiles: Extent, steps: Extent, traffic: Extent, **changes: Any) -> t.Cost:
+        """Of so many tiles of 16-bit results, each of which multiplies `dtype` for so many steps."""
+        m, n, k = self.tile.m, self.tile.n, self.tile.k
+        each = {"loaded": (m + n) * k * itemsize(dtype), "flops": 2 * m * n * k, "outside": 2 * m * n}
+        given: dict[str, Any] = each | {"dtype": dtype, "resident": self.resident} | changes
+        return t.Cost(pieces=tiles, steps=steps, traffic=traffic, **given)
 
     def product(self, dtype: str) -> t.Product:
         return t.Product(self.tile.m, self.tile.n, self.tile.k, dtype, side=self.side)

@@ -9,15 +9,13 @@ with k = 0 the sum is 0.
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.gemm.common import TiledSpec
+from catalog.gemm import aligning
+from catalog.gemm.splitting import SplitSpec, Tiles
 from wavesmith import tile as t
-
-COMBINED = 512
-"""Columns that a workgroup sums over the splits."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(TiledSpec):
+class Spec(SplitSpec):
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b, c and the bias.")
     bias: bool = t.param(False, doc="Takes a bias, after c, and adds it to every row.")
     activation: Literal["none", "relu", "gelu", "silu"] = t.param(
@@ -29,12 +27,13 @@ class Spec(TiledSpec):
     align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides each row's length and address.")
     any_n: bool = t.param(False, tuning=True, doc="`align` applies to a and b alone, as for an odd vocabulary.")
     whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no step is masked.")
-    splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups that share k, for a small m.")
+    realign: bool = t.param(False, tuning=True, doc="Copies a and b to aligned temporaries first.")
     stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
 
     def __post_init__(self) -> None:
-        if self.batched and self.splits > 1:
-            raise t.SpecError("cannot split k in a batch.", "splits")
+        super().__post_init__()
+        if self.batched and self.realign:
+            raise t.SpecError("cannot realign a batch.", "realign")
 
 
 def kernel(spec: Spec) -> None:
@@ -47,19 +46,20 @@ def kernel(spec: Spec) -> None:
     b = t.reads("b", spec.dtype, *batch, *((k, n) if spec.b_transposed else (n, k)), align=align)
     c = t.writes("c", spec.dtype, *batch, m, n, align=out_align)
     bias = t.reads("bias", spec.dtype, n, align=out_align) if spec.bias else None
-    epilogue = t.Epilogue(bias=bias, activation=spec.activation)
-    parts = t.workspace("parts", "f32", spec.splits, m, n, align=min(out_align, 4)) if spec.splits > 1 else None
-    tiles = spec.tiling(m, n, layers=batch[0] if batch else 1, k=k, splits=spec.splits)
+    epilogue, layers = t.Epilogue(bias=bias, activation=spec.activation), batch[0] if batch else 1
+    tiles = Tiles(spec, m, n, k, layers)
+    if spec.realign:
+        given, (a, b) = (a, b), (aligning.aligned_like(a), aligning.aligned_like(b))
+        aligning.copy(list(zip(given, (a, b), strict=True)))
 
     def window(tensor: t.Tensor, layer: t.Index, origin: tuple[t.Index, ...], shape: tuple[int, ...]) -> t.Window:
-        outer = [layer] * (len(tensor.shape) - 2)
-        return tensor.window(*outer, *origin, shape=(*[1] * len(outer), *shape))
+        return tensor.window(*[layer] * len(batch), *origin, shape=(*[1] * len(batch), *shape))
 
-    def multiply(layer: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> t.Tile:
+    def multiply(layer: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> list[t.Tile]:
         def operands(depth: t.Index) -> list[t.Window]:
             sides = (a, spec.a_transposed, row, tile.m), (b, spec.b_transposed, column, tile.n)
             return [
-                window(tensor, layer, (depth, first), (tile.k, count)).T
+                window(tensor, layer, (depth, first), (tile.k, count)).T.streamed(spec.stream and tensor is b)
                 if transposed
                 else window(tensor, layer, (first, depth), (count, tile.k)).streamed(spec.stream and tensor is b)
                 for tensor, transposed, first, count in sides
@@ -68,22 +68,11 @@ def kernel(spec: Spec) -> None:
         total = spec.product(spec.dtype).accumulator()
         for _, (a_tile, b_tile) in t.pipeline(operands, *depths, tile.k):
             total.mma(a_tile, b_tile)
-        return total
+        return [total]
 
-    @t.launch(tiles.blocks)
-    def gemm() -> None:
-        for work in tiles.scheduler:
-            layer, row, column = tiles.place(work.tile)
-            total = multiply(layer, row, column, work.k)
-            if parts:
-                window(parts, work.split, (row, column), total.shape).store(total)
-            else:
-                epilogue.store(total, window(c, layer, (row, column), total.shape))
+    def finish(layer: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
+        epilogue.store(total, window(c, layer, (row, column), total.shape))
 
-    if parts:
-
-        @t.launch((m, t.cdiv(n, COMBINED)), threads=128)
-        def combine() -> None:
-            row, column = t.block_id(0), t.block_id(1) * COMBINED
-            first, *rest = (window(parts, split, (row, column), (1, COMBINED)).load() for split in range(spec.splits))
-            epilogue.store(sum(rest, start=first), c.window(row, column, shape=first.shape))
+    # Loads of single elements take an instruction each, which the multiplies wait for.
+    cycles = 0 if spec.realign or align == 8 else (tile.m + tile.n) * tile.k / (2 * align)
+    tiles.launch(multiply, finish, spec.dtype, 2 * layers * ((m + n) * k + m * n), cycles=cycles)

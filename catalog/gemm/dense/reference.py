@@ -2,6 +2,8 @@ from typing import Any
 
 import numpy as np
 
+from catalog.gemm.checking import split_cases
+
 ACTIVATIONS = {
     "none": lambda x: x,
     "relu": lambda x: np.maximum(x, 0),
@@ -15,6 +17,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
     nans = [{"m": 5, "n": 9, "k": 9, "nans": True}] if spec.activation != "relu" else []
     return [
         *nans,
+        *split_cases(spec),
         {"m": 3, "n": 8, "k": 4097, "gpu_only": True},
         {"m": 4096, "n": 16, "k": 94, "gpu_only": True},
         {"m": 2500, "n": 2700, "k": 192, "gpu_only": True},

@@ -15,12 +15,17 @@ from typing import Literal, cast
 from catalog.gemm.common import TiledSpec
 from wavesmith import tile as t
 
+PLANNERS = 512
+SEARCH_BYTES = 40_000
+"""What a compute unit could move in the time that it searches the starts for a tile's group."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(TiledSpec):
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b and c.")
     gather: bool = t.param(False, doc="Takes `sources`, after starts, as //moe/route writes it.")
     stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
+    planned: bool = t.param(False, tuning=True, doc="A first launch lists the tiles, so that no workgroup searches.")
 
 
 def _parts(spec: Spec, a: t.Tensor) -> Iterator[tuple[t.Tensor, t.Index, t.Index]]:
@@ -36,6 +41,30 @@ def _parts(spec: Spec, a: t.Tensor) -> Iterator[tuple[t.Tensor, t.Index, t.Index
         yield a.part(first, 0, shape=(height, k)), first, t.minimum(height.to("i32"), tokens - first)
 
 
+def _plan(starts: t.Segments, most: t.Size | int, height: int) -> t.Tensor:
+    """Lists the group, first row and group's end of each row of tiles. The last entry holds how many there are."""
+    plan = t.workspace("plan", "i32", most + 1, 4, align=4)
+
+    @t.launch(t.minimum(most, 1), threads=PLANNERS, cost=t.Cost(pieces=1, steps=t.cdiv(starts.count, PLANNERS)))
+    def list_tiles() -> None:
+        listed = t.variable(0)
+        for first in t.loop(0, starts.count, PLANNERS):
+            group = first + t.thread_id()
+            low, high = (starts.starts[t.minimum(group + side, starts.count)] for side in range(2))
+            start = t.clamp(low, 0, starts.rows)
+            end = t.clamp(high, start, starts.rows)
+            count = t.cdiv(end - start, height)
+            before, total = t.exclusive_sum(count)
+            # Starts that fall could otherwise list more than there is room for.
+            for place in t.loop(0, t.minimum(count, most - listed - before)):
+                plan[listed + before + place, 0] = t.vector(group, start + place * height, end, 0)
+            listed.assign(t.minimum(listed + total, most))
+        with t.when(t.thread_id() == 0):
+            plan[most, 0] = listed
+
+    return plan
+
+
 def kernel(spec: Spec) -> None:
     tile = spec.tile
     rows, groups = t.size("rows", tile=tile.m), t.size("groups")
@@ -45,7 +74,9 @@ def kernel(spec: Spec) -> None:
     c = t.writes("c", spec.dtype, rows, n, align=8)
     starts = t.Segments(t.reads("starts", "i32", groups + 1), rows)
     sources = t.reads("sources", "i32", rows) if spec.gather else None
-    tiles = spec.tiling(starts.blocks(tile.m) * tile.m, n)
+    most = t.minimum(starts.blocks(tile.m), rows)
+    tiles = spec.tiling((most if spec.planned else starts.blocks(tile.m)) * tile.m, n)
+    plan = _plan(starts, most, tile.m) if spec.planned else None
 
     def compute(group: t.Val, row: t.Val, end: t.Index, column: t.Val) -> None:
         def operands(part: t.Tensor, first: t.Index, count: t.Index, depth: t.Index) -> list[t.Source]:
@@ -64,8 +95,21 @@ def kernel(spec: Spec) -> None:
                 total.mma(a_tile, b_tile)
         c.window(row, column, shape=total.shape).until(0, end).store(total)
 
-    @t.launch(tiles.blocks)
+    # Only the GPU knows the groups' lengths. The estimate takes them to be drawn at random.
+    used = rows * groups // t.maximum(t.maximum(rows, groups) + t.minimum(rows, groups) // 2, 1)
+    down = t.maximum(used, rows // tile.m + used // 2)
+    traffic = 2 * (used * n * k + rows * (n + k))
+    searches = 0 if plan else starts.blocks(tile.m) * SEARCH_BYTES // t.maximum(down, 1)
+    outside = 2 * tile.m * tile.n + searches
+    cost = spec.cost(spec.dtype, down * t.cdiv(n, tile.n), t.cdiv(k, tile.k), traffic, outside=outside)
+
+    @t.launch(tiles.blocks, cost=cost)
     def gemm() -> None:
+        if plan:
+            for block, column in tiles.above(t.uniform(plan[most, 0]) * tile.m):
+                group, row, end = (t.uniform(plan[block // tile.m, field]) for field in range(3))
+                compute(group, row, end, column)
+            return
         for block, column in tiles:
             group, row, (_, end) = starts.tile(block // tile.m, tile.m)
             with t.when(row < end):

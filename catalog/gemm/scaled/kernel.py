@@ -8,22 +8,25 @@ zeros.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from catalog.gemm.common import TiledSpec
+from catalog.gemm.splitting import SplitSpec, Tiles
 from wavesmith import tile as t
 
 BLOCK = 128
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(TiledSpec):
+class Spec(SplitSpec):
     dtype: Literal["fp8", "i8"] = t.param("fp8", doc="Of a and b. fp8 is the arch's own encoding.")
     result: Literal["bf16", "f16", "f32"] = t.param("bf16", doc="The type of c.")
     scaling: Literal["tensor", "row", "block"] = t.param("tensor", doc="What one scale covers.")
+    stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.scaling == "block" and BLOCK % self.tile.k:
             raise t.SpecError(f"needs a tile.k that divides {BLOCK}, which one scale covers.", "tile")
 
@@ -49,26 +52,30 @@ def kernel(spec: Spec) -> None:
         "tensor": t.Epilogue(scales=(a_scale, b_scale)),
         "row": t.Epilogue(row_scale=a_scale, column_scale=b_scale),
     }.get(spec.scaling, t.Epilogue())
-    tiles = spec.tiling(m, n)
 
     # Each step's product is added apart when it has its own scales, or when the instruction's sum would drift.
     stepwise = blocked or (spec.dtype == "fp8" and t.target().has("short_fp8_sums"))
     # A panel of columns must not straddle two blocks.
     width = math.gcd(tile.n, BLOCK) if stepwise else tile.n
+    tiles = Tiles(spec, m, n, k, sums="i32" if spec.dtype == "i8" and not blocked else "f32")
 
-    def compute(row: t.Val, column: t.Val) -> None:
+    def multiply(_: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> Sequence[t.Tile]:
         def operands(depth: t.Index) -> list[t.Window]:
-            return [a.window(row, depth, shape=(tile.m, tile.k)), b.window(column, depth, shape=(tile.n, tile.k))]
+            weights = b.window(column, depth, shape=(tile.n, tile.k)).streamed(spec.stream)
+            return [a.window(row, depth, shape=(tile.m, tile.k)), weights]
 
         def block_scales(tensor: t.Tensor, first: t.Index, rows: int) -> t.Lookahead:
-            return t.Lookahead(lambda depth: tensor.window(first, depth // BLOCK, shape=(rows, 1)).load(product), 0)
+            def load(depth: t.Index) -> t.Tile:
+                return tensor.window(first, depth // BLOCK, shape=(rows, 1)).load(product)
+
+            return t.Lookahead(load, depths.start)
 
         product, panels = t.Product(tile.m, width, tile.k, spec.dtype, side=spec.side), range(0, tile.n, width)
         totals = [t.variable(t.full(product, 0.0)) if stepwise else product.accumulator() for _ in panels]
         if blocked:
             rows = block_scales(a_scale, row, tile.m)
             columns = [block_scales(b_scale, (column + start) // BLOCK, 1) for start in panels]
-        for depth, (a_tile, b_tile) in t.pipeline(operands, 0, k, tile.k):
+        for depth, (a_tile, b_tile) in t.pipeline(operands, *depths, tile.k):
             if not stepwise:
                 cast("t.Accumulator", totals[0]).mma(a_tile, b_tile)
                 continue
@@ -77,10 +84,9 @@ def kernel(spec: Spec) -> None:
                 scale = row_scale * columns[index].advance(depth + tile.k) if row_scale is not None else None
                 term = product.multiply(a_tile, b_tile.part(0, start, width)).to("f32")
                 total.assign(total + term if scale is None else t.fma(term, scale, total))
-        for start, total in zip(panels, totals, strict=True):
-            epilogue.store(total, c.window(row, column + start, shape=total.shape))
+        return totals
 
-    @t.launch(tiles.blocks)
-    def gemm() -> None:
-        for row, column in tiles:
-            compute(row, column)
+    def finish(_: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
+        epilogue.store(total, c.window(row, column, shape=total.shape))
+
+    tiles.launch(multiply, finish, spec.dtype, (m + n) * k + c.itemsize * m * n, efficiency=0.85 if stepwise else 1)

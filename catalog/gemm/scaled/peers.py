@@ -1,15 +1,28 @@
 """torch._scaled_mm, and torch._int_mm with the scaling after it."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import Any
 
 import torch
 
+from catalog.gemm.timing import draw_sizes, some_rows
 from wavesmith.bench import Problem, assert_close, empty, normal
 
 
 def shapes(spec: Any) -> dict[str, dict[str, int]]:
-    return {"4096": {"m": 4096, "n": 4096, "k": 4096}, "projection": {"m": 4096, "n": 7168, "k": 2048}}
+    sizes = {"4096": (4096, 4096, 4096), "projection": (4096, 7168, 2048)}
+    sizes |= {"decode": (64, 7168, 2048), "decode_deep": (64, 4096, 7168)}
+    return {name: dict(zip("mnk", size, strict=True)) for name, size in sizes.items()}
+
+
+def draw(spec: Any, rng: Random) -> dict[str, Any]:
+    """In the multiples that torch takes."""
+    if spec.scaling == "block":
+        sizes = draw_sizes(rng, 128, 512)
+        return sizes | {"m": -(-sizes["m"] // 4) * 4}
+    sizes = draw_sizes(rng, 16, 16)
+    return sizes | {"m": max(sizes["m"], 17)} if spec.dtype == "i8" else sizes
 
 
 def problem(spec: Any, m: int, n: int, k: int) -> Problem:
@@ -23,12 +36,13 @@ def problem(spec: Any, m: int, n: int, k: int) -> Problem:
     else:
         left, right = a_scale[:, None], b_scale[None]
         wide = left, right.T
-    wide_a, wide_b = a.float() * wide[0], b.float() * wide[1]
+    rows = some_rows(m)
+    wide_a, wide_b = (a.float() * wide[0])[rows], b.float() * wide[1]
     want = wide_a @ wide_b.T
     allowed = torch.finfo(c.dtype).eps * want.abs() + 2**-12 * (wide_a.abs() @ wide_b.abs().T)
 
     def check(outputs: Mapping[str, Any]) -> None:
-        assert_close(outputs["c"], want, allowed)
+        assert_close(outputs["c"][rows], want, allowed)
 
     def with_torch() -> Any:
         if spec.dtype == "i8":

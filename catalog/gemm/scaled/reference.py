@@ -2,11 +2,13 @@ from typing import Any
 
 import numpy as np
 
+from catalog.gemm.checking import split_cases
 from wavesmith.gates.compare import half_ulp
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
     return [
+        *split_cases(spec),
         {"m": 5, "n": 8, "k": 16, "nans": True},
         {"m": 3, "n": 8, "k": 4112, "gpu_only": True},
         {"m": 2500, "n": 2704, "k": 272, "gpu_only": True},

@@ -1,11 +1,13 @@
 """The order in which workgroups take the tiles of a matrix."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from wavesmith.tile.algorithms.scheduler import TileScheduler, is_one
+from wavesmith.tile.algorithms.scheduler import StreamK, TileScheduler, is_one
 from wavesmith.tile.core.functions import cdiv, minimum
 from wavesmith.tile.core.sizes import Extent
 from wavesmith.tile.core.values import Index, Val
+from wavesmith.tile.schedules import cluster_rank
 
 
 class Tiling:
@@ -15,6 +17,8 @@ class Tiling:
     With `resident` workgroups to a compute unit, each takes many tiles; with 0, each takes one.
     `layers` repeats the matrix, as for a batch; `layered()` also gives each tile's layer.
     `k`, `step` and `splits` go to its `scheduler`. To split k, iterate over that, and `place` each tile.
+    `stream_k` splits only the scheduler's `rest`, the tiles that follow its `whole` ones in a last, partial round.
+    A `cluster` of so many tiles down and across counts as one of the scheduler's, and may overhang the matrix.
     """
 
     def __init__(
@@ -29,12 +33,16 @@ class Tiling:
         k: Extent = 0,
         step: int = 1,
         splits: int = 1,
+        stream_k: bool = False,
+        cluster: tuple[int, int] = (1, 1),
     ) -> None:
-        self.tile, self.band, self.resident, self.layers = tile, band, resident, layers
-        self.down, self.across = cdiv(rows, tile[0]), cdiv(columns, tile[1])
+        self.tile, self.resident, self.layers, self.cluster = tile, resident, layers, cluster
+        self.band, together = max(band // cluster[0], 1), cluster[0] * cluster[1]
+        self.down, self.across = cdiv(rows, tile[0] * cluster[0]), cdiv(columns, tile[1] * cluster[1])
         self.per_layer = self.down * self.across
         self.count = self.per_layer * layers
-        self.scheduler = TileScheduler(self.count, k=k, step=step, splits=splits, resident=resident, gathered=True)
+        dealer = StreamK if stream_k else partial(TileScheduler, splits=splits, gathered=True)
+        self.scheduler = dealer(self.count, k=k, step=step, resident=resident, cluster=together)
         self.blocks = self.scheduler.blocks
 
     def __iter__(self) -> Iterator[tuple[Val, Val]]:
@@ -43,9 +51,24 @@ class Tiling:
     def layered(self) -> Iterator[tuple[Index, Val, Val]]:
         return (self.place(work.tile) for work in self.scheduler)
 
-    def place(self, tile: Val) -> tuple[Index, Val, Val]:
-        """The layer, first row and first column of one of the scheduler's tiles."""
+    def above(self, rows: Val) -> Iterator[tuple[Val, Val]]:
+        """Iterates over the first `rows` rows alone, a number that only the GPU knows. It needs one layer."""
+        down = cdiv(rows, self.tile[0] * self.cluster[0])
+        return (self._corner(index, down, None) for index in self.scheduler.indices(down * self.across))
+
+    def place(self, tile: Val, rank: Index | None = None) -> tuple[Index, Val, Val]:
+        """The layer, first row and first column of one of the scheduler's tiles, for a workgroup of this rank in its
+        cluster. By default that is this workgroup's own."""
         layer, index = (0, tile) if is_one(self.layers) else (tile // self.per_layer, tile % self.per_layer)
+        return layer, *self._corner(index, self.down, rank)
+
+    def _corner(self, index: Val, down: Index, rank: Index | None) -> tuple[Val, Val]:
         band, within = index // (self.band * self.across), index % (self.band * self.across)
-        height = minimum(self.down - band * self.band, self.band)
-        return layer, (band * self.band + within % height) * self.tile[0], within // height * self.tile[1]
+        height = minimum(down - band * self.band, self.band)
+        row, column = band * self.band + within % height, within // height
+        tall, wide = self.cluster
+        if tall * wide > 1:
+            rank = cluster_rank() if rank is None else rank
+            # What does not depend on the rank is multicast.
+            row, column = row * tall + (tall > 1 and rank % tall), column * wide + (wide > 1 and rank // tall)
+        return row * self.tile[0], column * self.tile[1]

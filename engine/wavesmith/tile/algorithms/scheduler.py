@@ -7,10 +7,11 @@ from wavesmith.errors import WavesmithError
 from wavesmith.spec import BaseSpec, param
 from wavesmith.tile.algorithms.sequences import Span
 from wavesmith.tile.core.context import target
-from wavesmith.tile.core.control import block_id, loop
+from wavesmith.tile.core.control import block_id, guard, loop
 from wavesmith.tile.core.functions import cdiv, maximum, minimum, where
 from wavesmith.tile.core.sizes import UNITS, Extent, Size
 from wavesmith.tile.core.values import Index, Val
+from wavesmith.tile.schedules import cluster_id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +49,8 @@ class TileScheduler:
     no empty part. The attribute `splits` is how many it launches.
 
     With `resident` workgroups to a compute unit, they are persistent, and take `turn` consecutive pieces of work at a
-    time. With 0, each takes one. `gathered` puts the workgroups that read the same data on one chiplet.
+    time. With 0, each takes one. `gathered` puts the workgroups that read the same data on one chiplet. With a
+    `cluster` size, all the workgroups of a cluster get the same work.
     """
 
     def __init__(
@@ -61,6 +63,7 @@ class TileScheduler:
         resident: int = 0,
         turn: int = 1,
         gathered: bool = False,
+        cluster: int = 1,
     ) -> None:
         for name, value, least in (
             ("step", step, 1),
@@ -71,15 +74,27 @@ class TileScheduler:
             if isinstance(value, int) and value < least:
                 raise WavesmithError(f"a tile scheduler's {name} is at least {least}, not {value}.")
         self.tiles, self._k, self._step = tiles, k, step
-        self._resident, self._turn, self._gathered = resident, turn, gathered
+        self._resident, self._turn, self._gathered, self._cluster = resident, turn, gathered, cluster
         self._portion: Extent | None = None
         if isinstance(splits, Size) and not callable(k):
             self._portion = maximum(cdiv(k, splits * step), 1) * step
             splits = cdiv(k, self._portion)
-        self.splits, self.count = splits, tiles * splits
-        self.blocks = minimum(cdiv(self.count, turn), UNITS * resident) if resident else self.count
+        self.splits = splits
+        self._deal(tiles * splits)
         # A second axis saves a division on the GPU, but only a count that is not known yet needs one.
-        self.grid = (tiles, splits) if isinstance(splits, Size) and not resident else (self.blocks,)
+        if isinstance(splits, Size) and not resident and cluster == 1:
+            self.grid = (tiles, splits)
+
+    def _deal(self, count: Extent) -> None:
+        self.count = count
+        self._workers = minimum(cdiv(count, self._turn), self.places) if self._resident else count
+        self.blocks = self._workers * self._cluster
+        self.grid: tuple[Extent, ...] = (self.blocks,)
+
+    @property
+    def places(self) -> Extent:
+        """Internal. How many workgroups, or clusters, are persistent."""
+        return UNITS * self._resident if self._cluster == 1 else maximum(UNITS * self._resident // self._cluster, 1)
 
     @staticmethod
     def splits_to_fill(tiles: Extent, resident: int) -> Size:
@@ -91,19 +106,22 @@ class TileScheduler:
             ids = gathered_ids(self.tiles, self.splits) if self._gathered else (block_id(0), block_id(1))
             yield Work(*ids, self._span)
             return
-        for index in self._indices():
+        for index in self.indices(self.count):
             split, tile = (0, index) if is_one(self.splits) else (index // self.tiles, index % self.tiles)
             yield Work(tile, split, self._span)
 
-    def _indices(self) -> Iterator[Val]:
-        block = by_chiplet(block_id(), self.blocks) if self._gathered else block_id()
+    def indices(self, count: Index) -> Iterator[Val]:
+        """Internal. This workgroup's share of the first `count` pieces of work."""
+        block = block_id() if self._cluster == 1 else cluster_id()
+        block = by_chiplet(block, self._workers) if self._gathered else block
         if not self._resident:
-            yield block
+            with guard(count is self.count or block < count):
+                yield block
         elif self._turn == 1:
-            yield from loop(block, self.count, self.blocks)
+            yield from loop(block, count, self._workers)
         else:
-            for first in loop(block * self._turn, self.count, self.blocks * self._turn):
-                yield from loop(first, minimum(first + self._turn, self.count))
+            for first in loop(block * self._turn, count, self._workers * self._turn):
+                yield from loop(first, minimum(first + self._turn, count))
 
     def _span(self, tile: Val, split: Index) -> Span:
         whole = self._k(tile) if callable(self._k) else Span(0, self._k)
@@ -116,6 +134,35 @@ class TileScheduler:
         portion = cdiv(whole.stop - whole.start, self.splits * self._step) * self._step
         start = whole.start + split * portion
         return Span(start, minimum(start + portion, whole.stop))
+
+
+class StreamK(TileScheduler):
+    """Persistent workgroups take `whole` tiles while those make full rounds. The `rest` are each cut along k into
+    `splits` parts, so that the last round fills the GPU too. If no tile can be cut, the rest is 0."""
+
+    MOST_SPLITS = 32
+    FEWEST_STEPS = 2
+
+    def __init__(self, tiles: Extent, *, k: Extent, step: int, resident: int, cluster: int = 1) -> None:
+        super().__init__(tiles, k=k, step=step, resident=max(resident, 1), gathered=True, cluster=cluster)
+        steps, left = cdiv(k, step), tiles % self.places
+        wanted = minimum(self.places // maximum(left, 1), self.MOST_SPLITS)
+        self.steps = maximum(cdiv(steps, wanted), self.FEWEST_STEPS)
+        """Of one split."""
+        self.splits = cdiv(steps, self.steps)
+        self.rest = left * minimum(self.splits // 2, 1)
+        self.whole = tiles - self.rest
+        self._deal(self.whole + self.rest * self.splits)
+
+    def __iter__(self) -> Iterator[Work]:
+        for index in self.indices(self.count):
+            part, rest = maximum(index - self.whole, 0), maximum(self.rest, 1)
+            yield Work(minimum(index, self.whole) + part % rest, part // rest, self._span)
+
+    def _span(self, tile: Val, split: Index) -> Span:
+        assert not callable(self._k)
+        start, length = split * (self.steps * self._step), self.steps * self._step
+        return Span(start, where(tile < self.whole, self._k, start + minimum(length, self._k - start)))
 
 
 def is_one(extent: Extent) -> bool:

@@ -1,0 +1,105 @@
+"""Launches a product's tiles, whole or split along k. A second launch adds up the splits, always in the same order."""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from catalog.gemm.common import Extent, TiledSpec
+from wavesmith import tile as t
+
+THREADS, AT_ONCE = 128, 8
+"""Of the second launch: its threads, and the splits that each loads before it waits."""
+
+Multiply = Callable[[t.Index, t.Val, t.Val, t.Span], Sequence[t.Tile]]
+"""Takes a tile's layer, first row, first column and part of k. It gives the tile's sums, in panels side by side."""
+Finish = Callable[[t.Index, t.Val, t.Val, t.Tile], None]
+"""Takes the layer, first row and first column of finished sums, which may be a few rows of a tile, and stores them."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SplitSpec(TiledSpec):
+    splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups that share each tile's k.")
+    stream_k: bool = t.param(
+        False, tuning=True, doc="Splits the k of the tiles in the last round, so that it fills the GPU."
+    )
+    multicast: Literal["a", "b"] = t.param("b", tuning=True, doc="The operand that a cluster shares.")
+
+    def __post_init__(self) -> None:
+        if self.stream_k and self.splits > 1:
+            raise t.SpecError("cannot have both stream_k and fixed splits.", "splits")
+
+
+class Tiles:
+    """The tiles of `layers` products of m × n × k. Make it before the first launch, since it may need a workspace."""
+
+    def __init__(self, spec: SplitSpec, m: Extent, n: Extent, k: Extent, layers: Extent = 1, sums: str = "f32") -> None:
+        self.spec, self._steps, self._together = spec, t.cdiv(k, spec.tile.k), t.cluster_size()
+        cluster = (self._together, 1) if spec.multicast == "b" else (1, self._together)
+        self._tiling = spec.tiling(m, n, layers, k=k, splits=spec.splits, stream_k=spec.stream_k, cluster=cluster)
+        self._scheduler: Any = self._tiling.scheduler
+        self._height, self._parts = t.minimum(m, spec.tile.m), None
+        self._whole, self._rest = 0, self._tiling.count
+        if spec.stream_k:
+            self._whole, self._rest = self._scheduler.whole, self._scheduler.rest
+        if spec.stream_k or spec.splits > 1:
+            slots = self._scheduler.splits, self._rest * self._together
+            self._parts = t.workspace("parts", sums, *slots, self._height, spec.tile.n, align=4)
+
+    def launch(self, multiply: Multiply, finish: Finish, dtype: str, traffic: Extent, **cost: Any) -> None:
+        """`traffic` is the bytes of the operands and the result, and `cost` changes fields of the launch's `Cost`."""
+        spec, parts = self.spec, self._parts
+
+        @t.launch(self._tiling.blocks, cost=self._cost(dtype, traffic, cost))
+        def gemm() -> None:
+            for work in self._scheduler:
+                layer, row, column = self._tiling.place(work.tile)
+                sums = multiply(layer, row, column, work.k)
+                panels = list(zip(range(0, spec.tile.n, sums[0].shape[1]), sums, strict=True))
+                if spec.splits == 1:
+                    with t.when(work.tile < self._whole) if parts else nullcontext():
+                        for start, total in panels:
+                            finish(layer, row, column + start, total)
+                if parts:
+                    with t.otherwise() if spec.stream_k else nullcontext():
+                        slot = (work.tile - self._whole) * self._together + t.cluster_rank()
+                        for start, total in panels:
+                            parts.window(work.split, slot, 0, start, shape=(1, 1, *total.shape)).store(total)
+
+        if parts:
+            self._combine(parts, finish)
+
+    def _cost(self, dtype: str, traffic: Extent, changes: dict[str, Any]) -> t.Cost:
+        spec, scheduler, area = self.spec, self._scheduler, self.spec.tile.m * self.spec.tile.n
+        if not spec.stream_k:
+            return spec.cost(
+                dtype, scheduler.count * self._together, t.cdiv(self._steps, spec.splits), traffic, **changes
+            )
+        # Each workgroup's work counts as one piece.
+        rounds, split = t.cdiv(self._whole, scheduler.places), t.minimum(self._rest, 1)
+        steps, outside = rounds * self._steps + split * scheduler.steps, (rounds + 2 * split) * (2 * area)
+        return spec.cost(dtype, scheduler.blocks, steps, traffic, outside=outside, **changes)
+
+    def _combine(self, parts: t.Tensor, finish: Finish) -> None:
+        (splits, slots, height, _), tile = parts.shape, self.spec.tile
+        rows = min(max(4 * THREADS // (tile.n & -tile.n), 1), tile.m & -tile.m, 8)
+        runs, at_once = t.cdiv(height, rows), min(AT_ONCE, splits) if isinstance(splits, int) else AT_ONCE
+        cost = t.Cost(pieces=slots * runs, steps=t.cdiv(splits, at_once), loaded=4 * rows * tile.n * at_once // 2)
+
+        @t.launch(slots * runs, threads=THREADS, cost=cost)
+        def combine() -> None:
+            slot, first = t.block_id() // runs, t.block_id() % runs * rows
+
+            def load(split: t.Index) -> t.Tile:
+                # Nothing is masked, so that the loads are all in flight together.
+                def place(row: t.Val, column: t.Val) -> tuple[list[t.Index], bool]:
+                    return [t.minimum(split, splits - 1), slot, t.minimum(first + row, height - 1), column], True
+
+                return parts.gather((rows, tile.n), place).load()
+
+            total = t.variable(t.full(load(0), 0, parts.dtype))
+            for start in t.loop(0, splits, at_once):
+                for offset, part in enumerate([load(start + offset) for offset in range(at_once)]):
+                    total.assign(total + t.where(start + offset < splits, part, 0))
+            layer, row, column = self._tiling.place(self._whole + slot // self._together, slot % self._together)
+            finish(layer, row + first, column, total)
