@@ -10,7 +10,8 @@ def test_the_indexer_passes_its_cases_through_hip(built, tmp_path):
 
         manifest = "build/dsa/indexer/glm_hi32/gfx942-llvm22.json"
         subject = Subject.open(Path({str(built)!r}), manifest, "dsa/indexer", "gpu")
-        cases = [case for case in subject.cases() if not case.get("gpu_only")]
+        # The stand-in has no room for tensors past 4 GiB.
+        cases = [case for case in subject.cases() if not case.get("gpu_only") and "far" not in case]
         launches = sum(any(scores.size for scores in subject.verify(case).values()) for case in cases)
         assert standin.calls.count("hipModuleLaunchKernel") == launches > 10
         assert standin.calls.count("hipModuleLoadData") == 1

@@ -1,5 +1,6 @@
 """Faults that have been reported against other kernel libraries, ruled out for every family that each can touch."""
 
+import contextlib
 import dataclasses
 import functools
 import itertools
@@ -206,9 +207,19 @@ def test_lds_is_counted_as_the_code_object_counts_it_and_an_overflow_is_refused(
     manifest = built(cell).kernel.manifest.raw
     used = manifest["resources"]["lds_bytes"] + max(launch["dynamic_lds"] for launch in manifest["launches"])
     assert used <= ARCHS[cell.arch].lds_bytes
+
+    def within(limit):
+        module = traced(cell, dataclasses.replace(ARCHS[cell.arch], lds_bytes=limit)).module
+        return max(kernel.attributes["shared"] for kernel in module.kernels)
+
     if used:
+        assert within(used) == used
+        # Short of room, a schedule adds barriers so that more of it is reused.
+        with contextlib.suppress(SpecError):
+            assert (least := within(used - 1)) < used
+            used = least
         with pytest.raises(SpecError, match=rf"bytes of LDS, and gfx942 has {used - 1:,}"):
-            traced(cell, dataclasses.replace(ARCHS[cell.arch], lds_bytes=used - 1))
+            within(used - 1)
 
 
 class Gfx1201(Emulator):

@@ -77,7 +77,9 @@ def test_the_reference_is_no_input_of_the_build(built):
 def test_engine_comments_rebuild_nothing_and_engine_code_only_its_own_stage(built):
     built.own_engine()
     for file in (built.root / "engine").rglob("*.py"):
-        file.write_text(f'# A comment.\n"""And a docstring."""\n{file.read_text()}')
+        text = file.read_text()
+        documented = f'"""More. {text[3:]}' if text.startswith('"""') else f'"""A docstring."""\n{text}'
+        file.write_text(f"# A comment.\n{documented}")
     assert built.work() == (0, 0, 0)
     for package in ("tile", "lower"):
         built.add("VALUE = 1", f"engine/wavesmith/{package}/__init__.py")
