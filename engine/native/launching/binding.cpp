@@ -208,6 +208,13 @@ Parameter pass(const PassedMap& passed, const Plan& plan) {
   return {.tensor = index, .box = passed.box, .swizzle = passed.swizzle};
 }
 
+Parameter pass(const PassedPixels& passed, const Plan& plan) {
+  if (passed.box.size() != 4) refuse("the tensor map of ", quote(passed.name), " has a bad box.");
+  Parameter map = pass(PassedMap{passed.name, passed.box, passed.swizzle}, plan);
+  map.walk = passed.walk;
+  return map;
+}
+
 void add_launch(const LaunchRecipe& recipe, Plan& plan, const Arch& arch, bool amd) {
   const Ints grid = evaluate_all(recipe.grid, plan.values), &block = recipe.block;
   Launch launch{recipe.symbol, {}, {}, unsigned(recipe.dynamic_lds), {}};

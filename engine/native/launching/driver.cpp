@@ -223,6 +223,13 @@ struct Cuda : Gpu {
                                           {"i16", uint16},  {"i32", int32},     {"i64", int64}};
     int type = uint8, swizzle = argument.swizzle == 128 ? 3 : argument.swizzle / 32;
     for (auto [name, value] : types) type = name == tensor.dtype ? value : type;
+    if (const auto& walk = argument.walk) {
+      int lower[] = {int(walk->lower), int(walk->lower)}, upper[] = {int(walk->upper), int(walk->upper)};
+      steps[1] = steps[2] = walk->stride;
+      cuda("cuTensorMapEncodeIm2col", &map, type, rank, empty ? zeros : tensor.address, extents, strides + 1, +lower,
+           +upper, box[0], box[1], steps, int(interleave_none), swizzle, int(promote_128_bytes), int(fill_zeros));
+      return;
+    }
     cuda("cuTensorMapEncodeTiled", &map, type, rank, empty ? zeros : tensor.address, extents, strides + 1, box, steps,
          int(interleave_none), swizzle, int(promote_128_bytes), int(fill_zeros));
   }

@@ -100,6 +100,7 @@ struct Parameter {
   int tensor = -1;
   Ints box = {};  // Not empty for a tensor map.
   Int swizzle = 0;
+  std::optional<Walk> walk = {};  // For one in im2col mode.
 };
 
 struct Launch {

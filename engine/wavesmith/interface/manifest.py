@@ -13,6 +13,7 @@ from wavesmith.interface.records import (
     LaunchRecipe,
     Passed,
     PassedMap,
+    PassedPixels,
     PassedScalar,
     Preference,
     Temporary,
@@ -94,7 +95,8 @@ class Manifest(BuiltInterface):
         if (index := next((n for n, each in enumerate(tensors) if each.name == arg.name), None)) is None:
             raise ValueError(f"there is no tensor {arg.name!r:.60}")
         if isinstance(arg, PassedMap):
-            if len(arg.box) != len(tensors[index].shape) or not 1 <= len(arg.box) <= 5:
+            ranks = (4,) if isinstance(arg, PassedPixels) else range(1, 6)
+            if len(arg.box) != len(tensors[index].shape) or len(arg.box) not in ranks:
                 raise ValueError(f"the tensor map of {arg.name} has a bad box")
             if index < len(self.tensors) and self.tensors[index].leading:
                 raise ValueError(f"{arg.name} cannot be 'leading' and have a tensor map")

@@ -113,7 +113,24 @@ class PassedMap:
     index: int = derived(-1)
 
 
-Passed: TypeAlias = PassedScalar | PassedTensor | PassedMap
+@dataclass(frozen=True)
+class Walk:
+    """Stops every `stride` pixels of NHWC images, from `lower` past the first row and column to `upper` past the last."""
+
+    lower: Annotated[int, range(-128, 128)]
+    upper: Annotated[int, range(-128, 128)]
+    stride: Annotated[int, range(1, 9)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PassedPixels(PassedMap):
+    """A tensor map in im2col mode. Its box is 1 × 1 × stops × channels."""
+
+    kind: Literal["im2col_map"] = field(default="im2col_map", init=False)  # type: ignore[assignment]
+    walk: Walk
+
+
+Passed: TypeAlias = PassedScalar | PassedTensor | PassedMap | PassedPixels
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from wavesmith.errors import WavesmithError
+from wavesmith.interface.records import Walk
 from wavesmith.ir import Op
 from wavesmith.ir.ops.common import Array
 from wavesmith.simulator.clocks import ENGINE, ORDINARY, VIEWS, Source
@@ -18,6 +19,8 @@ from wavesmith.simulator.tensors import UNITS, TensorMap
 
 _QUEUES = {"async": Source.COPIES, "buffer": Source.COPIES, "tensor": Source.TENSOR_STORES}
 """By the first word of an op's name."""
+Part = tuple[tuple[slice, ...], tuple[slice, ...]]
+"""Some of a box: as slices of its tensor, and of the box."""
 
 
 def swizzled(addresses: Array, swizzle: int) -> Array:
@@ -164,8 +167,8 @@ def _mbarrier_wait(team: Team, op: Op, shared: Array, offset: Array, parity: Arr
 
 def _box(
     team: Team, op: Op, buffer: Buffer, offset: Array, tensor: TensorMap, coordinates: Array
-) -> tuple[Access, tuple[slice, ...], tuple[slice, ...]]:
-    """The access to the box's 16-byte chunks, and the part that lies in the tensor: as slices of it and of the box."""
+) -> tuple[Access, list[Part]]:
+    """The access to the box's 16-byte chunks, and the parts that lie in the tensor."""
     array, start = tensor.array, buffer.offset + int(team.active(offset)[0, 0])
     origin = team.active(coordinates)[0, : number(op, "rank")].tolist()
     if len(origin) != array.ndim:
@@ -178,12 +181,40 @@ def _box(
         raise WavesmithError(f"a box may not be stored at {tuple(origin)}: no coordinate may be negative.")
     addresses = swizzled(np.arange(start, start + math.prod(tensor.box) * array.itemsize, 16), tensor.swizzle)
     access = team.access(op, buffer, addresses[None] - buffer.offset, 16, Source.TENSOR_STORES)
-    inside = [
-        (max(first, 0), max(first, 0, min(first + side, extent)), first)
-        for first, side, extent in zip(origin, tensor.box, array.shape, strict=True)
-    ]
-    in_tensor = tuple(slice(low, high) for low, high, _ in inside)
-    return access, in_tensor, tuple(slice(low - first, high - first) for low, high, first in inside)
+    tap = team.active(coordinates)[0, 4:6].tolist()
+    if bool(tap) != bool(tensor.walk):
+        raise WavesmithError(f"this {op.name} takes 8 coordinates if its tensor map is in im2col mode, and only then.")
+    if tensor.walk:
+        return access, list(_stops(tensor, tensor.walk, origin, tap if op.name != "tensor.store" else [0, 0]))
+    in_tensor, in_box = zip(*map(_clipped, origin, tensor.box, array.shape), strict=True)
+    return access, [(in_tensor, in_box)]
+
+
+def _clipped(first: int, count: int, extent: int, stride: int = 1, at: int = 0) -> tuple[slice, slice]:
+    """Of `count` indices from `first`, those that lie in a tensor: as a slice of it, and of a box from `at`."""
+    low = max(-(first // stride), 0)
+    high = max(min(-((first - extent) // stride), count), low)
+    return slice(first + low * stride, first + high * stride, stride), slice(at + low, at + high)
+
+
+def _stops(tensor: TensorMap, walk: Walk, origin: list[int], tap: list[int]) -> Iterator[Part]:
+    """An im2col box, one row of an image at a time."""
+    (image, i, j, channel), (images, height, width, channels), done = origin, tensor.array.shape, 0
+    if not (walk.lower <= i < height + walk.upper and walk.lower <= j < width + walk.upper):
+        raise WavesmithError(f"the box at {tuple(origin)} starts outside the corners of its im2col map.")
+    while done < tensor.box[2]:
+        count = min(len(range(j, width + walk.upper, walk.stride)), tensor.box[2] - done)
+        in_tensor, in_box = zip(
+            _clipped(image, 1, images),
+            _clipped(i + tap[0], 1, height),
+            _clipped(j + tap[1], count, width, walk.stride, done),
+            _clipped(channel, tensor.box[3], channels),
+            strict=True,
+        )
+        yield in_tensor, in_box
+        done, i, j = done + count, i + walk.stride, walk.lower
+        if i >= height + walk.upper:
+            image, i = image + 1, walk.lower
 
 
 @handles("tensor.load")
@@ -192,11 +223,12 @@ def _tensor_load(
 ) -> None:
     for _ in team.one_by_one():
         buffer = team.buffer(shared)
-        access, in_tensor, in_box = _box(team, op, buffer, offset, tensor, coordinates)
+        access, parts = _box(team, op, buffer, offset, tensor, coordinates)
         [(barrier, _chosen)] = _mbarriers(team, op, signals, at, ENGINE)
-        team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], team.actor(op, agent=barrier.agent))
         box = np.zeros(tensor.box, tensor.array.dtype)
-        box[in_box] = tensor.array[in_tensor]
+        for in_tensor, in_box in parts:
+            team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], team.actor(op, agent=barrier.agent))
+            box[in_box] = tensor.array[in_tensor]
         buffer.history.write(access._replace(agents=np.array([[barrier.agent]])))
         team.group.shared[16][access.addresses[0] // 16] = box.ravel().view(UNITS[16])
         team.group.start(np.array([barrier.agent]), op)
@@ -218,9 +250,10 @@ def _tensor_store(team: Team, op: Op, shared: Array, offset: Array, tensor: Tens
         raise WavesmithError("tensor.store writes a tensor that is read-only.")
     for _ in team.one_by_one():
         buffer = team.buffer(shared)
-        access, in_tensor, in_box = _box(team, op, buffer, offset, tensor, coordinates)
+        access, parts = _box(team, op, buffer, offset, tensor, coordinates)
         buffer.history.read(access._replace(view=ENGINE))
         box = team.group.shared[16].take(access.addresses[0] // 16).view(tensor.array.dtype).reshape(tensor.box)
-        team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], team.actor(op), box[in_box])
-        tensor.array[in_tensor] = box[in_box]
+        for in_tensor, in_box in parts:
+            team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], team.actor(op), box[in_box])
+            tensor.array[in_tensor] = box[in_box]
     _issue(team, op, Source.TENSOR_STORES)

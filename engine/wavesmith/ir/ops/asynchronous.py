@@ -151,9 +151,11 @@ op(
 
 _RANKS = {2: 2, 3: 4, 4: 4}
 """The length of the coordinate vector at each rank."""
+_IM2COL = 8
+"""That of a map in im2col mode, whose rank is 4."""
 _CACHE_POLICIES = {"keep": 0x1000000000000000, "stream": 0x12F0000000000000}
 """What `createpolicy` gives for evict_normal and evict_first."""
-_COORDINATES, _RANK = Pattern(("i32",), (2, 4)), {"rank": integer(2, 4)}
+_COORDINATES, _RANK = Pattern(("i32",), (2, 4, _IM2COL)), {"rank": integer(2, 4)}
 
 
 def _tensor_copy(rank: int, instruction: str, setup: str, constraints: str, arguments: str) -> str:
@@ -173,8 +175,22 @@ def _tensor_copy(rank: int, instruction: str, setup: str, constraints: str, argu
     )
 
 
+def _im2col(instruction: str, setup: str, constraints: str, arguments: str) -> str:
+    if "BOX, [$2]" not in instruction:
+        return _tensor_copy(
+            4, instruction.replace(".bulk_group", ".im2col_no_offs.bulk_group"), setup, constraints, arguments
+        )
+    setup += "".join(
+        f"{{r}}.tap{lane} = extractelement {{3.arg}}, i32 {lane}\n{{r}}.short{lane} = trunc i32 {{r}}.tap{lane} to i16\n"
+        for lane in (5, 4)
+    )
+    instruction = instruction.replace(".mbarrier", ".im2col.mbarrier").replace("[$2]", "[$2], {{$4, $5}}")
+    return _tensor_copy(4, instruction, setup, f"{constraints},h,h", f"{arguments}, i16 {{r}}.short5, i16 {{r}}.short4")
+
+
 def _tensor_forms(instruction: str, setup: str, constraints: str, arguments: str, *when: str) -> list[Form]:
-    return [
+    im2col = _im2col(instruction, setup, constraints, arguments)
+    return [nvidia(im2col, "{rank} == 4", f"{{3.lanes}} == {_IM2COL}", *when, needs="tma")] + [
         nvidia(
             _tensor_copy(rank, instruction, setup, constraints, arguments),
             f"{{rank}} == {rank}",
@@ -204,6 +220,8 @@ op(
     "tensor.load", (SHARED, INDEX, TENSOR_MAP, _COORDINATES, SHARED, INDEX), None, effects=READS | WRITES,
     doc="Starts to copy a tensor map's box into a shared buffer. Operand 3 holds the box's origin, outermost first, "
     "in its first `rank` lanes. Elements outside the tensor are zeros. "
+    "With 8 lanes the map is in im2col mode: the box's rows are its stops from that origin on, each moved by the rows "
+    "and columns in lanes 4 and 5. "
     "The bytes count toward the mbarrier in operands 4 and 5.",
     attributes=_RANK | HINT, numpy=None, llvm=_load_forms(multicast=False),
 )  # fmt: skip
@@ -215,7 +233,8 @@ op(
 )  # fmt: skip
 op(
     "tensor.store", (SHARED, INDEX, TENSOR_MAP, _COORDINATES), None, effects=READS | WRITES,
-    doc="Starts to copy a box from a shared buffer to its tensor. Elements outside the tensor are dropped.",
+    doc="Starts to copy a box from a shared buffer to its tensor. Elements outside the tensor are dropped. "
+    "With 8 coordinates the map is in im2col mode.",
     attributes=_RANK, numpy=None,
     llvm=_tensor_forms("global.shared::cta.bulk_group BOX, [$0]", "", "r,l", "i32 {r}.in, {2.arg}"),
 )  # fmt: skip

@@ -10,7 +10,7 @@ from ctypes import byref, c_void_p
 from typing import Any
 
 from wavesmith.errors import WavesmithError
-from wavesmith.interface.records import SCALAR_CODES, LaunchRecipe, PassedMap, PassedScalar, size_of
+from wavesmith.interface.records import SCALAR_CODES, LaunchRecipe, PassedMap, PassedPixels, PassedScalar, Walk, size_of
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Addresses, Prepared, Step
@@ -61,8 +61,10 @@ def _failed(action: str, status: int, more: str = "") -> WavesmithError:
 
 
 @functools.cache
-def _map_options(dtype: str, box: tuple[int, ...], swizzle: int) -> tuple[int, tuple[bytes | int, ...]]:
-    """What cuTensorMapEncodeTiled takes before and after a tensor's address, shape and strides."""
+def _map_options(
+    dtype: str, box: tuple[int, ...], swizzle: int, walk: Walk | None
+) -> tuple[int, tuple[bytes | int, ...]]:
+    """What the driver's encoder takes before and after a tensor's address, shape and strides."""
     driver = _driver()
     kind = getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{_MAP_TYPES.get(dtype, 'UINT8')}")
     modes = (
@@ -71,6 +73,10 @@ def _map_options(dtype: str, box: tuple[int, ...], swizzle: int) -> tuple[int, t
         driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
         driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
     )
+    if walk:
+        corners = (array("i", [corner] * 2).tobytes() for corner in (walk.lower, walk.upper))
+        steps = array("I", [1, walk.stride, walk.stride, 1]).tobytes()
+        return int(kind), (*corners, box[3], box[2], steps, *map(int, modes))
     return int(kind), (array("I", box[::-1]).tobytes(), array("I", [1] * len(box)).tobytes(), *map(int, modes))
 
 
@@ -148,12 +154,12 @@ class Cuda(Gpu):
         # The driver gets a pointer to each argument and lays them out itself: only it knows where a tensor map goes.
         # One buffer holds a slot for each argument, of a tensor map's size and alignment, and then those pointers.
         tensors = [(place, arg.index) for place, arg in enumerate(recipe.args) if not isinstance(arg, PassedScalar)]
-        maps = [(128 * n, arg) for n, arg in enumerate(recipe.args) if isinstance(arg, PassedMap)]
+        maps = [(128 * n, arg, *self._encoder(arg)) for n, arg in enumerate(recipe.args) if isinstance(arg, PassedMap)]
         codes = [SCALAR_CODES[arg.dtype] if isinstance(arg, PassedScalar) else "Q" for arg in recipe.args]
         form = struct.Struct("".join(f"{code}0Q120x" for code in codes) + "Q" * len(codes))
         slots, buffer_type = 128 * len(codes), ctypes.c_char * (form.size + 64)
         function = c_void_p(int(program.functions[recipe.symbol]))
-        launch_kernel, encode = self._library.cuLaunchKernel, self._library.cuTensorMapEncodeTiled
+        launch_kernel = self._library.cuLaunchKernel
 
         def at(launch: Launch, layouts: Sequence[Layout], addresses: Addresses) -> Step:
             values, buffer = launch.numbers.copy(), buffer_type()
@@ -163,11 +169,11 @@ class Cuda(Gpu):
             form.pack_into(buffer, skip, *values, *range(start + skip, start + skip + slots, 128))
             if maps:
                 with self:
-                    for slot, arg in maps:
-                        kind, rank, instead, rest = self._map_arguments(layouts[arg.index], arg.box, arg.swizzle)
+                    for slot, arg, encode, walk in maps:
+                        kind, rank, instead, rest = self._map_arguments(layouts[arg.index], arg.box, arg.swizzle, walk)
                         address = c_void_p(instead or addresses[arg.index])
                         if status := encode(byref(buffer, skip + slot), kind, rank, address, *rest):
-                            raise _failed("cuTensorMapEncodeTiled", status, f", for {layouts[arg.index]}")
+                            raise _failed(encode.__name__, status, f", for {layouts[arg.index]}")
             # The reference keeps the buffer alive.
             return functools.partial(step, launch, byref(buffer, skip + slots))
 
@@ -194,9 +200,16 @@ class Cuda(Gpu):
     def _zeros(self) -> Any:
         return self.empty([256], "i8", fill=0)
 
-    def _describe_map(self, layout: Layout, box: tuple[int, ...], swizzle: int) -> tuple[int, int, int, Any]:
+    def _encoder(self, arg: PassedMap) -> tuple[Any, Walk | None]:
+        if isinstance(arg, PassedPixels):
+            return self._library.cuTensorMapEncodeIm2col, arg.walk
+        return self._library.cuTensorMapEncodeTiled, None
+
+    def _describe_map(
+        self, layout: Layout, box: tuple[int, ...], swizzle: int, walk: Walk | None
+    ) -> tuple[int, int, int, Any]:
         """A map's type, its rank, any address to use in place of the tensor's, and the driver's other arguments."""
-        size, (kind, options) = size_of(layout.dtype), _map_options(layout.dtype, box, swizzle)
+        size, (kind, options) = size_of(layout.dtype), _map_options(layout.dtype, box, swizzle, walk)
         shape, strides, instead = layout.shape, [stride * size for stride in layout.strides[-2::-1]], 0
         if 0 in shape:
             # A map cannot be empty. One over a single zero reads as zeros everywhere, as an empty one would.

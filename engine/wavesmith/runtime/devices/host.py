@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.interface.expressions import ArgumentError
-from wavesmith.interface.records import LaunchRecipe, Passed, PassedMap, PassedScalar, size_of
+from wavesmith.interface.records import LaunchRecipe, Passed, PassedMap, PassedPixels, PassedScalar, size_of
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.base import Addresses, Blocks, Device, Prepared, Step, pack
@@ -105,7 +105,9 @@ class Simulator(Host):
             if isinstance(arg, PassedScalar):
                 return number
             array = arrays[arg.index]
-            return simulator.TensorMap(array, arg.box, arg.swizzle) if isinstance(arg, PassedMap) else array
+            if not isinstance(arg, PassedMap):
+                return array
+            return simulator.TensorMap(array, arg.box, arg.swizzle, arg.walk if isinstance(arg, PassedPixels) else None)
 
         args = list(map(passed, launch.recipe.args, launch.numbers))
         simulator.run(

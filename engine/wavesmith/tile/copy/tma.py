@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeGuard
 
-from wavesmith.interface.records import PassedMap
+from wavesmith.interface.records import PassedMap, PassedPixels
 from wavesmith.ir import Value
 from wavesmith.ir.types import TENSOR_MAP
 from wavesmith.spec import SpecError
@@ -18,10 +18,13 @@ from wavesmith.tile.layout.layouts import ZERO, Shape
 from wavesmith.tile.layout.tiles import Tile, indices
 from wavesmith.tile.memory.arena import Arena
 from wavesmith.tile.memory.elements import least_run, size_of
+from wavesmith.tile.memory.pixels import Pixels
 from wavesmith.tile.memory.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, publish, shared_tile
 from wavesmith.tile.memory.windows import Source, Window
 
 MAX_BOX = 256
+FARTHEST_CORNER, LONGEST_STRIDE = 127, 8
+"""Of a map in im2col mode."""
 
 
 def copyable(source: Source) -> TypeGuard[Window]:
@@ -31,6 +34,9 @@ def copyable(source: Source) -> TypeGuard[Window]:
     aligned = min(tensor.align, core(source.box[-1]), known_multiple(source.origin[-1])) * tensor.itemsize >= ACCESS
     unmasked = source.enabled is True and all(a is b for a, b in zip(source.limits, tensor.shape, strict=True))
     boxed = 1 <= source.row_dimensions == len(source.box) - 1 <= 3 and max(source.box[:-1]) <= MAX_BOX
+    if isinstance(source, Pixels):
+        walk = source.walk
+        boxed &= max(-walk.lower, abs(walk.upper)) <= FARTHEST_CORNER and walk.stride <= LONGEST_STRIDE
     return aligned and unmasked and boxed and not tensor.leading and not tensor.corner
 
 
@@ -40,13 +46,16 @@ def _operands(window: Window, box: Sequence[int], origin: Sequence[Index]) -> tu
     if (least := least_run(window.dtype)) > 1:  # The map of a 4-bit tensor counts bytes.
         box, origin = [*box[:-1], width], [*origin[:-1], origin[-1] // least]
     record = PassedMap(window.tensor.name, tuple(box), width * (width > ACCESS))
+    if isinstance(window, Pixels):
+        record = PassedPixels(record.name, record.box, record.swizzle, walk=window.walk)
+        origin = [*window.place(origin[2]), origin[3], *origin[:2], 0, 0]
     tensor_map = current().parameter(f"{window.tensor.name}.map", TENSOR_MAP, record)
     return tensor_map, vector(*origin, *[0] * (len(origin) % 2)).value
 
 
 def cut(source: Source) -> int | None:
     """The dimension of a window's rows, if `until` ends them before the tensor does."""
-    if isinstance(source, Window) and source.plain_shape[0] in source.box[:-1]:
+    if isinstance(source, Window) and not isinstance(source, Pixels) and source.plain_shape[0] in source.box[:-1]:
         axis = source.box.index(source.plain_shape[0])
         return None if source.limits[axis] is source.tensor.shape[axis] else axis
     return None

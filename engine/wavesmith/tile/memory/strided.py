@@ -12,20 +12,28 @@ from wavesmith.ir import Value
 from wavesmith.ir.types import GLOBAL
 from wavesmith.tile.core.context import current, emit, program
 from wavesmith.tile.core.form import Rename
-from wavesmith.tile.core.sizes import Extent, Size, combine
+from wavesmith.tile.core.sizes import Extent, Size, combine, expression
 from wavesmith.tile.core.values import Index, Numeric, Val, as_index, raw, renamed
 from wavesmith.tile.memory.elements import ItemSize, in_bytes, least_run, size_of
 
 _WORD = 2**32 - 1
 
 
+def _wide_quotient(index: Index, divisor: Extent) -> Val:
+    # A GPU has no integer division. For operands below 2³¹, a // b is exactly a × ⌈2⁶² / b⌉ >> 62.
+    reciprocal = Val(raw(combine("cdiv", 2**62, Size(expression(divisor), dtype="i64"))))
+    wide = Val(raw(index)).to("i64") & _WORD
+    return (wide * (reciprocal >> 32 & _WORD) + (wide * (reciprocal & _WORD) >> 32 & _WORD)) >> 30 & _WORD
+
+
+def quotient(index: Index, divisor: Extent) -> Val:
+    """index // divisor, by a reciprocal that the host works out."""
+    return _wide_quotient(index, divisor).to("i32")
+
+
 def skipped(name: str, row: Index, dtype: str) -> Val:
     """The bytes in the gaps before a row, as an i64."""
-    # A GPU has no integer division. For operands below 2³¹, row // inner is exactly row × ⌈2⁶² / inner⌉ >> 62.
-    reciprocal = Val(raw(combine("cdiv", 2**62, Size(f"{name}.inner", dtype="i64"))))
-    wide = Val(raw(row)).to("i64") & _WORD
-    steps = (wide * (reciprocal >> 32 & _WORD) + (wide * (reciprocal & _WORD) >> 32 & _WORD)) >> 30
-    return (steps & _WORD) * in_bytes(Size(f"{name}.gap", dtype="i64"), dtype)
+    return _wide_quotient(row, Size(f"{name}.inner")) * in_bytes(Size(f"{name}.gap", dtype="i64"), dtype)
 
 
 @dataclass(frozen=True, eq=False)

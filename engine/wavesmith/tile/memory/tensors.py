@@ -7,7 +7,15 @@ from itertools import zip_longest
 from typing import Literal, cast, overload
 
 from wavesmith.errors import WavesmithError
-from wavesmith.interface.records import Argument, PassedScalar, ScalarArgument, SizeArgument, Temporary, TensorArgument
+from wavesmith.interface.records import (
+    Argument,
+    PassedScalar,
+    ScalarArgument,
+    SizeArgument,
+    Temporary,
+    TensorArgument,
+    Walk,
+)
 from wavesmith.ir import Type, Value
 from wavesmith.tile.core.context import current, effect, emit, program
 from wavesmith.tile.core.ordering import ordered
@@ -17,6 +25,7 @@ from wavesmith.tile.layout.layouts import Shape, check_powers, check_shape
 from wavesmith.tile.memory.atomics import lanes_at_once, update
 from wavesmith.tile.memory.elements import held_type, least_run, loaded_as, nibble_of, size_of, stored_as
 from wavesmith.tile.memory.leading import LeadingWindow
+from wavesmith.tile.memory.pixels import Pixels, places
 from wavesmith.tile.memory.shared import ACCESS
 from wavesmith.tile.memory.strided import Strided
 from wavesmith.tile.memory.windows import Gather, Placing, Window
@@ -105,6 +114,30 @@ class Tensor(Strided):
         check_shape(shape, f"a window of {self.name}")
         kind = LeadingWindow if self.leading else Window
         return kind(tensor=self, origin=(), box=shape, limits=self.shape, row_dimensions=len(shape) - 1).moved(*origin)
+
+    def pixels(
+        self,
+        first: Index,
+        channel: Index,
+        *,
+        shape: Shape,
+        tap: tuple[Index, Index] = (0, 0),
+        stride: int = 1,
+        padding: int = 0,
+        span: int = 1,
+    ) -> Window:
+        """Of NHWC images, a tile of pixels by channels (im2col). A filter whose side is `span` stops every `stride`
+        pixels of the padded images, row by row and image by image. From stop `first` on, each gives the tile a row:
+        the pixel that is `tap` rows and columns past the filter's corner."""
+        check_shape(shape, f"a tile of the pixels of {self.name}", rank=2)
+        if len(self.shape) != 4 or self.leading or min(stride, span, padding + 1) < 1:
+            raise WavesmithError("pixels() takes a 4-D tensor, a positive stride and span, and a padding of 0 or more.")
+        self._check_intact()
+        walk = Walk(-padding, padding - (span - 1), stride)
+        count = math.prod(places(self, walk), start=self.shape[0])
+        require(count <= MAX_SIZE, f"a filter may stop at up to {MAX_SIZE:,} pixels of {self.name}")
+        window = Pixels(tensor=self, origin=(), box=(1, 1, *shape), limits=self.shape, row_dimensions=3, walk=walk)
+        return window.moved(*tap, first, channel)
 
     def gather(
         self,

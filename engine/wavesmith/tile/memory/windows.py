@@ -223,7 +223,7 @@ def _masked_load(access: Access, type: Type, filler: Callable[[], Val], hint: st
     return (Val(emit("cast.opaque", words.value)) if hide else words).bits(type.element)
 
 
-def _offset_type(tensor: Strided, box: Sequence[Size | int], what: str, overhanging: Sequence[int] = ()) -> str:
+def offset_type(tensor: Strided, box: Sequence[Size | int], what: str, overhanging: Sequence[int] = ()) -> str:
     """For offsets within a box. Where 32 bits may not reach, the config has wide offsets or the host checks."""
     sides = [(axis, side) for axis, side in enumerate(box) if not isinstance(side, int) or side > 1]
 
@@ -299,7 +299,7 @@ class Window(Source):
     def locate(self, row: Offset, column: Offset) -> Access:
         tensor = self.tensor
         what = f"each {' × '.join(map(str, self.box))} tile of {tensor.name}"
-        dtype = _offset_type(tensor, self.box, what, self.overhanging)
+        dtype = offset_type(tensor, self.box, what, self.overhanging)
         places = _unflatten(row, self.box[: self.row_dimensions]) + _unflatten(column, self.box[self.row_dimensions :])
         varying: Index = 0
         fixed: Index = 0
@@ -391,5 +391,5 @@ class Gather(Source):
     def locate(self, row: Offset, column: Offset) -> Access:
         tensor = self.tensor
         *index, inside = self.place(*(raw(each.varying + each.fixed) for each in (row, column)))
-        dtype = _offset_type(tensor, tensor.shape, tensor.name) if self.small else "i64"
+        dtype = offset_type(tensor, tensor.shape, tensor.name) if self.small else "i64"
         return Access(tensor.pointer(), tensor.offset(index, dtype), cast("Condition", inside), self.enabled)
