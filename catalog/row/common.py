@@ -27,10 +27,25 @@ class RowSpec(t.BaseSpec):
         16, minimum=1, maximum=256, tuning=True, doc="Of a row that each thread keeps. The rest is read in every pass."
     )
 
+    peel: bool = t.param(
+        False, tuning=True, doc="Moves 8 elements at a time whatever the alignment, but for the ends of each row."
+    )
+    cluster: int = t.param(
+        1, power_of_two=True, maximum=8, tuning=True, doc="Workgroups that share a row. Only Hopper has clusters."
+    )
+
+    @property
+    def vec(self) -> int:
+        return 8 if self.peel else self.align
+
     def __post_init__(self) -> None:
         for name in ("length", "elements"):
             if getattr(self, name) % self.align:
                 raise t.SpecError(f"{name} must be a multiple of align, which is {self.align}.", name)
+        if self.elements % self.vec:
+            raise t.SpecError(f"with peel, elements must be a multiple of {self.vec}.", "elements")
+        if self.rows > 1 and self.cluster > 1:
+            raise t.SpecError(f"a cluster shares one row, not {self.rows}.", "rows")
         if self.rows > self.threads:
             raise t.SpecError(f"{self.threads} threads cannot take {self.rows} rows.", "rows")
 
@@ -41,13 +56,17 @@ class Rows:
     def __init__(self, spec: RowSpec, *, shortest: int = 1) -> None:
         """`shortest` is 0 for a family in which a row with no elements has a meaning."""
         self.spec, self.m = spec, t.size("m", tile=spec.rows)
+        self.parts, self.matrices = t.cluster_size(), list[t.Tensor]()
+        self.span = self.parts * spec.threads // spec.rows * spec.elements
         if spec.length:
             self.n = t.size("n", multiple=spec.length, minimum=spec.length, maximum=spec.length)
         else:
-            self.n = t.size("n", tile=spec.threads // spec.rows * spec.elements, multiple=spec.align, minimum=shortest)
+            self.n = t.size("n", tile=self.span, multiple=spec.align, minimum=shortest)
 
     def matrix(self, declare: Callable[..., t.Tensor], name: str, dtype: str = "", **options: Any) -> t.Tensor:
-        return self._aligned(declare, name, dtype or self.spec.dtype, self.m, self.n, leading=True, **options)
+        tensor = self._aligned(declare, name, dtype or self.spec.dtype, self.m, self.n, leading=True, **options)
+        self.matrices.append(tensor)
+        return tensor
 
     def per_row(self, name: str, dtype: str = "") -> t.Tensor:
         """An output with one number for each row."""
@@ -64,15 +83,18 @@ class Rows:
         return declare(name, dtype, *shape, align=align, **options)
 
     def launch(self, x: t.Tensor) -> Callable[[Callable[[t.RowSweep], None]], None]:
-        spec = self.spec
+        spec, parts = self.spec, self.parts
+        partials = t.workspace("partials", "f32", self.m, 2, parts, align=min(parts, 4)) if parts > 1 else None
+        peel = self.matrices[-1] if spec.peel else None
+        shape = {"vec": spec.vec, "elements": spec.elements, "rows": spec.rows, "length": spec.length}
 
         def decorate(body: Callable[[t.RowSweep], None]) -> None:
-            @t.launch(t.cdiv(self.m, spec.rows), threads=spec.threads)
+            @t.launch(t.cdiv(self.m, spec.rows) * parts, threads=spec.threads, cluster=parts)
             def sweep() -> None:
-                row = t.block_id() * spec.rows
+                row = t.cluster_id() * spec.rows
                 # It always holds. Saying so once lets LLVM drop the same test from every access.
                 with t.when(row < self.m):
-                    body(t.RowSweep(x, row, vec=spec.align, elements=spec.elements, rows=spec.rows, length=spec.length))
+                    body(t.RowSweep(x, row, peel=peel, partials=partials, **shape))
 
         return decorate
 
@@ -82,7 +104,7 @@ class Rows:
 
 
 def quantizer(
-    sweep: t.RowSweep, body: Callable[..., t.Val], sources: Sequence[t.Kept], y: t.Tensor, scale: t.Tensor
+    sweep: t.RowSweep, body: Callable[..., t.Val], sources: Sequence[t.Kept | t.Tensor], y: t.Tensor, scale: t.Tensor
 ) -> Callable[..., t.Val]:
     """Writes the scale that fits each row of the body's results to y's dtype, and gives a body that divides by it.
 

@@ -22,6 +22,11 @@ class Spec(RowSpec):
     residual: bool = t.param(False, doc="Takes a residual, after y, and updates it.")
     quantize: Literal["none", "int8", "fp8"] = t.param("none", doc="y has this type, and an f32 scale comes last.")
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.peel and self.residual:
+            raise t.SpecError("a peeled row has one output, so it cannot take a residual.", "peel")
+
     def unsupported(self, arch: t.Arch) -> str | None:
         return arch.lacks(self.quantize)
 
@@ -39,7 +44,7 @@ def kernel(spec: Spec) -> None:
     def rmsnorm(sweep: t.RowSweep) -> None:
         kept = sweep.keep(x, residual, body=lambda a, b: (a + b).to(spec.dtype)) if residual else sweep.keep(x)
         factor = t.rsqrt(rows.mean(sweep.reduce("sum", lambda value: value * value, kept)) + eps)
-        sources = [kept, sweep.keep(gamma)]
+        sources = [kept, sweep.keep(gamma) if scale else gamma]
 
         def normalized(value: t.Val, weight: t.Val) -> t.Val:
             return value * factor * weight

@@ -51,6 +51,12 @@ op(
     llvm="{r} = getelementptr i8, {0.arg}, {1.arg}",
 )  # fmt: skip
 op(
+    "global.misalignment", (GLOBAL,), INDEX, effects=PURE,
+    doc="The bytes by which a pointer is past a multiple of 64.",
+    numpy=lambda pointer: pointer & 63,
+    llvm="{r}.low = ptrtoint {0.arg} to i32\n{r} = and i32 {r}.low, 63",
+)  # fmt: skip
+op(
     "global.load", (GLOBAL,), STORED, effects=READS,
     doc="Reads global memory. `constant` promises that the kernel does not write it, which allows a scalar load.",
     attributes={"hint": word("keep", "stream", "constant")}, rules=_fits("r"), numpy=None,

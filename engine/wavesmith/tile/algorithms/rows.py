@@ -1,35 +1,39 @@
 """Row sweeps: passes over rows of any length, with as much of each row as fits held in registers between them."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
 from wavesmith.errors import WavesmithError
+from wavesmith.tile.algorithms.peeling import Chunk, Peeled
 from wavesmith.tile.algorithms.reductions import COMBINERS, fold, reduce
-from wavesmith.tile.core.context import current
-from wavesmith.tile.core.control import Var, loop
+from wavesmith.tile.core.context import current, effect
+from wavesmith.tile.core.control import Var, guard, loop, thread_id
 from wavesmith.tile.core.functions import minimum, where
 from wavesmith.tile.core.lanes import assemble, lanes_of
 from wavesmith.tile.core.sizes import Size, require
-from wavesmith.tile.core.values import Index, Val, constant
+from wavesmith.tile.core.values import Index, Val, constant, known_multiple, vector
 from wavesmith.tile.layout.layouts import blocked
 from wavesmith.tile.layout.tiles import Tile, indices
 from wavesmith.tile.memory.tensors import Tensor
 from wavesmith.tile.memory.windows import Window
+from wavesmith.tile.schedules import cluster_rank, cluster_size
 
 Body = Callable[..., Val | Sequence[Val] | None]
 
 NEUTRAL = {"sum": 0.0, "max": -math.inf, "min": math.inf}
 WIDEST = 16
+BESIDE_KEPT = 16
+"""The elements of a source that a thread loads at a time, in a pass that also has kept ones."""
 
 
 @dataclass(frozen=True)
 class Kept:
     """Rows whose first chunks are in registers."""
 
-    held: Sequence[Val]
-    fetch: Callable[[Sequence[Index]], list[Val]]
+    held: Mapping[Chunk, Val]
+    fetch: Callable[[Sequence[Chunk]], list[Val]]
     """Makes the chunks at later columns, afresh in each pass."""
 
 
@@ -44,10 +48,15 @@ class RowSweep:
     tensor, a 1-D tensor that all rows share, or what `keep` gave. A thread's first `elements` are all loaded before
     any is used. A row runs from the window's origin to its limit. Giving that `length`, which is then checked at
     launch, saves the masks and the loop.
+
+    `peel` names the one target that the sweep stores to, or else a source. Rows of any address and length then move in
+    whole vectors, but for a few elements at each end, which a body gets one at a time. With `partials`, an f32
+    workspace of shape (m, 2, cluster), the workgroups of a cluster share one row and take its chunks in turn.
     """
 
     def __init__(
-        self, window: Tensor | Window, row: Index, *, vec: int, elements: int, rows: int = 1, length: int = 0
+        self, window: Tensor | Window, row: Index, *, vec: int, elements: int, rows: int = 1, length: int = 0,
+        peel: Tensor | Window | None = None, partials: Tensor | None = None,
     ) -> None:
         tensor, threads = window if isinstance(window, Tensor) else window.tensor, current().threads
         if len(tensor.shape) != 2:
@@ -58,6 +67,9 @@ class RowSweep:
             raise WavesmithError(f"elements per thread must be a positive multiple of vec, {vec}, not {elements}.")
         if rows <= 0 or threads % rows:
             raise WavesmithError(f"rows must divide the {threads} threads, and {rows} does not.")
+        self._partials, self._exchanges, self._parts = partials, 0, cluster_size() if partials else 1
+        if partials and (rows > 1 or partials.dtype != "f32" or partials.shape[1:] != (2, self._parts)):
+            raise WavesmithError(f"a cluster shares one row, through f32 partials of shape (m, 2, {self._parts}).")
         self.row, self.vec, self.width = row, vec, threads // rows * vec
         self.layout = blocked((rows, self.width), vec)
         whole = _whole(window)
@@ -65,8 +77,15 @@ class RowSweep:
         if length and isinstance(self._extent, Size):
             require(self._extent == length, f"the rows of {tensor.name} must have {length} elements")
         self._length = length if length and isinstance(self._extent, Size) else self._extent
-        self._span = elements // vec * self.width
-        self._first = [column for column in range(0, self._span, self.width) if not self._ends_by(column)]
+        self._peeled = None if peel is None else Peeled(_whole(peel), row, self.layout, vec, self._length)
+        self._own: Index = cluster_rank() * self.width if self._parts > 1 else 0
+        self._step = self._parts * self.width
+        self._span = elements // vec * self._step
+        self._first = [Chunk(self._own + at) for at in range(0, self._span, self._step) if not self._ends_by(at)]
+        self._stride = -(-len(self._first) // 2) * self._step  # Half as many, since the kept ones take registers.
+        if self._peeled:
+            ends = range(0, Peeled.most_peeled(vec) * vec, self._step)
+            self._first += [Chunk(self._own + at, ends=True) for at in ends]
 
     def keep(self, *sources: Rows, body: Body | None = None, fill: float = 0) -> Kept:
         """Reads a source, or works out `body` of several, and holds each thread's first `elements` in registers.
@@ -76,12 +95,12 @@ class RowSweep:
         if body is None and len(sources) != 1:
             raise WavesmithError(f"keep() is missing the body that makes one value of its {len(sources)} sources.")
 
-        def fetch(columns: Sequence[Index]) -> list[Val]:
+        def fetch(chunks: Sequence[Chunk]) -> list[Val]:
             if body is None:
-                return self._fetch(sources[0], columns, fill)
-            return [self._results(body, values, 1)[0] for values in self._values(sources, columns, fill)]
+                return self._fetch(sources[0], chunks, fill)
+            return [self._results(body, values, 1)[0] for values in self._values(sources, chunks, fill)]
 
-        return Kept(fetch(self._first), fetch)
+        return Kept(dict(zip(self._first, fetch(self._first), strict=True)), fetch)
 
     def visit(self, body: Body, *sources: Rows) -> None:
         """A pass that hands each chunk to the body, which keeps what it learns in variables."""
@@ -95,18 +114,28 @@ class RowSweep:
         if kind not in NEUTRAL:
             raise WavesmithError(f"a reduction is one of {', '.join(NEUTRAL)}, not {kind!r}.")
         combine, total = COMBINERS[kind], Var(constant(NEUTRAL[kind]))
-        for column, values in self._chunks(sources):
-            terms = self._results(body, values, 1)[0].to("f32")
-            if not (isinstance(column, int) and isinstance(self._length, int) and column + self.width <= self._length):
-                # Not in the form of the loads' masks: ptxas would share them, run out of predicates, and load in turn.
-                inside = indices(self.layout, 1, column) < self._length
-                terms = where(Val(assemble(inside.registers)), terms, NEUTRAL[kind])
-            total.assign(combine(total, fold(terms, kind)))
+        for chunk, values in self._chunks(sources):
+            terms, inside = self._results(body, values, 1)[0].to("f32"), self._inside(chunk)
+            if isinstance(inside, Val) and len(inside) > 1:
+                terms, inside = where(inside, terms, NEUTRAL[kind]), True
+            total.assign(combine(total, where(inside, fold(terms, kind), NEUTRAL[kind])))
         return self.across(kind, total)
 
     def across(self, kind: str, value: Val) -> Val:
         """The sum, max or min of one scalar from each of a row's threads, given to them all."""
-        return reduce(Tile(replace(self.layout, registers=()), lanes_of(value.value)), kind).item()
+        own = reduce(Tile(replace(self.layout, registers=()), lanes_of(value.value)), kind).item()
+        if not self._partials or self._parts == 1:
+            return own
+        # Two slots in turn: by the time that one is written again, a barrier has followed its last read.
+        slot, lanes = self._exchanges % 2, min(self._partials.align, self._parts, 4)
+        self._exchanges += 1
+        with guard(thread_id() == 0):
+            self._partials[self.row, slot, cluster_rank()] = own
+        effect("barrier.cluster")
+        parts = [self._partials.load(self.row, slot, at, lanes=lanes) for at in range(0, self._parts, lanes)]
+        if current().loops:
+            effect("barrier.cluster")
+        return fold(vector(*parts), kind)
 
     def store(self, body: Body, *sources: Rows, into: Tensor | Window | Sequence[Tensor | Window]) -> None:
         """A pass that stores the body's results, one for each target, in the target's dtype.
@@ -115,51 +144,70 @@ class RowSweep:
         """
         _check_body(body, "store")
         targets = [into] if isinstance(into, Tensor | Window) else into
-        for column, values in self._chunks(sources):
+        for chunk, values in self._chunks(sources):
             for target, result in zip(targets, self._results(body, values, len(targets)), strict=True):
-                self._chunk(target, column).store(Tile(self.layout, lanes_of(result.value)))
+                if self._peeled:
+                    self._peeled.store(_whole(target), chunk, result)
+                else:
+                    self._window(target, chunk.column).store(Tile(self.layout, lanes_of(result.value)))
 
     def first(self, source: Tensor | Window) -> Val:
         """The first element of this thread's row, as f32."""
-        column = replace(self._chunk(source, 0), box=(self.layout.shape[0], 1))
+        column = replace(self._window(source, 0), box=(self.layout.shape[0], 1))
         return column.load(self.layout).item().to("f32")
 
     def store_each(self, tensor: Tensor, value: Val) -> None:
         """Writes one number for each row to a 1-D tensor."""
         column = self.layout.mapped((self.layout.shape[0], 1), lambda at: (at[0], 0))
-        tensor.window(self.row, shape=column.shape[:1]).T.store(Tile(column, lanes_of(value.value)))
+        window = tensor.window(self.row, shape=column.shape[:1]).only_if(self._own == 0)
+        window.T.store(Tile(column, lanes_of(value.value)))
 
     def _ends_by(self, column: int) -> bool:
         return isinstance(self._length, int) and self._length <= column
 
-    def _chunk(self, source: Tensor | Window, column: Index) -> Window:
+    def _inside(self, chunk: Chunk) -> Val | bool:
+        """Which of a thread's elements exist, or whether they all do."""
+        if self._peeled:
+            return self._peeled.inside(chunk)
+        column, length = chunk.column, self._length
+        if isinstance(column, int) and isinstance(length, int) and column + self.width <= length:
+            return True
+        # Not in the form of the loads' masks: ptxas would share them, run out of predicates, and load in turn.
+        inside = Val(assemble((indices(self.layout, 1, column) < length).registers))
+        return inside[0] if known_multiple(length) >= self.vec else inside
+
+    def _window(self, source: Tensor | Window, column: Index) -> Window:
         window = _whole(source)
-        if (rank := len(window.box)) > 2:
-            raise WavesmithError(f"a row sweep's window must be 2-D, and {window.tensor.name} is {rank}-D.")
+        rank = len(window.box)
         origin = tuple(start + step for start, step in zip(window.origin, (self.row, column)[-rank:], strict=True))
         start, limit = window.origin[-1], window.limits[-1]
         stop = start + self._length if limit - start is self._extent else minimum(limit, start + self._length)
         return replace(window, origin=origin, box=self.layout.shape[-rank:]).until(rank - 1, stop)
 
-    def _fetch(self, source: Rows, columns: Sequence[Index], fill: float = 0) -> list[Val]:
+    def _fetch(self, source: Rows, chunks: Sequence[Chunk], fill: float = 0) -> list[Val]:
         if isinstance(source, Kept):
-            return list(source.held) if columns is self._first else source.fetch(columns)
-        return [Val(assemble(self._chunk(source, at).load(self.layout, fill=fill).registers)) for at in columns]
+            return [source.held[chunk] for chunk in chunks] if chunks[0] in source.held else source.fetch(chunks)
+        if self._peeled:
+            return [self._peeled.load(_whole(source), chunk, fill) for chunk in chunks]
+        tiles = (self._window(source, chunk.column).load(self.layout, fill=fill) for chunk in chunks)
+        return [Val(assemble(tile.registers)) for tile in tiles]
 
-    def _values(self, sources: Sequence[Rows], columns: Sequence[Index], fill: float = 0) -> Iterator[list[Val]]:
-        for chunk in zip(*[self._fetch(source, columns, fill) for source in sources], strict=True):
-            yield [_as_f32(each) for each in chunk]
+    def _values(self, sources: Sequence[Rows], chunks: Sequence[Chunk], fill: float = 0) -> Iterator[list[Val]]:
+        beside = chunks[0] in self._first and any(isinstance(source, Kept) for source in sources)
+        count = BESIDE_KEPT // self.vec if beside else len(chunks)
+        for start in range(0, len(chunks), count):
+            fetched = [self._fetch(source, chunks[start : start + count], fill) for source in sources]
+            for values in zip(*fetched, strict=True):
+                yield [_as_f32(each) for each in values]
 
-    def _chunks(self, sources: Sequence[Rows]) -> Iterator[tuple[Index, list[Val]]]:
+    def _chunks(self, sources: Sequence[Rows]) -> Iterator[tuple[Chunk, list[Val]]]:
         if not sources:
             raise WavesmithError("a pass over rows needs at least one source.")
         yield from zip(self._first, self._values(sources, self._first), strict=True)
         if not self._ends_by(self._span):
-            # Half as many at a time, since the kept ones still take their registers.
-            stride = -(-len(self._first) // 2) * self.width
-            for start in loop(self._span, self._length, stride):
-                columns = [start + step for step in range(0, stride, self.width)]
-                yield from zip(columns, self._values(sources, columns), strict=True)
+            for start in loop(self._own + self._span, self._length, self._stride):
+                chunks = [Chunk(start + at) for at in range(0, self._stride, self._step)]
+                yield from zip(chunks, self._values(sources, chunks), strict=True)
 
     def _results(self, body: Body, values: Sequence[Val], count: int) -> Sequence[Val]:
         returned = body(*values)
@@ -167,7 +215,7 @@ class RowSweep:
         if len(results) != count:
             raise WavesmithError(f"the body returns the wrong count of results: {len(results)}, not {count}.")
         for result in results:
-            if (found := len(result) if isinstance(result, Val) else 0) != self.vec:
+            if (found := len(result) if isinstance(result, Val) else 0) != len(values[0]):
                 raise WavesmithError(f"the body returns the wrong count of values: {found}, and vec is {self.vec}.")
         return cast("Sequence[Val]", results)
 
@@ -182,6 +230,9 @@ def _as_f32(vector: Val) -> Val:
 
 
 def _whole(source: Tensor | Window) -> Window:
+    tensor = source if isinstance(source, Tensor) else source.tensor
+    if len(tensor.shape) > 2:
+        raise WavesmithError(f"a row sweep's window must be 2-D, and {tensor.name} is {len(tensor.shape)}-D.")
     if isinstance(source, Window):
         if source.transposed:
             raise WavesmithError(f"a row sweep runs along the rows of {source.tensor.name}, not of its transpose.")

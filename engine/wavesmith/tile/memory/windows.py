@@ -191,16 +191,19 @@ class Source:
 
     def store_from_threads(self, tile: Tile) -> None:
         """Internal."""
-        tile, hint = widened(tile, self.inner, self.vector), self.hint
+        tile = widened(tile, self.inner, self.vector)
         first = first_copy(tile.layout)
         for _, held, access in self.accesses(tile.layout):
             stored = carried(assemble([tile.registers[index] for index in held]))
-            access = access._replace(inside=both(first, access.inside))
-            if access.buffered:
-                effect("buffer.store", *access.through_buffer(), stored, hint=hint)
-            else:
-                with guard(access.mask):
-                    effect("global.store", access.pointer, stored, hint=hint)
+            self.write(access._replace(inside=both(first, access.inside)), stored)
+
+    def write(self, access: Access, stored: Value) -> None:
+        """Internal. Makes one of the accesses."""
+        if access.buffered:
+            effect("buffer.store", *access.through_buffer(), stored, hint=self.hint)
+        else:
+            with guard(access.mask):
+                effect("global.store", access.pointer, stored, hint=self.hint)
 
 
 @dataclass(frozen=True, eq=False)

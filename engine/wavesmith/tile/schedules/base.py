@@ -172,7 +172,7 @@ class Schedule(Replay):
         """Writes the kernel's body, and gives its attributes."""
         self.launch.expand = self.expand
         self.region(form)
-        return {"threads": self.launch.threads}
+        return {"threads": self.launch.threads, "cluster": self.cluster}
 
     def region(self, block: Block) -> None:
         with self._in_region():
