@@ -1,11 +1,15 @@
 """What the benchmarks of the row families share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from random import Random
 from typing import Any
 
 import torch
 
-from wavesmith.bench import assert_close
+from catalog.gemm.timing import some_rows
+from wavesmith.bench import Problem, assert_close, log_uniform, normal
+
+Check = Callable[[Mapping[str, Any]], None]
 
 
 def shapes(spec: Any) -> dict[str, dict[str, int]]:
@@ -14,8 +18,32 @@ def shapes(spec: Any) -> dict[str, dict[str, int]]:
     return {str(n): {"m": 16384 * max(1, 4096 // n), "n": n} for n in lengths}
 
 
-def total_bytes(args: Mapping[str, Any]) -> int:
-    return sum(tensor.nbytes for tensor in args.values() if tensor is not None)
+def draw(spec: Any, rng: Random) -> dict[str, int] | None:
+    """Half are large enough to be judged against a copy. A third have odd lengths or addresses, if the config may."""
+    if spec.length:
+        return None
+    n = log_uniform(rng, 64, 262_144, max(spec.align, 8))
+    elements = log_uniform(rng, 22 << 20, 128 << 20) if rng.random() < 0.5 else log_uniform(rng, 4096, 10 << 20)
+    odd = rng.choice(["n", "n", "address", *[""] * 6]) if spec.align == 1 else ""
+    sizes = {"m": -(-elements // n), "n": n + rng.randrange(1, 8) * (odd == "n")}
+    return sizes | ({"offset": 1} if odd == "address" else {})
+
+
+def matrix(spec: Any, m: int, n: int, offset: int) -> tuple[Any, Any]:
+    """x, which starts `offset` elements past an aligned address, and the numbers of the rows that are checked."""
+    return normal([offset + m * n], spec.dtype)[offset:].view(m, n), some_rows(m)
+
+
+def row_problem(args: Mapping[str, Any], check: Check, peer: Callable[[], Any], more_bytes: int = 0) -> Problem:
+    x = args["x"]
+    return Problem(
+        args=args,
+        check=check,
+        bytes=more_bytes + sum(tensor.nbytes for tensor in args.values() if tensor is not None),
+        peers={"torch": peer},
+        against_copy=True,
+        part="odd lengths or addresses" if x.shape[1] % 8 or x.storage_offset() else "in eights",
+    )
 
 
 def assert_rounded(got: Any, want: Any, floor: float = 1e-3) -> None:
@@ -29,8 +57,9 @@ def quantize(exact: Any, dtype: Any) -> dict[str, Any]:
     return {"y": (quotient.round() if dtype == torch.int8 else quotient).to(dtype), "scale": scale}
 
 
-def assert_quantized(outputs: Mapping[str, Any], exact: Any) -> None:
-    y, scale = outputs["y"], quantize(exact, outputs["y"].dtype)["scale"]
-    assert_close(outputs["scale"], scale, 1e-5 * scale)
+def assert_quantized(outputs: Mapping[str, Any], rows: Any, exact: Any) -> None:
+    y = outputs["y"].view(torch.int8)[rows].view(outputs["y"].dtype)
+    scale = quantize(exact, y.dtype)["scale"]
+    assert_close(outputs["scale"][rows], scale, 1e-5 * scale)
     want = exact / scale[:, None]
     assert_close(y, want, 0.501 if y.dtype == torch.int8 else 0.0626 * want.abs() + 2.0**-10)

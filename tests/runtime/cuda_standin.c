@@ -107,6 +107,17 @@ int cuTensorMapEncodeTiled(uint32_t *map, int type, unsigned rank, uint64_t addr
   return 0;
 }
 
+int cuTensorMapEncodeIm2col(uint32_t *map, int type, unsigned rank, uint64_t address, uint64_t *extents, uint64_t *strides,
+                            int *lower, int *upper, unsigned channels, unsigned pixels, uint32_t *steps, int interleave,
+                            int swizzle, int promotion, int fill) {
+  uint32_t box[] = {channels, pixels, 1, 1}, ones[] = {1, 1, 1, 1};
+  NEED(rank == 4 && steps[0] == 1 && steps[3] == 1);
+  int status = cuTensorMapEncodeTiled(map, type, rank, address, extents, strides, box, ones, interleave, swizzle, promotion, fill);
+  for (unsigned axis = 0; axis < 2; ++axis)
+    map[16 + 3 * axis] = lower[axis], map[17 + 3 * axis] = upper[axis], map[18 + 3 * axis] = steps[1 + axis];
+  return status;
+}
+
 int cuLaunchKernel(function *f, unsigned x, unsigned y, unsigned z, unsigned bx, unsigned by, unsigned bz, unsigned shared,
                    size_t stream, int32_t **arguments, void **extra) {
   IN_CONTEXT; NEED(x && y && z && y < 65536 && shared <= (unsigned)f->most_shared && !extra);

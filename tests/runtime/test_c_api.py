@@ -157,6 +157,22 @@ def test_c_and_python_make_the_same_launches(cuda_standin, tmp_path):
     standin.run(cuda_standin, compare, library(), path)
 
 
+def compare_pixels(native, path):
+    gpu = find_gpu()
+    places = (0x1000, (3, 8), (8, 1)), (0x2000, (2, 8), (8, 1)), (0x3000, (3, 2), (2, 1))
+    tensors = [DeviceArray(gpu, address, Layout("f16", *layout, gpu.name)) for address, *layout in places]
+    want = outcome(wavesmith.open(path).family("//gemm/made"), *tensors, shift=0, stream=9)
+    assert "8,0,16,7,16,64,5,112,1,3,560,1" + ",-1,-2,3" * 2 in want[1].replace("4294967295,4294967294", "-1,-2")
+    assert outcome(Bundle(native, path).launch, "//gemm/made", {}, tensors, {"shift": 0}, 9) == want
+
+
+def test_c_and_python_encode_the_same_im2col_map(cuda_standin, tmp_path):
+    made, walk = gemm("pixels", arch="sm_90a"), {"lower": -1, "upper": -2, "stride": 3}
+    made["workspace"] = [{"name": "images", "dtype": "f16", "shape": ["m", 5, 7, "k"], "zeroed": False}]
+    made["launches"][0]["args"].append({"kind": "im2col_map", "name": "images", "box": [1, 1, 64, 16], "walk": walk})
+    standin.run(cuda_standin, compare_pixels, library(), bundled(tmp_path, made))
+
+
 def draw_rows(rng, gpu):
     """Views of up to three leading dimensions, which often lie in one buffer."""
     leading = [rng.choice([0, 1, 1, *[2, 3, 4] * 9]) for _ in range(rng.randint(0, 3))]

@@ -3,9 +3,11 @@
 import numpy as np
 import pytest
 
+import tracing
 from wavesmith import simulator
 from wavesmith import tile as t
 from wavesmith.errors import WavesmithError
+from wavesmith.gates.testing import sparse
 from wavesmith.interface.expressions import evaluate
 from wavesmith.targets import ARCHS
 
@@ -91,6 +93,58 @@ def test_windows_keep_their_own_origins_and_limits():
     np.testing.assert_array_equal(run(body, x), want)
 
 
+def centre(arch, dtype, *, vec, threads=64, rows=1, cluster=1, peel=True):
+    """y = (x - the row's maximum) × w + the row's sum, which is exact on small integers."""
+
+    def kernel():
+        m, n = t.size("m"), t.size("n")
+        x, w = t.reads("x", dtype, m, n), t.reads("w", "f32", n)
+        y = t.writes("y", dtype, m, n, in_place=x)
+        partials = t.workspace("partials", "f32", m, 2, cluster) if cluster > 1 else None
+
+        @t.launch(t.cdiv(m, rows) * cluster, threads=threads, cluster=cluster)
+        def body():
+            ways = {"peel": y if peel else None, "partials": partials}
+            sweep = t.RowSweep(x, t.cluster_id() * rows, vec=vec, elements=2 * vec, rows=rows, **ways)
+            kept = sweep.keep(x)
+            peak, total, least = (sweep.reduce(kind, lambda values: values, kept) for kind in ("max", "sum", "min"))
+            sweep.store(lambda values, weights: (values - peak) * weights + (total + least), kept, w, into=y)
+
+    return tracing.build(kernel, arch)
+
+
+def placed(values, dtype, offset):
+    """A copy that starts so many elements past an aligned address."""
+    array = sparse((offset + values.size,), dtype)[offset:].reshape(values.shape)
+    array[...] = values
+    return array
+
+
+def check_centred(kernel, dtype, m, n, offsets):
+    rng = np.random.default_rng(n)
+    values, weights = rng.integers(-9, 10, (m, n)), rng.integers(-3, 4, n)
+    x, w, y = map(placed, (values, weights, 0 * values), (dtype, "f32", dtype), offsets)
+    want = (values - values.max(1)[:, None]) * weights + (values.sum(1) + values.min(1))[:, None]
+    for into in (y, x):
+        kernel(x, w, into)
+        np.testing.assert_array_equal(into, want)
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
+@pytest.mark.parametrize(("dtype", "vec", "rows"), [("f16", 8, 1), ("f16", 8, 8), ("f32", 4, 4)])
+def test_a_peeled_sweep_takes_any_length_with_each_tensor_at_any_address(arch, dtype, vec, rows):
+    kernel = centre(arch, dtype, vec=vec, rows=rows)
+    for case, n in enumerate((1, 14, 21, 29, 64 // rows * vec * 3 + 1)):
+        check_centred(kernel, dtype, 9, n, (case, 2 * case + 1, 3 * case))
+
+
+@pytest.mark.parametrize(("cluster", "peel"), [(2, False), (8, True)])
+def test_a_cluster_shares_each_row_and_its_reductions(cluster, peel):
+    kernel = centre("sm_90a", "f32", vec=4, threads=32, cluster=cluster, peel=peel)
+    for n in (3, 129, cluster * 128 * 3 + 5):
+        check_centred(kernel, "f32", 2, n, (1, 2, 3))
+
+
 def sweep_of(x, **changes):
     return t.RowSweep(x, 0, **{"vec": 2, "elements": 4} | changes)
 
@@ -112,6 +166,8 @@ def cube():
             "elements per thread must be a positive multiple of vec, 4, not 6",
         ),
         (lambda x, y: sweep_of(x, rows=3), "rows must divide the 128 threads"),
+        (lambda x, y: sweep_of(x, peel=x).store(abs, x, into=y), "peeled for x can store nowhere else"),
+        (lambda x, y: sweep_of(x, partials=y), r"f32 partials of shape \(m, 2, 1\)"),
         (lambda x, y: sweep_of(x).visit(None, x), r"visit\(\) is missing its body"),
         (lambda x, y: sweep_of(x).reduce("sum", x), r"reduce\(\) is missing its body"),
         (lambda x, y: sweep_of(x).store(None, x, into=y), r"store\(\) is missing its body"),

@@ -4,19 +4,17 @@ from typing import Any
 
 from torch.nn import functional
 
-from catalog.row.timing import assert_rounded, shapes, total_bytes
+from catalog.row.timing import assert_rounded, draw, matrix, row_problem, shapes
 from wavesmith.bench import Problem, empty, normal
 
-__all__ = ["problem", "shapes"]
+__all__ = ["draw", "problem", "shapes"]
 
 
-def problem(spec: Any, m: int, n: int) -> Problem:
-    x, gamma, beta = normal([m, n], spec.dtype), normal([n], spec.dtype), normal([n], spec.dtype)
-    args = {"x": x, "gamma": gamma, "beta": beta, "y": empty([m, n], spec.dtype)}
-    exact = functional.layer_norm(x.float(), [n], gamma.float(), beta.float())
-    return Problem(
-        args=args,
-        check=lambda outputs: assert_rounded(outputs["y"], exact, 1e-2),
-        bytes=total_bytes(args),
-        peers={"torch": lambda: functional.layer_norm(x, [n], gamma, beta)},
+def problem(spec: Any, m: int, n: int, offset: int = 0) -> Problem:
+    (x, rows), gamma, beta = matrix(spec, m, n, offset), normal([n], spec.dtype), normal([n], spec.dtype)
+    exact = functional.layer_norm(x[rows].float(), [n], gamma.float(), beta.float())
+    return row_problem(
+        {"x": x, "gamma": gamma, "beta": beta, "y": empty([m, n], spec.dtype)},
+        lambda outputs: assert_rounded(outputs["y"][rows], exact, 1e-2),
+        lambda: functional.layer_norm(x, [n], gamma, beta),
     )

@@ -3,23 +3,22 @@
 from typing import Any
 
 from catalog.row.common import QUANTIZED
-from catalog.row.timing import assert_quantized, quantize, shapes, total_bytes
+from catalog.row.timing import assert_quantized, draw, matrix, quantize, row_problem, shapes
 from wavesmith.bench import Problem, empty, normal
 
-__all__ = ["problem", "shapes"]
+__all__ = ["draw", "problem", "shapes"]
 
 
-def problem(spec: Any, m: int, n: int) -> Problem:
-    x, y = normal([m, n], spec.dtype), empty([m, n], QUANTIZED[spec.quantize])
+def problem(spec: Any, m: int, n: int, offset: int = 0) -> Problem:
+    (x, rows), y = matrix(spec, m, n, offset), empty([m, n], QUANTIZED[spec.quantize])
     smooth = normal([n], "f32").exp() if spec.smooth else None
 
-    def smoothed() -> Any:
-        return x.float() if smooth is None else x * smooth
+    def smoothed(values: Any) -> Any:
+        return values.float() if smooth is None else values * smooth
 
-    args, exact = {"x": x, "smooth": smooth, "y": y, "scale": empty([m], "f32")}, smoothed()
-    return Problem(
-        args=args,
-        check=lambda outputs: assert_quantized(outputs, exact),
-        bytes=total_bytes(args),
-        peers={"torch": lambda: quantize(smoothed(), y.dtype)},
+    exact = smoothed(x[rows])
+    return row_problem(
+        {"x": x, "smooth": smooth, "y": y, "scale": empty([m], "f32")},
+        lambda outputs: assert_quantized(outputs, rows, exact),
+        lambda: quantize(smoothed(x), y.dtype),
     )

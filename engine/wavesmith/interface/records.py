@@ -115,7 +115,7 @@ class PassedMap:
 
 @dataclass(frozen=True)
 class Walk:
-    """Stops every `stride` pixels of NHWC images, from `lower` past the first row and column to `upper` past the last."""
+    """Stops every `stride` pixels of an image, from `lower` past the first row and column to `upper` past the last."""
 
     lower: Annotated[int, range(-128, 128)]
     upper: Annotated[int, range(-128, 128)]

@@ -181,7 +181,8 @@ def _im2col(instruction: str, setup: str, constraints: str, arguments: str) -> s
             4, instruction.replace(".bulk_group", ".im2col_no_offs.bulk_group"), setup, constraints, arguments
         )
     setup += "".join(
-        f"{{r}}.tap{lane} = extractelement {{3.arg}}, i32 {lane}\n{{r}}.short{lane} = trunc i32 {{r}}.tap{lane} to i16\n"
+        f"{{r}}.tap{lane} = extractelement {{3.arg}}, i32 {lane}\n"
+        f"{{r}}.short{lane} = trunc i32 {{r}}.tap{lane} to i16\n"
         for lane in (5, 4)
     )
     instruction = instruction.replace(".mbarrier", ".im2col.mbarrier").replace("[$2]", "[$2], {{$4, $5}}")

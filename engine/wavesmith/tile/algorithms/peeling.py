@@ -1,4 +1,4 @@
-"""Whole vectors along rows that start at any address. Each row's head and tail are peeled, and go an element at a time."""
+"""Whole vectors along rows that start at any address. Each row's two ends are peeled, and go an element at a time."""
 
 from dataclasses import dataclass
 from itertools import pairwise

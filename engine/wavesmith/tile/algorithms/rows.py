@@ -12,7 +12,7 @@ from wavesmith.tile.core.context import current, effect
 from wavesmith.tile.core.control import Var, guard, loop, thread_id
 from wavesmith.tile.core.functions import minimum, where
 from wavesmith.tile.core.lanes import assemble, lanes_of
-from wavesmith.tile.core.sizes import Size, require
+from wavesmith.tile.core.sizes import Size, expression, require
 from wavesmith.tile.core.values import Index, Val, constant, known_multiple, vector
 from wavesmith.tile.layout.layouts import blocked
 from wavesmith.tile.layout.tiles import Tile, indices
@@ -55,8 +55,16 @@ class RowSweep:
     """
 
     def __init__(
-        self, window: Tensor | Window, row: Index, *, vec: int, elements: int, rows: int = 1, length: int = 0,
-        peel: Tensor | Window | None = None, partials: Tensor | None = None,
+        self,
+        window: Tensor | Window,
+        row: Index,
+        *,
+        vec: int,
+        elements: int,
+        rows: int = 1,
+        length: int = 0,
+        peel: Tensor | Window | None = None,
+        partials: Tensor | None = None,
     ) -> None:
         tensor, threads = window if isinstance(window, Tensor) else window.tensor, current().threads
         if len(tensor.shape) != 2:
@@ -68,7 +76,9 @@ class RowSweep:
         if rows <= 0 or threads % rows:
             raise WavesmithError(f"rows must divide the {threads} threads, and {rows} does not.")
         self._partials, self._exchanges, self._parts = partials, 0, cluster_size() if partials else 1
-        if partials and (rows > 1 or partials.dtype != "f32" or partials.shape[1:] != (2, self._parts)):
+        if partials and (
+            rows > 1 or partials.dtype != "f32" or [*map(expression, partials.shape[1:])] != [2, self._parts]
+        ):
             raise WavesmithError(f"a cluster shares one row, through f32 partials of shape (m, 2, {self._parts}).")
         self.row, self.vec, self.width = row, vec, threads // rows * vec
         self.layout = blocked((rows, self.width), vec)

@@ -172,7 +172,8 @@ class Schedule(Replay):
         """Writes the kernel's body, and gives its attributes."""
         self.launch.expand = self.expand
         self.region(form)
-        return {"threads": self.launch.threads, "cluster": self.cluster}
+        meets = any(op.name == "barrier.cluster" for op in form.walk())
+        return {"threads": self.launch.threads, "cluster": self.cluster if meets else 1}
 
     def region(self, block: Block) -> None:
         with self._in_region():
