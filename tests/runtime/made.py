@@ -130,7 +130,7 @@ def write(build, *manifests):
     for manifest in manifests:
         folder = build / manifest["label"][2:].replace(":", "/")
         folder.mkdir(parents=True, exist_ok=True)
-        sizes = {"tensor": 8, "tensor_map": 128, "i64": 8, "i32": 4, "f32": 4}
+        sizes = {"tensor": 8, "tensor_map": 128, "im2col_map": 128, "i64": 8, "i32": 4, "f32": 4}
         code = "".join(
             f"\n{launch['symbol']}:"
             + "".join(f" {sizes[arg.get('dtype', arg['kind'])]}" for arg in launch["args"])
