@@ -8,7 +8,7 @@ def split_cases(spec: Any) -> list[dict[str, Any]]:
     if not spec.stream_k:
         return []
     tile, units = spec.tile, 2 * spec.cluster
-    wide = tile.n * (spec.cluster if spec.multicast == "a" else 1)
+    wide = tile.n * spec.cluster_n
     return [
         {"m": 5, "n": 8, "k": 19 * tile.k + 16, "device.units": 10 * spec.cluster},
         {"m": 9, "n": 2 * max(spec.resident, 1) * wide + 8, "k": 3 * tile.k + 16, "device.units": units},

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from catalog.gemm.common import Extent, TiledSpec
 from wavesmith import tile as t
@@ -23,11 +23,15 @@ class SplitSpec(TiledSpec):
     stream_k: bool = t.param(
         False, tuning=True, doc="Splits the k of the tiles in the last round, so that it fills the GPU."
     )
-    multicast: Literal["a", "b"] = t.param("b", tuning=True, doc="The operand that a cluster shares.")
+    cluster_n: int = t.param(
+        1, power_of_two=True, maximum=8, tuning=True, doc="A cluster's tiles along n, which share a. The rest share b."
+    )
 
     def __post_init__(self) -> None:
         if self.stream_k and self.splits > 1:
             raise t.SpecError("cannot have both stream_k and fixed splits.", "splits")
+        if self.cluster_n > self.cluster:
+            raise t.SpecError(f"needs a cluster_n no larger than its cluster, {self.cluster}.", "cluster_n")
 
 
 class Tiles:
@@ -35,7 +39,8 @@ class Tiles:
 
     def __init__(self, spec: SplitSpec, m: Extent, n: Extent, k: Extent, layers: Extent = 1, sums: str = "f32") -> None:
         self.spec, self._steps, self._together = spec, t.cdiv(k, spec.tile.k), t.cluster_size()
-        cluster = (self._together, 1) if spec.multicast == "b" else (1, self._together)
+        wide = min(spec.cluster_n, self._together)
+        cluster = self._together // wide, wide
         self._tiling = spec.tiling(m, n, layers, k=k, splits=spec.splits, stream_k=spec.stream_k, cluster=cluster)
         self._scheduler: Any = self._tiling.scheduler
         self._height, self._parts = t.minimum(m, spec.tile.m), None

@@ -13,6 +13,9 @@ from catalog.gemm import aligning
 from catalog.gemm.splitting import SplitSpec, Tiles
 from wavesmith import tile as t
 
+PANEL = 32
+"""Columns that pass through shared memory at a time."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(SplitSpec):
@@ -26,8 +29,9 @@ class Spec(SplitSpec):
     batched: bool = t.param(False, doc="a, b and c have a batch dimension.")
     align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides each row's length and address.")
     any_n: bool = t.param(False, tuning=True, doc="`align` applies to a and b alone, as for an odd vocabulary.")
+    coalesce: bool = t.param(False, tuning=True, doc="An unaligned c goes through shared memory, to be stored by rows.")
     whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no step is masked.")
-    realign: bool = t.param(False, tuning=True, doc="Copies a and b to aligned temporaries first.")
+    realign: bool = t.param(False, tuning=True, doc="`align` applies to c alone: a and b are copied to temporaries.")
     stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
 
     def __post_init__(self) -> None:
@@ -37,7 +41,7 @@ class Spec(SplitSpec):
 
 
 def kernel(spec: Spec) -> None:
-    tile, align, out_align = spec.tile, spec.align, 1 if spec.any_n else spec.align
+    tile, align, out_align = spec.tile, 1 if spec.realign else spec.align, 1 if spec.any_n else spec.align
     batch = [t.size("batch")] if spec.batched else []
     m = t.size("m", tile=tile.m, multiple=align if spec.a_transposed else 1)
     n = t.size("n", tile=tile.n, multiple=align if spec.b_transposed else out_align)
@@ -71,7 +75,13 @@ def kernel(spec: Spec) -> None:
         return [total]
 
     def finish(layer: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
-        epilogue.store(total, window(c, layer, (row, column), total.shape))
+        height, width = total.shape
+        if not spec.coalesce or height < PANEL or width % PANEL:
+            epilogue.store(total, window(c, layer, (row, column), total.shape))
+            return
+        for start in range(0, width, PANEL):
+            panel = t.rearrange(total.part(1, start, PANEL), t.blocked((height, PANEL), 1))
+            epilogue.store(panel, window(c, layer, (row, column + start), panel.shape))
 
     # Loads of single elements take an instruction each, which the multiplies wait for.
     cycles = 0 if spec.realign or align == 8 else (tile.m + tile.n) * tile.k / (2 * align)

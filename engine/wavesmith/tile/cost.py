@@ -6,7 +6,7 @@ from wavesmith.dtypes import BITS
 from wavesmith.errors import WavesmithError
 from wavesmith.targets.speeds import Speeds
 from wavesmith.tile.core.functions import cdiv, maximum, minimum
-from wavesmith.tile.core.sizes import Extent
+from wavesmith.tile.core.sizes import UNITS, Extent, Size
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -34,6 +34,11 @@ class Cost:
     def __post_init__(self) -> None:
         if not 0 < self.efficiency <= 1:
             raise WavesmithError(f"a cost's efficiency is above 0 and at most 1, not {self.efficiency}.")
+
+
+def usable_units(cluster: int) -> Size:
+    """A cluster lies within one group of up to 18 units, so those of over two workgroups leave some units idle."""
+    return UNITS if cluster <= 2 else UNITS - UNITS // 11
 
 
 def iteration(cost: Cost, speeds: Speeds) -> Extent:

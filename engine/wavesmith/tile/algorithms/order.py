@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from wavesmith.tile.algorithms.scheduler import StreamK, TileScheduler, is_one
+from wavesmith.tile.core.control import block_id
 from wavesmith.tile.core.functions import cdiv, minimum
 from wavesmith.tile.core.sizes import Extent
 from wavesmith.tile.core.values import Index, Val
-from wavesmith.tile.schedules import cluster_rank
 
 
 class Tiling:
@@ -68,7 +68,7 @@ class Tiling:
         row, column = band * self.band + within % height, within // height
         tall, wide = self.cluster
         if tall * wide > 1:
-            rank = cluster_rank() if rank is None else rank
-            # What does not depend on the rank is multicast.
-            row, column = row * tall + (tall > 1 and rank % tall), column * wide + (wide > 1 and rank // tall)
+            # In this form the schedule sees which workgroups share a row or a column.
+            rank = block_id() if rank is None else rank
+            row, column = row * tall + (tall > 1 and rank % tall), column * wide + (wide > 1 and rank // tall % wide)
         return row * self.tile[0], column * self.tile[1]

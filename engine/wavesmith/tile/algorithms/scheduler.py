@@ -11,6 +11,7 @@ from wavesmith.tile.core.control import block_id, guard, loop
 from wavesmith.tile.core.functions import cdiv, maximum, minimum, where
 from wavesmith.tile.core.sizes import UNITS, Extent, Size
 from wavesmith.tile.core.values import Index, Val
+from wavesmith.tile.cost import usable_units
 from wavesmith.tile.schedules import cluster_id
 
 
@@ -94,7 +95,9 @@ class TileScheduler:
     @property
     def places(self) -> Extent:
         """Internal. How many workgroups, or clusters, are persistent."""
-        return UNITS * self._resident if self._cluster == 1 else maximum(UNITS * self._resident // self._cluster, 1)
+        if self._cluster == 1:
+            return UNITS * self._resident
+        return maximum(usable_units(self._cluster) * self._resident // self._cluster, 1)
 
     @staticmethod
     def splits_to_fill(tiles: Extent, resident: int) -> Size:

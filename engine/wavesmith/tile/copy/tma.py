@@ -1,8 +1,8 @@
 """Windows through Hopper's TMA, which masks and swizzles by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeGuard
+from typing import NamedTuple, TypeGuard
 
 from wavesmith.interface.records import PassedMap, PassedPixels
 from wavesmith.ir import Value
@@ -13,7 +13,7 @@ from wavesmith.tile.copy.mbarriers import FIRST_WARPGROUP, WARPGROUP, Signals, m
 from wavesmith.tile.core.context import current, effect, program
 from wavesmith.tile.core.control import block_id, guard, otherwise, thread_id, when
 from wavesmith.tile.core.functions import where
-from wavesmith.tile.core.values import Index, constant, known_multiple, raw, vector
+from wavesmith.tile.core.values import Condition, Index, constant, known_multiple, raw, vector
 from wavesmith.tile.layout.layouts import ZERO, Shape
 from wavesmith.tile.layout.tiles import Tile, indices
 from wavesmith.tile.memory.arena import Arena
@@ -81,20 +81,36 @@ def fence_global() -> None:
     effect("async.fence_global")
 
 
+class Peers(NamedTuple):
+    """The workgroups of a cluster that load the same window: so many, whose ranks lie `apart`."""
+
+    size: int
+    apart: int = 1
+
+    def masks(self, cluster: int) -> Iterator[tuple[Condition, int]]:
+        """Each such set of ranks, as bits, and whether this workgroup is in it."""
+        among = (self.size - 1) * self.apart
+        for first in (rank for rank in range(cluster) if not rank & among):
+            mask = sum(1 << first + member * self.apart for member in range(self.size))
+            yield self.size == cluster or (block_id(0) & cluster - 1 - among) == first, mask
+
+
 @dataclass(frozen=True)
 class Tma:
     """One thread starts the copies of a step, and they complete its phase of `full`, which any thread may wait for."""
 
     full: Signals
     step: Index
-    shared: Sequence[bool] = ()
-    """Which sources the whole cluster loads. Each workgroup copies a slice of such a one, for all."""
+    shared: Sequence[Peers | None] = ()
+    """Who else loads each source. Each of them copies a slice of it, for all."""
     cluster: int = 1
 
     def start(self, sources: Sequence[Source], tiles: Sequence[SharedTile], *, first: bool = False) -> int:
         self.full.arrive(self.step, expect=sum(tile.size for tile in tiles))
-        for source, tile, shared in zip(sources, tiles, self.shared or [False] * len(tiles), strict=True):
-            _load_box(source, tile, self.cluster if shared else 1, *self.full.at(self.step))
+        for source, tile, peers in zip(sources, tiles, self.shared or [None] * len(tiles), strict=True):
+            for is_own, ranks in peers.masks(self.cluster) if peers else [(True, 0)]:
+                with guard(is_own):
+                    _load_box(source, tile, peers, ranks, *self.full.at(self.step))
         return 0
 
     def wait(self, later: Sequence[int] = ()) -> None:
@@ -112,7 +128,7 @@ def shareable(source: Source, cluster: int) -> bool:
     return source.box[_outermost(source)] % cluster == rows % (8 * cluster) == rows // cluster * width % PANEL == 0
 
 
-def _load_box(source: Source, tile: SharedTile, slices: int, *signal: Value) -> None:
+def _load_box(source: Source, tile: SharedTile, peers: Peers | None, ranks: int, *signal: Value) -> None:
     source = _uncut(source)
     if not copyable(source):
         raise SpecError(
@@ -122,9 +138,9 @@ def _load_box(source: Source, tile: SharedTile, slices: int, *signal: Value) -> 
         )
     columns, (*outer, first) = tile.panel // tile.itemsize, source.origin
     name, box, base, more = "tensor.load", list(source.box[:-1]), tile.base, {}
-    if slices > 1:
-        name, more = "tensor.multicast", {"ranks": (1 << slices) - 1}
-        axis, rank = _outermost(source), block_id(0) % slices
+    if peers:
+        name, more, slices = "tensor.multicast", {"ranks": ranks}, peers.size
+        axis, rank = _outermost(source), block_id(0) // peers.apart % slices
         box[axis] //= slices
         outer[axis] += rank * box[axis]
         base += rank * (source.plain_shape[0] // slices * tile.panel)

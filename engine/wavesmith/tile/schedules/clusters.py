@@ -1,19 +1,23 @@
-"""Finds the windows that every workgroup of a cluster loads, at the same steps, so that one copy can serve them all."""
+"""Finds the windows that several workgroups of a cluster load, at the same steps, so that one copy can serve them all."""
 
 from wavesmith.ir import Block, Op, Value
 from wavesmith.ir.needs import Graph, needs_in, reached
 from wavesmith.ir.table import Effects
-from wavesmith.tile.copy.tma import shareable
+from wavesmith.tile.copy.tma import Peers, shareable
 from wavesmith.tile.core.form import Stated, values_in
 from wavesmith.tile.memory.staging import Hold, Step
+from wavesmith.tile.memory.windows import Source
 from wavesmith.tile.schedules.base import first_step, may_change
 
 
 class Sharing:
-    def __init__(self, form: Block, cluster: int) -> None:
+    def __init__(self, form: Block, cluster: int, whole: bool) -> None:
+        """Unless the grid is of `whole` clusters, a window is shared by all of a cluster or by none."""
         self._cluster, self._needs = cluster, needs_in(form)
+        sizes = [size for size in (4, 2) if size < cluster and whole]
+        self._choices = [Peers(cluster), *(Peers(size, apart) for size in sizes for apart in (1, cluster // size))]
 
-    def of(self, served: Op) -> list[bool]:
+    def of(self, served: Op) -> list[Peers | None]:
         """For each source of a pipeline's loop, or of a resident tile's statement."""
         stated = first_step(served) if served.regions else served
         assert isinstance(stated, Stated)
@@ -27,24 +31,30 @@ class Sharing:
             assert isinstance(statement, Hold)
             sources, needs[served] = [statement.source], needs[served][len(served.operands) :]
         needs |= {own: [now] for own, now in present.items() if own is not now}
-        for item in filter(self._is_of_cluster, list(needs)):
-            needs[item] = []
-        return [
-            shareable(source, self._cluster) and self._alike(needs, served, values_in(source.renamed))
-            for source in sources
-        ]
 
-    def _alike(self, needs: Graph, served: Op, values: list[Value]) -> bool:
-        """Whether these values, and how often `served` runs, are the same throughout a cluster."""
-        items = reached(needs, [served, *values]) - {served}
-        return not any(_is_block_id(item) if isinstance(item, Value) else _differs(item) for item in items)
+        def widest(source: Source) -> Peers | None:
+            fitting = (peers for peers in self._choices if shareable(source, peers.size))
+            return next((peers for peers in fitting if _alike(needs, served, values_in(source.renamed), peers)), None)
 
-    def _is_of_cluster(self, item: Op | Value) -> bool:
-        """Whether it divides the workgroup's id by a multiple of the cluster's size."""
-        if not isinstance(item, Op) or item.name != "arith.divu" or not _is_block_id(item.operands[0]):
-            return False
-        divisor = item.operands[1].op
-        return bool(divisor and divisor.name == "const" and int(str(divisor.attributes["bits"])) % self._cluster == 0)
+        # Every workgroup of the cluster waits for each stage of every other.
+        return list(map(widest, sources)) if _alike(needs, served, [], self._choices[0]) else []
+
+
+def _alike(needs: Graph, served: Op, values: list[Value], peers: Peers) -> bool:
+    """Whether these values, and how often `served` runs, are the same among the peers."""
+    needs = needs | {item: [] for item in needs if _is_common(item, peers)}
+    items = reached(needs, [served, *values]) - {served}
+    return not any(_is_block_id(item) if isinstance(item, Value) else _differs(item) for item in items)
+
+
+def _is_common(item: Op | Value, peers: Peers) -> bool:
+    """Whether it is a quotient or a remainder of the workgroup's id that drops all in which the peers' ids differ."""
+    if not isinstance(item, Op) or item.name not in ("arith.divu", "arith.remu") or not _is_block_id(item.operands[0]):
+        return False
+    if not (divisor := item.operands[1].op) or divisor.name != "const":
+        return False
+    number = int(str(divisor.attributes["bits"]))
+    return (number % (peers.size * peers.apart) if item.name == "arith.divu" else peers.apart % number) == 0
 
 
 def _is_block_id(value: Value) -> bool:

@@ -154,7 +154,7 @@ class StandIn(Producer):
         count, cluster = self._counts[ring], self._rings.cluster
         windows, tiles = list(compress(sources, ring.shared)), list(compress(ring.staged(count), ring.shared))
         ring.empty.wait(count, previous=True)
-        copier = Tma(ring.full, count, [True] * len(tiles), cluster)
+        copier = Tma(ring.full, count, list(filter(None, ring.shared)), cluster)
         copier.start(windows, tiles)
         copier.wait()
         for arrival in loop(0, ring.empty.arrivals):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from wavesmith.ir import Block, Op, Value
 from wavesmith.tile.copy.mbarriers import MBARRIER_BYTES, WARPGROUP, Signals
-from wavesmith.tile.copy.tma import copyable
+from wavesmith.tile.copy.tma import Peers, copyable
 from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import Var, uniform
 from wavesmith.tile.core.form import Stated
@@ -29,8 +29,8 @@ class Ring:
     full: Signals
     empty: Signals
     sources: Sequence[Source] = ()
-    shared: Sequence[bool] = ()
-    """Which sources the whole cluster loads. If any is, a stage is empty once every workgroup has done with it."""
+    shared: Sequence[Peers | None] = ()
+    """Who else loads each source. If any is shared, a stage is empty once the whole cluster has done with it."""
     tiles: list[SharedTile] = field(default_factory=list)
     """The consumers allocate them."""
 
@@ -70,7 +70,7 @@ class Mailbox:
 
 
 class Rings:
-    def __init__(self, form: Block, stages: int, cluster: int) -> None:
+    def __init__(self, form: Block, stages: int, cluster: int, whole: bool) -> None:
         served: dict[Op, tuple[Sequence[Source], int]] = {}
         for op in form.walk():
             if op.name == "for" and first_step(op) and not (pipeline := Pipeline(Replay(), op)).must_wait:
@@ -82,7 +82,7 @@ class Rings:
         depths = 1 + sum(depth for _, depth in served.values()) + ITEMS_AHEAD * len(queues)
         self._buffer = allocate(2 * MBARRIER_BYTES * depths)
         self._used, waves = 0, current().threads // current().arch.wave
-        producers, sharing = WARPGROUP if self.gathers else 1, Sharing(form, cluster) if cluster > 1 else None
+        producers, sharing = WARPGROUP if self.gathers else 1, Sharing(form, cluster, whole) if cluster > 1 else None
         self.of: dict[Op, Ring] = {}
         """By a pipeline's loop, or by a resident tile's statement."""
         for op, (sources, depth) in served.items():

@@ -42,7 +42,8 @@ class Specialized(Schedule):
         blocks = max(1, program().spec.waves_per_eu * WARPGROUP // total)
         at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
         # A thrifty ring lies in bytes that had another use, which only its own workgroup knows to have ended.
-        self._rings = rings = Rings(form, self.stages, 1 if self.thrifty else self.cluster)
+        whole = multiple_of(self.blocks) % self.cluster == 0
+        self._rings = rings = Rings(form, self.stages, 1 if self.thrifty else self.cluster, whole)
         opening = opening_of(form, rings)
         self.ops(form.ops[:opening])
         form, opened = Block(ops=form.ops[opening:]), dict(self._names)
@@ -52,7 +53,7 @@ class Specialized(Schedule):
         handed_over = min(240, (at_launch * total - kept * WARPGROUP) // consumers // 8 * 8)
         consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
         # The grid is rounded up to whole clusters. The workgroups that this adds only serve their peers.
-        asked = multiple_of(self.blocks) % rings.cluster == 0 or block_id(0) < self.blocks
+        asked = whole or rings.cluster == 1 or block_id(0) < self.blocks
         with when(first):
             for ring in [*rings.all(), *[rings.order] * (self.thrifty or bool(self._ordering))]:
                 ring.full.initialise()
