@@ -130,7 +130,7 @@ def test_a_workgroup_must_outlive_the_arrivals_of_its_peers():
 
 def test_a_multicast_must_follow_the_start_of_its_peers():
     def meet_at_home(body):
-        [op] = (op for op in body.ops if op.name == "barrier.cluster")
+        [op] = (op for op in body.ops if op.name == "barrier.cluster_start")
         op.definition, op.attributes = OPS["barrier"], {"memory": "shared"}
 
     with pytest.raises(WavesmithError, match=r"shared buffer.*(a race|uninitialised)"):

@@ -244,6 +244,11 @@ def _tensor_multicast(team: Team, op: Op, *operands: Any) -> None:
                 _tensor_load(team, op, *operands)
 
 
+@handles("tensor.prefetch")
+def _tensor_prefetch(team: Team, op: Op, tensor: TensorMap) -> None:
+    pass
+
+
 @handles("tensor.store")
 def _tensor_store(team: Team, op: Op, shared: Array, offset: Array, tensor: TensorMap, coordinates: Array) -> None:
     if not tensor.array.flags.writeable:

@@ -157,7 +157,7 @@ def _division_step(op: Op, function: Callable[..., Array], dtype: np.dtype[Any],
 
 def _machine_step(op: Op, handler: Callable[..., Any], operands: Getter, results: list[int]) -> Step:
     converges, waits = bool(op.definition.effects & CONVERGES), inspect.isgeneratorfunction(handler)
-    converges &= op.name not in ("barrier", "barrier.cluster")
+    converges &= op.name not in ("barrier", "barrier.cluster", "barrier.cluster_start")
 
     def step(team: Team) -> Waiting | None:
         if converges and team.mask is not None:

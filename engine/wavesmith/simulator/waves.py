@@ -81,15 +81,15 @@ def _wait(team: Team, op: Op, meeting: Meeting, waves: Array) -> Waiting:
     team.group.clocks.acquire(waves, *meeting.released)
 
 
-@handles("barrier", "barrier.follow", "barrier.cluster")
+@handles("barrier", "barrier.follow", "barrier.cluster", "barrier.cluster_start")
 def _barrier(team: Team, op: Op) -> Waiting:
     if team.mask is not None:
         raise WavesmithError(
             f"not all threads reach this barrier: thread {team.threads[0]} does, "
             f"and thread {team.ids[~team.mask][0]} does not."
         )
-    group, spans = team.group, op.name == "barrier.cluster"
-    if everything := spans or op.attributes.get("memory") == "all":
+    group, spans = team.group, op.name.startswith("barrier.cluster")
+    if everything := op.name == "barrier.cluster" or op.attributes.get("memory") == "all":
         team.await_loads(op, every=True)
         group.clocks.flush(team.waves)
     name, threads = (_CLUSTER, group.threads * len(group.cluster)) if spans else (0, group.threads)

@@ -240,6 +240,11 @@ op(
     llvm=_tensor_forms("global.shared::cta.bulk_group BOX, [$0]", "", "r,l", "i32 {r}.in, {2.arg}"),
 )  # fmt: skip
 op(
+    "tensor.prefetch", (TENSOR_MAP,), None, effects=ORDERS,
+    doc="Fetches a tensor map ahead of its first use. It changes no result.",
+    numpy=None, llvm=[nvidia(ptx("prefetch.tensormap [$0];", "l", "{0.arg}"), needs="tma")],
+)  # fmt: skip
+op(
     "tensor.commit", (), None, effects=ORDERS,
     doc="Closes a group of this thread's `tensor.store` ops.",
     numpy=None, llvm=[nvidia(ptx("cp.async.bulk.commit_group;"), needs="tma")],

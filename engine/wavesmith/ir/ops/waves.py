@@ -113,6 +113,17 @@ op(
     llvm=[nvidia(ptx("barrier.cluster.arrive; barrier.cluster.wait;"), needs="tma")],
 )  # fmt: skip
 op(
+    "barrier.cluster_start", (), None, effects=ORDERS | CONVERGES,
+    doc="A quicker `barrier.cluster` for a kernel's start. Between workgroups it orders only `mbarrier.init`.",
+    numpy=None,
+    llvm=[
+        nvidia(
+            ptx("fence.mbarrier_init.release.cluster; barrier.cluster.arrive.relaxed; bar.sync 0; barrier.cluster.wait;"),
+            needs="tma",
+        )
+    ],
+)  # fmt: skip
+op(
     "barrier.named", (INDEX,), None, effects=ORDERS | CONVERGES,
     doc="Waits until `threads` threads have reached the barrier that the operand numbers (1 to 15), "
     "by this op or by `barrier.arrive`, and orders their memory accesses.",

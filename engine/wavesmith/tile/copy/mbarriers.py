@@ -21,8 +21,8 @@ def meet(number: Index, threads: int, *, wait: bool = True) -> None:
     effect("barrier.named" if wait else "barrier.arrive", raw(number), threads=threads)
 
 
-def meet_cluster() -> None:
-    effect("barrier.cluster")
+def start_cluster() -> None:
+    effect("barrier.cluster_start")
 
 
 def set_registers(total: int, *, more: bool) -> None:

@@ -76,6 +76,13 @@ def clear_past_limit(source: Source, tile: SharedTile) -> None:
             publish()
 
 
+def prefetch_maps() -> None:
+    """Of all that the kernel has used so far."""
+    for name, record in list(current().parameters.items()):
+        if isinstance(record, PassedMap):
+            effect("tensor.prefetch", current().parameter(name, TENSOR_MAP, record))
+
+
 def fence_global() -> None:
     """Lets loads that start after the next barrier see what this thread has stored."""
     effect("async.fence_global")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from wavesmith.ir import Block, Op
 from wavesmith.spec import SpecError
-from wavesmith.tile.copy.mbarriers import CONSUMERS, WARPGROUP, meet, meet_cluster, set_registers, warpgroup
-from wavesmith.tile.copy.tma import TensorStores, clear_past_limit, cut, fence_global
+from wavesmith.tile.copy.mbarriers import CONSUMERS, WARPGROUP, meet, set_registers, start_cluster, warpgroup
+from wavesmith.tile.copy.tma import TensorStores, clear_past_limit, cut, fence_global, prefetch_maps
 from wavesmith.tile.core.context import program
 from wavesmith.tile.core.control import Barrier, barrier, block_id, guard, otherwise, thread_id, when
 from wavesmith.tile.core.form import Stated, Statement, statements
@@ -60,7 +60,7 @@ class Specialized(Schedule):
                 ring.empty.initialise()
             fence_stores()
         if rings.cluster > 1:
-            meet_cluster()
+            start_cluster()
         else:
             super().barrier("shared")
         with when(consuming):
@@ -86,6 +86,8 @@ class Specialized(Schedule):
             if asked is not True:
                 with when(~asked & first):
                     StandIn(rings, form, opened).run(form)
+            with when(thread_id() == total - 1):
+                prefetch_maps()
             launch.alone = False
         teams = total // WARPGROUP
         return {"threads": total, "teams": teams, "waves_per_eu": blocks * teams, "cluster": rings.cluster}
