@@ -18,25 +18,27 @@ class Speeds:
     memory: float
     """GB/s of device memory."""
     cache: float
-    """GB/s from the L2 caches to all compute units."""
-    loads: float = 48
+    """GB/s from the L2 caches to all compute units, many of which ask for the same lines at once."""
+    loads: float = 64
     """Bytes that one compute unit can load in a cycle."""
-    stores: float = 24
+    stores: float = 22
     """Bytes that it moves in a cycle outside a main loop, where nothing overlaps."""
     latency: float = 900
     """Nanoseconds for a load from device memory."""
-    launch: float = 2000
+    launch: float = 2500
     """Nanoseconds that a kernel takes to start and end."""
+    cluster: float = 0
+    """Nanoseconds more, if it has clusters."""
 
 
 SPEEDS = {
-    "gfx90a": Speeds(1.5, 1024, 1, 1400, 3000),  # One die of an MI250X.
-    "gfx942": Speeds(1.6, 2048, 2, 4500, 14000),  # MI300X
-    "gfx950": Speeds(1.9, 4096, 2, 6800, 16000),  # MI355X
+    "gfx90a": Speeds(1.55, 1024, 1, 1550, 4500),  # One die of an MI250X.
+    "gfx942": Speeds(1.9, 2048, 2, 5100, 22000),  # MI300X
+    "gfx950": Speeds(2.2, 4096, 2, 7750, 24000),  # MI355X
     # HIP counts workgroup processors on RDNA, and each has two compute units.
-    "gfx1100": Speeds(2.3, 1024, 1, 850, 3000, loads=64),  # Radeon RX 7900 XTX
-    "gfx1151": Speeds(2.6, 1024, 1, 220, 1400, loads=64),  # Radeon 8060S
-    "gfx1201": Speeds(2.6, 2048, 2, 570, 2500, loads=64),  # Radeon RX 9070 XT
-    "gfx1250": Speeds(1.9, 8192, 2, 16000, 32000, loads=96),  # No data sheet: twice an MI355X's unit.
-    "sm_90a": Speeds(1.6, 4096, 2, 2950, 6000, latency=700, launch=1500),
+    "gfx1100": Speeds(2.3, 1024, 1, 930, 4500),  # Radeon RX 7900 XTX
+    "gfx1151": Speeds(2.6, 1024, 1, 250, 2000),  # Radeon 8060S
+    "gfx1201": Speeds(2.7, 2048, 2, 620, 4000),  # Radeon RX 9070 XT
+    "gfx1250": Speeds(2.2, 8192, 2, 19000, 48000, loads=128),  # A guess: a unit is twice an MI355X's.
+    "sm_90a": Speeds(1.8, 4096, 2, 3250, 17000, loads=80, latency=850, launch=2300, cluster=500),
 }

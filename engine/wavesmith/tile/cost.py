@@ -14,15 +14,17 @@ class Cost:
     """What a launch does, from which its time is estimated. Pass it to `launch`.
 
     The launch has so many `pieces` of work, each for one workgroup, and each runs `steps` iterations of a main loop.
-    An iteration loads `loaded` bytes. It makes `flops` matrix FLOPs in `dtype`, at `efficiency` times the peak rate,
-    and holds its compute unit for `cycles` more. A piece also reads and writes `outside` bytes outside its loop.
-    `traffic` is the bytes that the whole launch moves to and from device memory. A compute unit runs up to `resident`
-    workgroups at a time; with 0, as many as fit.
+    An iteration loads `loaded` bytes, for which the caches serve `requested` bytes, if multicast or misaligned rows
+    make that another number. It makes `flops` matrix FLOPs in `dtype`, at `efficiency` times the peak rate, and holds
+    its compute unit for `cycles` more. A piece also reads and writes `outside` bytes outside its loop. `traffic` is
+    the bytes that the whole launch moves to and from device memory. A compute unit runs up to `resident` workgroups at
+    a time; with 0, as many as fit.
     """
 
     pieces: Extent
     steps: Extent = 1
     loaded: Extent = 0
+    requested: Extent | None = None
     flops: int = 0
     dtype: str = "bf16"
     efficiency: float = 1.0
@@ -41,24 +43,20 @@ def usable_units(cluster: int) -> Size:
     return UNITS if cluster <= 2 else UNITS - UNITS // 11
 
 
-def iteration(cost: Cost, speeds: Speeds) -> Extent:
-    """The picoseconds for which one iteration holds a compute unit."""
+def picoseconds(cost: Cost, speeds: Speeds, cluster: int, resident: int, ahead: int) -> Extent:
+    """The time of the busiest compute unit, or that of the caches and memory. Loads run `ahead` iterations early."""
     bits = 8 if cost.dtype == "fp8" else BITS[cost.dtype]
     rate = speeds.matrix * (speeds.narrow if bits <= 8 else 1 if bits == 16 else 1 / 16) * cost.efficiency
-    busy = round((cost.flops / rate + cost.cycles) * 1000 / speeds.clock)
-    return maximum(busy, _moving(cost.loaded, speeds.loads * speeds.clock))
-
-
-def picoseconds(cost: Cost, speeds: Speeds, units: Extent, resident: int, ahead: int) -> Extent:
-    """The slowest of the busiest compute unit, the caches and memory. Loads run `ahead` iterations before their use."""
-    latency = round(speeds.latency * 1000)
-    each = cdiv(cost.pieces, units)
-    rounds = cdiv(each, min(resident, cost.resident or resident))
-    busy = each * (cost.steps * iteration(cost, speeds) + _moving(cost.outside, speeds.stores * speeds.clock))
-    waiting = rounds * (cost.steps * (latency // ahead))
-    cached = _moving(cost.pieces * (cost.steps * cost.loaded + cost.outside), speeds.cache)
-    chip = maximum(cached, _moving(cost.traffic, speeds.memory)) + latency
-    return maximum(maximum(busy, waiting) + rounds * latency, chip) + minimum(each, 1) * round(speeds.launch * 1000)
+    working = round((cost.flops / rate + cost.cycles) * 1000 / speeds.clock)
+    iteration = maximum(working, _moving(cost.loaded, speeds.loads * speeds.clock))
+    each, resident = cdiv(cost.pieces, usable_units(cluster)), min(resident, cost.resident or resident)
+    busy = each * (cost.steps * iteration + _moving(cost.outside, speeds.stores * speeds.clock))
+    unit = maximum(busy, cdiv(each, resident) * cost.steps * round(speeds.latency * 1000 / ahead))
+    requested = cost.pieces * cost.steps * (cost.loaded if cost.requested is None else cost.requested)
+    chip = maximum(_moving(requested, speeds.cache), _moving(cost.traffic, speeds.memory))
+    start = round((speeds.launch + speeds.cluster * (cluster > 1)) * 1000)
+    # The two never overlap wholly: a quarter of the shorter shows.
+    return maximum(unit, chip) + minimum(unit, chip) // 4 + minimum(each, 1) * start
 
 
 def _moving(count: Extent, rate: float) -> Extent:

@@ -23,7 +23,7 @@ from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, progra
 from wavesmith.tile.core.rebinding import is_library
 from wavesmith.tile.core.regions import run_checked
 from wavesmith.tile.core.sizes import Extent, expression
-from wavesmith.tile.cost import Cost, picoseconds, usable_units
+from wavesmith.tile.cost import Cost, picoseconds
 from wavesmith.tile.schedules import run_schedule
 
 _MACHINERY = ("wavesmith.tile", "wavesmith.ir", "wavesmith.targets", "contextlib")
@@ -131,7 +131,7 @@ def launch(
         if cost:
             ahead = max(plan.stages - 1, 1) + (plan.schedule == "prefetch" and threads is None)
             resident = _resident(whole.arch, attributes["threads"], shared, cost)
-            taken = expression(picoseconds(cost, SPEEDS[whole.arch.name], usable_units(together), resident, ahead))
+            taken = expression(picoseconds(cost, SPEEDS[whole.arch.name], together, resident, ahead))
             whole.estimate = ["+", whole.estimate, taken] if whole.estimate else taken
         whole.kernels.append(kernel)
         whole.launches.append(

@@ -118,7 +118,9 @@ op(
     numpy=None,
     llvm=[
         nvidia(
-            ptx("fence.mbarrier_init.release.cluster; barrier.cluster.arrive.relaxed; bar.sync 0; barrier.cluster.wait;"),
+            ptx(
+                "fence.mbarrier_init.release.cluster; barrier.cluster.arrive.relaxed; bar.sync 0; barrier.cluster.wait;"
+            ),
             needs="tma",
         )
     ],

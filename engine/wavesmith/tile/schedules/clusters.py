@@ -1,4 +1,4 @@
-"""Finds the windows that several workgroups of a cluster load, at the same steps, so that one copy can serve them all."""
+"""Finds the windows that several workgroups of a cluster load, at the same steps, so that one copy serves them all."""
 
 from wavesmith.ir import Block, Op, Value
 from wavesmith.ir.needs import Graph, needs_in, reached
