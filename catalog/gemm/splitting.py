@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
-from catalog.gemm.common import Extent, TiledSpec
+from catalog.gemm.common import Extent, TiledSpec, itemsize
 from wavesmith import tile as t
 
 THREADS, AT_ONCE = 128, 8
@@ -43,6 +43,7 @@ class Tiles:
         cluster = self._together // wide, wide
         self._tiling = spec.tiling(m, n, layers, k=k, splits=spec.splits, stream_k=spec.stream_k, cluster=cluster)
         self._scheduler: Any = self._tiling.scheduler
+        self._pitch = k
         self._height, self._parts = t.minimum(m, spec.tile.m), None
         self._whole, self._rest = 0, self._tiling.count
         if spec.stream_k:
@@ -76,6 +77,7 @@ class Tiles:
 
     def _cost(self, dtype: str, traffic: Extent, changes: dict[str, Any]) -> t.Cost:
         spec, scheduler, area = self.spec, self._scheduler, self.spec.tile.m * self.spec.tile.n
+        changes = {"requested": self._requested(dtype)} | changes
         if not spec.stream_k:
             return spec.cost(
                 dtype, scheduler.count * self._together, t.cdiv(self._steps, spec.splits), traffic, **changes
@@ -84,6 +86,12 @@ class Tiles:
         rounds, split = t.cdiv(self._whole, scheduler.places), t.minimum(self._rest, 1)
         steps, outside = rounds * self._steps + split * scheduler.steps, (rounds + 2 * split) * (2 * area)
         return spec.cost(dtype, scheduler.blocks, steps, traffic, outside=outside, **changes)
+
+    def _requested(self, dtype: str) -> Extent:
+        """A row that starts within a 128-byte line takes two requests, and worse if within a 32-byte sector."""
+        tile, (tall, wide), size = self.spec.tile, self._tiling.cluster, itemsize(dtype)
+        crossings = 1 + t.minimum(self._pitch % (128 // size), 1) + t.minimum(self._pitch % (32 // size), 1)
+        return (tile.m // wide + tile.n // tall) * tile.k * size * crossings
 
     def _combine(self, parts: t.Tensor, finish: Finish) -> None:
         (splits, slots, height, _), tile = parts.shape, self.spec.tile

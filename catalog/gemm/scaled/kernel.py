@@ -27,8 +27,8 @@ class Spec(SplitSpec):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.scaling == "block" and BLOCK % self.tile.k:
-            raise t.SpecError(f"needs a tile.k that divides {BLOCK}, which one scale covers.", "tile")
+        if self.scaling == "block" and BLOCK % self.tile.k and self.tile.k % BLOCK:
+            raise t.SpecError(f"needs a tile.k that divides {BLOCK}, which one scale covers, or is a multiple.", "tile")
 
     def unsupported(self, arch: t.Arch) -> str | None:
         return arch.lacks(self.dtype)
@@ -55,8 +55,9 @@ def kernel(spec: Spec) -> None:
 
     # Each step's product is added apart when it has its own scales, or when the instruction's sum would drift.
     stepwise = blocked or (spec.dtype == "fp8" and t.target().has("short_fp8_sums"))
-    # A panel of columns must not straddle two blocks.
-    width = math.gcd(tile.n, BLOCK) if stepwise else tile.n
+    # One product must not straddle two blocks.
+    width, deep = (math.gcd(side, BLOCK) if stepwise else side for side in (tile.n, tile.k))
+    panels, slices = range(0, tile.n, width), range(0, tile.k, deep)
     tiles = Tiles(spec, m, n, k, sums="i32" if spec.dtype == "i8" and not blocked else "f32")
 
     def multiply(_: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> Sequence[t.Tile]:
@@ -64,27 +65,28 @@ def kernel(spec: Spec) -> None:
             weights = b.window(column, depth, shape=(tile.n, tile.k)).streamed(spec.stream)
             return [a.window(row, depth, shape=(tile.m, tile.k)), weights]
 
-        def block_scales(tensor: t.Tensor, first: t.Index, rows: int) -> t.Lookahead:
+        def block_scales(tensor: t.Tensor, first: t.Index, rows: int, offset: int) -> t.Lookahead:
             def load(depth: t.Index) -> t.Tile:
-                return tensor.window(first, depth // BLOCK, shape=(rows, 1)).load(product)
+                return tensor.window(first, (depth + offset) // BLOCK, shape=(rows, 1)).load(product)
 
             return t.Lookahead(load, depths.start)
 
-        product, panels = t.Product(tile.m, width, tile.k, spec.dtype, side=spec.side), range(0, tile.n, width)
-        totals = [t.variable(t.full(product, 0.0)) if stepwise else product.accumulator() for _ in panels]
+        product = t.Product(tile.m, width, deep, spec.dtype, side=spec.side)
+        totals = {start: t.variable(t.full(product, 0.0)) if stepwise else product.accumulator() for start in panels}
         if blocked:
-            rows = block_scales(a_scale, row, tile.m)
-            columns = [block_scales(b_scale, (column + start) // BLOCK, 1) for start in panels]
+            rows = {at: block_scales(a_scale, row, tile.m, at) for at in slices}
+            columns = {(at, x): block_scales(b_scale, (column + x) // BLOCK, 1, at) for at in slices for x in panels}
         for depth, (a_tile, b_tile) in t.pipeline(operands, *depths, tile.k):
             if not stepwise:
                 cast("t.Accumulator", totals[0]).mma(a_tile, b_tile)
-                continue
-            row_scale = rows.advance(depth + tile.k) if blocked else None
-            for index, (start, total) in enumerate(zip(panels, totals, strict=True)):
-                scale = row_scale * columns[index].advance(depth + tile.k) if row_scale is not None else None
-                term = product.multiply(a_tile, b_tile.part(0, start, width)).to("f32")
-                total.assign(total + term if scale is None else t.fma(term, scale, total))
-        return totals
+            for at in slices if stepwise else ():
+                row_scale = rows[at].advance(depth + tile.k) if blocked else None
+                for start, total in totals.items():
+                    scale = None if row_scale is None else row_scale * columns[at, start].advance(depth + tile.k)
+                    factors = a_tile.part(1, at, deep), b_tile.part(0, start, width).part(1, at, deep)
+                    term = product.multiply(*factors).to("f32")
+                    total.assign(total + term if scale is None else t.fma(term, scale, total))
+        return list(totals.values())
 
     def finish(_: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
         epilogue.store(total, c.window(row, column, shape=total.shape))
