@@ -67,7 +67,15 @@ def kernel(spec: Spec) -> None:
 
         def block_scales(tensor: t.Tensor, first: t.Index, rows: int, offset: int) -> t.Lookahead:
             def load(depth: t.Index) -> t.Tile:
-                return tensor.window(first, (depth + offset) // BLOCK, shape=(rows, 1)).load(product)
+                if t.target().has("buffer"):
+                    return tensor.window(first, (depth + offset) // BLOCK, shape=(rows, 1)).load(product)
+
+                # Elsewhere masks would take registers that the widest tile cannot spare.
+                def place(down: t.Val, _: t.Val) -> tuple[list[t.Index], t.Size]:
+                    at = first + down, (depth + offset) // BLOCK
+                    return [t.minimum(index, end - 1) for index, end in zip(at, tensor.shape, strict=True)], k > 0
+
+                return tensor.gather((rows, 1), place).load(product)
 
             return t.Lookahead(load, depths.start)
 
