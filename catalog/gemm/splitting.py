@@ -23,6 +23,9 @@ class SplitSpec(TiledSpec):
     stream_k: bool = t.param(
         False, tuning=True, doc="Splits the k of the tiles in the last round, so that it fills the GPU."
     )
+    ragged: int = t.param(
+        1, power_of_two=True, maximum=8, tuning=True, doc="Slices of a tile of a, so that TMA can skip those past m."
+    )
     cluster_n: int = t.param(
         1, power_of_two=True, maximum=8, tuning=True, doc="A cluster's tiles along n, which share a. The rest share b."
     )

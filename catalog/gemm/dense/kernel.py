@@ -61,13 +61,13 @@ def kernel(spec: Spec) -> None:
 
     def multiply(layer: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> list[t.Tile]:
         def operands(depth: t.Index) -> list[t.Window]:
-            sides = (a, spec.a_transposed, row, tile.m), (b, spec.b_transposed, column, tile.n)
-            return [
-                window(tensor, layer, (depth, first), (tile.k, count)).T.streamed(spec.stream and tensor is b)
-                if transposed
-                else window(tensor, layer, (first, depth), (count, tile.k)).streamed(spec.stream and tensor is b)
-                for tensor, transposed, first, count in sides
-            ]
+            def operand(tensor: t.Tensor, transposed: bool, first: t.Val, count: int, slices: int = 1) -> t.Window:
+                if transposed:
+                    return window(tensor, layer, (depth, first), (tile.k, count)).T
+                return window(tensor, layer, (first, depth), (count, tile.k)).ragged(slices)
+
+            left = operand(a, spec.a_transposed, row, tile.m, spec.ragged)
+            return [left, operand(b, spec.b_transposed, column, tile.n).streamed(spec.stream)]
 
         total = spec.product(spec.dtype).accumulator()
         for _, (a_tile, b_tile) in t.pipeline(operands, *depths, tile.k):

@@ -63,7 +63,7 @@ def kernel(spec: Spec) -> None:
     def multiply(_: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> Sequence[t.Tile]:
         def operands(depth: t.Index) -> list[t.Window]:
             weights = b.window(column, depth, shape=(tile.n, tile.k)).streamed(spec.stream)
-            return [a.window(row, depth, shape=(tile.m, tile.k)), weights]
+            return [a.window(row, depth, shape=(tile.m, tile.k)).ragged(spec.ragged), weights]
 
         def block_scales(tensor: t.Tensor, first: t.Index, rows: int, offset: int) -> t.Lookahead:
             def load(depth: t.Index) -> t.Tile:

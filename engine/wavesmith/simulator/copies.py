@@ -229,11 +229,25 @@ def _tensor_load(
         for in_tensor, in_box in parts:
             team.group.memory.note_box(tensor.array, in_tensor, team.threads[0], team.actor(op, agent=barrier.agent))
             box[in_box] = tensor.array[in_tensor]
-        buffer.history.write(access._replace(agents=np.array([[barrier.agent]])))
-        team.group.shared[16][access.addresses[0] // 16] = box.ravel().view(UNITS[16])
-        team.group.start(np.array([barrier.agent]), op)
-        barrier.bytes -= box.nbytes
-        _settle(team.group, barrier)
+        _deliver(team, op, buffer, access, box, barrier)
+
+
+@handles("tensor.skip")
+def _tensor_skip(team: Team, op: Op, shared: Array, offset: Array, signals: Array, at: Array) -> None:
+    for _ in team.one_by_one():
+        buffer, size = team.buffer(shared), number(op, "size")
+        chunks = int(team.active(offset)[0, 0]) + np.arange(0, size, 16)
+        [(barrier, _chosen)] = _mbarriers(team, op, signals, at, ENGINE)
+        nans = np.full(16 * len(chunks), 0xFF, np.uint8)
+        _deliver(team, op, buffer, team.access(op, buffer, chunks[None], 16, Source.TENSOR_STORES), nans, barrier)
+
+
+def _deliver(team: Team, op: Op, buffer: Buffer, access: Access, box: Array, barrier: Mbarrier) -> None:
+    buffer.history.write(access._replace(agents=np.array([[barrier.agent]])))
+    team.group.shared[16][access.addresses[0] // 16] = box.ravel().view(UNITS[16])
+    team.group.start(np.array([barrier.agent]), op)
+    barrier.bytes -= box.nbytes
+    _settle(team.group, barrier)
 
 
 @handles("tensor.multicast")

@@ -233,6 +233,20 @@ op(
     attributes=_RANK | HINT | {"ranks": integer(1, 255)}, numpy=None, llvm=_load_forms(multicast=True),
 )  # fmt: skip
 op(
+    "tensor.skip", (SHARED, INDEX, SHARED, INDEX), None, effects=WRITES,
+    doc="Stands for a `tensor.load` of `size` bytes, which then hold anything. They count toward the mbarrier in "
+    "operands 2 and 3.",
+    attributes={"size": integer(16, 2**20 - 1)}, numpy=None,
+    llvm=[
+        nvidia(
+            "{r}.bar = getelementptr inbounds i8, {2.arg}, {3.arg}\n"
+            "{r}.signal = ptrtoint ptr addrspace(3) {r}.bar to i32\n"
+            + ptx("mbarrier.complete_tx.relaxed.cta.shared::cta.b64 [$0], {size};", "r", "i32 {r}.signal"),
+            needs="tma",
+        )
+    ],
+)  # fmt: skip
+op(
     "tensor.store", (SHARED, INDEX, TENSOR_MAP, _COORDINATES), None, effects=READS | WRITES,
     doc="Starts to copy a box from a shared buffer to its tensor. Elements outside the tensor are dropped. "
     "With 8 coordinates the map is in im2col mode.",

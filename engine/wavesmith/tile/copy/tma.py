@@ -13,7 +13,7 @@ from wavesmith.tile.copy.mbarriers import FIRST_WARPGROUP, WARPGROUP, Signals, m
 from wavesmith.tile.core.context import current, effect, program
 from wavesmith.tile.core.control import block_id, guard, otherwise, thread_id, when
 from wavesmith.tile.core.functions import where
-from wavesmith.tile.core.values import Condition, Index, constant, known_multiple, raw, vector
+from wavesmith.tile.core.values import Condition, Index, Val, constant, known_multiple, raw, vector
 from wavesmith.tile.layout.layouts import ZERO, Shape
 from wavesmith.tile.layout.tiles import Tile, indices
 from wavesmith.tile.memory.arena import Arena
@@ -128,11 +128,16 @@ class Tma:
 
 
 def shareable(source: Source, cluster: int) -> bool:
-    """Whether a cluster can load it in slices, each a whole number of the swizzle's groups of eight rows."""
+    """Whether a cluster can load it in slices, one for each workgroup."""
     if not copyable(source := _uncut(source)) or source.tensor.writable or program().outputs_over(source.tensor.name):
         return False
-    rows, width = source.plain_shape[0], min(PANEL, source.box[-1] * source.tensor.itemsize)
-    return source.box[_outermost(source)] % cluster == rows % (8 * cluster) == rows // cluster * width % PANEL == 0
+    return _divisible(source, cluster)
+
+
+def _divisible(window: Window, slices: int) -> bool:
+    """Whether each slice is a whole number of the swizzle's groups of eight rows."""
+    rows, width = window.plain_shape[0], min(PANEL, window.box[-1] * window.tensor.itemsize)
+    return window.box[_outermost(window)] % slices == rows % (8 * slices) == rows // slices * width % PANEL == 0
 
 
 def _load_box(source: Source, tile: SharedTile, peers: Peers | None, ranks: int, *signal: Value) -> None:
@@ -143,18 +148,33 @@ def _load_box(source: Source, tile: SharedTile, peers: Peers | None, ranks: int,
             f"{MAX_BOX} rows long, and this one of {source.tensor.name} is not. Use the multistage schedule.",
             "schedule",
         )
-    columns, (*outer, first) = tile.panel // tile.itemsize, source.origin
-    name, box, base, more = "tensor.load", list(source.box[:-1]), tile.base, {}
+    columns, axis, sharers = tile.panel // tile.itemsize, _outermost(source), peers.size if peers else 1
+    ragged = source.slices > 1 and not isinstance(source, Pixels) and _divisible(source, source.slices)
+    slices, name, more = max(sharers, source.slices if ragged else 1), "tensor.load", {}
     if peers:
-        name, more, slices = "tensor.multicast", {"ranks": ranks}, peers.size
-        axis, rank = _outermost(source), block_id(0) // peers.apart % slices
-        box[axis] //= slices
-        outer[axis] += rank * box[axis]
-        base += rank * (source.plain_shape[0] // slices * tile.panel)
-    for column in range(0, source.box[-1], columns):
-        operands = _operands(source, (*box, columns), (*outer, first + column))
-        offset = base + column // columns * tile.panel * source.plain_shape[0]
-        effect(name, tile.buffer, raw(offset), *operands, *signal, rank=len(source.box), hint=source.hint, **more)
+        name, more = "tensor.multicast", {"ranks": ranks}
+    box = [*source.box[:-1], columns]
+    box[axis] //= slices
+    size, rank = source.plain_shape[0] // slices * tile.panel, block_id(0) // peers.apart % sharers if peers else 0
+
+    def panels(part: Index) -> Iterator[tuple[int, Value]]:
+        for column in range(0, source.box[-1], columns):
+            yield column, raw(tile.base + part * size + column // columns * tile.panel * source.plain_shape[0])
+
+    def exists(part: Index) -> Val:
+        return constant(0) + source.origin[axis] + part * box[axis] < source.tensor.shape[axis]
+
+    for part in (rank + turn for turn in range(0, slices, sharers)):
+        with guard(exists(part) if ragged else True):
+            for column, offset in panels(part):
+                origin = list(source.origin)
+                origin[axis], origin[-1] = origin[axis] + part * box[axis], origin[-1] + column
+                operands = _operands(source, box, origin)
+                effect(name, tile.buffer, offset, *operands, *signal, rank=len(box), hint=source.hint, **more)
+    for part in range(slices if ragged else 0):
+        with when(~exists(part)):
+            for _, offset in panels(part):
+                effect("tensor.skip", tile.buffer, offset, *signal, size=size)
 
 
 def _outermost(window: Window) -> int:

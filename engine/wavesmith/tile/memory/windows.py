@@ -31,7 +31,7 @@ from wavesmith.tile.core.values import (
     raw,
     renamed,
 )
-from wavesmith.tile.layout.layouts import Offset, Shape, blocked, first_copy, position, projected, runs
+from wavesmith.tile.layout.layouts import Offset, Shape, blocked, check_powers, first_copy, position, projected, runs
 from wavesmith.tile.layout.runs import holds_runs, with_runs
 from wavesmith.tile.layout.tiles import Laid, Tile, full, layout_of
 from wavesmith.tile.memory.elements import by_whole_bytes, in_bytes, least_run, loaded_as
@@ -252,6 +252,7 @@ class Window(Source):
     limits: tuple[Index, ...]
     row_dimensions: int
     overhanging: tuple[int, ...] = ()
+    slices: int = 1
 
     def renamed(self, rename: Rename) -> Self:
         """Internal."""
@@ -272,6 +273,12 @@ class Window(Source):
         for axis in axes:
             check_axis(axis, len(self.box))
         return replace(self, overhanging=self.overhanging + axes)
+
+    def ragged(self, slices: int) -> "Window":
+        """Lets a pipeline leave anything in the rows that lie past the tensor. TMA is slow to fill those with zeros, so
+        it loads the rows in so many slices, and skips the slices that lie outside."""
+        check_powers((slices,), "a ragged window's slices")
+        return replace(self, slices=slices)
 
     def moved(self, *origin: Index) -> "Window":
         """The same box at another origin."""
