@@ -65,9 +65,10 @@ wavesmith_result wavesmith_open(const char *path, wavesmith_bundle **bundle);
 /* Frees a bundle and its kernels. Launches and graphs that were made with them stay good. NULL does nothing. */
 void wavesmith_close(wavesmith_bundle *bundle);
 
-/* Picks the best kernel for `call` on the thread's current GPU. `label` names a family or one config.
+/* Picks the best kernel for `call` on the thread's current GPU. `label` names a family, whose configs and
+ * variants are all weighed, or one config or variant.
  * `spec` is NULL, or a JSON object of the spec values that the config must have: {"activation": "gelu"}.
- * On success the text is the config's label, and lasts as long as the bundle. */
+ * On success the text is the picked label, and lasts as long as the bundle. */
 wavesmith_result wavesmith_pick(wavesmith_bundle *bundle, const char *label, const char *spec,
                                 const wavesmith_call *call, const wavesmith_kernel **kernel);
 

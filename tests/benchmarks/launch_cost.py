@@ -1,4 +1,4 @@
-"""The host time of a warm launch from Python, beside Triton's with the same arguments. It needs a GPU.
+"""The host time of a launch from Python, beside Triton's with the same arguments. It needs a GPU.
 
 Usage: python tests/benchmarks/launch_cost.py [a build folder or bundle that has //gemm/dense and //norm/rmsnorm]
 """
@@ -38,7 +38,7 @@ def microseconds(launch, operands):
 def compare(family, pool, growing):
     kernel = family.choose(*pool[0])
     maps = sum(arg["kind"] == "tensor_map" for launch in kernel.manifest.raw["launches"] for arg in launch["args"])
-    print(f"{kernel.manifest.label}, with {maps} tensor maps (Triton's kernel has none)")
+    print(f"{kernel.manifest.label}, one of {len(family.kernels)}, with {maps} tensor maps (Triton's kernel has none)")
     launchers = {"Triton": with_triton, "kernel": kernel, "family": family}
     for title, operands in (("the same calls", pool[:16]), ("ever new addresses", pool), ("ever new sizes", growing)):
         # They take turns from one sequence, so that none finds what another has just prepared.
@@ -52,8 +52,8 @@ def main():
     kernels = wavesmith.open(sys.argv[1] if sys.argv[1:] else "build")
     print(f"{torch.cuda.get_device_name()}, beside Triton {triton.__version__}")
     # A kernel remembers about a thousand calls, so with the whole pool every call packs its arguments anew.
-    pool = [part.unbind() for part in torch.randn(4096, 3, 64, 64, dtype=torch.float16, device="cuda")]
-    a, b, c = torch.randn(3, 8192, 64, dtype=torch.float16, device="cuda")
+    pool = [part.unbind() for part in torch.randn(4096, 3, 64, 64, dtype=torch.bfloat16, device="cuda")]
+    a, b, c = torch.randn(3, 8192, 64, dtype=torch.bfloat16, device="cuda")
     growing = [(a[:rows], b[:64], c[:rows]) for rows in range(2, 8192)]
     compare(kernels.family("//gemm/dense"), pool, growing)
     compare(kernels.family("//norm/rmsnorm"), *([(x, w[0], y) for x, w, y in each] for each in (pool, growing)))

@@ -131,6 +131,12 @@ int cuLaunchKernel(function *f, unsigned x, unsigned y, unsigned z, unsigned bx,
   return 0;
 }
 
+typedef struct { unsigned x, y, z, bx, by, bz, shared; size_t stream; void *attributes; unsigned count; } launch_config;
+int cuLaunchKernelEx(const launch_config *c, function *f, int32_t **arguments, void **extra) {
+  NEED(!c->count);
+  return cuLaunchKernel(f, c->x, c->y, c->z, c->bx, c->by, c->bz, c->shared, c->stream, arguments, extra);
+}
+
 int cuGetProcAddress_v2(const char *name, void **address, int version, uint64_t flags, int *status) {
   char second[200];
   void *self = dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD);

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from wavesmith.dtypes import numpy_dtype
+from wavesmith.interface.expressions import parse
 from wavesmith.runtime.devices.host import Host
 
 ROOT = Path(__file__).parents[2]
@@ -84,6 +85,12 @@ def split(config="split", **fields):
         {"symbol": "add", "block": [64, 1, 1], "grid": ["m", 1, 1], "dynamic_lds": 0, "args": args}
     )
     return manifest
+
+
+def variant(name, estimate=None, make=gemm, **fields):
+    """`name` is `config.variant`, or a config's own."""
+    manifest = make(name.replace(".", "_"), **fields) | {"format": 2, "label": f"//gemm/made:{name}"}
+    return manifest | ({"estimate": parse(estimate)} if estimate else {})
 
 
 def rows(config="rows", arch="gfx942", align=2):

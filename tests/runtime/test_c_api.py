@@ -16,9 +16,10 @@ import pytest
 import wavesmith
 from native.building import library
 from runtime import standin
-from runtime.made import DAMAGE, gemm, near_rows, nibbles, passed, repacked, rows, split, write
+from runtime.made import DAMAGE, gemm, near_rows, nibbles, passed, repacked, rows, split, variant, write
 from wavesmith import WavesmithError
 from wavesmith.interface.expressions import OPERATORS, preference
+from wavesmith.interface.sharing import share
 from wavesmith.runtime import DeviceArray, find_gpu
 from wavesmith.runtime.bundle import write_bundle
 from wavesmith.runtime.tensors import Layout
@@ -171,6 +172,58 @@ def test_c_and_python_encode_the_same_im2col_map(cuda_standin, tmp_path):
     made["workspace"] = [{"name": "images", "dtype": "f16", "shape": ["m", 5, 7, "k"], "zeroed": False}]
     made["launches"][0]["args"].append({"kind": "im2col_map", "name": "images", "box": [1, 1, 64, 16], "walk": walk})
     standin.run(cuda_standin, compare_pixels, library(), bundled(tmp_path, made))
+
+
+def compare_variants(native, path):
+    rng, gpu, bundle, seen = random.Random(0), find_gpu(), Bundle(native, path), set()
+    kernels = wavesmith.open(path)
+    family = kernels.family("//gemm/made")
+    for _ in range(1500):
+        _, tensors, scalars = draw(rng, gpu)
+        want = outcome(family, *tensors, **scalars, stream=9)
+        assert outcome(bundle.launch, "//gemm/made", {}, tensors, scalars, 9) == want, (tensors, scalars)
+        if want != "refused":
+            seen.add(picked := bundle.pick("//gemm/made", {}, tensors, scalars))
+            assert picked == family.choose(*tensors, **scalars).manifest.label
+    assert seen == {kernel.manifest.label for kernel in family.kernels}
+    tensors = [gpu.empty([8, 8], "f16") for _ in range(3)]
+    for label in ("//gemm/made:any", "//gemm/made:any.tall"):
+        assert bundle.pick(label, {}, tensors, {}) == label
+    with pytest.raises(WavesmithError) as caught:
+        bundle.pick("//gemm/made", {}, [], {})
+    assert re.findall(r"^  (.*?):", str(caught.value), re.MULTILINE) == ["any", "fast", "padded"]
+
+
+def test_c_and_python_pick_the_same_variants(cuda_standin, tmp_path):
+    tiles = "cdiv(cdiv(m, 16) * cdiv(n, 8), device.units)"
+    variants = [
+        variant("any", arch="sm_90a"),
+        variant("any.tall", f"{tiles} * k + max({tiles}, 20) / (n - 1)", arch="sm_90a"),
+        variant("any.huge", "(k * 72057594037927936) / 9007199254740992 + 90 / (n - 1)", arch="sm_90a"),
+        variant("any.measured", "m * n * k", arch="sm_90a", tuned=[{"m": 70, "device.units": 5}, {"n": 8, "shift": 1}]),
+        variant("fast", "m + n + k", arch="sm_90a", align=16),
+        variant("fast.split", "m + n + 64", split, arch="sm_90a"),
+        variant("padded", "k", arch="sm_90a", prefer=preference({"rank": 1, "when": "a.stride0 > k + 3"})),
+    ]
+    variants[-1]["constraints"].append({"holds": [">", "m", 100], "says": "It needs many rows."})
+    variants[-2]["workspace"][1]["shape"] = variants[-2]["workspace"][0]["shape"][:1] = [["/", "k", 128]]
+    stored = list(map(share, variants))
+    assert "shared" in stored[1]
+    standin.run(cuda_standin, compare_variants, library(), bundled(tmp_path, *stored))
+
+
+def pick_beside_other_code(native, path):
+    bundle, tensors = Bundle(native, path), [find_gpu().empty([8, 8], "f16") for _ in range(3)]
+    assert bundle.pick("//gemm/made", {}, tensors, {}) == "//gemm/made:any.good"
+    with pytest.raises(WavesmithError, match="does not describe the code beside it"):
+        bundle.pick("//gemm/made:split", {}, tensors, {})
+
+
+def test_c_checks_only_the_code_that_it_picks(cuda_standin, tmp_path):
+    spoilt = split(arch="sm_90a")
+    path = bundled(tmp_path, spoilt, variant("any.good", "1", arch="sm_90a"))
+    replace_manifest(path, json.dumps(spoilt | {"sha256": "other"}))
+    standin.run(cuda_standin, pick_beside_other_code, library(), path)
 
 
 def draw_rows(rng, gpu):

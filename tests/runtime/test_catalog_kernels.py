@@ -66,11 +66,12 @@ def test_hip_launches_on_the_named_gpu_and_stream_and_restores_the_current_gpu(b
         gemm(a, b, c, stream=stream)
         assert (c.download() == 9).all() and standin.device == 0
 
-        with gpu.workspace([(100, False), (12, True)], stream, None) as (first, second):
+        with gpu:
+            gpu.zero((first := gpu.lend(512, stream, None)) + 256, 12, stream)
             gpu.synchronize()
-            assert standin.memory[1][first][second - first - 1 :][:14].tolist() == [255, *[0] * 12, 255]
-        with gpu.workspace([(100, False)], stream, None) as (again,):
-            assert again == first
+            assert standin.memory[1][first][255:][:14].tolist() == [255, *[0] * 12, 255]
+            gpu.take_back(first, stream, None)
+            assert gpu.lend(100, stream, None) == first
         try:
             gemm(wavesmith.runtime.find_gpu().empty((3, 9), "f16"), b, c)
         except wavesmith.WavesmithError as error:

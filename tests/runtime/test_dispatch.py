@@ -1,7 +1,7 @@
 import pytest
 
 import wavesmith
-from runtime.made import Recorder, array, gemm, operands, write
+from runtime.made import Recorder, array, gemm, operands, variant, write
 from wavesmith import WavesmithError
 from wavesmith.interface.expressions import preference
 
@@ -17,7 +17,7 @@ def family(tmp_path):
 
 def launched(family, *tensors):
     family(*tensors)
-    assert family.choose(*tensors).manifest.label.endswith(f":{family.device.launched[-1].symbol}")
+    assert family.choose(*tensors).manifest.label.replace(".", "_").endswith(f":{family.device.launched[-1].symbol}")
     return family.device.launched[-1].symbol
 
 
@@ -87,3 +87,55 @@ def test_a_spec_value_that_no_config_has_is_refused(family):
         family(gemm(), activaton="relu")
     with pytest.raises(WavesmithError, match=r"no config has activation='relu'.*'none'"):
         family(activation="relu")
+
+
+def test_the_least_estimate_wins_and_only_its_code_is_loaded(family):
+    made = family(variant("any", "100"), variant("any.thin", "10 * m"), variant("any.wide", "400 / device.units - m"))
+    assert not made.device.loaded
+    assert launched(made, *operands(m=9)) == "any_thin"
+    assert len(made.device.loaded) == 1
+    picks = [launched(made, *operands(m=m)) for m in range(1, 120)]
+    assert picks == ["any_thin"] * 9 + ["any"] * 91 + ["any_wide"] * 19
+
+
+@pytest.mark.parametrize("estimate", [None, "m * 4611686018427387904 / 4611686018427387904", "1 / (k - 8)"])
+def test_an_estimate_with_no_value_is_last_and_refuses_nothing(family, estimate):
+    made = family(variant("any", estimate), variant("any.slow", "9223372036854775807", align=16))
+    for m in range(2, 9):
+        assert launched(made, *operands(m=m)) == "any_slow"
+        assert launched(made, array(m, 8, offset=2), *operands(m=m)[1:]) == "any"
+
+
+def test_a_measurement_beats_a_preference_which_beats_an_estimate(family):
+    calls = [{"device.units": 2, "m": 5, "k": 8}, {"device.units": 132, "m": 6}, {"k": 9, "m": 7}, {"shift": 4}]
+    made = family(
+        variant("any", "1"),
+        variant("any.measured", "3", tuned=calls, align=16),
+        variant("thin", "2", prefer=preference({"when": "m <= 7"})),
+    )
+    assert [launched(made, *operands(m=m)) for m in (4, 5, 6, 7, 8, 5)] == [
+        *("thin", "any_measured", "thin", "thin", "any", "any_measured")
+    ]
+    assert launched(made, *operands(m=7, k=9)) == "thin"
+    assert made.choose(*operands(), shift=4).manifest.label == "//gemm/made:any.measured"
+
+
+def test_a_config_is_its_own_code_as_a_kernel_and_all_its_variants_as_a_family(tmp_path):
+    relu = variant("relu", "9", activation="relu"), variant("relu.thin", "m", activation="relu")
+    write(tmp_path, *relu, variant("relu_too", "1", activation="relu"))
+    kernels, device = wavesmith.open(tmp_path), Recorder()
+    assert kernels.labels() == ["//gemm/made:relu", "//gemm/made:relu_too"]
+    for label in ("//gemm/made:relu", "//gemm/made:relu.thin"):
+        assert kernels.kernel(label, device=device).manifest.label == label
+    made = kernels.family("//gemm/made:relu", device=device)
+    assert [launched(made, *operands(m=m)) for m in (3, 30)] == ["relu_thin", "relu"]
+    with pytest.raises(WavesmithError, match="Did you mean '//gemm/made:relu'"):
+        kernels.family("//gemm/made:rely", device=device)
+
+
+def test_a_refusal_lists_configs_and_not_their_variants(family):
+    made = family(variant("fast", align=16), variant("fast.thin", align=16), variant("brain.thin", dtype="bf16"))
+    with pytest.raises(WavesmithError) as caught:
+        made(*operands(k=9))
+    reasons = ["  brain: a is f16, and must be bf16.", "  fast: k is 9, and must be a multiple of 8."]
+    assert str(caught.value).splitlines()[1:] == reasons

@@ -1,9 +1,15 @@
+import functools
+import json
 import random
 
 import pytest
 
+from runtime.made import gemm
 from wavesmith import WavesmithError
-from wavesmith.interface.expressions import OPERATORS, ArgumentError, check, compiled, evaluate, parse, preference, show
+from wavesmith.interface.expressions import OPERATORS, ArgumentError, check, evaluate, parse, preference, show
+from wavesmith.interface.manifest import Manifest
+from wavesmith.interface.sharing import share
+from wavesmith.runtime.specialising import specialised
 
 VALUES = {"m": 7, "n": -7, "zero": 0, "a.stride0": 2**62}
 
@@ -43,25 +49,59 @@ def test_anything_but_arithmetic_is_refused(text):
         parse(text)
 
 
-def test_compiled_expressions_give_the_same_values_and_refusals():
+def tree(rng, leaves, depth):
+    if not depth or rng.random() < 0.2:
+        return rng.choice(leaves)
+    return rng.choice([*OPERATORS, *"+*+*", "max"]), tree(rng, leaves, depth - 1), tree(rng, leaves, depth - 1)
+
+
+def test_traced_expressions_give_the_same_values_and_refusals():
     # No name may become code, so one of them would not parse.
-    rng, values = random.Random(0), VALUES | {"'\n)": -(2**63)}
+    rng, names, calls, untraced = random.Random(0), ("m", "n", "'\n)"), 0, []
 
-    def tree(depth):
-        if not depth or rng.random() < 0.2:
-            return rng.choice([*values, -1, 0, 1, 64])
-        return rng.choice(list(OPERATORS)), tree(depth - 1), tree(depth - 1)
-
-    def outcome(function, *args):
+    def work_out(expression, evaluate, numbers):
+        untraced.append(numbers)
+        values = dict(zip(names, numbers, strict=True))
+        signs = [1 if number > 0 else 0 for number in numbers[:2]]
         try:
-            return repr(function(*args))
-        except ArgumentError as error:
-            return error.cause
+            return signs, evaluate(expression, values)
+        except ArgumentError:
+            return signs, "refused"
 
-    for _ in range(1000):
-        trees = [tree(3), tree(1)]
-        want = outcome(lambda trees: [evaluate(each, values) for each in trees], trees)
-        assert outcome(compiled(trees), values) == want
+    for _ in range(300):
+        function = functools.partial(work_out, tree(rng, [*names, *names, -1, 0, 1, 64, 2**40], 3))
+        quick = specialised(function)
+        for _ in range(60):
+            numbers = tuple(rng.choice([1, 2, 7, 64, 65] * 3 + [0, -7, 2**30, 2**62, -(2**63)]) for _ in names)
+            assert repr(quick(numbers)) == repr(function(evaluate, numbers)), (function.args, numbers)
+            calls += 1
+    assert len(untraced) - calls < calls / 2, "most calls are served by a trace"
+
+
+def test_shared_parts_are_stored_once_and_read_back_whole():
+    part = "m"
+    for _ in range(12):
+        part = ["max", ["cdiv", part, 2], ["+", part, "n"]]
+    whole = gemm(format=2, sha256="", estimate=part, constraints=[{"holds": part[1], "says": ""}])
+    stored = json.dumps(share(whole))
+    assert len(stored) < len(json.dumps(whole)) / 50
+    first, second = Manifest(whole), Manifest.parse(stored, "x")
+    assert (first.estimate, first.constraints) == (second.estimate, second.constraints)
+
+
+@pytest.mark.parametrize(
+    ("shared", "cause"),
+    [
+        ([["+", "$0", 1]], "no size or stride '.0'"),
+        ([["+", "a.stride0", 1]], "no size or stride 'a.stride0'"),
+        (["m"], "has no operator"),
+        ([["+", "m", 1], *(["+", f"${place}", 1] for place in range(60))], "nested"),
+        ([["+", "m", 1], *(["+", f"${place}", f"${place}"] for place in range(40))], "more than 1,000,000 parts"),
+    ],
+)
+def test_shared_parts_are_held_to_the_limits_of_any_expression(shared, cause):
+    with pytest.raises(WavesmithError, match=cause):
+        Manifest(gemm(sha256="", shared=shared, estimate=f"${len(shared) - 1}"))
 
 
 def test_nesting_is_limited():

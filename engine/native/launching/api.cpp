@@ -12,12 +12,14 @@ struct wavesmith_kernel {
   Manifest manifest;
   Text code;
   Gpu* gpu;
+  mutable bool verified = false;  // Its code is hashed when it is first picked.
 };
 
 struct wavesmith_bundle : Bundle {
   using Bundle::Bundle;
   pthread_mutex_t reading = PTHREAD_MUTEX_INITIALIZER;
   std::map<std::pair<Gpu*, Text>, wavesmith_kernel> kernels;
+  std::map<std::pair<Gpu*, std::string>, std::vector<const wavesmith_kernel*>> labels;
 };
 
 namespace {
@@ -62,19 +64,19 @@ Text why_unsound(Text name, Int flavor) {
 }
 
 const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Gpu& gpu) {
-  Lock lock(bundle.reading);
   if (auto found = bundle.kernels.find({&gpu, name}); found != bundle.kernels.end()) return found->second;
   Manifest manifest(bundle.read(name));
   Text code = bundle.read(join(name.substr(0, name.rfind('.')), gpu.amd ? ".hsaco" : ".ptx"));
-  if (manifest.arch != gpu.arch || sha256(code) != manifest.sha256 || manifest.label.empty())
-    refuse(escape(name), " does not describe the code beside it.");
+  if (manifest.arch != gpu.arch || manifest.label.empty()) refuse(escape(name), " does not describe the code beside it.");
   if (Text reason = why_unsound(gpu.arch, manifest.flavor); !reason.empty())
     refuse("it was built with LLVM ", manifest.flavor, ", and ", reason, ".");
   return bundle.kernels.insert({{&gpu, name}, {std::move(manifest), code, &gpu}}).first->second;
 }
 
-// One kernel for each config that the label names, in the sound flavor that suits the GPU's runtime.
+// A family's configs and variants by name, or the one that the label names, in the sound flavor that suits the runtime.
 Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
+  Lock lock(bundle.reading);
+  if (auto found = bundle.labels.find({&gpu, std::string(label)}); found != bundle.labels.end()) return found->second;
   if (!label.starts_with("//")) refuse("a label starts with //.");
   std::string folder = join(label.substr(2), "/");
   int depth = std::count(folder.begin(), folder.end(), ':') ? 0 : 1;
@@ -98,7 +100,7 @@ Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
     auto newer = flavors.upper_bound(gpu.llvm);
     kernels.push_back(&load(bundle, (newer == flavors.begin() ? newer : std::prev(newer))->second, gpu));
   }
-  return kernels;
+  return bundle.labels[{&gpu, std::string(label)}] = kernels;
 }
 
 bool has(const wavesmith_kernel* kernel, Text name, Text value) {
@@ -110,62 +112,101 @@ bool has(const wavesmith_kernel* kernel, Text name, Text value) {
 std::set<Text> differing(const Kernels& kernels) {
   std::set<Text> names;
   for (const wavesmith_kernel* kernel : kernels)
-    for (const auto& tuning = kernel->manifest.tuning; const auto& [name, value] : kernel->manifest.spec)
-      if (!std::count(tuning.begin(), tuning.end(), name) && !has(kernels[0], name, value)) names.insert(name);
+    if (kernel->manifest.meaning != kernels[0]->manifest.meaning)
+      for (const auto& [name, value] : kernel->manifest.meaning)
+        if (!has(kernels[0], name, value)) names.insert(name);
   return names;
 }
 
-using Merit = std::tuple<bool, bool, Int, std::uint64_t>;
+// What decides between kernels that need no packing, or that all do. The greatest wins.
+using Merit = std::tuple<bool, bool, Int, Wide, std::uint64_t>;
 
-Merit merit(const wavesmith_kernel* kernel, const Plan& plan) {
-  std::uint64_t strictness = 0;
-  for (const SizeArgument& size : kernel->manifest.sizes) strictness += size.multiple;
-  for (const TensorArgument& tensor : kernel->manifest.tensors) strictness += tensor.align;
-  const Preference& preference = kernel->manifest.preference;
-  return {plan.packings.empty(), evaluate(preference.when, plan.values) != 0, preference.rank, strictness};
+Merit merit(const Manifest& manifest, const Values& values, bool preferred) {
+  bool tuned = std::any_of(manifest.tuned.begin(), manifest.tuned.end(), [&](const ByName<Int>& call) {
+    return std::all_of(call.begin(), call.end(), [&](const auto& each) { return value_of(each.first, values) == each.second; });
+  });
+  Int estimate = 0;
+  try {
+    estimate = evaluate(manifest.estimate, values);
+  } catch (const Error&) {  // It is last, as one with no estimate is.
+  }
+  return {tuned, preferred, manifest.preference.rank, estimate ? -Wide(estimate) : INT64_MIN, manifest.strictness};
 }
 
-const wavesmith_kernel* pick(Kernels kernels, const Spec& spec, const wavesmith_call& call, Gpu& gpu) {
+bool uses_strides(const Expression& expression) {
+  if (expression.is_name()) return expression.name != UNITS && expression.name.find('.') != Text::npos;
+  return expression.term == Term::shared || std::any_of(expression.operands.begin(), expression.operands.end(), uses_strides);
+}
+
+// Only a call that nothing fits pays for the reasons, in a second search that `explains`.
+const wavesmith_kernel* pick(Kernels kernels, const Spec& spec, bool by_label, const wavesmith_call& call, Gpu& gpu, bool explains) {
   for (const auto& wanted : spec) {
     std::erase_if(kernels, [&](const wavesmith_kernel* kernel) { return !has(kernel, wanted.first, wanted.second); });
     if (kernels.empty()) refuse("no config has that value of ", quote(wanted.first), ".");
   }
-  std::string reasons;
+  std::map<const wavesmith_kernel*, std::string> reasons;
   auto fits = [&](const wavesmith_kernel* kernel, auto check) {
     try {
       return check(), true;
     } catch (const Error& error) {
-      Text label = kernel->manifest.label;
-      reasons += join("\n  ", label.substr(label.find(':') + 1), ": ", error.cause);
-      return false;
+      return reasons[kernel] = error.cause, false;
     }
   };
   Kernels matching, defaults;
   std::map<const wavesmith_kernel*, Plan> plans;
   for (const wavesmith_kernel* kernel : kernels)
-    if (fits(kernel, [&] { plans[kernel] = match(kernel->manifest, call, gpu.units); })) {
+    if ((explains || admits(kernel->manifest, call)) && fits(kernel, [&] { plans[kernel] = match(kernel->manifest, call, gpu.units); })) {
       matching.push_back(kernel);
       if (kernel->manifest.preference.default_) defaults.push_back(kernel);
     }
   std::string unsettled = listed(differing(matching));
   if (!unsettled.empty() && (defaults.empty() || !differing(defaults).empty()))
     refuse("configs that compute different things take these arguments. Name in the spec: ", unsettled, ".");
-  if (defaults.empty() && !matching.empty())
+  if (defaults.empty() && !matching.empty() && !by_label)
     for (const std::string& name : matching[0]->manifest.must_name)
       if (!spec.contains(name))
         refuse("the configs that take these arguments compute something that was not asked for. To have it, name in the spec: ",
                quote(name), ".");
 
-  const wavesmith_kernel* best = nullptr;
-  Merit highest;
+  // A `when` that needs strides has no value until its kernel is bound, so that kernel is tried in both places.
+  std::multimap<Merit, const wavesmith_kernel*, std::greater<>> order;
   for (const wavesmith_kernel* kernel : matching)
-    fits(kernel, [&] {
-      if (!unsettled.empty() && !differing({defaults[0], kernel}).empty()) refuse("it is not the default; name its ", unsettled, ".");
-      launch::bind(kernel->manifest, plans[kernel], gpu.amd);
-      if (auto score = merit(kernel, plans[kernel]); !best || score > highest) best = kernel, highest = score;
-    });
-  if (!best) refuse("no config for ", gpu.arch, " fits these arguments.", reasons);
-  return best;
+    if (!unsettled.empty() && !differing({defaults[0], kernel}).empty())
+      reasons[kernel] = join("it is not the default; name its ", unsettled, ".");
+    else
+      fits(kernel, [&, &manifest = kernel->manifest, &values = plans[kernel].values] {
+        for (bool preferred : {true, false})
+          if (uses_strides(manifest.preference.when) || (evaluate(manifest.preference.when, values) != 0) == preferred)
+            order.emplace(merit(manifest, values, preferred), kernel);
+      });
+  const wavesmith_kernel* packing = nullptr;
+  for (const auto& [score, kernel] : order) {
+    Plan plan = plans[kernel];
+    bool preferred = false;
+    auto bind = [&, &manifest = kernel->manifest] {
+      launch::bind(manifest, plan, gpu.amd);
+      preferred = evaluate(manifest.preference.when, plan.values);
+    };
+    if (!fits(kernel, bind) || preferred != std::get<1>(score)) continue;
+    if (plan.packings.empty()) return kernel;
+    if (!packing) packing = kernel;
+  }
+  if (packing) return packing;
+  if (!explains) return pick(kernels, spec, by_label, call, gpu, true);
+  // A config's reason stands for its variants'.
+  std::string lines;
+  for (std::set<Text> configs; const wavesmith_kernel* kernel : kernels) {
+    Text label = kernel->manifest.label, name = label.substr(label.find(':') + 1), config = name.substr(0, name.find('.'));
+    if (configs.insert(config).second) lines += join("\n  ", config, ": ", reasons[kernel]);
+  }
+  refuse("no config for ", gpu.arch, " fits these arguments.", lines);
+}
+
+const wavesmith_kernel* verified(wavesmith_bundle& bundle, const wavesmith_kernel* kernel) {
+  Lock lock(bundle.reading);
+  if (!kernel->verified && sha256(kernel->code) != kernel->manifest.sha256)
+    refuse("the manifest of ", escape(kernel->manifest.label), " does not describe the code beside it.");
+  return kernel->verified = true, kernel;
 }
 
 }  // namespace
@@ -187,7 +228,8 @@ wavesmith_result wavesmith_pick(wavesmith_bundle* bundle, const char* label, con
   *kernel = nullptr;
   return guarded(label, [&] {
     Gpu& gpu = Gpu::current();
-    *kernel = pick(candidates(*bundle, label, gpu), read_spec(spec ? spec : "{}"), *call, gpu);
+    bool by_label = Text(label).find(':') != Text::npos;
+    *kernel = verified(*bundle, pick(candidates(*bundle, label, gpu), read_spec(spec ? spec : "{}"), by_label, *call, gpu, false));
     return constant(true, (*kernel)->manifest.label);
   });
 }

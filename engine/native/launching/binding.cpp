@@ -72,15 +72,22 @@ void take_scalars(const Manifest& manifest, const wavesmith_call& call, Plan& pl
     if (!plan.values.contains(scalar.name) && !plan.floats.contains(scalar.name)) refuse("it needs a value for ", scalar.name, ".");
 }
 
+bool has_type(const TensorArgument& declared, const wavesmith_tensor& given) {
+  return given.dtype && (declared.dtype == given.dtype || (Text(given.dtype) == "u8" && dtype_named(declared.dtype).as_bytes));
+}
+
+bool has_rank(const TensorArgument& declared, const wavesmith_tensor& given) {
+  std::size_t rank = declared.shape.size();
+  return (declared.leading ? given.rank + 1 >= rank && given.rank <= most_dimensions : given.rank == rank) && (!given.rank || given.shape);
+}
+
 // Checks a tensor's type and rank. One of 4-bit values comes as its bytes, or in its own type and elements.
 Tensor admit(const TensorArgument& declared, const wavesmith_tensor& given) {
   const Dtype& type = dtype_named(declared.dtype);
   const std::string& name = declared.name;
   Text dtype = given.dtype ? given.dtype : "untyped";
-  if (dtype != type.name && !(type.as_bytes && dtype == "u8")) refuse(name, " is ", escape(dtype), ", and must be ", type.name, ".");
-  std::size_t rank = declared.shape.size();
-  if ((declared.leading ? given.rank + 1 < rank || given.rank > most_dimensions : given.rank != rank) || (given.rank && !given.shape))
-    refuse(name, " must have a shape of rank ", rank, ".");
+  if (!has_type(declared, given)) refuse(name, " is ", escape(dtype), ", and must be ", type.name, ".");
+  if (!has_rank(declared, given)) refuse(name, " must have a shape of rank ", declared.shape.size(), ".");
   Ints shape(given.shape, given.shape + given.rank);
   for (Int extent : shape)
     if (extent < 0) refuse(name, " has shape ", show(shape), ", and no extent may be negative.");
@@ -236,6 +243,10 @@ void finish(const Manifest& manifest, Plan& plan, bool amd) {
   for (const Constraint& constraint : manifest.constraints)
     if (!evaluate(constraint.holds, plan.values)) refuse(constraint.says);
   for (const Temporary& temporary : manifest.workspace) add_temporary(temporary, plan);
+  // If all are empty, nothing is allocated.
+  if (std::span temporaries = std::span(plan.tensors).subspan(plan.given);
+      plan.packings.empty() && std::all_of(temporaries.begin(), temporaries.end(), is_empty))
+    for (Tensor& temporary : temporaries) temporary.address = plan.workspace_bytes = 0;
   for (const LaunchRecipe& recipe : manifest.launches) add_launch(recipe, plan, *find(ARCHS, manifest.arch), amd);
 }
 
@@ -272,12 +283,17 @@ std::optional<Plan> with_packed(const Manifest& manifest, Plan plan, const std::
 
 }  // namespace
 
+bool admits(const Manifest& manifest, const wavesmith_call& call) {
+  return std::equal(manifest.tensors.begin(), manifest.tensors.end(), call.tensors, call.tensors + call.tensor_count,
+                    [](const auto& declared, const auto& given) { return has_type(declared, given) && has_rank(declared, given); });
+}
+
 Plan match(const Manifest& manifest, const wavesmith_call& call, Int units) {
   const auto& declared = manifest.tensors;
   if (declared.size() != call.tensor_count) refuse("it takes ", declared.size(), " tensors, and was given ", call.tensor_count, ".");
   Plan plan;
   plan.given = declared.size();
-  plan.values[UNITS] = units;
+  plan.values[UNITS] = units, plan.values.shared = &manifest.shared;
   take_scalars(manifest, call, plan);
   std::vector<Ints> flat;  // The shapes that the kernel sees.
   for (const wavesmith_tensor* given = call.tensors; const TensorArgument& each : declared) {

@@ -16,13 +16,17 @@ namespace wavesmith::launch {
 using Int = std::int64_t;
 using Ints = std::vector<Int>;
 
-// A number, a name, or an operator's name with its two operands.
+// In the order of OPERATORS, and then what has no operands.
+enum class Term { add, subtract, multiply, divide, remainder, cdiv, min, max, eq, ne, lt, le, gt, ge, both, either, number, name, shared };
+inline constexpr Text OPERATORS[] = {"+", "-", "*", "/", "%", "cdiv", "min", "max", "==", "!=", "<", "<=", ">", ">=", "and", "or"};
+
 struct Expression {
-  Int number = 0;
+  Int number = 0;  // Or its place among the manifest's shared expressions.
+  Term term = Term::number;
   std::string name = {};
   std::vector<Expression> operands = {};
 
-  bool is_name() const { return !name.empty() && operands.empty(); }
+  bool is_name() const { return term == Term::name; }
   bool operator==(const Expression&) const = default;
 };
 
@@ -32,10 +36,10 @@ struct Number {
 };
 
 template <class Item>
-using Named = std::map<std::string, Item, std::less<>>;
+using ByName = std::map<std::string, Item, std::less<>>;
 
 // Each value is JSON text, written so that equal values have the same text.
-using Spec = Named<std::string>;
+using Spec = ByName<std::string>;
 
 // The values that a field, or each item of it, may have. With no `choices`, any will do.
 struct Allowed {

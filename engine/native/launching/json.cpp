@@ -105,8 +105,14 @@ struct Reader {
     need(json.is_string() || (json.is_array() && json.size() == 3), key, "an expression");
     take(json.is_string() ? json : json[0], out.name, key, {});
     need(!out.name.empty(), key, "an expression");
-    if (json.is_array())
+    if (json.is_array()) {
+      out.term = Term(std::find(std::begin(OPERATORS), std::end(OPERATORS), out.name) - OPERATORS);
+      if (out.term == Term::number) refuse("there is no operator ", quote(out.name), ".");
       for (std::size_t side : {1, 2}) take(json[side], out.operands.emplace_back(), key, {});
+      return;
+    }
+    const char* end = out.name.data() + out.name.size();
+    out.term = out.name[0] == '$' && std::from_chars(out.name.c_str() + 1, end, out.number).ptr == end ? Term::shared : Term::name;
   }
 
   static void take(const Json& json, Spec& out, Text key, const Allowed&) {
@@ -114,7 +120,7 @@ struct Reader {
     for (auto [name, value] : json.get_ref<const Json::object_t&>()) drop_points(value), out[name] = value.dump();
   }
 
-  static void take(const Json& json, Named<Int>& out, Text key, const Allowed& allowed) {
+  static void take(const Json& json, ByName<Int>& out, Text key, const Allowed& allowed) {
     need(json.is_object(), key, "an object");
     for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) take(value, out[name], key, allowed);
   }

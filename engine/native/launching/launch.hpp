@@ -39,12 +39,17 @@ struct Manifest : BuiltInterface {
   std::vector<ScalarArgument> scalars;
   std::vector<SizeArgument> sizes;
   Preference preference;
+  Spec meaning;  // The values that bear on what is computed, and not only on how fast.
+  std::uint64_t strictness = 0;  // A kernel that asks more of its arguments does so in order to be faster.
 };
 
 // Reading a manifest has checked the name.
 inline const Dtype& dtype_named(Text name) { return *find(DTYPES, name); }
 
-using Values = std::map<std::string, Int, std::less<>>;
+// What the names in a manifest's expressions stand for.
+struct Values : ByName<Int> {
+  const std::vector<Expression>* shared = nullptr;
+};
 Int narrow(Wide value);
 Wide floor_divide(Wide a, Wide b);
 Int value_of(Text name, const Values& values);
@@ -128,6 +133,8 @@ struct Plan {
   std::vector<Packing> packings;
 };
 
+// Whether a call has the number of tensors, and their types and ranks, that `match` asks. It throws nothing.
+bool admits(const Manifest& manifest, const wavesmith_call& call);
 // Checks what a call means: its names, types and shapes.
 Plan match(const Manifest& manifest, const wavesmith_call& call, Int units);
 // Checks the rest, and works out the launches.

@@ -12,8 +12,9 @@ from wavesmith.spec import SpecError
 def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) -> tuple[bytes, ...]:
     from wavesmith.interface.expressions import preference
     from wavesmith.interface.manifest import FORMAT, Manifest
+    from wavesmith.interface.sharing import share
 
-    interface, facts = json.loads(interface_text), json.loads(facts_text)
+    interface, facts = share(json.loads(interface_text)), json.loads(facts_text)
     _check_resources(cell, facts["resources"])
     fields = {
         "format": FORMAT,
@@ -37,7 +38,7 @@ def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) 
 
 def _format(value: Any) -> str:
     """One line an item: full indentation would spread each expression over a page."""
-    if isinstance(value, list) and value and isinstance(value[0], dict):
+    if isinstance(value, list) and value and isinstance(value[0], dict | list):
         return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
     return json.dumps(value)
 

@@ -1,7 +1,6 @@
 """The integer expressions of a manifest: a number, a name, or `[operator, left, right]`."""
 
 import ast
-import functools
 import operator
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeAlias
@@ -31,14 +30,6 @@ OPERATORS: dict[Any, Callable[[int, int], int]] = {
     ">=": operator.ge,
     "and": lambda a, b: bool(a and b),
     "or": lambda a, b: bool(a or b),
-}
-_PYTHON = {
-    **{name: f"{{0}} {name} {{1}}" for name in ("+", "-", "*", "%")},
-    **{name: f"1 if {{0}} {name} {{1}} else 0" for name in ("==", "!=", "<", "<=", ">", ">=", "and", "or")},
-    "/": "{0} // {1}",
-    "cdiv": "-(-{0} // {1})",
-    "min": "{0} if {0} < {1} else {1}",
-    "max": "{0} if {0} > {1} else {1}",
 }
 _CALLS = ("cdiv", "min", "max")
 _SYNTAX: dict[type, str] = {
@@ -71,55 +62,43 @@ def evaluate(expression: Expression, values: Mapping[str, int]) -> int:
     return result
 
 
-def compiled(expressions: Sequence[Expression]) -> Callable[[Mapping[str, int]], list[int]]:
-    """Evaluates checked `expressions` many times faster, and leaves overflow and division by zero to `evaluate`.
+class Shared(tuple[Any, ...]):
+    """A checked expression that is a part of several others, with what would otherwise take a walk to learn."""
 
-    The source is made of this file's text and a counter alone. A manifest's names and numbers reach it as data.
+    names: list[str]
+    depth: int
+    nodes: int
+
+
+def check(
+    expression: Any, names: Collection[str] | None = None, shared: Mapping[str, Shared] | None = None, depth: int = 0
+) -> Expression:
+    """Returns `expression` once it is known to be well formed, and to use only `names` if they are given.
+
+    Each name that is in `shared` is replaced by what it stands for.
     """
-    lines: list[str] = []
-    scope: dict[str, Any] = {"slowly": lambda values: [evaluate(each, values) for each in expressions]}
-
-    @functools.cache
-    def variable(expression: Expression) -> str:
-        if isinstance(expression, int | str):
-            scope[constant := f"c{len(scope)}"] = expression
-            if isinstance(expression, int):
-                return constant
-            lines.append(f"v{len(lines)} = values[{constant}]")
-            return f"v{len(lines) - 1}"
-        name, left, right = expression
-        value, result = _PYTHON[str(name)].format(variable(left), variable(right)), f"v{len(lines)}"
-        lines.append(f"{result} = {value}")
-        if name in ("+", "-", "*", "/", "cdiv"):
-            lines.append(f"if not {INT64.start} <= {result} < {INT64.stop}: return slowly(values)")
-        return result
-
-    results = ", ".join(map(variable, expressions))
-    body = "\n  ".join([*lines, f"return [{results}]"])
-    exec(f"def quickly(values):\n try:\n  {body}\n except ZeroDivisionError:\n  pass\n return slowly(values)", scope)
-    quickly: Callable[[Mapping[str, int]], list[int]] = scope["quickly"]
-    return quickly
-
-
-def check(expression: Any, names: Collection[str] | None = None, depth: int = 0) -> Expression:
-    """Returns `expression` once it is known to be well formed, and to use only `names` if they are given."""
-    if depth > MAX_DEPTH:
+    if shared and isinstance(expression, str):
+        expression = shared.get(expression, expression)
+    if depth + (expression.depth if isinstance(expression, Shared) else 0) > MAX_DEPTH:
         raise WavesmithError(f"an expression is nested more than {MAX_DEPTH} deep.")
+    if isinstance(expression, str | Shared):
+        for name in () if names is None else names_in(expression):
+            if name not in (names or ()):
+                raise WavesmithError(f"there is no size or stride '{name}'.{suggest(name, names or ())}")
+        return expression
+    if type(expression) is int and expression in INT64:
+        return expression
     match expression:
-        case int() if expression in INT64 and not isinstance(expression, bool):
-            return expression
-        case str() if names is None or expression in names:
-            return expression
-        case str():
-            raise WavesmithError(f"there is no size or stride '{expression}'.{suggest(expression, names or ())}")
-        case [str(name), left, right] if name in OPERATORS:
-            return name, check(left, names, depth + 1), check(right, names, depth + 1)
+        case [str() as name, left, right] if name in OPERATORS:
+            return name, check(left, names, shared, depth + 1), check(right, names, shared, depth + 1)
     raise WavesmithError(f"{expression!r:.80} is not an expression.")
 
 
 def names_in(expression: Expression) -> list[str]:
     if isinstance(expression, int | str):
         return [expression] if isinstance(expression, str) else []
+    if isinstance(expression, Shared):
+        return expression.names
     return list(dict.fromkeys(names_in(expression[1]) + names_in(expression[2])))
 
 

@@ -1,5 +1,6 @@
 """The manifest of one cell: its records, once they are seen to agree with one another."""
 
+import functools
 import json
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,16 +20,19 @@ from wavesmith.interface.records import (
     Temporary,
     TensorArgument,
 )
+from wavesmith.interface.sharing import read_shared
 from wavesmith.interface.stored import read
 from wavesmith.targets import Arch
 
 FORMAT = 2
-"""Format 2 added `leading`, with the names that go with it, `estimate` and `tuned`."""
+"""Format 2 added `leading`, with the names that go with it, `estimate`, `tuned` and `shared`."""
 
 
 class Manifest(BuiltInterface):
     def __init__(self, raw: dict[str, Any]) -> None:
-        vars(self).update(vars(read(BuiltInterface, raw)))
+        shared = read_shared(raw.get("shared", ()))
+        built = read(BuiltInterface, raw | {"shared": list(shared)}, lambda each: check(each, None, shared))
+        vars(self).update(vars(built))
         self.raw = raw
         prefer = self.prefer or Preference()
         self.rank, self.when, self.is_default = prefer.rank, prefer.when, prefer.default
@@ -58,7 +62,7 @@ class Manifest(BuiltInterface):
             cause = f"{error} is missing" if isinstance(error, KeyError) else str(error)
             raise WavesmithError(f"this is not a valid manifest: {cause}.", where) from None
 
-    @property
+    @functools.cached_property
     def meaning(self) -> dict[str, Any]:
         """The spec values that bear on what is computed, and not only on how fast."""
         return {name: value for name, value in self.spec.items() if name not in self.tuning}

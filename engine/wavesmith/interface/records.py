@@ -187,3 +187,5 @@ class BuiltInterface(Interface):
     prefer: Preference | None = optional(None)
     tuned: tuple[dict[str, int], ...] = optional(())
     """The calls at which it was measured fastest: values of sizes, integer scalars and `device.units`."""
+    shared: tuple[Formula, ...] = optional(())
+    """The parts that its expressions repeat."""

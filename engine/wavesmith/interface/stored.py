@@ -14,6 +14,8 @@ from wavesmith.interface.expressions import INT64, check
 
 T = TypeVar("T")
 AN_EXPRESSION = "an expression"
+Reader = Callable[[Any, str, Callable[[Any], Any]], Any]
+"""A function of a value, the key that it is under, and what reads the expressions in it."""
 
 
 def optional(default: T) -> T:
@@ -75,9 +77,9 @@ def write(value: Any) -> Any:
     return value
 
 
-def read(record: type[T], data: object) -> T:
-    """Raises ValueError, or for an expression WavesmithError, at what does not fit. Unknown keys are passed over."""
-    return cast(T, _reader(cast(Any, record))(data, ""))
+def read(record: type[T], data: object, expression: Callable[[Any], Any] = check) -> T:
+    """Raises ValueError at what does not fit, and leaves expressions to `expression`. Unknown keys are passed over."""
+    return cast(T, _reader(cast(Any, record))(data, "", expression))
 
 
 def _object(data: Any) -> dict[str, Any]:
@@ -86,7 +88,7 @@ def _object(data: Any) -> dict[str, Any]:
     return data
 
 
-def _plain(kind: type, allowed: Any, value: Any, key: str) -> Any:
+def _plain(kind: type, allowed: Any, value: Any, key: str, expression: object = None) -> Any:
     if type(value) is not kind and not (kind is float and isinstance(value, int | float)):
         raise ValueError(f"'{key}' cannot be {value!r:.60}")
     if allowed is not None and value not in allowed:
@@ -97,32 +99,33 @@ def _plain(kind: type, allowed: Any, value: Any, key: str) -> Any:
 
 
 @functools.cache
-def _reader(annotation: Any) -> Callable[[Any, str], Any]:
-    """A function of a value, and of the key that it is under."""
+def _reader(annotation: Any) -> Reader:
     form, parts, allowed = shape_of(annotation)
     if form == "plain":
         return functools.partial(_plain, parts[0], allowed)
     if form == "expression":
-        return lambda value, key: check(value)
+        return lambda value, key, hook: hook(value)
     if form == "choice":
         kinds = {part.kind: _reader(part) for part in parts}
-        return lambda value, key: kinds[_plain(str, kinds, _object(value).get("kind"), "kind")](value, key)
+        return lambda value, key, hook: kinds[_plain(str, kinds, _object(value).get("kind"), "kind")](value, key, hook)
     if form == "record":
         return _record_reader(parts[0])
     inner = _reader(parts[0])
     if form == "optional":
-        return lambda value, key: None if value is None else inner(value, key)
+        return lambda value, key, hook: None if value is None else inner(value, key, hook)
     if form == "mapping":
-        return lambda value, key: {name: inner(item, key) for name, item in _plain(dict, None, value, key).items()}
-    return lambda value, key: tuple([inner(item, key) for item in _plain(list, None, value, key)])
+        return lambda value, key, hook: {
+            k: inner(item, key, hook) for k, item in _plain(dict, None, value, key).items()
+        }
+    return lambda value, key, hook: tuple([inner(item, key, hook) for item in _plain(list, None, value, key)])
 
 
-def _record_reader(record: Any) -> Callable[[Any, str], Any]:
+def _record_reader(record: Any) -> Reader:
     readers = {each.name: _reader(cast(Any, each.type)) for each in stored_fields(record) if each.init}
     required = [each.name for each in stored_fields(record) if each.default is dataclasses.MISSING]
 
-    def read_record(data: Any, key: str) -> Any:
-        given = {name: readers[name](value, name) for name, value in _object(data).items() if name in readers}
+    def read_record(data: Any, key: str, hook: Callable[[Any], Any]) -> Any:
+        given = {name: readers[name](value, name, hook) for name, value in _object(data).items() if name in readers}
         for name in required:
             if name not in given:
                 raise ValueError(f"'{name}' is missing")

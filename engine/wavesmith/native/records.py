@@ -40,7 +40,7 @@ class _Header:
         if form == "record":
             return self.structure(parts[0])
         if form == "mapping":
-            return f"Named<{self.spelt(parts[0])}>"
+            return f"ByName<{self.spelt(parts[0])}>"
         template = {"tuple": "vector", "choice": "variant", "optional": "optional"}[form]
         return f"std::{template}<{', '.join(map(self.spelt, parts))}>"
 

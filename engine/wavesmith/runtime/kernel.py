@@ -9,10 +9,10 @@ from typing import Any
 from wavesmith.errors import WavesmithError
 from wavesmith.interface.expressions import ArgumentError
 from wavesmith.interface.records import LaunchRecipe
-from wavesmith.runtime.binding import Binder, Plan, Scalars, check_addresses, freeze
+from wavesmith.runtime.binding import Binder, Plan, freeze
 from wavesmith.runtime.cell import BuiltCell, Folder
-from wavesmith.runtime.devices import Blocks, Device, Gpu, Prepared, Step, open_device
-from wavesmith.runtime.tensors import Layout, describer, torch_of
+from wavesmith.runtime.devices import Blocks, Device, Gpu, Prepared, open_device
+from wavesmith.runtime.tensors import describe, torch_of
 from wavesmith.targets.errata import why_unsound
 
 
@@ -26,9 +26,8 @@ class Kernel:
         if isinstance(device, Gpu) and (reason := why_unsound(self.manifest.arch, self.manifest.flavor)):
             raise WavesmithError(f"it was built with LLVM {self.manifest.flavor}, and {reason}.", self.manifest.label)
         self._count = len(self.manifest.tensors)
-        # A warm call is two look-ups: one by layouts and scalars, and one by addresses.
-        self.bind = functools.lru_cache(maxsize=1024)(self._bind)
-        self._steps = functools.lru_cache(maxsize=1024)(self._place)
+        self.binder = Binder(self.manifest, device.memory, device.units)
+        self.bind = functools.lru_cache(maxsize=1024)(self.binder.bind)
 
     def __repr__(self) -> str:
         return f"<{self.manifest.label} for {self.manifest.arch}, LLVM {self.manifest.flavor}, on {self.device.name}>"
@@ -50,29 +49,39 @@ class Kernel:
             torch = torch_of(tensors) if stream is None else None
             handle = self.device.stream(stream, torch)
             addresses, layouts = describe(tensors, handle)
-            return self.launch(self.bind(layouts, freeze(scalars)), addresses, handle, torch, blocks)
+            plan = self.bind(layouts, freeze(scalars))
+            self.binder.check_addresses(plan, addresses)
+            return self.launch(plan, addresses, handle, torch, blocks)
         except ArgumentError as error:
             raise ArgumentError(error.cause, self.manifest.label) from None
 
     def launch(
         self, plan: Plan, addresses: tuple[int, ...], stream: int, torch: Any, blocks: Blocks | None = None
     ) -> list[Any]:
-        if not ((self.manifest.workspace or plan.packings) and plan.launches):
-            return self.device.run(self._steps(plan, addresses), stream, blocks)
-        check_addresses(plan, addresses)
-        temporaries = zip(plan.layouts[self._count :], self.manifest.workspace, strict=True)
-        parts = [(layout.span, each.zeroed) for layout, each in temporaries]
-        if plan.packings:
-            return self._launch_packed(plan, addresses, parts, stream, torch, blocks)
-        with self.device.workspace(parts, stream, torch) as more:
-            return self.device.run(self._steps(plan, addresses + more), stream, blocks)
+        """Runs a plan whose addresses have been checked."""
+        device, (size, offsets, zeroed) = self.device, plan.workspace
+        if blocks is not None and isinstance(device, Gpu):
+            raise ArgumentError("only the simulator and the emulator can run chosen blocks.")
+        if not device.is_current():
+            with device:
+                return self.launch(plan, addresses, stream, torch, blocks)
+        if not (size and plan.launches):
+            return self._start(plan, addresses + offsets, stream, blocks)
+        base = device.lend(size, stream, torch)
+        try:
+            for offset, count in zeroed:
+                device.zero(base + offset, count, stream)
+            start = self._start_packed if plan.packings else self._start
+            return start(plan, addresses + tuple([base + offset for offset in offsets]), stream, blocks)
+        finally:
+            device.take_back(base, stream, torch)
 
     def plan(self, *tensors: Any, **scalars: Any) -> Plan:
         """Makes every check that a call would, and says what it would launch."""
         try:
             addresses, layouts = describe(tensors, 0)
             plan = self.bind(layouts, freeze(scalars))
-            check_addresses(plan, addresses)
+            self.binder.check_addresses(plan, addresses)
         except ArgumentError as error:
             raise ArgumentError(error.cause, self.manifest.label) from None
         return plan
@@ -88,43 +97,28 @@ class Kernel:
         return self.device.load(self.cell)
 
     @functools.cached_property
-    def binder(self) -> Binder:
-        return Binder(self.manifest, self.device.memory, self.device.units)
-
-    def _bind(self, layouts: tuple[Layout, ...], scalars: Scalars) -> Plan:
-        return self.binder.bind(layouts, scalars)
-
-    @functools.cached_property
     def _prepared(self) -> dict[LaunchRecipe, Prepared]:
-        return {recipe: self.device.prepare(self._program, recipe) for recipe in self.manifest.launches}
+        count = self._count + len(self.manifest.workspace)
+        return {recipe: self.device.prepare(self._program, recipe, count) for recipe in self.manifest.launches}
 
-    def _place(self, plan: Plan, addresses: tuple[int, ...]) -> list[Step]:
-        check_addresses(plan, addresses)
-        return [self._prepared[launch.recipe](launch, plan.layouts, addresses) for launch in plan.launches]
+    def _start(self, plan: Plan, addresses: tuple[int, ...], stream: int, blocks: Blocks | None) -> list[Any]:
+        reports = []
+        for launch in plan.launches:
+            reports.append(self._prepared[launch.recipe](launch, plan.layouts, addresses, stream, blocks))
+        return reports
 
-    def _launch_packed(
-        self,
-        plan: Plan,
-        addresses: tuple[int, ...],
-        parts: list[tuple[int, bool]],
-        stream: int,
-        torch: Any,
-        blocks: Blocks | None,
-    ) -> list[Any]:
-        device, prepared = self.device, self._prepared
-        with device.workspace(parts + [(each.packed.span, False) for each in plan.packings], stream, torch) as more:
-            moved = [*addresses, *more[: len(parts)]]
-            # Outputs are copied in too, since a kernel may leave some of their elements as they are.
-            for each, temporary in zip(plan.packings, more[len(parts) :], strict=True):
-                moved[each.place] = temporary
-                for given, packed, width, height in each.copies(addresses[each.place], temporary):
-                    device.copy_rows(packed, given, width, height, stream)
-            steps = [prepared[launch.recipe](launch, plan.layouts, tuple(moved)) for launch in plan.launches]
-            reports = device.run(steps, stream, blocks)
-            for each in plan.packings:
-                for copy in each.copies(addresses[each.place], moved[each.place]) if each.given.writable else ():
-                    device.copy_rows(*copy, stream)
-            return reports
+    def _start_packed(self, plan: Plan, addresses: tuple[int, ...], stream: int, blocks: Blocks | None) -> list[Any]:
+        moved = list(addresses[: len(plan.layouts)])
+        # Outputs are copied in too, since a kernel may leave some of their elements as they are.
+        for each, temporary in zip(plan.packings, addresses[len(moved) :], strict=True):
+            moved[each.place] = temporary
+            for given, packed, width, height in each.copies(addresses[each.place], temporary):
+                self.device.copy_rows(packed, given, width, height, stream)
+        reports = self._start(plan, tuple(moved), stream, blocks)
+        for each in plan.packings:
+            for copy in each.copies(addresses[each.place], moved[each.place]) if each.given.writable else ():
+                self.device.copy_rows(*copy, stream)
+        return reports
 
     def _name_scalars(self, args: tuple[Any, ...], named: dict[str, Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
         names = [scalar.name for scalar in self.manifest.scalars]
@@ -135,15 +129,6 @@ class Kernel:
         if twice := sorted(positional.keys() & named.keys()):
             raise ArgumentError(f"{twice[0]} was given both by position and by name.", self.manifest.label)
         return args[: self._count], positional | named
-
-
-def describe(tensors: Sequence[Any], stream: int) -> tuple[tuple[int, ...], tuple[Layout, ...]]:
-    addresses, layouts = [], []
-    for tensor in tensors:
-        address, layout = describer(type(tensor))(tensor, stream)  # type: ignore[arg-type]
-        addresses.append(address)
-        layouts.append(layout)
-    return tuple(addresses), tuple(layouts)
 
 
 def open_kernel(manifest: str | PathLike[str], device: str | Device = "gpu") -> Kernel:

@@ -34,7 +34,10 @@ class Library:
     def kernel(
         self, label: str, *, arch: str | None = None, llvm: int | None = None, device: str | Device = "gpu"
     ) -> Kernel:
-        """One config. `device` is "gpu", "cuda:N", "hip:N", "simulator" or "emulator"; the last two need `arch`."""
+        """One config's own code, or one variant's.
+
+        `device` is "gpu", "cuda:N", "hip:N", "simulator" or "emulator"; the last two need `arch`.
+        """
         family = label.partition(":")[0]
         configs = self._configs(family[2:]) if _FAMILY.fullmatch(family) else {}
         if label not in configs:
@@ -52,11 +55,16 @@ class Library:
         device: str | Device = "gpu",
         **spec: Any,
     ) -> Family:
-        """A callable that picks a config for each call, from those whose spec has the values named in `spec`."""
-        found = self._configs(label[2:]) if _FAMILY.fullmatch(label) else {}
-        if not (configs := {name: builds for name, builds in found.items() if name.startswith(f"{label}:")}):
-            families = {name.partition(":")[0] for name in self.labels()}
-            raise WavesmithError(f"there is no family {label} here.{suggest(label, families)}", str(self.path))
+        """A callable that picks a config or variant for each call, from those whose spec has the values in `spec`.
+
+        `label` is a family's, or one config's, which leaves that config and its variants.
+        """
+        family, colon, _ = label.partition(":")
+        found = self._configs(family[2:]) if _FAMILY.fullmatch(family) else {}
+        if not (configs := {name: builds for name, builds in found.items() if _includes(label, name)}):
+            known = self.labels() if colon else {name.partition(":")[0] for name in self.labels()}
+            what = label if colon else f"family {label}"
+            raise WavesmithError(f"there is no {what} here.{suggest(label, known)}", str(self.path))
         opened = open_device(device)
         arch = _arch(arch, opened)
         if not (usable := {name: builds for name, builds in configs.items() if arch in builds}):
@@ -84,6 +92,10 @@ class Library:
             built = ", ".join(map(str, flavors))
             raise WavesmithError(f"{label} is here for {arch} from LLVM {built}, and not {llvm!r}.", str(self.path))
         return BuiltCell(self._files, flavors[llvm])
+
+
+def _includes(label: str, name: str) -> bool:
+    return label in (name, name.partition(".")[0], name.partition(":")[0])
 
 
 def _arch(arch: str | None, device: Device) -> str:

@@ -1,6 +1,5 @@
 """Checks one tensor's strides, and gives the ones that its kernel is told."""
 
-import functools
 import math
 from collections.abc import Sequence
 
@@ -16,20 +15,18 @@ def flattened(tensor: TensorArgument, shape: tuple[int, ...]) -> tuple[int, ...]
     return (math.prod(shape[:count]), *shape[count:])
 
 
-@functools.lru_cache(maxsize=1024)
-def settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int], int]:
+def settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int]]:
     """Checks the strides that matter, and puts valid ones in the place of those that do not.
 
     The layout has the declared rank, or one more if its leading dimensions need two strides. With it come the values
-    that a manifest's expressions may use, and its span.
+    that a manifest's expressions may use.
     """
     dtype, (_, shape, steps, memory, _) = carrier(tensor.dtype), given
     empty, rank = 0 in shape, len(tensor.shape)
     if tensor.leading and (len(shape) != rank or rank == 1):
         shape, steps = _in_two_strides(tensor, given)
-    size, strides = size_of(dtype), list(steps)
-    step, first_dense = tensor.align // size, len(shape) - tensor.dense
-    packed, last, nested = 1, 0, True
+    strides, step, first_dense = list(steps), tensor.align // size_of(dtype), len(shape) - tensor.dense
+    packed, nested = 1, True
     for axis in range(len(shape) - 1, -1, -1):
         extent, stride, dense = shape[axis], strides[axis], axis >= first_dense
         if extent == 1 or empty:
@@ -41,10 +38,9 @@ def settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int
             raise _refusal(tensor, given, "and none may be negative.")
         elif not dense and stride % step:
             raise _refusal(tensor, given, f"and outer ones must be multiples of {step} ({tensor.align} bytes).")
-        last += stride * (extent - 1)
         if stride < packed:
-            nested = False
-        if stride * extent > packed:
+            packed, nested = max(packed, stride * extent), False
+        elif extent:
             packed = stride * extent
     # Where each dimension steps over all the inner ones, no two elements can meet.
     if not nested and tensor.access != "in":
@@ -56,9 +52,10 @@ def settle(tensor: TensorArgument, given: Layout) -> tuple[Layout, dict[str, int
     told = [*strides[1:], shape[1], strides[0] - shape[1] * strides[1]] if len(shape) > rank else [*strides, 1, 0]
     if tensor.dtype in PACKED:
         told = [*in_nibbles(told[:rank]), told[rank], 2 * told[rank + 1]]
-    named = dict(zip(_names(tensor.name, rank, tensor.leading), told))  # noqa: B905 (only a leading one names all)
-    layout = Layout(dtype, shape, tuple(strides), memory, tensor.access != "in")
-    return layout, named, 0 if empty else (last + 1) * size
+    named = named_strides(tensor.name, told[:rank])
+    if tensor.leading:
+        named[f"{tensor.name}.inner"], named[f"{tensor.name}.gap"] = told[rank:]
+    return Layout(dtype, shape, tuple(strides), memory, tensor.access != "in"), named
 
 
 def _in_two_strides(tensor: TensorArgument, given: Layout) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -89,9 +86,4 @@ def in_nibbles(strides: Sequence[int]) -> list[int]:
 
 
 def named_strides(name: str, strides: Sequence[int]) -> dict[str, int]:
-    return dict(zip(_names(name, len(strides), False), strides))  # noqa: B905 (the keyword doubles its cost)
-
-
-@functools.cache
-def _names(name: str, rank: int, leading: bool) -> list[str]:
-    return [f"{name}.stride{axis}" for axis in range(rank)] + [f"{name}.inner", f"{name}.gap"] * leading
+    return {f"{name}.stride{axis}": stride for axis, stride in enumerate(strides)}

@@ -57,6 +57,15 @@ def describer(kind: type) -> Describe:
     raise ArgumentError(f"a {kind.__name__} is not a tensor. Pass a NumPy array, or a torch or DLPack tensor.")
 
 
+def describe(tensors: Sequence[Any], stream: int) -> tuple[tuple[int, ...], tuple[Layout, ...]]:
+    addresses, layouts = [], []
+    for tensor in tensors:
+        address, layout = describer(type(tensor))(tensor, stream)  # type: ignore[arg-type]
+        addresses.append(address)
+        layouts.append(layout)
+    return tuple(addresses), tuple(layouts)
+
+
 def torch_of(tensors: Sequence[Any]) -> Any:
     """The torch module if one of `tensors` is torch's, else None."""
     for tensor in tensors:
@@ -68,13 +77,9 @@ def torch_of(tensors: Sequence[Any]) -> Any:
 def _describe_torch(tensor: Any, stream: int) -> tuple[int, Layout]:
     if tensor.is_neg() or tensor.is_sparse:
         raise ArgumentError("a sparse tensor or a negated view does not hold its values in order in memory.")
-    return tensor.data_ptr(), _torch_layout(tensor.dtype, tensor.shape, tensor.stride(), tensor.device)
-
-
-@functools.lru_cache(maxsize=1024)
-def _torch_layout(dtype: Any, shape: Sequence[int], strides: tuple[int, ...], device: Any) -> Layout:
-    name, memory = _torch_names(dtype, device)
-    return Layout(name, tuple(shape), strides, memory)
+    name, memory = _torch_names(tensor.dtype, tensor.device)
+    # Layout's own constructor takes twice as long.
+    return tensor.data_ptr(), tuple.__new__(Layout, (name, tuple(tensor.shape), tensor.stride(), memory, True))
 
 
 @functools.cache

@@ -7,7 +7,8 @@ from typing import Any
 from wavesmith.interface.expressions import ArgumentError
 from wavesmith.runtime.devices import Gpu, open_device
 from wavesmith.runtime.dispatch import Family
-from wavesmith.runtime.kernel import Kernel, describe
+from wavesmith.runtime.kernel import Kernel
+from wavesmith.runtime.tensors import describe
 
 _LIBRARIES: dict[str, Any] = {}
 """By operator. One lasts as long as its library does."""

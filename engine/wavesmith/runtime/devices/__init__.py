@@ -4,12 +4,12 @@ import functools
 import re
 
 from wavesmith.errors import WavesmithError, suggest
-from wavesmith.runtime.devices.base import Blocks, Device, Prepared, Step
+from wavesmith.runtime.devices.base import Blocks, Device, Prepared
 from wavesmith.runtime.devices.cuda import Cuda
 from wavesmith.runtime.devices.gpu import DeviceArray, Gpu, NoGpuError
 from wavesmith.runtime.devices.hip import Hip
 
-__all__ = ["Blocks", "Device", "DeviceArray", "Gpu", "NoGpuError", "Prepared", "Step", "find_gpu", "open_device"]
+__all__ = ["Blocks", "Device", "DeviceArray", "Gpu", "NoGpuError", "Prepared", "find_gpu", "open_device"]
 
 _DRIVERS: dict[str, type[Gpu]] = {"hip": Hip, "cuda": Cuda}
 

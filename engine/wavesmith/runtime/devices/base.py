@@ -1,9 +1,9 @@
 """What every device does, and how kernel arguments are laid out."""
 
+import functools
 import struct
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import AbstractContextManager
 from typing import Any
 
 from wavesmith.interface.records import SCALAR_CODES, LaunchRecipe, PassedScalar
@@ -13,14 +13,14 @@ from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 
 Blocks = Callable[[Launch], Iterable[tuple[int, int, int]]]
-Step = Callable[[Any], Any]
-"""One launch with its arguments in place. It takes a stream on a GPU, and Blocks or None elsewhere."""
 Addresses = tuple[int, ...]
-Prepared = Callable[[Launch, Sequence[Layout], Addresses], Step]
-"""What can be worked out for one of a manifest's launches before any call."""
+Prepared = Callable[[Launch, Sequence[Layout], Addresses, int, Blocks | None], Any]
+"""Makes one of a manifest's launches on a stream, and gives what the device reports of it."""
 
 
 class Device(ABC):
+    """As a context manager, it makes itself the thread's current one. Launches and their workspaces need that."""
+
     name: str
     memory: str
     """Where its tensors must be."""
@@ -43,30 +43,51 @@ class Device(ABC):
         """Makes the program that `prepare` takes."""
 
     @abstractmethod
-    def prepare(self, program: Any, recipe: LaunchRecipe) -> Prepared: ...
+    def prepare(self, program: Any, recipe: LaunchRecipe, tensors: int) -> Prepared:
+        """`tensors` counts the addresses that each call brings."""
 
     @abstractmethod
-    def run(self, steps: Sequence[Step], stream: int, blocks: Blocks | None) -> list[Any]: ...
+    def is_current(self) -> bool: ...
+
+    @abstractmethod
+    def __enter__(self) -> None: ...
+
+    @abstractmethod
+    def __exit__(self, *error: object) -> None: ...
 
     @abstractmethod
     def stream(self, stream: Any, torch: Any) -> int:
         """The handle of the stream to launch on. `torch` is the module when its current stream is meant."""
 
     @abstractmethod
-    def workspace(
-        self, parts: Sequence[tuple[int, bool]], stream: int, torch: Any
-    ) -> AbstractContextManager[Addresses]:
-        """Lends an address for each pair of a size in bytes and whether it must be zeroed."""
+    def lend(self, size: int, stream: int, torch: Any) -> int:
+        """The address of a workspace for the stream's next work, aligned to 256 bytes."""
+
+    @abstractmethod
+    def take_back(self, address: int, stream: int, torch: Any) -> None: ...
+
+    @abstractmethod
+    def zero(self, address: int, size: int, stream: int) -> None: ...
 
     @abstractmethod
     def copy_rows(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None:
-        """Copies `height` rows of `width` bytes in stream order, while a workspace is lent."""
+        """Copies `height` rows of `width` bytes in stream order."""
 
 
 def pack(launch: Launch, addresses: Addresses) -> bytes:
     """The arguments in order, each at its natural alignment, as an AMD kernel reads them."""
-    codes, values = "", []
-    for arg, number in zip(launch.recipe.args, launch.numbers, strict=True):
-        codes += SCALAR_CODES[arg.dtype] if isinstance(arg, PassedScalar) else "Q"
-        values.append(number if isinstance(arg, PassedScalar) else addresses[arg.index])
-    return struct.pack(codes, *values)
+    (form, tensors), values = _form(launch.recipe), launch.numbers.copy()
+    for place, index in tensors:
+        values[place] = addresses[index]
+    return form.pack(*values)
+
+
+def codes(recipe: LaunchRecipe) -> list[str]:
+    """The `struct` code of each of a launch's numbers."""
+    return [SCALAR_CODES[arg.dtype] if isinstance(arg, PassedScalar) else "Q" for arg in recipe.args]
+
+
+@functools.lru_cache(maxsize=1024)
+def _form(recipe: LaunchRecipe) -> tuple[struct.Struct, list[tuple[int, int]]]:
+    tensors = [(place, arg.index) for place, arg in enumerate(recipe.args) if not isinstance(arg, PassedScalar)]
+    return struct.Struct("".join(codes(recipe))), tensors

@@ -6,14 +6,14 @@ import importlib
 import struct
 from array import array
 from collections.abc import Sequence
-from ctypes import byref, c_void_p
+from ctypes import byref, c_size_t, c_void_p
 from typing import Any
 
 from wavesmith.errors import WavesmithError
-from wavesmith.interface.records import SCALAR_CODES, LaunchRecipe, PassedMap, PassedPixels, PassedScalar, Walk, size_of
+from wavesmith.interface.records import LaunchRecipe, PassedMap, PassedPixels, PassedScalar
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
-from wavesmith.runtime.devices.base import Addresses, Prepared, Step
+from wavesmith.runtime.devices.base import Addresses, Prepared, codes
 from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
@@ -60,12 +60,9 @@ def _failed(action: str, status: int, more: str = "") -> WavesmithError:
     return WavesmithError(f"{action} failed with {_driver().CUresult(status).name}{more}.")
 
 
-@functools.cache
-def _map_options(
-    dtype: str, box: tuple[int, ...], swizzle: int, walk: Walk | None
-) -> tuple[int, tuple[bytes | int, ...]]:
+def _map_options(dtype: str, arg: PassedMap) -> tuple[int, tuple[bytes | int, ...]]:
     """What the driver's encoder takes before and after a tensor's address, shape and strides."""
-    driver = _driver()
+    driver, box, swizzle = _driver(), arg.box, arg.swizzle
     kind = getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{_MAP_TYPES.get(dtype, 'UINT8')}")
     modes = (
         driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
@@ -73,7 +70,8 @@ def _map_options(
         driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
         driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
     )
-    if walk:
+    if isinstance(arg, PassedPixels):
+        walk = arg.walk
         corners = (array("i", [corner] * 2).tobytes() for corner in (walk.lower, walk.upper))
         steps = array("I", [1, walk.stride, walk.stride, 1]).tobytes()
         return int(kind), (*corners, box[3], box[2], steps, *map(int, modes))
@@ -100,12 +98,15 @@ class Cuda(Gpu):
         # A launch's calls go straight to the library, since the bindings' conversions cost more than the calls do.
         self._library = ctypes.CDLL("libcuda.so.1")
         self._popped = byref(c_void_p())
-        self._map_arguments = functools.lru_cache(maxsize=1024)(self._describe_map)
         self._modules: dict[str, Module] = {}
 
     @classmethod
     def current(cls) -> int:
         return int(_call("cuCtxGetDevice")) if int(_call("cuCtxGetCurrent")) else 0
+
+    def is_current(self) -> bool:
+        self._library.cuCtxGetCurrent(byref(current := c_void_p()))
+        return current.value == self._context.value
 
     def __enter__(self) -> None:
         if status := self._library.cuCtxPushCurrent_v2(self._context):
@@ -116,6 +117,10 @@ class Cuda(Gpu):
 
     def call(self, operation: str, *args: Any) -> Any:
         return _call(_CALLS[operation], *args)
+
+    def zero(self, address: int, size: int, stream: int) -> None:
+        if status := self._library.cuMemsetD8Async(c_void_p(address), 0, c_size_t(size), c_void_p(stream)):
+            raise _failed("cuMemsetD8Async", status)
 
     def copy_2d(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None:
         copy = self._driver.CUDA_MEMCPY2D()
@@ -150,39 +155,20 @@ class Cuda(Gpu):
                 for symbol, function in program.functions.items()
             }
 
-    def prepare(self, program: Module, recipe: LaunchRecipe) -> Prepared:
-        # The driver gets a pointer to each argument and lays them out itself: only it knows where a tensor map goes.
-        # One buffer holds a slot for each argument, of a tensor map's size and alignment, and then those pointers.
-        tensors = [(place, arg.index) for place, arg in enumerate(recipe.args) if not isinstance(arg, PassedScalar)]
-        maps = [(128 * n, arg, *self._encoder(arg)) for n, arg in enumerate(recipe.args) if isinstance(arg, PassedMap)]
-        codes = [SCALAR_CODES[arg.dtype] if isinstance(arg, PassedScalar) else "Q" for arg in recipe.args]
-        form = struct.Struct("".join(f"{code}0Q120x" for code in codes) + "Q" * len(codes))
-        slots, buffer_type = 128 * len(codes), ctypes.c_char * (form.size + 64)
+    def prepare(self, program: Module, recipe: LaunchRecipe, tensors: int) -> Prepared:
         function = c_void_p(int(program.functions[recipe.symbol]))
-        launch_kernel = self._library.cuLaunchKernel
+        # The driver reads a frame while other threads run, so each call takes one that is idle.
+        idle: list[_Frame] = []
 
-        def at(launch: Launch, layouts: Sequence[Layout], addresses: Addresses) -> Step:
-            values, buffer = launch.numbers.copy(), buffer_type()
-            skip = -(start := ctypes.addressof(buffer)) % 64
-            for place, index in tensors:
-                values[place] = addresses[index]
-            form.pack_into(buffer, skip, *values, *range(start + skip, start + skip + slots, 128))
-            if maps:
-                with self:
-                    for slot, arg, encode, walk in maps:
-                        kind, rank, instead, rest = self._map_arguments(layouts[arg.index], arg.box, arg.swizzle, walk)
-                        address = c_void_p(instead or addresses[arg.index])
-                        if status := encode(byref(buffer, skip + slot), kind, rank, address, *rest):
-                            raise _failed(encode.__name__, status, f", for {layouts[arg.index]}")
-            # The reference keeps the buffer alive.
-            return functools.partial(step, launch, byref(buffer, skip + slots))
+        def start(launch: Launch, layouts: Sequence[Layout], addresses: Addresses, stream: int, blocks: object) -> None:
+            try:
+                frame = idle.pop()
+            except IndexError:
+                frame = _Frame(self, function, recipe, tensors, layouts)
+            frame.launch(launch, addresses, stream)
+            idle.append(frame)
 
-        def step(launch: Launch, table: object, stream: int) -> None:
-            symbol, (x, y, z), (wide, high, deep), shared, _, _ = launch
-            if status := launch_kernel(function, x, y, z, wide, high, deep, shared, c_void_p(stream), table, None):
-                raise _failed(f"launching {symbol}", status)
-
-        return at
+        return start
 
     def _attribute(self, name: str) -> Any:
         return getattr(self._driver.CUfunction_attribute, f"CU_FUNC_ATTRIBUTE_{name}")
@@ -200,20 +186,66 @@ class Cuda(Gpu):
     def _zeros(self) -> Any:
         return self.empty([256], "i8", fill=0)
 
-    def _encoder(self, arg: PassedMap) -> tuple[Any, Walk | None]:
-        if isinstance(arg, PassedPixels):
-            return self._library.cuTensorMapEncodeIm2col, arg.walk
-        return self._library.cuTensorMapEncodeTiled, None
 
-    def _describe_map(
-        self, layout: Layout, box: tuple[int, ...], swizzle: int, walk: Walk | None
-    ) -> tuple[int, int, int, Any]:
-        """A map's type, its rank, any address to use in place of the tensor's, and the driver's other arguments."""
-        size, (kind, options) = size_of(layout.dtype), _map_options(layout.dtype, box, swizzle, walk)
-        shape, strides, instead = layout.shape, [stride * size for stride in layout.strides[-2::-1]], 0
-        if 0 in shape:
+class _Frame:
+    """Memory for all that the driver reads in one launch, with the arguments of the calls that point into it.
+
+    It holds a CUlaunchConfig, the launch's numbers and the call's addresses. The driver gets a pointer to each of the
+    kernel's arguments and lays them out itself: only it knows where a tensor map goes.
+    """
+
+    def __init__(
+        self, gpu: Cuda, function: c_void_p, recipe: LaunchRecipe, tensors: int, layouts: Sequence[Layout]
+    ) -> None:
+        form = struct.Struct("7IQ16x" + "".join(f"{code}0Q" for code in codes(recipe)) + "Q" * tensors)
+        self._buffer = (ctypes.c_char * form.size)()
+        self._pack, self._launch = form.pack_into, gpu._library.cuLaunchKernelEx
+        self._maps: list[_Map] = []
+        table, numbers = (c_void_p * len(recipe.args))(), form.size - 8 * (len(recipe.args) + tensors)
+        for place, arg in enumerate(recipe.args):
+            slot = place if isinstance(arg, PassedScalar) else len(recipe.args) + arg.index
+            table[place] = ctypes.addressof(self._buffer) + numbers + 8 * slot
+            if isinstance(arg, PassedMap):
+                self._maps.append(_Map(gpu, arg, layouts[arg.index].dtype))
+                table[place] = self._maps[-1].place
+        self._arguments = byref(self._buffer), function, byref(table), None
+
+    def launch(self, launch: Launch, addresses: Addresses, stream: int) -> None:
+        symbol, grid, block, shared, numbers, _, maps = launch
+        self._pack(self._buffer, 0, *grid, *block, shared, stream, *numbers, *addresses)
+        for place, each in enumerate(self._maps):
+            each.describe(addresses[each.index], maps[place])
+        if status := self._launch(*self._arguments):
+            raise _failed(f"launching {symbol}", status)
+
+
+class _Map:
+    """A tensor map in memory of its own, followed by the extents and strides that it is encoded from."""
+
+    def __init__(self, gpu: Cuda, arg: PassedMap, dtype: str) -> None:
+        self.index, self._gpu, self._rank = arg.index, gpu, len(arg.box)
+        buffer = (ctypes.c_char * 320)()
+        skip = -ctypes.addressof(buffer) % 64
+        self.place, self._memory = ctypes.addressof(buffer) + skip, memoryview(buffer).cast("B")[skip:]
+        self._map, self._address = self._memory[:128], c_void_p()
+        self._pack = struct.Struct(f"{2 * self._rank - 1}Q").pack_into
+        self._encode = gpu._library[f"cuTensorMapEncode{'Im2col' if isinstance(arg, PassedPixels) else 'Tiled'}"]
+        kind, options = _map_options(dtype, arg)
+        arrays = byref(buffer, skip + 128), byref(buffer, skip + 128 + 8 * self._rank)
+        self._arguments = byref(buffer, skip), kind, self._rank, self._address, *arrays, *options
+        self._known: dict[tuple[int, tuple[int, ...]], bytes] = {}
+
+    def describe(self, address: int, geometry: tuple[int, ...]) -> None:
+        if known := self._known.get(key := (address, geometry)):
+            self._map[:] = known
+            return
+        if 0 in geometry and 0 in geometry[: self._rank]:
             # A map cannot be empty. One over a single zero reads as zeros everywhere, as an empty one would.
-            shape, strides, instead = (1,) * len(box), [16] * len(box), self._zeros.address
-        # A map of one dimension has no strides, but the driver still wants an array.
-        arrays = array("Q", shape[::-1]).tobytes(), array("Q", strides or [16]).tobytes()
-        return kind, len(box), instead, arrays + options
+            address, geometry = self._gpu._zeros.address, (1,) * self._rank + (16,) * (self._rank - 1)
+        self._address.value = address
+        self._pack(self._memory, 128, *geometry)
+        if status := self._encode(*self._arguments):
+            raise _failed(self._encode.__name__, status, f", for the extents and strides {list(geometry)}")
+        if len(self._known) >= 1024:
+            self._known.clear()
+        self._known[key] = self._map.tobytes()

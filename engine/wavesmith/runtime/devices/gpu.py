@@ -3,7 +3,7 @@
 import contextlib
 import weakref
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +11,7 @@ from wavesmith.dtypes import BITS, numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.interface.expressions import ArgumentError
 from wavesmith.interface.records import size_of
-from wavesmith.runtime.devices.base import Blocks, Device, Step
+from wavesmith.runtime.devices.base import Device
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout, dense_strides, describer
 
@@ -21,7 +21,7 @@ class NoGpuError(WavesmithError):
 
 
 class Gpu(Device):
-    """As a context manager, it makes itself the thread's current GPU. The methods that name a driver call need that."""
+    """The methods that name a driver call need it to be current."""
 
     arch: str
     model: str
@@ -36,12 +36,6 @@ class Gpu(Device):
         """The ordinal of the thread's current GPU. Raises NoGpuError."""
 
     @abstractmethod
-    def __enter__(self) -> None: ...
-
-    @abstractmethod
-    def __exit__(self, *error: object) -> None: ...
-
-    @abstractmethod
     def call(self, operation: str, *args: Any) -> Any:
         """Makes the driver's call for one of the operations that both vendors define alike."""
 
@@ -53,12 +47,6 @@ class Gpu(Device):
 
     def cannot_run(self, arch: str) -> str | None:
         return None if arch == self.arch else f"this GPU ({self.model}) is {self.arch}"
-
-    def run(self, steps: Sequence[Step], stream: int, blocks: Blocks | None) -> list[Any]:
-        if blocks is not None:
-            raise ArgumentError("only the simulator and the emulator can run chosen blocks.")
-        with self:
-            return [step(stream) for step in steps]
 
     def stream(self, stream: Any, torch: Any) -> int:
         if stream is None:
@@ -72,23 +60,21 @@ class Gpu(Device):
         except (TypeError, ValueError):
             raise ArgumentError(f"stream must be a stream or its handle, and is a {type(stream).__name__}.") from None
 
-    @contextlib.contextmanager
-    def workspace(self, parts: Sequence[tuple[int, bool]], stream: int, torch: Any) -> Iterator[tuple[int, ...]]:
-        starts = [0]
-        for size, _ in parts:
-            starts.append(starts[-1] + size // 256 * 256 + 256)
-        # Both allocators are ordered by the stream and can be captured in a graph. torch's is the cheaper.
-        with self:
-            held = torch and torch.empty(starts[-1], dtype=torch.uint8, device=self.ordinal)
-            base = held.data_ptr() if torch else self.borrow(starts[-1], stream)
-            try:
-                for start, (size, zeroed) in zip(starts, parts, strict=False):
-                    if zeroed and size:
-                        self.call("fill_async", base + start, 0, size, stream)
-                yield tuple([base + start for start in starts[:-1]])
-            finally:
-                if not torch:
-                    self.give_back(base, stream)
+    def lend(self, size: int, stream: int, torch: Any) -> int:
+        # Both allocators are ordered by the stream and can be captured in a graph. torch's is the cheaper, and this is
+        # what its `caching_allocator_alloc` calls once it has made the device current.
+        if torch:
+            return int(torch._C._cuda_cudaCachingAllocator_raw_alloc(size, stream))
+        return self.borrow(size, stream)
+
+    def take_back(self, address: int, stream: int, torch: Any) -> None:
+        if torch:
+            torch._C._cuda_cudaCachingAllocator_raw_delete(address)
+        else:
+            self.give_back(address, stream)
+
+    def zero(self, address: int, size: int, stream: int) -> None:
+        self.call("fill_async", address, 0, size, stream)
 
     def borrow(self, size: int, stream: int) -> int:
         """The address of memory for the stream's next work."""

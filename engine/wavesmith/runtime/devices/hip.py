@@ -12,7 +12,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.interface.records import LaunchRecipe
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
-from wavesmith.runtime.devices.base import Addresses, Prepared, Step, pack
+from wavesmith.runtime.devices.base import Addresses, Prepared, pack
 from wavesmith.runtime.devices.gpu import Gpu, Module, NoGpuError
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
@@ -98,6 +98,9 @@ class Hip(Gpu):
             raise NoGpuError(f"HIP reports {status.name}.")
         return int(ordinal)
 
+    def is_current(self) -> bool:
+        return bool(_call("hipGetDevice") == self.ordinal)
+
     def __enter__(self) -> None:
         if (previous := _call("hipGetDevice")) != self.ordinal:
             _call("hipSetDevice", self.ordinal)
@@ -160,19 +163,15 @@ class Hip(Gpu):
                 for symbol, function in program.functions.items()
             }
 
-    def prepare(self, program: Module, recipe: LaunchRecipe) -> Prepared:
+    def prepare(self, program: Module, recipe: LaunchRecipe, tensors: int) -> Prepared:
         function, launch_kernel = program.functions[recipe.symbol], _runtime().hipModuleLaunchKernel
 
-        def at(launch: Launch, layouts: Sequence[Layout], addresses: Addresses) -> Step:
-            fixed = function, *launch.grid, *launch.block, launch.dynamic_lds
+        def start(launch: Launch, layouts: Sequence[Layout], addresses: Addresses, stream: int, blocks: object) -> None:
             values = array("B", pack(launch, addresses))
             size = array("Q", [len(values)])
             extra = array("Q", [_BUFFER_POINTER, values.buffer_info()[0], _BUFFER_SIZE, size.buffer_info()[0], _END])
+            shape = *launch.grid, *launch.block, launch.dynamic_lds
+            if status := launch_kernel(function, *shape, stream or None, None, extra.buffer_info()[0])[0]:
+                raise WavesmithError(f"launching {launch.symbol} failed with {status.name}.")
 
-            def step(stream: int, _keep: object = (values, size)) -> None:
-                if status := launch_kernel(*fixed, stream or None, None, extra.buffer_info()[0])[0]:
-                    raise WavesmithError(f"launching {launch.symbol} failed with {status.name}.")
-
-            return step
-
-        return at
+        return start

@@ -1,11 +1,9 @@
 """The two devices that run on the CPU: the simulator runs a cell's IR, and the emulator its machine code."""
 
-import contextlib
 import copy
 import ctypes
-import functools
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, Self
 from weakref import WeakKeyDictionary
 
@@ -18,7 +16,7 @@ from wavesmith.interface.expressions import ArgumentError
 from wavesmith.interface.records import LaunchRecipe, Passed, PassedMap, PassedPixels, PassedScalar, size_of
 from wavesmith.runtime.binding import Launch
 from wavesmith.runtime.cell import BuiltCell
-from wavesmith.runtime.devices.base import Addresses, Blocks, Device, Prepared, Step, pack
+from wavesmith.runtime.devices.base import Addresses, Blocks, Device, Prepared, pack
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout
 
@@ -29,6 +27,7 @@ class Host(Device):
 
     def __init__(self) -> None:
         self._programs: WeakKeyDictionary[BuiltCell, Any] = WeakKeyDictionary()
+        self._lent: dict[int, NDArray[Any]] = {}
 
     def with_units(self, units: int) -> Self:
         """This device, with what it has loaded, as if it had so many compute units."""
@@ -49,26 +48,37 @@ class Host(Device):
         self, program: Any, launch: Launch, addresses: Addresses, arrays: list[NDArray[Any]], blocks: Any
     ) -> Any: ...
 
-    def prepare(self, program: Any, recipe: LaunchRecipe) -> Prepared:
-        def step(launch: Launch, layouts: Sequence[Layout], addresses: Addresses, blocks: Blocks | None) -> Any:
-            arrays = list(map(_array_at, addresses, layouts))
-            return self.execute(program, launch, addresses, arrays, blocks and list(blocks(launch)))
+    def prepare(self, program: Any, recipe: LaunchRecipe, tensors: int) -> Prepared:
+        def start(launch: Launch, layouts: Sequence[Layout], at: Addresses, stream: int, blocks: Blocks | None) -> Any:
+            return self.execute(program, launch, at, list(map(_array_at, at, layouts)), blocks and list(blocks(launch)))
 
-        return lambda *call: functools.partial(step, *call)
+        return start
 
-    def run(self, steps: Sequence[Step], stream: int, blocks: Blocks | None) -> list[Any]:
-        return [step(blocks) for step in steps]
+    def is_current(self) -> bool:
+        return True
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *error: object) -> None:
+        pass
 
     def stream(self, stream: Any, torch: Any) -> int:
         if stream is not None:
             raise ArgumentError(f"the {self.name} has no streams.")
         return 0
 
-    @contextlib.contextmanager
-    def workspace(self, parts: Sequence[tuple[int, bool]], stream: int, torch: Any) -> Iterator[Addresses]:
+    def lend(self, size: int, stream: int, torch: Any) -> int:
         # All ones is a NaN in most float types, so reading what was never written shows in the result.
-        buffers = [np.zeros(size + 256, "u1") if zeroed else np.full(size + 256, 0xFF, "u1") for size, zeroed in parts]
-        yield tuple(buffer.ctypes.data + -buffer.ctypes.data % 256 for buffer in buffers)
+        buffer = np.full(size + 256, 0xFF, "u1")
+        self._lent[address := buffer.ctypes.data + -buffer.ctypes.data % 256] = buffer
+        return int(address)
+
+    def take_back(self, address: int, stream: int, torch: Any) -> None:
+        del self._lent[address]
+
+    def zero(self, address: int, size: int, stream: int) -> None:
+        ctypes.memset(address, 0, size)
 
     def copy_rows(self, target: Rows, source: Rows, width: int, height: int, stream: int) -> None:
         to, of = (
