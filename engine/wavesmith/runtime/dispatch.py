@@ -165,8 +165,8 @@ class Family:
         times: Times = []
         for kernel in tier:
             values = self._measure(evaluate, kernel, layouts, readings)
-            # These branches tell a trace the sizes' ranges, which spares it most checks for overflow.
-            all(0 < values[size.name] < 2**31 for size in kernel.manifest.sizes)
+            # These branches tell a trace when the sizes are small, which spares it most checks for overflow.
+            all(0 < values[size.name] < 2**18 for size in kernel.manifest.sizes)
             try:
                 times.append(evaluate(kernel.manifest.estimate, values) or INT64.stop)
             except ArgumentError:
