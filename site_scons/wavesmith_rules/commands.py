@@ -5,6 +5,7 @@ from wavesmith_rules.lint import lint, schema
 from wavesmith_rules.request import Command, Option
 
 _NUMERICS = ("test", "numerics")
+_TIMING = ("bench", "tune")
 
 COMMANDS = {
     "test": Command(
@@ -52,14 +53,19 @@ OPTIONS = {
     "tier": Option(
         "simulator|emulator|gpu,...", "Only these tiers.", r"((simulator|emulator|gpu)(,(?!$)|$))+", _NUMERICS
     ),
-    "seed": Option("N", "Draws other test inputs.", "[0-9]{1,18}", _NUMERICS),
+    "seed": Option("N", "Draws other test inputs, or other shapes.", "[0-9]{1,18}", (*_NUMERICS, *_TIMING)),
     "shard": Option(
         "I/N",
         "Only part I of N of the tests.",
         "[0-9]{1,6}/[0-9]{1,6}",
         (*_NUMERICS, "goldens", "parity", "errata", "ptxas"),
     ),
-    "shape": Option("NAME,...", "Only these shapes of peers.py.", r"[^,]+(,[^,]+)*", ("bench", "tune")),
+    "shape": Option("NAME,...", "Only these shapes of peers.py.", r"[^,]+(,[^,]+)*", _TIMING),
+    "sizes": Option(
+        "NAME=VALUE,...", "A shape of your own. '/' parts several.", r"\w+=[\w.+-]+([,/]\w+=[\w.+-]+)*", _TIMING
+    ),
+    "sweep": Option("N", "N random shapes for each computation.", "[1-9][0-9]{0,4}", _TIMING, widens=True),
+    "spread": Option("1", "Deals a sweep's N shapes out among a family's computations.", "[01]", _TIMING),
     "peers": Option("0", "Leaves the peers out.", "[01]", ("bench",)),
     "out": Option("FILE", "Where the result is written.", commands=("bench", "bundle")),
     "cache": Option("DIR", "Shares outputs with other checkouts through this folder."),

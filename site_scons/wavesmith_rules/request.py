@@ -1,5 +1,6 @@
 """A command line, checked: its commands, labels and options."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -54,6 +55,8 @@ class Option:
     pattern: str = ".+"
     commands: tuple[str, ...] = ()
     """The commands that take it; all of them when empty."""
+    widens: bool = False
+    """Whether it is about a family's pick, so that a label brings in every config that computes the same."""
 
 
 def parse(
@@ -79,7 +82,17 @@ def parse(
     if not archs and all(finders):
         archs = tuple({find() for find in finders if find})
     catalog = load(root, labels, archs, flavors, plans=root / STATE / "plans")
+    if any(known[name].widens for name in options) and any(":" in label for label in labels):
+        whole = load(root, [family.label for family in catalog.families], archs, flavors, plans=root / STATE / "plans")
+        catalog = _alike(catalog, whole)
     return {name: commands[name] for name in names}, Request(root, catalog, labels, archs, flavors, jobs, options)
+
+
+def _alike(chosen: Catalog, whole: Catalog) -> Catalog:
+    meant = {(cell.family, cell.arch, repr(cell.meaning)) for cell in chosen.cells}
+    cells = tuple(cell for cell in whole.cells if (cell.family, cell.arch, repr(cell.meaning)) in meant)
+    configs = {*chosen.configs, *(cell.config for cell in cells)}
+    return dataclasses.replace(chosen, configs=tuple(each for each in whole.configs if each in configs), cells=cells)
 
 
 def _options(settings: Sequence[tuple[str, str]], commands: list[str], known: Mapping[str, Option]) -> dict[str, str]:

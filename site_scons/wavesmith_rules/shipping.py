@@ -1,7 +1,13 @@
 """The commands that time kernels on a GPU, and the one that bundles them."""
 
+from typing import TYPE_CHECKING
+
 from wavesmith.catalog.model import BUILD
+from wavesmith.errors import WavesmithError
 from wavesmith_rules.request import Request
+
+if TYPE_CHECKING:
+    from wavesmith.bench.session import Shapes
 
 
 def gpu_arch() -> str:
@@ -10,16 +16,31 @@ def gpu_arch() -> str:
     return find_gpu().arch
 
 
-def _shapes(request: Request) -> list[str]:
-    return request.options["shape"].split(",") if "shape" in request.options else []
+def _shapes(request: Request) -> "Shapes":
+    from wavesmith.bench.session import Shapes, parse_sizes
+
+    given = request.options
+    if len(ways := [name for name in ("shape", "sizes", "sweep") if name in given]) > 1:
+        raise WavesmithError(f"'{ways[0]}=' and '{ways[1]}=' both choose the shapes. Give one of them.")
+    if "spread" in given and "sweep" not in given:
+        raise WavesmithError("'spread=' does nothing here. It goes with sweep=N.")
+    return Shapes(
+        names=given["shape"].split(",") if "shape" in given else (),
+        given=[parse_sizes(text) for text in given["sizes"].split("/")] if "sizes" in given else (),
+        drawn=int(given.get("sweep", 0)),
+        seed=int(given.get("seed", 0)),
+        spread=given.get("spread") == "1",
+    )
 
 
 def bench(request: Request) -> int:
-    from wavesmith.bench import commands, results
+    from wavesmith.bench import commands, results, sweep
 
     results.heal(request.root)
-    out = request.root / request.options.get("out", results.PATH)
-    return commands.bench(request.catalog.cells, out, _shapes(request), peers=request.options.get("peers") != "0")
+    shapes = _shapes(request)
+    run, path = (sweep.sweep, sweep.PATH) if shapes.drawn else (commands.bench, results.PATH)
+    out = request.root / request.options.get("out", path)
+    return run(request.catalog.cells, out, shapes, request.options.get("peers") != "0")
 
 
 def tune(request: Request) -> int:

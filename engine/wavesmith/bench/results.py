@@ -15,6 +15,8 @@ from wavesmith.errors import WavesmithError
 
 FORMAT = 1
 PATH = ".wavesmith/bench.json"
+_KEYS = {"results": ("gpu", "label", "flavor", "shape"), "sweeps": ("gpu", "family", "computes", "seed")}
+"""The lists that a file may hold, with the fields by which a new record replaces an old one."""
 
 Record = dict[str, Any]
 
@@ -23,7 +25,7 @@ def figures(result: Result, entry: Entry) -> Record:
     """An entry's figures. The unit follows from the problem alone, so it is the same on every GPU."""
     # Every GPU that we build for does more than 100 FLOP in the time that it moves a byte.
     work, unit = (result.flops, "TFLOP/s") if result.flops > 100 * result.bytes else (result.bytes, "TB/s")
-    seconds = entry.seconds if entry.status in ("ok", "unchecked") else None
+    seconds = entry.seconds if entry.timed else None
     best = min((e.seconds for e in result.entries if e.peer and e.seconds and e.status != "failed"), default=None)
     return dataclasses.asdict(entry) | {
         "seconds": seconds,
@@ -35,10 +37,13 @@ def figures(result: Result, entry: Entry) -> Record:
 
 
 def table(result: Result, entries: Sequence[Entry]) -> str:
-    width = max(len(entry.name) + 7 * entry.peer for entry in entries)
+    def shown(name: str, peer: bool) -> str:
+        return f"{name} (peer)" if peer else f"{name} (picked)" if name == result.pick else name
+
+    width = max((len(shown(entry.name, entry.peer)) for entry in entries), default=0)
     lines = []
     for row in sorted((figures(result, entry) for entry in entries), key=lambda row: -(row["rate"] or 0)):
-        name = f"  {row['name'] + ' (peer)' * row['peer']:<{width}}"
+        name = f"  {shown(row['name'], row['peer']):<{width}}"
         if not row["seconds"]:
             lines.append(f"{name}  {'does not fit' if row['status'] == 'unfit' else 'FAILED'}: {row['note']}")
             continue
@@ -50,20 +55,21 @@ def table(result: Result, entries: Sequence[Entry]) -> str:
     return "\n".join(lines)
 
 
-def read(path: Path) -> list[Record]:
-    """One record for each config and shape, with its peers' records under `peers`. No file means no records."""
+def read(path: Path, kind: str = "results") -> list[Record]:
+    """A record for each config and shape, with its peers' under `peers`, or one for each sweep. No file means none."""
     try:
         stored = json.loads(path.read_bytes())
     except FileNotFoundError:
         return []
-    except (OSError, ValueError):
+    except (OSError, ValueError, RecursionError):
         stored = None
     match stored:
         case {"format": int(version)} if version > FORMAT:
             raise WavesmithError(f"these results have format {version}, and this Wavesmith reads {FORMAT}.", str(path))
-        case {"format": 1, "results": list(records)}:
-            return records
-    raise WavesmithError("this is not a file of benchmark results. Remove it, or name another with out=.", str(path))
+        case {"format": 1} if isinstance(records := stored.get(kind), list):
+            if all(isinstance(each, dict) and each.keys() >= {*_KEYS[kind]} for each in records):
+                return records
+    raise WavesmithError(f"this is not a file of benchmark {kind}. Remove it, or name another with out=.", str(path))
 
 
 def _whole(record: object) -> bool:
@@ -90,18 +96,16 @@ def heal(root: Path) -> None:
     print(f"{PATH}: this file is damaged, so it was moved to {aside.name}.", file=sys.stderr)
 
 
-def add(path: Path, records: Sequence[Record]) -> None:
+def add(path: Path, records: Sequence[Record], kind: str = "results") -> None:
     """Keeps what the file holds for other GPUs, cells and shapes."""
     from filelock import FileLock
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.name}.lock")):
-            merged = {
-                (each["gpu"], each["label"], each["flavor"], each["shape"]): each for each in [*read(path), *records]
-            }
+            merged = {repr([each[key] for key in _KEYS[kind]]): each for each in [*read(path, kind), *records]}
             draft = path.with_name(f".{path.name}.draft")
-            draft.write_text(json.dumps({"format": FORMAT, "results": list(merged.values())}, indent=1) + "\n")
+            draft.write_text(json.dumps({"format": FORMAT, kind: list(merged.values())}, indent=1) + "\n")
             draft.replace(path)
     except OSError as error:
         raise WavesmithError(f"the results cannot be written: {error.strerror}.", str(path)) from None

@@ -6,14 +6,15 @@ import json
 import math
 import statistics
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from wavesmith.bench import results
-from wavesmith.bench.commands import Session, groups
+from wavesmith.bench.measure import Rules
+from wavesmith.bench.session import Session, Shapes, groups
 from wavesmith.bench.worker import Worker
 from wavesmith.build import build_cells
 from wavesmith.catalog import Catalog, Cell
@@ -28,13 +29,13 @@ MAX_POINTS = 1024
 SHOWN = 12
 
 
-def tune(catalog: Catalog, jobs: int, shapes: Sequence[str] = ()) -> int:
+def tune(catalog: Catalog, jobs: int, shapes: Shapes) -> int:
     gpu = find_gpu()
-    bases = [cell for group in groups(gpu, catalog.cells) for cell in group if cell.tune]
+    bases = [cell for group in groups(gpu, catalog.cells) for cell in group if cell.tune and not cell.config.is_variant]
     if not bases:
         raise WavesmithError(f"nothing chosen has a space to sweep on {gpu.arch}. Add `tune:` to its family.yaml.")
     with contextlib.closing(Worker()) as worker:
-        session, lines = Session(worker, shapes, peers=False), []
+        session, lines = Session(worker, shapes), []
         for base in bases:
             with tempfile.TemporaryDirectory(prefix="wavesmith-tune-") as folder:
                 lines += _tune(session, catalog, base, Path(folder), jobs)
@@ -94,7 +95,7 @@ def _tune(session: Session, catalog: Catalog, base: Cell, folder: Path, jobs: in
 
     times: dict[str, dict[str, float]] = {}
     wrong: set[str] = set()
-    for shape, _, result in session.contests([base], manifests):
+    for shape, _, result in session.contests([base], manifests, Rules(peers=False, pick=False)):
         times[shape] = {entry.name: entry.seconds for entry in result.entries if entry.status == "ok" and entry.seconds}
         wrong |= {entry.name for entry in result.entries if entry.status == "failed"}
         shown = {"as it is", *sorted(times[shape], key=times[shape].__getitem__)[:SHOWN]}

@@ -1,7 +1,10 @@
 """Keeps the GPU work in a process of its own, and replaces that process when a kernel faults or hangs."""
 
+import functools
+import json
 import multiprocessing
 import os
+import random
 import signal
 from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
@@ -10,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wavesmith.bench.machine import LostGpuError, machine
-from wavesmith.bench.measure import Contest, CulpritError, Result, explain
+from wavesmith.bench.measure import Contest, CulpritError, Field, Result, Rules, explain
 from wavesmith.catalog import Cell, load_module
 from wavesmith.catalog.modules import located
 from wavesmith.errors import WavesmithError
@@ -54,13 +57,16 @@ class Worker:
     def shapes(self, cell: Cell) -> dict[str, Sizes]:
         return self.call(_shapes, cell)
 
+    def draw(self, cell: Cell, count: int, seed: int) -> list[Sizes]:
+        return self.call(_draw, cell, count, seed)
+
     def contest(
-        self, cell: Cell, sizes: Sizes, manifests: Mapping[str, Path], peers: bool, banned: dict[str, str]
+        self, cell: Cell, sizes: Sizes, manifests: Mapping[str, Path], rules: Rules, banned: dict[str, str]
     ) -> Result:
         """Times the kernels of `manifests`, which all compute what `cell` does. What loses the GPU joins `banned`."""
         while True:
             try:
-                return self.call(_contest, cell, sizes, manifests, peers, banned)
+                return self.call(_contest, cell, sizes, manifests, rules, banned)
             except CulpritError as error:
                 if error.where in banned:
                     raise
@@ -78,20 +84,44 @@ def _guarded(function: Callable[..., T], *args: Any) -> T:
         raise WavesmithError(explain(error), getattr(error, "where", None)) from None
 
 
-def _shapes(cell: Cell) -> dict[str, Sizes]:
+def _peers(cell: Cell) -> Any:
     machine()
     peers = load_module(cell.family, "peers")
     if not (hasattr(peers, "shapes") and hasattr(peers, "problem")):
         where = f"catalog/{cell.family.code}/peers.py:1"
         raise WavesmithError("this module must define shapes(spec) and problem(spec, **sizes).", where)
-    with located(cell.family.root):
-        return dict(peers.shapes(cell.spec))
+    return peers
 
 
-def _contest(cell: Cell, sizes: Sizes, manifests: Mapping[str, Path], peers: bool, banned: Mapping[str, str]) -> Result:
-    machine().seed()
+def _shapes(cell: Cell) -> dict[str, Sizes]:
     with located(cell.family.root):
-        problem = load_module(cell.family, "peers").problem(cell.spec, **sizes)
+        return dict(_peers(cell).shapes(cell.spec))
+
+
+def _draw(cell: Cell, count: int, seed: int) -> list[Sizes]:
+    if not (draw := getattr(_peers(cell), "draw", None)):
+        return []
+    spec, rng = cell.spec, random.Random(seed)
+    with located(cell.family.root):
+        drawn = [dict(sizes) for _ in range(count) if (sizes := draw(spec, rng)) is not None]
+    try:
+        json.dumps(drawn)
+    except TypeError as error:
+        cause = f"draw must return numbers, words and lists of them: {error}."
+        raise WavesmithError(cause, f"catalog/{cell.family.code}/peers.py:{draw.__code__.co_firstlineno}") from None
+    return drawn
+
+
+@functools.lru_cache(maxsize=1)
+def _field(manifests: tuple[tuple[str, Path], ...]) -> Field:
+    return Field({name: open_kernel(path) for name, path in manifests})
+
+
+def _contest(
+    cell: Cell, sizes: Sizes, manifests: Mapping[str, Path], rules: Rules, banned: Mapping[str, str]
+) -> Result:
+    machine().reset()
+    with located(cell.family.root):
+        problem = _peers(cell).problem(cell.spec, **sizes)
     machine().wait()
-    kernels = {name: open_kernel(path) for name, path in manifests.items()}
-    return Contest(machine(), problem, kernels, banned).hold(peers)
+    return Contest(machine(), problem, _field(tuple(manifests.items())), rules, banned).hold()

@@ -1,4 +1,4 @@
-"""What a catalog is made of. These are plain data: only `Cell.spec` and `load_module` import a family's code."""
+"""What a catalog is made of. These are plain data: only `Cell.spec`, `meaning` and `load_module` import code."""
 
 import dataclasses
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from typing import Any
 from wavesmith.catalog import modules
 from wavesmith.catalog.document import Node
 from wavesmith.catalog.matrix import Matrix
-from wavesmith.catalog.parameters import check, make_spec
+from wavesmith.catalog.parameters import check, make_spec, parameters
 from wavesmith.errors import WavesmithError
 from wavesmith.spec import BaseSpec, SpecError
 from wavesmith.targets import ARCHS
@@ -106,6 +106,12 @@ class Cell:
     @property
     def spec(self) -> Any:
         return make_spec(spec_class(self.family), self.values)
+
+    @property
+    def meaning(self) -> dict[str, Any]:
+        """The values that bear on what is computed, and not only on how fast."""
+        known = parameters(spec_class(self.family))
+        return {name: value for name, value in self.values.items() if not known[name].field.metadata.get("tuning")}
 
     def vary(self, overrides: dict[str, Any], name: str) -> "Cell":
         """A cell of a new config `name`, with `overrides` laid over this one's values like one more YAML layer."""
