@@ -66,6 +66,7 @@ OPTIONS = {
     ),
     "sweep": Option("N", "N random shapes for each computation.", "[1-9][0-9]{0,4}", _TIMING, widens=True),
     "spread": Option("1", "Deals a sweep's N shapes out among a family's computations.", "[01]", _TIMING),
+    "save": Option("1", "Keeps the winners in the family's tuned.yaml.", "1", ("tune",), widens=True),
     "peers": Option("0", "Leaves the peers out.", "[01]", ("bench",)),
     "out": Option("FILE", "Where the result is written.", commands=("bench", "bundle")),
     "cache": Option("DIR", "Shares outputs with other checkouts through this folder."),

@@ -46,7 +46,7 @@ def bench(request: Request) -> int:
 def tune(request: Request) -> int:
     from wavesmith.bench.tune import tune
 
-    return tune(request.catalog, request.jobs, _shapes(request))
+    return tune(request.catalog, request.labels, request.jobs, _shapes(request), save="save" in request.options)
 
 
 def bundle(request: Request) -> int:

@@ -7,7 +7,7 @@ import pytest
 
 from runtime.made import ROOT
 from wavesmith.bench import results, tune
-from wavesmith.bench.commands import Session
+from wavesmith.bench.session import Session, Shapes
 from wavesmith.bench.worker import Worker
 from wavesmith.catalog import load
 from wavesmith.errors import WavesmithError
@@ -70,8 +70,5 @@ def test_configs_that_compute_the_same_are_timed_at_all_of_their_shapes():
         def shapes(self, cell):
             return {str(cell.spec.length): {"n": cell.spec.length}}
 
-        def contest(self, cell, sizes, *_):
-            return sizes
-
     cells = load(ROOT, ["//norm/rmsnorm:bf16_4096", "//norm/rmsnorm:bf16_7168"], ["sm_90a"], [22]).cells
-    assert [shape for shape, _, _ in Session(Lengths(), (), peers=False).contests(cells, {})] == ["4096", "7168"]
+    assert [shape for shape, _ in Session(Lengths(), Shapes()).shapes_of(cells)] == ["4096", "7168"]

@@ -1,40 +1,14 @@
 """The rules of a contest, on a machine whose clock is a table."""
 
-import numpy as np
 import pytest
 
+from bench.fakes import Machine
 from runtime.made import Recorder, gemm, operands, write
 from wavesmith.bench import Problem, Sweep, results
-from wavesmith.bench.machine import LostGpuError
-from wavesmith.bench.measure import Contest, CulpritError
+from wavesmith.bench.machine import spans
+from wavesmith.bench.measure import Contest, CulpritError, Field, Rules
 from wavesmith.errors import WavesmithError
 from wavesmith.runtime import open_kernel
-
-
-class Machine:
-    """Each contender says how long it takes by calling `spend`."""
-
-    def __init__(self):
-        self.spent, self.lost = [], False
-
-    def spend(self, seconds):
-        self.spent.append(seconds)
-
-    def poison(self, tensor):
-        tensor[...] = np.nan
-
-    def wait(self):
-        if self.lost:
-            raise LostGpuError("it faulted.")
-
-    def time(self, runs):
-        return [(run(), self.spent[-1])[1] for run in runs]
-
-    def copy(self, moved):
-        return lambda: self.spend(moved / 1e12)
-
-    def matmul_rate(self, precision):
-        return 1e15
 
 
 @pytest.fixture
@@ -52,7 +26,7 @@ def contest(tmp_path):
         if not (outputs["c"] == 7).all():
             raise WavesmithError("wrong.")
 
-    def hold(ours, peers=(), banned=()):
+    def hold(ours, peers=(), banned=(), **rules):
         kernels = {
             name: open_kernel(
                 write(tmp_path, gemm(name, align=16 if name == "aligned" else 2))[0],
@@ -61,7 +35,7 @@ def contest(tmp_path):
             for name, how in ours.items()
         }
         problem = Problem(args={"a": a, "b": b, "c": c}, check=check, flops=1e11, bytes=1e6, peers=dict(peers))
-        result = Contest(machine, problem, kernels, dict(banned)).hold(peers=True)
+        result = Contest(machine, problem, Field(kernels), Rules(**{"pick": False} | rules), dict(banned)).hold()
         return result, {entry.name: results.figures(result, entry) for entry in result.entries}
 
     hold.machine, hold.contender = machine, contender
@@ -97,15 +71,34 @@ def test_a_sweep_with_no_right_option_fails(contest):
 
 def test_repeats_are_interleaved_and_a_slow_config_gets_few(contest):
     contest({"ours": [2e-4], "slow": [1.0]}, {"peer": lambda: contest.contender(4e-4)})
-    race = contest.machine.spent[6:]
+    race = contest.machine.spent[7:]
     assert (race.count(2e-4), race.count(4e-4), race.count(1.0)) == (30, 30, 3)
     assert 10 <= race[: len(race) // 2].count(2e-4) <= 20
 
 
-def test_a_fault_is_blamed_on_its_config_which_is_then_left_out(contest):
+def test_a_quick_contest_checks_the_pick_and_the_fastest_that_are_right(contest):
+    ours = {"first": [5e-4], "wrong": [1e-4, 6], "fast": [2e-4], "slow": [1.0]}
+    peers = {
+        name: lambda how=how: contest.contender(*how) for name, how in {"cheat": [1e-5, 0], "fair": [1e-3]}.items()
+    }
+    result, rows = contest(ours, peers, quick=True, pick=True)
+    assert result.pick == "first"
+    assert [row["status"] for row in rows.values()] == ["ok", "failed", "ok", "unchecked", "failed", "ok"]
+    assert contest.machine.spent.count(1.0) == 2
+
+
+def test_a_run_lasts_from_its_first_start_to_its_last_end():
+    flush, before, after = (0, 90, "reduce"), (90, 100, "at::spin_kernel(long)"), (900, 901, "at::spin_kernel(long)")
+    activities = [after, (150, 400, "second"), flush, (110, 610, "first"), before]
+    assert spans(activities, 1) == [500e-9]
+    assert spans(activities[1:], 1) is None
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_a_fault_is_blamed_on_its_config_which_is_then_left_out(contest, quick):
     ours = {"good": [2e-4], "bad": [1e-4, "fault"]}
     with pytest.raises(CulpritError) as caught:
-        contest(ours)
+        contest(ours, quick=quick)
     contest.machine.lost = False
-    _, rows = contest(ours, banned={caught.value.where: caught.value.cause})
+    _, rows = contest(ours, banned={caught.value.where: caught.value.cause}, quick=quick)
     assert (rows["good"]["seconds"], rows["bad"]["status"], rows["bad"]["note"]) == (2e-4, "failed", "it faulted.")

@@ -39,7 +39,12 @@ def sweep(cells: Sequence[Cell], out: Path, shapes: Shapes, peers: bool = True) 
                     record = {"gpu": gpu.model, "arch": gpu.arch, "family": family.label, "computes": group[0].meaning}
                     results.add(out, [record | {"seed": shapes.seed, "shapes": rows}], "sweeps")
             if len(swept) > 1:
-                print(f"\n{family.label}, all {len(swept)} together", *summary([*itertools.chain(*swept)], 0), sep="\n", flush=True)
+                print(
+                    f"\n{family.label}, all {len(swept)} together",
+                    *summary([*itertools.chain(*swept)], 0),
+                    sep="\n",
+                    flush=True,
+                )
     session.finish()
     if out.exists():
         print(f"\nMeasured on {gpu.model}, with seed {shapes.seed}. Every time is in {out}.")

@@ -1,4 +1,4 @@
-"""`scons tune`: builds each point of a family's `tune:` space, times those that are right, and prints the winners."""
+"""`scons tune`: builds each point of a family's `tune:` space, times those that are right, and keeps the winners."""
 
 import contextlib
 import itertools
@@ -6,7 +6,8 @@ import json
 import math
 import statistics
 import tempfile
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +15,12 @@ import yaml
 
 from wavesmith.bench import results
 from wavesmith.bench.measure import Rules
-from wavesmith.bench.session import Session, Shapes, groups
+from wavesmith.bench.session import Session, Shapes, as_opened, configs_of, groups
 from wavesmith.bench.worker import Worker
 from wavesmith.build import build_cells
-from wavesmith.catalog import Catalog, Cell
+from wavesmith.catalog import Catalog, Cell, tuned
+from wavesmith.catalog.digests import digest
+from wavesmith.catalog.labels import Label
 from wavesmith.catalog.model import BUILD
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.gpu import check_resources
@@ -27,20 +30,33 @@ from wavesmith.runtime import find_gpu
 
 MAX_POINTS = 1024
 SHOWN = 12
+MARGIN = 1.02
 
 
-def tune(catalog: Catalog, jobs: int, shapes: Shapes) -> int:
-    gpu = find_gpu()
-    bases = [cell for group in groups(gpu, catalog.cells) for cell in group if cell.tune and not cell.config.is_variant]
-    if not bases:
+def tune(catalog: Catalog, labels: Sequence[str], jobs: int, shapes: Shapes, save: bool = False) -> int:
+    """The spaces are those of the configs that `labels` name. To be saved, a point must beat its whole group."""
+    gpu, wanted = find_gpu(), [Label.parse(text) for text in labels]
+    found = [as_opened(gpu, group) if save else group for group in groups(gpu, catalog.cells)]
+    trials: list[tuple[list[Cell], list[Cell]]] = []
+    for group in found:
+        own = [label for label in wanted if label.covers(group[0].family.name)]
+        named = configs_of([cell for cell in group if any(label.includes(cell.config.name) for label in own)])
+        bases = [cell for cell in named if cell.tune]
+        trials += [(bases, group)] if save else [([base], [base]) for base in bases]
+    if not trials:
         raise WavesmithError(f"nothing chosen has a space to sweep on {gpu.arch}. Add `tune:` to its family.yaml.")
     with contextlib.closing(Worker()) as worker:
-        session, lines = Session(worker, shapes), []
-        for base in bases:
-            with tempfile.TemporaryDirectory(prefix="wavesmith-tune-") as folder:
-                lines += _tune(session, catalog, base, Path(folder), jobs)
+        session, lines = Session(worker, shapes, found), []
+        for bases, rivals in trials:
+            if session.shapes_of(rivals):
+                with tempfile.TemporaryDirectory(prefix="wavesmith-tune-") as folder:
+                    trial = _Trial(session, rivals)
+                    trial.build(catalog, bases, Path(folder), jobs, same_meaning=save)
+                    trial.time()
+                    lines += trial.save() if save else trial.to_paste()
     session.finish()
-    print(f"\nThe fastest on {gpu.model} that pass numerics, to paste under `configs:`", *lines, sep="\n")
+    use = ". The next build takes them in, and 'scons bless' records them" if save else ", to paste under `configs:`"
+    print(f"\nThe fastest on {gpu.model} that pass numerics{use}", *lines, sep="\n")
     return int(session.failed)
 
 
@@ -80,51 +96,100 @@ def config_line(name: str, base: Cell, cell: Cell) -> str:
     return f"  {name}: {_flow({'matrix': {'arch': [cell.arch]}, **values})}"
 
 
-def _tune(session: Session, catalog: Catalog, base: Cell, folder: Path, jobs: int) -> list[str]:
-    print(f"\nBuilding the space of {base}", flush=True)
-    cells = variants(base)
-    errors = build_cells(list(cells.values()), catalog.matrix, folder, jobs)
-    manifests = {
-        name: folder / cell.manifest_path.relative_to(catalog.root / BUILD)
-        for name, cell in cells.items()
-        if cell not in errors
-    }
-    for name, cell in cells.items():
-        if cell in errors:
-            print(f"  dropped {name}: {errors[cell].cause}")
+class _Trial:
+    """Points of some spaces, against the built cells that they hope to beat."""
 
-    times: dict[str, dict[str, float]] = {}
-    wrong: set[str] = set()
-    for shape, _, result in session.contests([base], manifests, Rules(peers=False, pick=False)):
-        times[shape] = {entry.name: entry.seconds for entry in result.entries if entry.status == "ok" and entry.seconds}
-        wrong |= {entry.name for entry in result.entries if entry.status == "failed"}
-        shown = {"as it is", *sorted(times[shape], key=times[shape].__getitem__)[:SHOWN]}
-        print(results.table(result, [e for e in result.entries if e.name in shown or e.status != "ok"]), flush=True)
+    def __init__(self, session: Session, rivals: Sequence[Cell]) -> None:
+        self._session, self._rivals = session, rivals
+        self._cells = {cell.config.name: cell for cell in rivals}
+        self._manifests = {name: cell.manifest_path for name, cell in self._cells.items()}
+        self._bases: dict[str, Cell] = {}
+        """Of the points."""
+        self._times: dict[str, dict[str, float]] = {}
+        self._calls: dict[str, dict[str, tuned.Call]] = {}
+        self._right: dict[str, bool] = {}
 
-    right: set[str] = set()
+    def build(self, catalog: Catalog, bases: Sequence[Cell], folder: Path, jobs: int, same_meaning: bool) -> None:
+        for base in bases:
+            print(f"\nBuilding the space of {base}", flush=True)
+            for change, cell in variants(base).items():
+                if same_meaning and cell.meaning != base.meaning:
+                    print(f"  dropped {change}: it computes something else, so it cannot be saved as a variant.")
+                elif all(cell.values != other.values for other in self._cells.values()):
+                    name = f"{base.config.name} {change}"
+                    self._cells[name], self._bases[name] = cell, base
+        errors = build_cells([self._cells[name] for name in self._bases], catalog.matrix, folder, jobs)
+        for name in self._bases:
+            if (cell := self._cells[name]) in errors:
+                print(f"  dropped {name}: {errors[cell].cause}")
+            else:
+                self._manifests[name] = folder / cell.manifest_path.relative_to(catalog.root / BUILD)
 
-    def sound(name: str) -> bool:
+    def time(self) -> None:
+        rules = Rules(peers=False, pick=False, quick=bool(self._session.shapes.drawn))
+        configs = {cell.config.name for cell in configs_of(self._rivals)}
+        for shape, _, result in self._session.contests(self._rivals, self._manifests, rules):
+            times = self._times[shape] = {entry.name: entry.seconds for entry in result.entries if entry.seconds}
+            self._calls[shape] = result.calls
+            self._right |= {entry.name: False for entry in result.entries if entry.status == "failed"}
+            fastest = sorted(times, key=times.__getitem__)
+            if rules.quick:
+                print(f"\n{self._rivals[0].family.label} at {shape}")
+            shown = fastest[:1] if rules.quick else {*configs, *fastest[:SHOWN]}
+            entries = [entry for entry in result.entries if entry.name in shown or entry.status == "failed"]
+            print(results.table(result, entries), flush=True)
+
+    def to_paste(self) -> list[str]:
+        (base,), lines = self._rivals, []
+        best: dict[str, list[str]] = {}
+        for shape, names in winners(self._times).items():
+            if winner := next(filter(self._sound, names), None):
+                best.setdefault(winner, []).append(shape or "all shapes together")
+        self._session.failed |= not best
+        for place, (winner, shapes) in enumerate(best.items()):
+            lines.append(
+                f"  # {base.label}, at {'; '.join(shapes)}{': nothing beats it' * (winner not in self._bases)}"
+            )
+            if winner in self._bases:
+                name = f"{base.config.name.replace('.', '_')}_tuned{place or ''}"
+                lines.append(config_line(name, base, self._cells[winner]))
+        return lines or [f"  # {base.label}: no point was timed and right"]
+
+    def save(self) -> list[str]:
+        first, wins = self._rivals[0], []
+        new: dict[str, tuple[str, dict[str, Any]]] = {}
+        for shape, times in self._times.items():
+            # Each new variant is more to build and to load, so it must win by more than noise.
+            handicapped = {n: t * (MARGIN if n in self._bases and n not in new else 1) for n, t in times.items()}
+            if winner := next(filter(self._sound, sorted(times, key=handicapped.__getitem__)), None):
+                if winner in self._bases:
+                    new[winner] = self._variant(winner)
+                wins.append((new[winner][0] if winner in new else winner, self._calls[shape][winner]))
+        if not wins:
+            self._session.failed = True
+            return [f"  {first.label}: no point was timed and right"]
+        rivals = [cell.config.name for cell in self._rivals]
+        file = tuned.save(first.family.root, first.family.name, first.arch, wins, dict(new.values()), rivals)
+        counts = Counter(name for name, _ in wins).most_common()
+        return [f"  {first.family.label}:{name} at {n} call{'s' * (n > 1)}, saved in {file}" for name, n in counts]
+
+    def _variant(self, point: str) -> tuple[str, dict[str, Any]]:
+        """Its name and its entry. It was seen to build and to be right with one flavor, so it gets no other."""
+        cell, owner = self._cells[point], self._bases[point].config.name.partition(".")[0]
+        changes = {key: value for key, value in cell.values.items() if value != self._cells[owner].values[key]}
+        entry = {"matrix": {"arch": [cell.arch], "llvm": [cell.flavor]}, **changes}
+        return f"{owner}.tuned_{digest(json.dumps(entry))[:8]}", entry
+
+    def _sound(self, name: str) -> bool:
         """The benchmark's shapes have few tails, so a winner also takes the numerics gate's."""
-        if name not in wrong | right:
+        if name not in self._right:
+            family, self._right[name] = self._cells[name].family, True
             try:
-                session.worker.call(_numerics, catalog.root, str(manifests[name]), base.family.code)
-                right.add(name)
+                self._session.worker.call(_numerics, family.root, str(self._manifests[name]), family.code)
             except WavesmithError as error:
                 print(f"  dropped {name}: {error}", flush=True)
-                wrong.add(name)
-        return name in right
-
-    best: dict[str, list[str]] = {}
-    for shape, names in winners(times).items():
-        if winner := next(filter(sound, names), None):
-            best.setdefault(winner, []).append(shape or "all shapes together")
-    session.failed |= not best
-    lines = []
-    for place, (winner, shapes) in enumerate(best.items()):
-        lines.append(f"  # {base.label}, at {', '.join(shapes)}{': nothing beats it' * (cells[winner] is base)}")
-        if cells[winner] is not base:
-            lines.append(config_line(f"{base.config.name}_tuned{place or ''}", base, cells[winner]))
-    return lines or [f"  # {base.label}: no point was timed and right"]
+                self._right[name] = False
+        return self._right[name]
 
 
 def _numerics(root: Path, manifest: str, code: str) -> None:

@@ -5,12 +5,13 @@ import json
 from typing import Any
 
 from wavesmith.catalog import Cell
+from wavesmith.catalog.tuned import AGAIN
 from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
 
 
 def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) -> tuple[bytes, ...]:
-    from wavesmith.interface.expressions import preference
+    from wavesmith.interface.expressions import UNITS, preference
     from wavesmith.interface.manifest import FORMAT, Manifest
     from wavesmith.interface.sharing import share
 
@@ -31,6 +32,13 @@ def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) 
             Manifest(fields)
         except WavesmithError as error:
             raise SpecError(error.cause, "prefer") from None
+    if cell.tuned:
+        built = Manifest(fields)
+        names = [UNITS, *(size.name for size in built.sizes), *(s.name for s in built.scalars if s.dtype != "f32")]
+        for where, call in cell.tuned:
+            for name in sorted(call.keys() - names):
+                raise WavesmithError(f"the kernel has no size {name!r}, only {', '.join(names)}. {AGAIN}", where)
+        fields["tuned"] = [call for _, call in cell.tuned]
     text = "{\n" + ",\n".join(f'  "{key}": {_format(value)}' for key, value in fields.items()) + "\n}\n"
     Manifest.parse(text, cell.output("json"))
     return (text.encode(),)

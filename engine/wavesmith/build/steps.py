@@ -51,7 +51,7 @@ class Step:
                 return (cell.flavor,)
             case "compile":
                 return (ARCHS[cell.arch],)
-        return cell.label, cell.arch, cell.flavor, cell.values, cell.prefer
+        return cell.label, cell.arch, cell.flavor, cell.values, cell.prefer, [call for _, call in cell.tuned]
 
     def run(self, workers: Workers, place: Callable[[str], Path]) -> Uses:
         """Makes the targets, and gives what a trace used beyond `settings`. `place` says where a file lies."""

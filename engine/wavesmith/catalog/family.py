@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from wavesmith.catalog import modules, variants
+from wavesmith.catalog import modules, tuned, variants
 from wavesmith.catalog.document import MOST_TEXT, Node, parse, read_bytes
 from wavesmith.catalog.matrix import IDENTIFIER, Matrix, check_format
 from wavesmith.catalog.model import Config, Family, locate, spec_class
@@ -29,7 +29,7 @@ _LONGEST_TEMPLATE = 1024
 
 @dataclass(frozen=True)
 class Entry:
-    """One line of `configs`, before `each` is expanded."""
+    """One line of `configs`, before `each` is expanded, or one variant of tuned.yaml."""
 
     template: str
     node: Node
@@ -92,6 +92,9 @@ class FamilyFile:
             where = top["configs"].where if "configs" in top else f"{file}:1"
             raise WavesmithError(f"//{name} needs 'configs', with at least one entry.", where)
         self.entries = [self._entry(template, node, scope) for template, node in top["configs"].value.items()]
+        self.tuned = tuned.Tuned(root, name)
+        self.read |= {} if self.tuned.data is None else {str(self.tuned.path): self.tuned.data}
+        self.saved = [self._entry(variant, node, scope) for variant, node in self.tuned.variants.items()]
 
     def _top(self, path: Path, file: str) -> dict[str, Node]:
         self.read[str(path)] = read_bytes(path, file)
@@ -144,14 +147,33 @@ class FamilyFile:
         self._chosen: dict[tuple[int, str], tuple[Node, Node]] = {}
         self._lists: dict[tuple[str, int], tuple[Node, int]] = {}
         self._text = 0
+        self._saved: dict[str, list[tuple[Entry, Node]]] = {}
+        for saved in self.saved:
+            owner, _, name = saved.template.partition(".")
+            values = _without(saved.node, ("matrix",), saved.template)
+            variants.check_variant(self.spec_class, name, values, f"{self.family.label}:{owner}")
+            self._saved.setdefault(owner, []).append((saved, values))
         records: dict[str, dict[str, Any]] = {}
         for entry in self.entries:
             for record in self._records(entry):
                 if (first := records.setdefault(record["name"], record)) is not record:
-                    same = first["where"] == entry.node.where
+                    same = first["where"] == record["where"]
                     hint = "Put every key of 'each' in the name" if same else f"See {first['where']}"
-                    raise entry.node.error(f"two configs are named {record['name']!r}. {hint}.")
+                    raise WavesmithError(f"two configs are named {record['name']!r}. {hint}.", record["where"])
+        self._add_measurements(records)
         return list(records.values())
+
+    def _add_measurements(self, records: dict[str, dict[str, Any]]) -> None:
+        label = self.family.label
+        for saved in self.saved:
+            if saved.template not in records:
+                owner, archs = saved.template.partition(".")[0], ", ".join(saved.scope[0])
+                raise saved.node.error(f"{label} has no config {owner!r} on {archs} to vary. {tuned.AGAIN}")
+        for arch, winners in self.tuned.calls.items():
+            for name, calls in winners.items():
+                if name not in records or arch not in records[name]["archs"]:
+                    raise calls.error(f"{label} has no config or variant {name!r} on {arch}. {tuned.AGAIN}")
+                records[name]["archs"][arch]["tuned"] = tuned.calls_in(calls)
 
     def _share(self, value: object) -> int:
         self.shared.append(value)
@@ -180,22 +202,27 @@ class FamilyFile:
                     check(self.spec_class, layer, config.label)
                     checked.add(id(layer))
             layers = [*self._layered("defaults"), *layers, prefer]
-            found: dict[Config, dict[str, Any]] = {config: {}}
+            # A saved variant has its own flavors. One that shares a listed variant's name stays apart, and is refused.
+            found: dict[tuple[Config, tuple[int, ...] | None], dict[str, Any]] = {(config, None): {}}
             for arch in archs:
-                forms = [(config, layers)]
+                forms: list[tuple[Config, tuple[int, ...] | None, list[Node]]] = [(config, None, [])]
                 for name, node in self._lay([listed], arch).mapping("'variants'").items() if listed else ():
-                    forms.append((Config(self.family, f"{config.name}.{name}", node.where), [*layers, node]))
-                for form, laid in forms:
-                    places = dict(_places(values := self._lay(laid, arch)))
+                    forms.append((Config(self.family, f"{config.name}.{name}", node.where), None, [node]))
+                for saved, node in self._saved.get(config.name, ()):
+                    if arch in saved.scope[0]:
+                        forms.append((Config(self.family, saved.template, node.where), saved.scope[1], [node]))
+                for form, only, over in forms:
+                    places = dict(_places(values := self._lay([*layers, *over], arch)))
                     try:
                         if arch not in common:
                             common[arch] = {"prefer": _preference(values), "tune": self._tune(entry, arch)}
                         resolved = self._resolved(values, arch) | {"places": places} | common[arch]
                     except SpecError as error:
                         raise locate(error, form, places) from None
-                    found.setdefault(form, {})[arch] = resolved
-            for form, by_arch in found.items():
-                yield {"name": form.name, "where": form.where, "doc": doc, "flavors": flavors, "archs": by_arch}
+                    found.setdefault((form, only), {})[arch] = resolved
+            for (form, only), by_arch in found.items():
+                built = [flavor for flavor in flavors if flavor in (only or flavors)]
+                yield {"name": form.name, "where": form.where, "doc": doc, "flavors": built, "archs": by_arch}
 
     def _lay(self, layers: list[Node], arch: str) -> Node:
         laid = Node({}, "")

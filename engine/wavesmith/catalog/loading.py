@@ -49,7 +49,7 @@ def load(
             for arch in filter(chosen_archs.__contains__, record["archs"]):
                 own = record["archs"][arch]
                 tune = {parameter: plan["shared"][place] for parameter, place in own["tune"].items()}
-                rest = (own["values"], own["places"], own["prefer"], tune)
+                rest = (own["values"], own["places"], own["prefer"], tune, own.get("tuned", ()))
                 cells += [
                     Cell(config, arch, flavor, absent[arch, flavor] or own["left_out"], *rest)
                     for flavor in record["flavors"]
@@ -113,7 +113,7 @@ def _plans(root: Path, names: list[str], matrix: Matrix, folder: Path | None) ->
     found = {name: store and _current(store.get(name), root, context) for name in names}
     files = {name: FamilyFile(root, name, matrix) for name in names if not found[name]}
     total = sum(plan["cells"] for plan in found.values() if plan)
-    for entry in (entry for file in files.values() for entry in file.entries):
+    for entry in (entry for file in files.values() for entry in (*file.entries, *file.saved)):
         if (total := total + entry.cells) > MOST_CELLS:
             count = f"{entry.cells:,} cell{'s' * (entry.cells != 1)}" if entry.cells < 10**18 else "over 10^18 cells"
             limit = f"which takes the catalog past the limit of {MOST_CELLS:,}. Shorten 'each', or narrow 'matrix'"
@@ -138,13 +138,14 @@ def _plan(file: FamilyFile, context: str, watched: bool) -> Plan:
         "context": context,
         "key": digest(*file.read.values()),
         "files": list(file.read),
+        "absent": [str(file.tuned.path)] * (file.tuned.data is None),
         "looked_up": looked_up,
         "sources": sources,
         "digest": sources_digest,
         "uses": uses,
         "code": family.code,
         "doc": family.doc,
-        "cells": sum(entry.cells for entry in file.entries),
+        "cells": sum(entry.cells for entry in (*file.entries, *file.saved)),
         "configs": configs,
         "shared": file.shared,
     }
@@ -161,6 +162,7 @@ def _current(kept: bytes | None, root: Path, context: str) -> Plan | None:
         return None
     try:
         same_yaml = plan["key"] == digest(*(Path(file).read_bytes() for file in plan["files"]))
+        same_yaml &= not any(Path(file).exists() for file in plan["absent"])
         same_code = plan["digest"] == modules.sources_digest(root, plan["sources"])
         return plan if same_yaml and same_code and imports.unchanged(root, plan["uses"]) else None
     except OSError:

@@ -1,6 +1,7 @@
 """What a catalog is made of. These are plain data: only `Cell.spec`, `meaning` and `load_module` import code."""
 
 import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
@@ -87,6 +88,8 @@ class Cell:
     """The YAML's dispatch preference, or None."""
     tune: dict[str, list[Any]] = field(compare=False, repr=False)
     """The values to sweep, by parameter."""
+    tuned: Sequence[tuple[str, dict[str, int]]] = field(default=(), compare=False, repr=False)
+    """The calls at which it was measured fastest, each after its line in tuned.yaml."""
 
     def __str__(self) -> str:
         return f"{self.label} {self.arch} llvm{self.flavor}"
@@ -122,7 +125,7 @@ class Cell:
         except SpecError as error:
             raise locate(error, config, {}) from None
         left_out = self.left_out or spec.unsupported(ARCHS[self.arch])
-        return dataclasses.replace(self, config=config, values=dataclasses.asdict(spec), left_out=left_out)
+        return dataclasses.replace(self, config=config, values=dataclasses.asdict(spec), left_out=left_out, tuned=())
 
     def output(self, suffix: str) -> str:
         """The path of an output, from the project's root. All flavors share `ir` and `lines`."""

@@ -31,12 +31,14 @@ def most(variants: Node) -> int:
 
 def check_variants(spec_class: type, variants: Node, owner: str) -> None:
     for name, node in listed(variants):
-        if not _NAME.fullmatch(name):
-            raise node.error(
-                f"the variant's name {name[:60]!r} must be at most 50 ASCII letters, digits and underscores."
-            )
-        check(spec_class, node, f"{owner}.{name}")
-        _check_tuning(spec_class, node, f"{owner}.{name}")
+        check_variant(spec_class, name, node, owner)
+
+
+def check_variant(spec_class: type, name: str, values: Node, owner: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise values.error(f"the variant's name {name[:60]!r} must be 1 to 50 ASCII letters, digits and underscores.")
+    check(spec_class, values, f"{owner}.{name}")
+    _check_tuning(spec_class, values, f"{owner}.{name}")
 
 
 def _check_tuning(spec_class: type, values: Node, owner: str) -> None:
