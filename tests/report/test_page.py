@@ -11,7 +11,7 @@ from wavesmith.bench import results
 from wavesmith.gates import goldens, tiers
 from wavesmith.gates.checks import settle
 from wavesmith.report import write_report
-from wavesmith.report.page import gather, occupancy, pack
+from wavesmith.report.page import gather, occupancy, pack, render
 from wavesmith.targets import ARCHS
 
 HOSTILE = """</script><img src=x onerror="document.title='taken'"> <!-- & {data} é"""
@@ -122,6 +122,19 @@ def test_the_page_shows_each_gate_and_keeps_text_as_text(page):
     assert page.texts(".benchmark span") == ["ours, LLVM 22", HOSTILE]
     ours, peer = page.evaluate("[...document.querySelectorAll('.benchmark i')].map(bar => bar.offsetWidth)")
     assert peer == pytest.approx(2 * ours, abs=1)
+
+
+@pytest.mark.system
+def test_variants_fold_into_one_row_unless_they_failed(catalog, browser):
+    data = gather(catalog, 0)
+    one, two = data["families"][0]["configs"]
+    data["families"][0]["configs"] = [one, one | {"name": "one.sound"}, two | {"name": "one.failed"}]
+    (path := catalog.root / "variants.html").write_text(render(data))
+    browser.open(path)
+    assert browser.texts(".grid tbody th") == ["one", "2 variants", "one.failed"]
+    browser.click(".fold")
+    assert browser.texts(".grid tbody th") == ["one", "2 variants", "one.sound", "one.failed"]
+    assert "1 config · 2 variants" in browser.texts("#totals")[0]
 
 
 @pytest.mark.system

@@ -50,6 +50,8 @@ def _parts(manifest: BuiltInterface) -> Iterator[tuple[str, str]]:
         yield f"arguments of launch {number}", "; ".join(map(_passed, launch.args)) or "none"
     if manifest.estimate:
         yield "estimate", f"{zlib.crc32(show(manifest.estimate).encode()):08x}"
+    if manifest.tuned:
+        yield "measured calls", f"{len(manifest.tuned)}, {zlib.crc32(json.dumps(manifest.tuned).encode()):08x}"
     if manifest.prefer:
         yield "prefer", _fields(manifest.prefer)
     if manifest.must_name:

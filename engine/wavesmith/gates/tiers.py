@@ -12,6 +12,8 @@ from wavesmith.gates.checks import Check, Job, by_arch
 SAMPLED_OUT = "a bare run takes a sample. Labels or full=1 cover every cell at every shape."
 SHAPES_IN_A_SAMPLE = 6
 """For a config's own run on the simulator. One config of each family takes them all."""
+SHAPES_OF_A_VARIANT = 2
+"""It differs from its config only in tuning values."""
 
 
 def _draw(cells: list[Cell], key: Callable[[Cell], object]) -> set[Cell]:
@@ -64,8 +66,9 @@ def simulator(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
     rest = _draw(
         [cell for cell in firsts if (cell.family, cell.arch) not in covered], lambda c: (c.family.name, c.arch)
     )
-    whole = _draw(list(own), lambda cell: cell.family.name)
-    shapes = dict.fromkeys(rest, 1) | dict.fromkeys(own, SHAPES_IN_A_SAMPLE)
+    whole = _draw([cell for cell in own if not cell.config.is_variant], lambda cell: cell.family.name)
+    shapes = dict.fromkeys(rest, 1)
+    shapes |= {cell: SHAPES_OF_A_VARIANT if cell.config.is_variant else SHAPES_IN_A_SAMPLE for cell in own}
     for cells in groups:
         if full or cells[0] in whole:
             yield planner.run(cells, None)

@@ -78,17 +78,38 @@ function benchmark({ label, shape, unit, bars }) {
     ]));
 }
 
+const unfolded = new Set();
 function familyCard(family, view, wanted) {
   const configs = family.configs.filter((config) => `${family.label}:${config.name}`.toLowerCase().includes(wanted));
   const byArch = (tag, draw) => data.archs.map((arch) =>
     make(tag, {}, make("div", { className: "flavors" }, flavors[arch].map((flavor) => draw(arch, flavor)))));
   const runs = data.benchmarks.filter((run) => configs.some((config) => run.label === `${family.label}:${config.name}`));
+  const line = (config) => row(config.name, byArch("td", (arch, flavor) => chip(family, config, arch, flavor, view)));
+  // A config's variants fold into one row, unless one has failed or the filter left them without it.
+  const owners = new Set(configs.map((config) => config.name.split(".")[0]));
+  const lines = [...owners].flatMap((owner) => {
+    const own = configs.filter((config) => config.name === owner).map(line);
+    const variants = configs.filter((config) => config.name.startsWith(`${owner}.`));
+    if (!own.length || !variants.length) return [...own, ...variants.map(line)];
+    const key = `${family.label}:${owner}`;
+    const failed = (config) => config.cells.some((cell) => Object.values(cell.gates).some(([bad]) => bad));
+    const toggle = make("button", {
+      className: "fold",
+      ariaExpanded: unfolded.has(key),
+      onclick() {
+        if (!unfolded.delete(key)) unfolded.add(key);
+        draw();
+      },
+    }, count(variants.length, "variant"));
+    const counts = byArch("td", (arch, flavor) => make("span", {},
+      variants.filter((config) => config.cells.some((cell) => cell.arch === arch && cell.flavor === flavor)).length || ""));
+    return [...own, row(toggle, counts), ...variants.filter((config) => unfolded.has(key) || failed(config)).map(line)];
+  });
   return make("article", { hidden: !configs.length }, make("h2", {}, family.label), make("p", {}, family.doc),
     make("table", { className: "grid" },
       make("thead", {}, row("", data.archs.map((arch) => make("th", {}, arch))),
         row("", byArch("td", (_, flavor) => make("span", { title: "LLVM flavor" }, flavor)))),
-      make("tbody", {}, configs.map((config) =>
-        row(config.name, byArch("td", (arch, flavor) => chip(family, config, arch, flavor, view)))))),
+      make("tbody", {}, lines)),
     [...new Set(runs.map((run) => run.gpu))].flatMap((gpu) => [
       make("h3", {}, `Measured on ${gpu}`),
       make("div", { className: "benchmarks" }, runs.filter((run) => run.gpu === gpu).map(benchmark)),
@@ -134,8 +155,10 @@ function draw() {
   $("families").replaceChildren(...data.families.map((family) => familyCard(family, view, $("filter").value.trim().toLowerCase())));
 }
 
-const configs = data.families.flatMap((family) => family.configs).length;
-$("totals").textContent = [count(data.families.length, "family", "families"), count(configs, "config"), count(cells.length, "cell")]
+const names = data.families.flatMap((family) => family.configs.map((config) => config.name));
+const variants = names.filter((name) => name.includes(".")).length;
+$("totals").textContent = [count(data.families.length, "family", "families"), count(names.length - variants, "config"),
+  ...(variants ? [count(variants, "variant")] : []), count(cells.length, "cell")]
   .join(" · ") + (data.benchmarks.length ? "" : " · no benchmarks yet: 'scons bench' adds them");
 $("gates").append(...data.gates.map(gateCard));
 $("filter").oninput = draw;

@@ -206,8 +206,24 @@ def _arguments(cells: list[Cell]) -> str:
     return _table(("Argument", "Use", "Type", "Shape", "Configs"), rows)
 
 
+def _variants(cells: list[Cell]) -> str:
+    """One row for each list of names, with all the configs and archs that have just that list."""
+    names: dict[tuple[str, str], dict[str, None]] = {}
+    for cell in cells:
+        config, _, name = cell.config.name.partition(".")
+        names.setdefault((config, cell.arch), {})[name] = None
+    archs: dict[tuple[str, str], list[str]] = {}
+    for (config, arch), own in names.items():
+        archs.setdefault((config, _code(own)), []).append(arch)
+    configs: dict[tuple[str, str], list[str]] = {}
+    for (config, listed), on in archs.items():
+        configs.setdefault((", ".join(on), listed), []).append(config)
+    rows = [(_code(owners), *rest) for rest, owners in configs.items()]
+    return f"## Variants\n\n{_table(('Configs', 'On', 'Variants'), rows)}" if rows else ""
+
+
 def family_page(catalog: Catalog, family: Family) -> str:
-    configs = [config for config in catalog.configs if config.family == family]
+    configs = [config for config in catalog.configs if config.family == family and not config.is_variant]
     cells = {config: [cell for cell in catalog.cells if cell.config == config] for config in configs}
     archs = [arch for arch in catalog.matrix.archs if any(c.arch == arch for own in cells.values() for c in own)]
     grid = [
@@ -236,6 +252,7 @@ def family_page(catalog: Catalog, family: Family) -> str:
         _table(("Config", *archs), grid),
         "\n".join(f"- `{config.name}`: {config.doc}" for config in configs if config.doc),
         _table(("Left out on", "Because"), [(", ".join(on), why) for why, on in reasons.items()]) if reasons else "",
+        _variants([cell for cell in catalog.cells if cell.family == family and cell.config.is_variant]),
     )
 
 
