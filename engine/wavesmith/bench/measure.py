@@ -123,9 +123,9 @@ class Contest:
             limits.append(
                 (problem.flops / self._machine.matmul_rate(problem.precision), f"a large {problem.precision} matmul")
             )
-        entries = [entry for entry, _ in (*ours, *peers)]
+        (seconds, limit), entries = max(limits), [entry for entry, _ in (*ours, *peers)]
         about = (limits[0][0], problem.against_copy, problem.part, self._pick, self._calls)
-        return Result(problem.flops, problem.bytes, *max(limits), entries, *about)
+        return Result(problem.flops, problem.bytes, seconds, limit, entries, *about)
 
     def _arguments(self, kernel: Kernel) -> tuple[list[Any], dict[str, Any]]:
         args, manifest = self._problem.args, kernel.manifest

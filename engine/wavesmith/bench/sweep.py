@@ -116,8 +116,8 @@ def summary(rows: Sequence[Record], worst: int = WORST) -> Iterator[str]:
             continue
         form = "{:.0%}" if against.startswith(COPY) else "{:.2f}x"
         yield f"{title} against {against}: {_mean_and_worst([each.speed for each in verdicts], form)}"
-        for each in sorted(verdicts, key=lambda each: each.speed)[:worst]:
-            yield _shape(each, form.format(each.speed))
+        for verdict in sorted(verdicts, key=lambda each: each.speed)[:worst]:
+            yield _shape(verdict, form.format(verdict.speed))
     if verdicts := sorted(itertools.chain(*parts.values()), key=lambda each: each.of_best):
         yield f"  The pick against our best: {_mean_and_worst([each.of_best for each in verdicts], '{:.2f}x')}"
         yield from (_shape(each, f"{each.of_best:.2f}x") for each in verdicts[:worst] if each.of_best < 0.95)
