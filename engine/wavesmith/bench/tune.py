@@ -176,7 +176,8 @@ class _Trial:
     def _variant(self, point: str) -> tuple[str, dict[str, Any]]:
         """Its name and its entry. It was seen to build and to be right with one flavor, so it gets no other."""
         cell, owner = self._cells[point], self._bases[point].config.name.partition(".")[0]
-        changes = {key: value for key, value in cell.values.items() if value != self._cells[owner].values[key]}
+        under = self._cells[owner].values if owner in self._cells else cell.meaning  # The config may be left out here.
+        changes = {key: value for key, value in cell.values.items() if (key, value) not in under.items()}
         entry = {"matrix": {"arch": [cell.arch], "llvm": [cell.flavor]}, **changes}
         return f"{owner}.tuned_{digest(json.dumps(entry))[:8]}", entry
 
