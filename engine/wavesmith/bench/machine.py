@@ -60,8 +60,8 @@ class Machine:
     def poison(self, tensor: Any) -> None:
         tensor.fill_(float("nan") if tensor.is_floating_point() else -113)
 
-    def wait(self, done: Any = None) -> None:
-        """Waits for an event, or for all that is queued."""
+    def wait(self, done: Any = None, eager: float = 0.002) -> None:
+        """Waits for an event, or for all that is queued. For the first `eager` seconds, it asks without a pause."""
         try:
             if done is None:
                 (done := self.torch.cuda.Event()).record()
@@ -69,8 +69,8 @@ class Machine:
             while not done.query():
                 if (waited := time.monotonic() - start) > PATIENCE:
                     raise LostGpuError(f"it did not end within {PATIENCE:g} s.")
-                if waited > 0.002:
-                    time.sleep(0.0002)
+                if waited >= eager:
+                    time.sleep(0.0002 + waited / 8)
         except RuntimeError as error:
             raise LostGpuError(f"it faulted: {str(error).splitlines()[0]}.") from None
 
@@ -89,12 +89,13 @@ class Machine:
             profile.__enter__()
             time.sleep(margin)
             try:
-                self._between_events(runs)
+                self._queue(runs)
             finally:
-                self.wait()  # Ending a profile would wait for ever for a kernel that hangs.
+                self.wait(eager=0)  # Ending a profile would wait for ever for a kernel that hangs.
                 time.sleep(margin)
                 profile.__exit__(None, None, None)
-            traced = [each for each in profile.kineto_results.events() if each.device_type().name == "CUDA"]
+            on_gpu = self.torch.autograd.DeviceType.CUDA
+            traced = [each for each in profile.kineto_results.events() if each.device_type() == on_gpu]
             activities = [(each.start_ns(), each.start_ns() + each.duration_ns(), each.name()) for each in traced]
             if (found := spans(activities, len(runs))) is not None:
                 return found
@@ -103,22 +104,24 @@ class Machine:
                 "torch's profiler misses kernels here, so times are now by device events: 5 us more.", file=sys.stderr
             )
             self._traced = False
-        return [start.elapsed_time(end) / 1e3 for start, end in self._between_events(runs)]
+        return [start.elapsed_time(end) / 1e3 for start, end in self._queue(runs)]
 
-    def _between_events(self, runs: Sequence[Run]) -> list[list[Any]]:
+    def _queue(self, runs: Sequence[Run]) -> list[list[Any]]:
+        """Gives each run's events, once all have ended. A profile costs more for each call that it has to hold."""
         torch, leads = self.torch, dict[int, float]()
-        events = [[torch.cuda.Event(enable_timing=True) for _ in range(2)] for _ in runs]
+        events = [[torch.cuda.Event(enable_timing=not self._traced) for _ in range(2)] for _ in runs]
         for run, (start, end) in zip(runs, events, strict=True):
             torch.amax(self._flush, dim=0, out=self._flushed)
             torch.cuda._sleep(int(_CLOCK * leads.get(id(run), _LEAD)))
             began = time.perf_counter()
-            start.record()
+            if not self._traced:
+                start.record()
             run()
             leads[id(run)] = min(1.25 * (time.perf_counter() - began), _LONGEST_LEAD)
             end.record()
             torch.cuda._sleep(1)
         for _, end in events:
-            self.wait(end)
+            self.wait(end, eager=0)
         return events
 
     def copy(self, moved: float) -> Run:

@@ -79,19 +79,12 @@ class Field:
     """Our contenders, by name. They compute the same, and go from one problem to the next."""
 
     def __init__(self, kernels: Mapping[str, Kernel]) -> None:
-        self.kernels, self._loaded = kernels, set[str]()
+        self.kernels = kernels
 
     @functools.cached_property
     def family(self) -> Family:
         first = next(iter(self.kernels.values())).manifest
         return Family(first.label.partition(":")[0], list(self.kernels.values()), first.meaning)
-
-    def load(self, names: Collection[str]) -> None:
-        """A driver compiles PTX as it loads it. Code that it refuses is refused again at its first launch."""
-        with ThreadPoolExecutor(os.cpu_count()) as threads:
-            for kernel in (self.kernels[name] for name in names if name not in self._loaded):
-                threads.submit(kernel.device.load, kernel.cell)
-        self._loaded.update(names)
 
 
 class Contest:
@@ -109,7 +102,6 @@ class Contest:
     def hold(self) -> Result:
         problem, rules = self._problem, self._rules
         names = [name for name in self._ours.kernels if name == self._pick or name not in rules.reserves]
-        self._ours.load(names)
         ours, peers = [self._enter(name) for name in names], []
         for name, peer in problem.peers.items() if rules.peers else ():
             peers.append(self._sweep(name, peer) if isinstance(peer, Sweep) else self._admit(Entry(name, True), peer))
@@ -153,10 +145,12 @@ class Contest:
             values = kernel.plan(*tensors, **scalars).values
         except ArgumentError as error:
             return Entry(name, status="unfit", note=error.cause), run
+        with self._failing(entry):
+            kernel.device.load(kernel.cell)
         self._calls[name] = {key: values[key] for key in (UNITS, *(size.name for size in kernel.manifest.sizes))}
         with contextlib.suppress(ArgumentError):
             entry.estimate = evaluate(kernel.manifest.estimate, values) / 1e12 or None
-        return self._admit(entry, run)
+        return self._admit(entry, run) if entry.timed else (entry, run)
 
     def _sweep(self, name: str, sweep: Sweep) -> Runner:
         runs = {

@@ -13,7 +13,7 @@ from wavesmith.bench import results
 from wavesmith.bench.measure import COPY, Result, Rules
 from wavesmith.bench.results import Record
 from wavesmith.bench.session import Session, Shapes, as_opened, configs_of, groups, show_sizes
-from wavesmith.bench.worker import Sizes, Worker
+from wavesmith.bench.worker import Sizes, Worker, precompile
 from wavesmith.catalog import Cell
 from wavesmith.runtime import find_gpu
 
@@ -30,6 +30,7 @@ def sweep(cells: Sequence[Cell], out: Path, shapes: Shapes, peers: bool = True) 
     found = [as_opened(gpu, group) for group in groups(gpu, cells)]
     with contextlib.closing(Worker()) as worker:
         session = Session(worker, shapes, found)
+        precompile(cell.manifest_path for group in found if session.shapes_of(group) for cell in group)
         for family, own in itertools.groupby(found, lambda group: group[0].family):
             swept = []
             for group in own:

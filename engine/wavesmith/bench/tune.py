@@ -16,7 +16,7 @@ import yaml
 from wavesmith.bench import results
 from wavesmith.bench.measure import Rules
 from wavesmith.bench.session import Session, Shapes, as_opened, configs_of, groups
-from wavesmith.bench.worker import Worker
+from wavesmith.bench.worker import Worker, precompile
 from wavesmith.build import build_cells
 from wavesmith.catalog import Catalog, Cell, tuned
 from wavesmith.catalog.digests import digest
@@ -126,6 +126,7 @@ class _Trial:
                 self._manifests[name] = folder / cell.manifest_path.relative_to(catalog.root / BUILD)
 
     def time(self) -> None:
+        precompile(self._manifests.values())
         rules = Rules(peers=False, pick=False, quick=bool(self._session.shapes.drawn))
         configs = {cell.config.name for cell in configs_of(self._rivals)}
         for shape, _, result in self._session.contests(self._rivals, self._manifests, rules):

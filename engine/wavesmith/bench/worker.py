@@ -1,12 +1,13 @@
 """Keeps the GPU work in a process of its own, and replaces that process when a kernel faults or hangs."""
 
+import contextlib
 import functools
 import json
 import multiprocessing
 import os
 import random
 import signal
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
@@ -24,6 +25,8 @@ Sizes = dict[str, Any]
 
 PATIENCE = 300
 """Seconds for one problem, its peers' compilers included."""
+_SHARE, _MOST_COMPILERS = 3, 16
+"""Starting a process on the GPU costs about as much as compiling so many kernels; and each holds some memory."""
 
 
 class Worker:
@@ -71,6 +74,21 @@ class Worker:
                 if error.where in banned:
                     raise
                 banned[str(error.where)] = error.cause
+
+
+def precompile(manifests: Iterable[Path]) -> None:
+    """Fills the driver's cache of compiled PTX from several processes, since one compiles a module at a time."""
+    paths = [path for path in manifests if path.with_suffix(".ptx").exists()]
+    if (count := min(len(paths) // _SHARE, len(os.sched_getaffinity(0)), _MOST_COMPILERS)) > 1:
+        with ProcessPoolExecutor(count, multiprocessing.get_context("spawn")) as pool:
+            # What fails here fails again at its first launch, where it is reported.
+            with contextlib.suppress(BrokenProcessPool):
+                for path in paths:
+                    pool.submit(_load, path)
+
+
+def _load(manifest: Path) -> None:
+    open_kernel(manifest).resources()
 
 
 def _guarded(function: Callable[..., T], *args: Any) -> T:
