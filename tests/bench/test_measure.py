@@ -77,12 +77,12 @@ def test_repeats_are_interleaved_and_a_slow_config_gets_few(contest):
 
 
 def test_a_quick_contest_checks_the_pick_and_the_fastest_that_are_right(contest):
-    ours = {"first": [5e-4], "wrong": [1e-4, 6], "fast": [2e-4], "slow": [1.0]}
+    ours = {"chosen": [5e-4], "wrong": [1e-4, 6], "fast": [2e-4], "slow": [1.0]}
     peers = {
         name: lambda how=how: contest.contender(*how) for name, how in {"cheat": [1e-5, 0], "fair": [1e-3]}.items()
     }
     result, rows = contest(ours, peers, quick=True, pick=True)
-    assert result.pick == "first"
+    assert result.pick == "chosen"
     assert [row["status"] for row in rows.values()] == ["ok", "failed", "ok", "unchecked", "failed", "ok"]
     assert contest.machine.spent.count(1.0) == 2
 

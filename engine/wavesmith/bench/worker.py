@@ -80,11 +80,11 @@ def precompile(manifests: Iterable[Path]) -> None:
     """Fills the driver's cache of compiled PTX from several processes, since one compiles a module at a time."""
     paths = [path for path in manifests if path.with_suffix(".ptx").exists()]
     if (count := min(len(paths) // _SHARE, len(os.sched_getaffinity(0)), _MOST_COMPILERS)) > 1:
-        with ProcessPoolExecutor(count, multiprocessing.get_context("spawn")) as pool:
-            # What fails here fails again at its first launch, where it is reported.
-            with contextlib.suppress(BrokenProcessPool):
-                for path in paths:
-                    pool.submit(_load, path)
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"))
+        # What fails here fails again at its first launch, where it is reported.
+        with pool, contextlib.suppress(BrokenProcessPool):
+            for path in paths:
+                pool.submit(_load, path)
 
 
 def _load(manifest: Path) -> None:
