@@ -96,6 +96,64 @@ def test_workgroups_that_take_other_steps_or_windows_form_no_cluster(differs):
     assert names == ["tensor.load"] * 2 and "cluster" not in kernel.attributes
 
 
+def tiled(cluster, slices):
+    def kernel():
+        m, n, k = t.size("m"), t.size("n"), t.size("k", multiple=8)
+        a, b = t.reads("a", "f16", m, k, align=8), t.reads("b", "f16", n, k, align=8)
+        c, tiles = t.writes("c", "f32", m, n, align=4), t.Tiling(m, n, (128, 64), resident=1, cluster=cluster)
+
+        @t.launch(tiles.blocks)
+        def body():
+            for row, column in tiles:
+
+                def operands(depth, row=row, column=column):
+                    return [
+                        a.window(row, depth, shape=(128, 64)).ragged(slices),
+                        b.window(column, depth, shape=(64, 64)),
+                    ]
+
+                total = t.Product(128, 64, 64, "f16").accumulator()
+                for _, loaded in t.pipeline(operands, 0, k, 64):
+                    total.mma(*loaded)
+                c.window(row, column, shape=(128, 64)).store(total)
+
+    return kernel
+
+
+@pytest.mark.parametrize(
+    "at", [place(device, "sm_90a", schedule="specialized", cluster=4) for device in ("simulator", "gpu")]
+)
+@pytest.mark.parametrize(("cluster", "slices"), [((2, 2), 1), ((2, 2), 4), ((4, 1), 8), ((1, 4), 2)])
+def test_a_cluster_of_any_shape_is_right_where_it_overhangs_the_matrix(at, cluster, slices):
+    m, n, k = (4200, 1000, 520) if at.device == "gpu" else (290, 132, 200)
+    a, b = small((m, k), "f16"), small((n, k), "f16")
+    assert_same(at.run(tiled(cluster, slices), a, b, filled((m, n))), a.astype("f4") @ b.astype("f4").T)
+
+
+def test_a_square_cluster_multicasts_a_along_its_rows_and_b_along_its_columns():
+    _, kernel = copies(tiled((2, 2), 1), cluster=4)
+    ranks = [op.attributes["ranks"] for op in kernel.body.walk() if op.name == "tensor.multicast"]
+    assert ranks == [0b0101, 0b1010, 0b0011, 0b1100]
+
+
+def test_the_slices_that_a_ragged_window_skips_hold_nans_on_the_simulator():
+    def kernel():
+        x, y = t.reads("x", "f16", t.size("m"), 64, align=8), t.writes("y", "f16", 64, 64, align=8)
+
+        @t.launch(1)
+        def body():
+            for _, (tile,) in t.pipeline(lambda k: [x.window(0, k, shape=(64, 64)).ragged(4)], 0, 64, 64):
+                y.window(0, 0, shape=(64, 64)).store(tile.load(t.blocked((64, 64), 8)))
+
+    got = (
+        place("simulator", "sm_90a", schedule="specialized")
+        .values[0]
+        .run(kernel, filled((20, 64), "f16", 1), filled((64, 64), "f16"))
+    )
+    assert_same(got[:32, 0], [1] * 20 + [0] * 12)
+    assert np.isnan(got[32:]).all()
+
+
 def test_the_ptx_asks_for_its_cluster():
     ptx = compiled(trace(gemm(), "sm_90a", schedule="specialized", cluster=2), "sm_90a").decode()
     assert ".explicitcluster" in ptx and ".reqnctapercluster 2, 1, 1" in ptx

@@ -97,6 +97,51 @@ def test_a_tiling_splits_k_in_each_layer():
     assert_same(run(body, filled((2, 2, 3), "i32"), grid=12), np.tile([4, 408, 810], (2, 2, 1)))
 
 
+@pytest.mark.parametrize(("arch", "cluster"), [("gfx942", (1, 1)), ("sm_90a", (2, 1)), ("sm_90a", (2, 2))])
+def test_stream_k_gives_each_step_once_and_splits_only_the_last_round(arch, cluster):
+    def kernel():
+        m, n, k = t.size("m"), t.size("n"), t.size("k")
+        visits, splits = t.updates("visits", "i32", m, n, k), t.updates("splits", "i32", m, n)
+        tiles = t.Tiling(
+            m, n, (1, 1), resident=6 * cluster[0] * cluster[1], k=k, step=4, stream_k=True, cluster=cluster
+        )
+
+        @t.launch(tiles.blocks, threads=64, cluster=cluster[0] * cluster[1])
+        def body():
+            for work in tiles.scheduler:
+                _, row, column = tiles.place(work.tile)
+                with t.when((row < m) & (column < n) & (t.thread_id() == 0)):
+                    splits.atomic("add", (row, column), 1)
+                    for depth in t.loop(*work.k):
+                        visits.atomic("add", (row, column, depth), 1)
+
+    call = build(kernel, arch)
+    # The simulator has two compute units, so a round is 12 tiles, or 12 clusters.
+    for tiles, k, expected in [
+        (0, 9, []),
+        (1, 0, [1]),
+        (1, 8, [1]),
+        (1, 37, [5]),
+        (15, 37, [1] * 12 + [4] * 3),
+        (19, 37, [1] * 19),
+    ]:
+        shape = cluster[0], tiles * cluster[1]
+        call(visits := np.zeros((*shape, k), "i4"), splits := np.zeros(shape, "i4"))
+        assert_same(visits, np.ones_like(visits))
+        assert_same(splits, np.tile(np.repeat(expected, cluster[1]), (cluster[0], 1)))
+
+
+def test_a_tiling_can_stop_at_a_row_that_only_the_gpu_knows():
+    def body(rows, y):
+        for row, column in t.Tiling(7, 3, (1, 1), band=2, resident=1).above(rows[0]):
+            with t.when(t.thread_id() == 0):
+                y.atomic("add", (row, column), 1)
+
+    for rows in (0, 3, 7):
+        got = run(body, np.array([rows], "i4"), filled((7, 3), "i32", 0), grid=2)
+        assert_same(got, np.tile(np.arange(7)[:, None] < rows, 3))
+
+
 def test_a_scheduler_refuses_a_step_of_zero():
     with pytest.raises(WavesmithError, match="step is at least 1, not 0"):
         t.TileScheduler(4, step=0)

@@ -16,19 +16,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.gemm.common import TiledSpec
+from catalog.gemm.splitting import SplitSpec, Tiles
 from wavesmith import tile as t
 
 MX_GROUP = 32
 MIDDLE = 8
 """The zero point of symmetric weights."""
 TO_A_WORD = 8
-COMBINED = 512
-"""Columns that a workgroup sums over the splits."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(TiledSpec):
+class Spec(SplitSpec):
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, c, the bias and int4's scales.")
     weights: Literal["int4", "mxfp4"] = t.param("int4", doc="The format of b and its scales.")
     group: int = t.param(128, power_of_two=True, minimum=32, maximum=1024, doc="The weights that share a scale.")
@@ -39,10 +37,10 @@ class Spec(TiledSpec):
         1, power_of_two=True, maximum=16, tuning=True, doc="Of a step. Each is dequantised while the last multiplies."
     )
     ahead: int = t.param(1, minimum=1, maximum=2, tuning=True, doc="Steps by which the scales are loaded early.")
-    splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups that share k, for a small m.")
     stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.weights == "mxfp4" and (self.zeros or self.group != MX_GROUP):
             raise t.SpecError(f"needs a group of {MX_GROUP} and no zeros for mxfp4.", "weights")
         if self.tile.k & (self.tile.k - 1) or self.tile.k < 32 * self.pieces:
@@ -79,11 +77,10 @@ def kernel(spec: Spec) -> None:
     scales = t.reads("scales", "f8e8m0" if is_mx else spec.dtype, n, k // group)
     zeros = t.reads("zeros", "i32", n // TO_A_WORD, k // group) if spec.zeros else None
     epilogue = t.Epilogue(bias=t.reads("bias", spec.dtype, n, align=8) if spec.bias else None)
-    parts = t.workspace("parts", "f32", spec.splits, m, n, align=4) if spec.splits > 1 else None
-    tiles = spec.tiling(m, n, k=k, splits=spec.splits)
+    tiles = Tiles(spec, m, n, k)
     groups, piece = max(1, tile.k // group), tile.k // spec.pieces
 
-    def multiply(row: t.Val, column: t.Val, depths: t.Span) -> t.Tile:
+    def multiply(_: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> list[t.Tile]:
         # Waves stand side by side, so that no two dequantise the same weights.
         product = t.Product(tile.m, tile.n, tile.k, spec.dtype, across=spec.threads, side=spec.side, in_registers=1)
         layout = product.operand_layout(1, b.dtype)
@@ -99,7 +96,7 @@ def kernel(spec: Spec) -> None:
 
         def operands(depth: t.Index) -> list[t.Window]:
             weights = b.window(column, depth, shape=(tile.n, tile.k)).streamed(spec.stream)
-            return [a.window(row, depth, shape=(tile.m, tile.k)), weights]
+            return [a.window(row, depth, shape=(tile.m, tile.k)).ragged(spec.ragged), weights]
 
         def load_scales(depth: t.Index) -> t.Tile:
             return scales.window(column, depth // group, shape=(tile.n, groups)).as_row().T.load(grouped)
@@ -129,22 +126,10 @@ def kernel(spec: Spec) -> None:
                 total.mma(activations.part(1, start, piece), weights)
             for each in by_group:
                 each.leave(depth)
-        return total
+        return [total]
 
-    @t.launch(tiles.blocks)
-    def gemm() -> None:
-        for work in tiles.scheduler:
-            _, row, column = tiles.place(work.tile)
-            total = multiply(row, column, work.k)
-            if parts:
-                parts.window(work.split, row, column, shape=(1, *total.shape)).store(total)
-            else:
-                epilogue.store(total, c.window(row, column, shape=total.shape))
+    def finish(_: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
+        epilogue.store(total, c.window(row, column, shape=total.shape))
 
-    if parts:
-
-        @t.launch((m, t.cdiv(n, COMBINED)), threads=128)
-        def combine() -> None:
-            origin = t.block_id(0), t.block_id(1) * COMBINED
-            first, *rest = (parts.window(split, *origin, shape=(1, 1, COMBINED)).load() for split in range(spec.splits))
-            epilogue.store(sum(rest, start=first), c.window(*origin, shape=first.shape))
+    loaded, traffic = (2 * tile.m + tile.n // 2) * tile.k, 2 * m * (n + k) + n * k // 2
+    tiles.launch(multiply, finish, spec.dtype, traffic, loaded=loaded, requested=loaded)
