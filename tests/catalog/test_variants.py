@@ -15,6 +15,8 @@ from wavesmith.gates import goldens, tiers
 from wavesmith.gates.checks import Job, settle
 from wavesmith.report.reference import family_page
 from wavesmith.runtime.bundle import write_bundle
+from wavesmith_rules.commands import COMMANDS, OPTIONS
+from wavesmith_rules.request import parse
 
 FAMILY = """\
 configs:
@@ -57,6 +59,14 @@ def test_a_label_of_a_config_includes_its_variants_and_one_with_a_dot_names_one(
     assert names(root, ["//dsa/indexer:a.2x"]) == ["a.2x"]
     with pytest.raises(WavesmithError, match=r"no config 'a\.lea'\. Did you mean 'a\.lean'"):
         load(root, ["//dsa/indexer:a.lea"])
+
+
+def test_a_query_lists_each_variant_with_its_line(project, capsys):
+    settings = [("arch", "sm_90a"), ("llvm", "22"), ("format", "json")]
+    named, request = parse(project(FAMILY), ["query", "//dsa/indexer:a"], settings, 1, COMMANDS, OPTIONS)
+    named["query"].run(request)
+    printed = capsys.readouterr().out
+    assert all(part in printed for part in ("//dsa/indexer:a.2x", "family.yaml:6", "indexer/a.2x/sm_90a-llvm22.json"))
 
 
 def test_each_config_that_each_makes_has_the_variants(project):
