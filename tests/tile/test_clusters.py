@@ -193,3 +193,26 @@ def test_a_multicast_must_follow_the_start_of_its_peers():
 
     with pytest.raises(WavesmithError, match=r"shared buffer.*(a race|uninitialised)"):
         simulate(meet_at_home)
+
+
+def passing_on():
+    y, slots = t.writes("y", "i32", 8), t.workspace("slots", "i32", 8)
+
+    @t.launch(8)
+    def body():
+        with t.when(t.thread_id() == 0):
+            slots[t.block_id()] = t.block_id()
+        t.cluster_barrier()
+        with t.when(t.thread_id() == 127):
+            y[t.block_id()] = slots[t.block_id() ^ t.cluster_size() - 1]
+
+
+@pytest.mark.parametrize("at", [place("simulator", "gfx942"), place("simulator", "sm_90a"), place("gpu", "sm_90a")])
+def test_a_clusters_barrier_shows_each_workgroup_what_the_others_stored(at):
+    want = np.arange(8) ^ 3 * (at.arch == "sm_90a")
+    assert_same(at.run(passing_on, filled(8, "i32", 0), cluster=4), want)
+
+
+def test_a_clusters_barrier_is_refused_under_warp_specialisation():
+    with pytest.raises(WavesmithError, match="a producer would never reach"):
+        trace(passing_on, "sm_90a", schedule="specialized", cluster=2)

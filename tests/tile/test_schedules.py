@@ -118,6 +118,28 @@ def test_a_work_queue_feeds_a_gather(at):
 
 
 @EVERY_SCHEDULE
+def test_a_gathers_bound_may_come_from_an_exchange_between_lanes(at):
+    def kernel():
+        (a, b), c = operands(), t.writes("c", "f32", 3 * SIDE, SIDE, align=4)
+
+        def sources(k):
+            return [a.gather((SIDE, STEP), lambda i, j: ((i, k + j), True), small=True), box(b, 0, k)]
+
+        @t.launch(1)
+        def body():
+            for item in t.loop(0, 3):
+                steps = t.operation("arith.popcount", t.ballot(t.thread_id() % t.target().wave < (item + 2) % 3))
+                total = accumulator()
+                for _, tiles in t.pipeline(sources, 0, steps.to("i32") * STEP, STEP):
+                    total.mma(*tiles)
+                square(c, item * SIDE).store(total)
+
+    a, b, _ = inputs()
+    want = np.concatenate([a[:, :depth].astype("f4") @ b[:, :depth].astype("f4").T for depth in (2 * STEP, 0, STEP)])
+    assert_close(at.run(kernel, a, b, filled(want.shape), **stages(at)), want)
+
+
+@EVERY_SCHEDULE
 def test_a_barrier_orders_a_stored_tile_before_a_pipeline_over_it(at):
     def kernel():
         (a, b), c = operands(), t.writes("c", "f32", SIDE, SIDE, align=4)

@@ -70,7 +70,7 @@ from wavesmith.tile.memory.shared import SharedTile, private_array, publish, sha
 from wavesmith.tile.memory.tensors import Tensor, reads, scalar, size, updates, workspace, writes
 from wavesmith.tile.memory.windows import Source, Window
 from wavesmith.tile.mma.products import Accumulator, Product
-from wavesmith.tile.schedules import cluster_id, cluster_rank, cluster_size, pipeline
+from wavesmith.tile.schedules import cluster_barrier, cluster_id, cluster_rank, cluster_size, pipeline
 from wavesmith.tile.tracing import PipelineSpec, launch, trace
 
 __all__ = [
@@ -122,6 +122,7 @@ __all__ = [
     "capped",
     "cdiv",
     "clamp",
+    "cluster_barrier",
     "cluster_id",
     "cluster_rank",
     "cluster_size",

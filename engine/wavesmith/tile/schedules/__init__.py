@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from contextvars import ContextVar
 
+from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
-from wavesmith.tile.core.context import LAUNCH, current, program, state, target
-from wavesmith.tile.core.control import block_id, counting, settle, when
+from wavesmith.tile.core.context import LAUNCH, current, effect, program, state, target
+from wavesmith.tile.core.control import barrier, block_id, counting, settle, when
 from wavesmith.tile.core.sizes import Extent
 from wavesmith.tile.core.values import Index, Val, as_index, raw
 from wavesmith.tile.memory.shared import SharedTile
@@ -76,6 +77,16 @@ def cluster_id() -> Val:
 def cluster_rank() -> Val:
     """The workgroup's index in its cluster."""
     return Val(raw(block_id(0) % cluster_size()))
+
+
+def cluster_barrier() -> None:
+    """Waits for every thread of the cluster, and orders their accesses to all memory. Not under warp specialisation."""
+    if isinstance(_SCHEDULE.get(), Specialized):
+        raise WavesmithError("a producer would never reach a cluster's barrier. Use another schedule.")
+    if cluster_size() > 1:
+        effect("barrier.cluster")
+    else:
+        barrier(memory="all")
 
 
 def pipeline(

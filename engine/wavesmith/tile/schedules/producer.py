@@ -30,7 +30,7 @@ def share_of(form: Block, rings: Rings) -> tuple[set[Op | Value], list[Op]]:
     inside = [op for each in rings.of if each.regions for op in Pipeline(Replay(), each).fragment_ops()]
     ops = [*inside, *(op for op in form.walk() if op in kept)]
     for op in ops:
-        if not _can_produce(op) and op not in copies + queues:
+        if not _can_produce(op, rings) and op not in copies + queues:
             cause = "under this schedule, what a pipeline loads cannot depend on shared memory, an array or a product."
             if op.name.startswith("global.atomic"):
                 cause = "under this schedule, what a pipeline loads cannot depend on an atomic. Use work_queue()."
@@ -42,21 +42,21 @@ def share_of(form: Block, rings: Rings) -> tuple[set[Op | Value], list[Op]]:
     barriers: list[Op] = [op for op in stated if isinstance(op.statement, Barrier) and op.statement.memory == "all"]
     kept = needed(form, copies + barriers)
     for op in form.walk():
-        if op in kept and not _can_produce(op) and op not in copies + barriers + queues:
+        if op in kept and not _can_produce(op, rings) and op not in copies + barriers + queues:
             cause = "under this schedule, whether a barrier is reached cannot depend on shared memory or a product."
             raise WavesmithError(cause, op.line)
     return kept, barriers
 
 
 def opening_of(form: Block, rings: Rings) -> int:
-    """How many of the form's first ops both roles run before they part. The producer cannot exchange between lanes, so
-    it gets the results of those exchanges that come before any other effect."""
+    """How many of the form's first ops both roles run before they part. A lone producer cannot exchange between lanes,
+    so it gets the results of those exchanges that come before any other effect."""
     kept, count = needed(form, map(_copy_of, rings.of)), 0
     for index, op in enumerate(form.ops, 1):
         inside = list(Block(ops=[op]).walk())
         if any(each.definition.effects & ~(Effects.READS | Effects.CONVERGES) for each in inside):
             break
-        if any(each in kept and not _can_produce(each) for each in inside):
+        if any(each in kept and not _can_produce(each, rings) for each in inside):
             count = index
     return count
 
@@ -65,8 +65,10 @@ def _copy_of(served: Op) -> Op:
     return first_step(served) or served if served.regions else served
 
 
-def _can_produce(op: Op) -> bool:
-    alone = not op.definition.effects & ~Effects.READS or op.name == "wave.uniform"
+def _can_produce(op: Op, rings: Rings) -> bool:
+    """A producer that gathers is whole warps, which can exchange between their lanes. Any other is one thread."""
+    exchanges = op.name.startswith("wave." if rings.gathers else "wave.uniform")
+    alone = not op.definition.effects & ~Effects.READS or exchanges
     return alone and not op.name.startswith(("shared.", "private."))
 
 
@@ -84,10 +86,18 @@ class Producer(Replay):
             super().loop(op)
             return
         self._open()
-        pipeline = Pipeline(self, op)
+        pipeline, ring = Pipeline(self, op), self._rings.of[op]
+        # A step's gathers may stay in flight while the next one's indices are fetched, if nothing between can block.
+        inside = Block(ops=list(pipeline.work)).walk()
+        lags = ring.gathers and not any(isinstance(each, Stated) and self.keeps(each) for each in inside)
         with pipeline.loop() as position:
-            self._fill(self._rings.of[op], pipeline.here(position))
+            if ring.gathers:
+                self._gather(ring, pipeline.here(position), position > pipeline.start if lags else None)
+            else:
+                self._fill(ring, pipeline.here(position))
             self.ops(pipeline.work)
+        if lags:
+            self._hand_over(ring, pipeline.start < pipeline.stop)
 
     def statement(self, op: Stated, statement: Statement) -> None:
         if isinstance(statement, Hold):
@@ -126,20 +136,33 @@ class Producer(Replay):
 
     def _fill(self, ring: Ring, sources: Sequence[Source]) -> None:
         count = self._counts[ring]
-        step, tiles = count.copy(), ring.staged(count)
-        if ring.gathers:
-            copier = CpAsync(once_located=lambda: ring.empty.wait(step, previous=True))
-            self.launch.threads = WARPGROUP
-            copier.start(sources, tiles)
-            self.launch.threads = self._consumers
-            copier.wait()
-            fence_stores()
-            ring.full.arrive(step)
-        else:
-            with guard(self._leads()):
-                ring.empty.wait(step, previous=True)
-                Tma(ring.full, step, ring.shared, self._rings.cluster).start(sources, tiles)
+        with guard(self._leads()):
+            ring.empty.wait(count, previous=True)
+            Tma(ring.full, count.copy(), ring.shared, self._rings.cluster).start(sources, ring.staged(count))
         count.assign(count + 1)
+
+    def _gather(self, ring: Ring, sources: Sequence[Source], behind: Condition | None) -> None:
+        """`behind` says whether the step before is still to be handed over. With None, none is left so."""
+        count = self._counts[ring]
+
+        def make_room() -> None:
+            if behind is not None:
+                self._hand_over(ring, behind)
+            ring.empty.wait(count, previous=True)
+
+        self.launch.threads = WARPGROUP
+        CpAsync(once_located=make_room).start(sources, ring.staged(count))
+        self.launch.threads = self._consumers
+        count.assign(count + 1)
+        if behind is None:
+            self._hand_over(ring, True)
+
+    def _hand_over(self, ring: Ring, condition: Condition) -> None:
+        """Waits for the latest gathers, and tells the consumers."""
+        with guard(condition):
+            CpAsync().wait()
+            fence_stores()
+            ring.full.arrive(self._counts[ring] - 1)
 
 
 class StandIn(Producer):

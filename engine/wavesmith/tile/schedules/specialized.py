@@ -21,7 +21,7 @@ from wavesmith.tile.schedules.base import Pipeline, Schedule, places
 from wavesmith.tile.schedules.producer import Producer, StandIn, opening_of, share_of
 from wavesmith.tile.schedules.rings import Ring, Rings
 
-PRODUCER_REGISTERS, GATHERING_REGISTERS = 24, 72
+PRODUCER_REGISTERS, GATHERING_REGISTERS = 24, 56
 
 
 class Specialized(Schedule):
