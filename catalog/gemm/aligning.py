@@ -1,15 +1,15 @@
-"""Copies matrices of any alignment to temporaries whose rows are whole 16-byte vectors, for the fast loads."""
+"""Copies matrices of any alignment to temporaries whose rows are whole 128-byte lines, for the fast loads."""
 
 from collections.abc import Sequence
 
 from wavesmith import tile as t
 
-ALIGN, PIECE = 8, (16, 256)
+LINE, PIECE = 64, (16, 256)
 
 
 def aligned_like(matrix: t.Tensor) -> t.Tensor:
     *outer, columns = matrix.shape
-    return t.workspace(f"aligned_{matrix.name}", matrix.dtype, *outer, t.cdiv(columns, ALIGN) * ALIGN, align=ALIGN)
+    return t.workspace(f"aligned_{matrix.name}", matrix.dtype, *outer, t.cdiv(columns, LINE) * LINE, align=8)
 
 
 def copy(pairs: Sequence[tuple[t.Tensor, t.Tensor]]) -> None:

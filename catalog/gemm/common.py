@@ -6,6 +6,8 @@ from typing import Any
 from wavesmith import tile as t
 
 Extent = t.Size | int
+STEP_CYCLES = 100
+"""What an iteration's barriers and waits add to its multiplies."""
 
 
 def itemsize(dtype: str) -> int:
@@ -35,7 +37,7 @@ class TiledSpec(t.PipelineSpec, t.SchedulerSpec):
         """Of so many tiles of 16-bit results, each of which multiplies `dtype` for so many steps."""
         m, n, k = self.tile.m, self.tile.n, self.tile.k
         each = {"loaded": (m + n) * k * itemsize(dtype), "flops": 2 * m * n * k, "outside": 2 * m * n}
-        given: dict[str, Any] = each | {"dtype": dtype, "resident": self.resident} | changes
+        given: dict[str, Any] = each | {"dtype": dtype, "resident": self.resident, "cycles": STEP_CYCLES} | changes
         return t.Cost(pieces=tiles, steps=steps, traffic=traffic, **given)
 
     def product(self, dtype: str) -> t.Product:

@@ -46,7 +46,7 @@ class Tiles:
         cluster = self._together // wide, wide
         self._tiling = spec.tiling(m, n, layers, k=k, splits=spec.splits, stream_k=spec.stream_k, cluster=cluster)
         self._scheduler: Any = self._tiling.scheduler
-        self._pitch = k
+        self._m, self._k = m, k
         self._height, self._parts = t.minimum(m, spec.tile.m), None
         self._whole, self._rest = 0, self._tiling.count
         if spec.stream_k:
@@ -80,27 +80,35 @@ class Tiles:
 
     def _cost(self, dtype: str, traffic: Extent, changes: dict[str, Any]) -> t.Cost:
         spec, scheduler, area = self.spec, self._scheduler, self.spec.tile.m * self.spec.tile.n
-        changes = {"requested": self._requested(dtype)} | changes
-        if not spec.stream_k:
-            return spec.cost(
-                dtype, scheduler.count * self._together, t.cdiv(self._steps, spec.splits), traffic, **changes
-            )
-        # Each workgroup's work counts as one piece.
-        rounds, split = t.cdiv(self._whole, scheduler.places), t.minimum(self._rest, 1)
-        steps, outside = rounds * self._steps + split * scheduler.steps, (rounds + 2 * split) * (2 * area)
-        return spec.cost(dtype, scheduler.blocks, steps, traffic, outside=outside, **changes)
+        pieces, steps = scheduler.count * self._together, t.cdiv(self._steps, spec.splits)
+        if spec.stream_k:
+            # Each workgroup's work counts as one piece.
+            rounds, split = t.cdiv(self._whole, scheduler.places), t.minimum(self._rest, 1)
+            pieces, steps = scheduler.blocks, rounds * self._steps + split * scheduler.steps
+            changes = {"outside": (rounds + 2 * split) * (2 * area)} | changes
+        return spec.cost(dtype, pieces, steps, traffic, **{"requested": self.requested(dtype)} | changes)
 
-    def _requested(self, dtype: str) -> Extent:
-        """A row that starts within a 128-byte line takes two requests, and worse if within a 32-byte sector."""
-        tile, (tall, wide), size = self.spec.tile, self._tiling.cluster, itemsize(dtype)
-        crossings = 1 + t.minimum(self._pitch % (128 // size), 1) + t.minimum(self._pitch % (32 // size), 1)
-        return (tile.m // wide + tile.n // tall) * tile.k * size * crossings
+    def requested(self, dtype: str, pitches: tuple[Extent, Extent] | None = None) -> Extent:
+        """What the caches are asked for, if the rows of a and b lie so many elements apart. By default that is k."""
+        tile, tiling, size = self.spec.tile, self._tiling, itemsize(dtype)
+        rows = t.cdiv(self._m, height := tile.m // self.spec.ragged) * height
+        if self.spec.ragged == 1:
+            rows = tiling.down * (tile.m * tiling.cluster[0])
+        if t.target().has("tma"):
+            rows += rows - self._m  # It takes longer over a row that does not exist.
+        loaded = rows * tiling.across, tiling.down * tiling.across * (tile.n * tiling.cluster[1])
+        # A row that starts within a 128-byte line takes two requests, and worse if within a 32-byte sector.
+        a, b = (
+            count * (4 + 3 * t.minimum(pitch % (128 // size), 1) + 3 * t.minimum(pitch % (32 // size), 1))
+            for count, pitch in zip(loaded, pitches or (self._k, self._k), strict=True)
+        )
+        return (a + b) * (self._steps * tiling.layers * (tile.k * size // 4))
 
     def _combine(self, parts: t.Tensor, finish: Finish) -> None:
         (splits, slots, height, _), tile = parts.shape, self.spec.tile
         rows = min(max(4 * THREADS // (tile.n & -tile.n), 1), tile.m & -tile.m, 8)
         runs, at_once = t.cdiv(height, rows), min(AT_ONCE, splits) if isinstance(splits, int) else AT_ONCE
-        cost = t.Cost(pieces=slots * runs, steps=t.cdiv(splits, at_once), loaded=4 * rows * tile.n * at_once // 2)
+        cost = t.Cost(pieces=t.minimum(slots, 1), steps=1 + splits // 16, traffic=splits * slots * height * (4 * tile.n))
 
         @t.launch(slots * runs, threads=THREADS, cost=cost)
         def combine() -> None:

@@ -7,7 +7,7 @@ with k = 0 the sum is 0.
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from catalog.gemm import aligning
 from catalog.gemm.splitting import SplitSpec, Tiles
@@ -15,6 +15,7 @@ from wavesmith import tile as t
 
 PANEL = 32
 """Columns that pass through shared memory at a time."""
+LOADS_A_CYCLE = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +84,9 @@ def kernel(spec: Spec) -> None:
             panel = t.rearrange(total.part(1, start, PANEL), t.blocked((height, PANEL), 1))
             epilogue.store(panel, window(c, layer, (row, column + start), panel.shape))
 
-    # Loads of single elements take an instruction each, which the multiplies wait for.
-    cycles = 0 if spec.realign or align == 8 else (tile.m + tile.n) * tile.k / (2 * align)
-    tiles.launch(multiply, finish, spec.dtype, 2 * layers * ((m + n) * k + m * n), cycles=cycles)
+    # Unaligned loads and stores take an instruction for each element.
+    cost: dict[str, Any] = {} if a.align == 8 else {"cycles": (tile.m + tile.n) * tile.k / (LOADS_A_CYCLE * align)}
+    if out_align == 1:
+        cost["outside"] = (4 if spec.coalesce else 12) * tile.m * tile.n
+    requested = tiles.requested(spec.dtype, (a.shape[-1], b.shape[-1]))
+    tiles.launch(multiply, finish, spec.dtype, 2 * layers * ((m + n) * k + m * n), requested=requested, **cost)

@@ -132,4 +132,4 @@ def kernel(spec: Spec) -> None:
         epilogue.store(total, c.window(row, column, shape=total.shape))
 
     loaded, traffic = (2 * tile.m + tile.n // 2) * tile.k, 2 * m * (n + k) + n * k // 2
-    tiles.launch(multiply, finish, spec.dtype, traffic, loaded=loaded, requested=loaded)
+    tiles.launch(multiply, finish, spec.dtype, traffic, loaded=loaded, requested=None)

@@ -40,5 +40,5 @@ SPEEDS = {
     "gfx1151": Speeds(2.6, 1024, 1, 250, 2000),  # Radeon 8060S
     "gfx1201": Speeds(2.7, 2048, 2, 620, 4000),  # Radeon RX 9070 XT
     "gfx1250": Speeds(2.2, 8192, 2, 19000, 48000, loads=128),  # A guess: a unit is twice an MI355X's.
-    "sm_90a": Speeds(1.8, 4096, 2, 3250, 17000, loads=80, latency=850, launch=2300, cluster=500),
+    "sm_90a": Speeds(1.8, 4096, 2, 3250, 17000, loads=80, latency=850, launch=2300, cluster=200),
 }

@@ -14,11 +14,10 @@ class Cost:
     """What a launch does, from which its time is estimated. Pass it to `launch`.
 
     The launch has so many `pieces` of work, each for one workgroup, and each runs `steps` iterations of a main loop.
-    An iteration loads `loaded` bytes, for which the caches serve `requested` bytes, if multicast or misaligned rows
-    make that another number. It makes `flops` matrix FLOPs in `dtype`, at `efficiency` times the peak rate, and holds
-    its compute unit for `cycles` more. A piece also reads and writes `outside` bytes outside its loop. `traffic` is
-    the bytes that the whole launch moves to and from device memory. A compute unit runs up to `resident` workgroups at
-    a time; with 0, as many as fit.
+    An iteration loads `loaded` bytes. It makes `flops` matrix FLOPs in `dtype`, at `efficiency` times the peak rate,
+    and holds its compute unit for `cycles` more. A piece also reads and writes `outside` bytes outside its loop.
+    The whole launch moves `traffic` bytes to and from device memory. It asks the caches for `requested` bytes, which
+    by default is all that it loads. A compute unit runs up to `resident` workgroups at a time; with 0, as many as fit.
     """
 
     pieces: Extent
@@ -52,7 +51,7 @@ def picoseconds(cost: Cost, speeds: Speeds, cluster: int, resident: int, ahead: 
     each, resident = cdiv(cost.pieces, usable_units(cluster)), min(resident, cost.resident or resident)
     busy = each * (cost.steps * iteration + _moving(cost.outside, speeds.stores * speeds.clock))
     unit = maximum(busy, cdiv(each, resident) * cost.steps * round(speeds.latency * 1000 / ahead))
-    requested = cost.pieces * cost.steps * (cost.loaded if cost.requested is None else cost.requested)
+    requested = cost.pieces * cost.steps * cost.loaded if cost.requested is None else cost.requested
     chip = maximum(_moving(requested, speeds.cache), _moving(cost.traffic, speeds.memory))
     start = round((speeds.launch + speeds.cluster * (cluster > 1)) * 1000)
     # The two never overlap wholly: a quarter of the shorter shows.
