@@ -8,11 +8,11 @@ tune:
   stages: {select: {sm_90a: [3, 4], default: [1, 2, 3]}}
   band: [4, 8, 16]
 configs:
-  # These take what no other config does: any alignment, and tiles that span 2 GiB.
+  # These take what no other config does: tiles that span 2 GiB, at any alignment.
   bf16: {dtype: bf16, wide_offsets: true, prefer: {default: true}}
   f16: {dtype: f16, wide_offsets: true, prefer: {default: true}}
-  "{dtype}_aligned":
-    each: {dtype: [bf16, f16]}
+  bf16_any_n:
+    any_n: true
     <<: &aligned
       align: 8
       select:
@@ -20,33 +20,81 @@ configs:
         gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage, deeper: 1}
         sm_90a: {tile: {n: 256, k: 64}, schedule: specialized, stages: 4, resident: 1, band: 16}
         default: {}
-  bf16_any_n: {<<: *aligned, any_n: true}
   "{dtype}_large":
     each: {dtype: [bf16, f16]}
     matrix: {arch: [cdna]}
-    # With fewer than 192 tiles, a quarter of the compute units or more would be idle.
-    prefer: {when: m >= 256 and n >= 256 and m * n >= 192 * 256 * 256}
     align: 8
-    whole_steps: true
-    tile: {m: 256, n: 256, k: 64}
-    threads: 512
-    schedule: pingpong
-    select:
-      gfx950: {stages: 2, deeper: 1}
-      default: {stages: 1}
-  bf16_bias: {<<: *aligned, bias: true}
-  bf16_bias_{activation}: {<<: *aligned, bias: true, each: {activation: [relu, gelu, silu]}}
-  bf16_batched: {<<: *aligned, batched: true}
-  # The two products of a linear layer's backward pass.
-  bf16_b_transposed: {<<: *aligned, b_transposed: true}
-  bf16_both_transposed: {<<: *aligned, a_transposed: true, b_transposed: true}
-  bf16_decode:
-    prefer: {when: m <= 32}
-    <<: &thin
-      stream: true
-      align: 8
+    <<: &large
+      whole_steps: true
+      tile: {m: 256, n: 256, k: 64}
+      threads: 512
+      waves_per_eu: 0
+      schedule: pingpong
       select:
-        cdna: {tile: {m: 16, n: 64, k: 128}}
-        sm_90a: {tile: {m: 16, n: 64, k: 128}, threads: 128, schedule: specialized, stages: 5}
-        default: {tile: {m: 16, n: 64, k: 64}, threads: 128}
-  bf16_split_k: {<<: *thin, splits: 4, prefer: {rank: 2, when: m <= 32 and n <= 2048 and k >= 2048}}
+        gfx950: {stages: 2, deeper: 1}
+        default: {stages: 1}
+  bf16_decode: &thin
+    stream: true
+    align: 8
+    select:
+      cdna: {tile: {m: 16, n: 64, k: 128}}
+      sm_90a: {tile: {m: 16, n: 64, k: 128}, threads: 128, schedule: specialized, stages: 5}
+      default: {tile: {m: 16, n: 64, k: 64}, threads: 128}
+  bf16_split_k: {<<: *thin, splits: 4}
+
+  # A variant is named for its tile, and for its cluster in tiles down and across.
+  bf16_bias_{activation}:
+    <<: *aligned
+    bias: true
+    each: {activation: [relu, gelu, silu]}
+    variants: &few
+      select:
+        sm_90a: &hopper_few
+          16x64_split: {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true}
+          64x128_split: {tile: {m: 64, n: 128, k: 64}, threads: 128, stages: 8, stream_k: true}
+          128x64_c1x4_split: {tile: {m: 128, n: 64, k: 64}, stages: 8, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
+          128x192_c2x1_split: {tile: {m: 128, n: 192, k: 64}, stream_k: true, cluster: 2, ragged: 4}
+        default:
+          16x64_split: &amd_thin
+            stream_k: true
+            stream: true
+            resident: 2
+            select:
+              cdna: {tile: {m: 16, n: 64, k: 128}, schedule: prefetch, stages: 2, deeper: 0}
+              default: {tile: {m: 16, n: 64, k: 64}, threads: 128}
+  bf16_batched: {<<: *aligned, batched: true, variants: *few}
+  # The two products of a linear layer's backward pass.
+  bf16_both_transposed: {<<: *aligned, a_transposed: true, b_transposed: true}
+  bf16_b_transposed:
+    <<: *aligned
+    b_transposed: true
+    variants:
+      select:
+        sm_90a: &hopper
+          <<: *hopper_few
+          48x64: {tile: {m: 48, n: 64, k: 128}, threads: 128, stages: 8}
+          64x64_c1x4_split: {tile: {m: 64, n: 64, k: 128}, threads: 128, stages: 6, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
+          128x128_c2x2_split: {tile: {m: 128, n: 128, k: 64}, stages: 6, stream_k: true, cluster: 4, cluster_n: 2, ragged: 4}
+          128x192_c2x2: {tile: {m: 128, n: 192, k: 64}, cluster: 4, cluster_n: 2, ragged: 4}
+          256x128_c1x2_split: {tile: {m: 256, n: 128, k: 64}, stream_k: true, cluster: 2, cluster_n: 2, ragged: 8}
+          128x192_realign: {tile: {m: 128, n: 192, k: 64}, ragged: 4, realign: true, any_n: true, coalesce: true}
+          128x128_split_realign: {tile: {m: 128, n: 128, k: 64}, stages: 6, stream_k: true, ragged: 4, realign: true, any_n: true, coalesce: true}
+          16x64_split_realign: {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, stream: true, realign: true, any_n: true}
+          16x64_split_unaligned: {tile: {m: 16, n: 64, k: 64}, threads: 128, schedule: prefetch, stages: 2, align: 1, resident: 6, stream_k: true}
+        default: &amd
+          16x64_split: *amd_thin
+          64x64_split: {tile: {m: 64, n: 64}, stream_k: true, resident: 2}
+          128x128_realign: {realign: true, any_n: true}
+        cdna: &cdna {<<: *amd, 256x256: *large}
+  "{dtype}_aligned":
+    <<: *aligned
+    each: {dtype: [bf16, f16]}
+    variants:
+      select:
+        sm_90a: &hopper_all
+          <<: *hopper
+          64x32_c1x4: {tile: {m: 64, n: 32, k: 128}, threads: 128, stages: 8, cluster: 4, cluster_n: 4, ragged: 4}
+          128x96_c2x2: {tile: {m: 128, n: 96, k: 64}, stages: 8, cluster: 4, cluster_n: 2, ragged: 4}
+          16x64_split_any_n: {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, stream: true, any_n: true}
+        default: *amd
+  bf16_bias: {<<: *aligned, bias: true, variants: {select: {sm_90a: *hopper_all, cdna: *cdna, default: *amd}}}

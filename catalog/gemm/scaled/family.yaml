@@ -9,5 +9,30 @@ defaults:
     sm_90a: {tile: {n: 256, k: 128}, schedule: specialized, stages: 4, resident: 1, band: 16}
     default: {}
 configs:
-  "{dtype}_{scaling}": {each: {dtype: [fp8, i8], scaling: [tensor, row]}}
-  fp8_block: {scaling: block, select: {sm_90a: {schedule: alternating, tile: {n: 128}, stages: 6}, default: {}}}
+  i8_tensor: {dtype: i8}
+  fp8_{scaling}:
+    each: {scaling: [tensor, row]}
+    # A variant is named for its tile, and for its cluster in tiles down and across.
+    variants: &variants
+      select:
+        sm_90a:
+          128x256_c1x2: {tile: {m: 128, n: 256, k: 128}, stages: 4, cluster: 2, cluster_n: 2, schedule: alternating, ragged: 4}
+          128x128: {tile: {m: 128, n: 128, k: 256}, stages: 3, schedule: alternating, ragged: 2}
+          64x128_split: {tile: {m: 64, n: 128, k: 256}, threads: 128, stages: 4, stream_k: true}
+          64x64: {tile: {m: 64, n: 64, k: 128}, threads: 128, stages: 6, resident: 2, waves_per_eu: 4}
+          64x32: {tile: {m: 64, n: 32, k: 512}, threads: 128, stages: 4}
+          32x64_split: {tile: {m: 32, n: 64, k: 128}, threads: 128, stages: 8, resident: 2, waves_per_eu: 4, stream_k: true, stream: true}
+          16x64: {tile: {m: 16, n: 64, k: 256}, threads: 128, stages: 5, resident: 2, waves_per_eu: 4, stream: true}
+        default:
+          16x64_split:
+            stream_k: true
+            stream: true
+            resident: 2
+            tile: {m: 16, n: 64, k: 128}
+            select: {cdna: {schedule: prefetch, stages: 2, deeper: 0}, default: {threads: 128}}
+          64x64_split: {tile: {m: 64, n: 64}, stream_k: true, resident: 2}
+  i8_row: {dtype: i8, scaling: row, variants: *variants}
+  fp8_block:
+    scaling: block
+    select: {sm_90a: {tile: {n: 128}, stages: 6}, default: {}}
+    variants: *variants
