@@ -19,7 +19,6 @@ configs:
           16x64_planned: {<<: *thin, planned: true, resident: 2}
           64x128: {tile: {m: 64, n: 128}, threads: 128, waves_per_eu: 4, stream: true}
           128x192_planned: {tile: {n: 192}, planned: true, resident: 1, band: 8}
-          128x256_planned: {planned: true, resident: 1, band: 8}
           256x128_planned: {tile: {m: 256, n: 128}, planned: true, resident: 1, band: 4}
         default: &amd
           32x128_planned: {tile: {m: 32, k: 64}, planned: true, resident: 2, stream: true, band: 1}
@@ -35,5 +34,5 @@ configs:
     stream: true
     band: 1
     select:
-      sm_90a: {tile: {m: 32, n: 128, k: 128}, stages: 5, resident: 1}
+      sm_90a: {tile: {m: 32, n: 128, k: 128}, stages: 5, resident: 1, planned: true}
       default: {tile: {m: 32, n: 128, k: 64}}

@@ -16,7 +16,7 @@ from catalog.gemm.common import TiledSpec
 from wavesmith import tile as t
 
 PLANNERS = 512
-SEARCH_BYTES = 40_000
+SEARCH_BYTES = 20_000
 """What a compute unit could move in the time that it searches the starts for a tile's group."""
 
 
@@ -65,6 +65,20 @@ def _plan(starts: t.Segments, most: t.Size | int, height: int) -> t.Tensor:
     return plan
 
 
+def _cost(spec: Spec, rows: t.Size, groups: t.Size, n: t.Size, k: t.Size, searches: t.Size | int) -> t.Cost:
+    """Only the GPU knows the groups' lengths, so this takes them to be drawn at random."""
+    tile = spec.tile
+    used = t.cdiv(rows * groups, t.maximum(t.maximum(rows, groups) + t.minimum(rows, groups) // 2, 1))
+    down = t.maximum(used, rows // tile.m + used * 3 // 4)
+    pieces = down * t.cdiv(n, tile.n)
+    # A group's later rows of tiles find only some of b in the cache.
+    traffic = 2 * ((used + (down - used) // (2 if spec.stream else 4)) * n * k + rows * (n + k))
+    outside = 2 * tile.m * tile.n + searches * SEARCH_BYTES // t.maximum(pieces, t.UNITS)
+    # TMA is slow over the rows of a tile that lie past the end of a.
+    loaded = 2 * tile.k * (tile.m + tile.n + 4 * t.maximum(tile.m - rows // 2, 0))
+    return spec.cost(spec.dtype, pieces, t.cdiv(k, tile.k), traffic, outside=outside, loaded=loaded)
+
+
 def kernel(spec: Spec) -> None:
     tile = spec.tile
     rows, groups = t.size("rows", tile=tile.m), t.size("groups")
@@ -95,15 +109,7 @@ def kernel(spec: Spec) -> None:
                 total.mma(a_tile, b_tile)
         c.window(row, column, shape=total.shape).until(0, end).store(total)
 
-    # Only the GPU knows the groups' lengths. The estimate takes them to be drawn at random.
-    used = rows * groups // t.maximum(t.maximum(rows, groups) + t.minimum(rows, groups) // 2, 1)
-    down = t.maximum(used, rows // tile.m + used // 2)
-    traffic = 2 * (used * n * k + rows * (n + k))
-    searches = 0 if plan else starts.blocks(tile.m) * SEARCH_BYTES // t.maximum(down, 1)
-    outside = 2 * tile.m * tile.n + searches
-    cost = spec.cost(spec.dtype, down * t.cdiv(n, tile.n), t.cdiv(k, tile.k), traffic, outside=outside)
-
-    @t.launch(tiles.blocks, cost=cost)
+    @t.launch(tiles.blocks, cost=_cost(spec, rows, groups, n, k, 0 if plan else tiles.count))
     def gemm() -> None:
         if plan:
             for block, column in tiles.above(t.uniform(plan[most, 0]) * tile.m):
