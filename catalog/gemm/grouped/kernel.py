@@ -45,7 +45,7 @@ def _plan(starts: t.Segments, most: t.Size | int, height: int) -> t.Tensor:
     """Lists the group, first row and group's end of each row of tiles. The last entry holds how many there are."""
     plan = t.workspace("plan", "i32", most + 1, 4, align=4)
 
-    @t.launch(t.minimum(most, 1), threads=PLANNERS, cost=t.Cost(pieces=1, steps=t.cdiv(starts.count, PLANNERS)))
+    @t.launch(1, threads=PLANNERS, cost=t.Cost(pieces=1, steps=t.cdiv(starts.count, PLANNERS)))
     def list_tiles() -> None:
         listed = t.variable(0)
         for first in t.loop(0, starts.count, PLANNERS):

@@ -18,6 +18,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         {"rows": 20, "groups": 3, "given": (-1, 7, 20, 2**31 - 1), "padded": True, **thin, **tokens},
         {"rows": late + 20, "groups": 5, "given": (late, late + 5, late + 17, -1, -1, -1), "padded": True, **thin},
         {"rows": 9, "groups": 3, "given": (0, 3, 6, 9), "nans": True, **thin, **tokens},
+        *[{"rows": 5, "groups": 700, **thin, **tokens}] * spec.planned,
         {"rows": 5000, "groups": 64, "n": 520, "gpu_only": True},
     ]
 
