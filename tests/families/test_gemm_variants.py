@@ -1,0 +1,50 @@
+"""What a call of the dense product gets, on an arch that only the estimates can tune."""
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+import wavesmith
+from runtime.made import ROOT
+from wavesmith.build import build_cells
+from wavesmith.catalog import load
+from wavesmith.gates.testing import sparse
+from wavesmith.runtime.devices import open_device
+
+
+@pytest.fixture(scope="module")
+def on_units(tmp_path_factory):
+    folder, catalog = tmp_path_factory.mktemp("built"), load(ROOT, ["//gemm/dense:bf16_bias"], ["gfx942"], [22])
+    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    kernels = wavesmith.open(folder)
+    return lambda units: kernels.family(
+        "//gemm/dense", arch="gfx942", device=open_device("simulator").with_units(units)
+    )
+
+
+@pytest.mark.parametrize(
+    ("units", "m", "n", "k", "picked"),
+    [
+        (304, 8, 4096, 4096, "bf16_bias.16x64_split"),
+        (304, 128, 256, 16384, "bf16_bias.64x64_split"),
+        (304, 2048, 2048, 1024, "bf16_bias"),
+        (64, 2048, 2048, 1024, "bf16_bias.256x256"),
+        (304, 8192, 9728, 8192, "bf16_bias.256x256"),
+        (304, 8192, 8191, 8191, "bf16_bias.128x128_realign"),
+    ],
+)
+def test_the_pick_follows_the_shape_and_the_compute_units(on_units, units, m, n, k, picked):
+    tensors = [sparse(shape, "bf16") for shape in ((m, k), (n, k), (m, n), (n,))]
+    assert on_units(units).choose(*tensors).manifest.label == f"//gemm/dense:{picked}"
+
+
+def test_a_split_product_is_right_and_the_same_on_every_run(on_units):
+    gemm, rng = on_units(20), np.random.default_rng(0)
+    a, b, bias = (rng.standard_normal(shape).astype(ml_dtypes.bfloat16) for shape in ((5, 8192), (72, 8192), 72))
+    first, second = np.zeros((2, 5, 72), ml_dtypes.bfloat16)
+    assert len(gemm.choose(a, b, first, bias).plan(a, b, first, bias).launches) == 2
+    gemm(a, b, first, bias)
+    gemm(a, b, second, bias)
+    assert first.tobytes() == second.tobytes()
+    want = a.astype("f8") @ b.astype("f8").T + bias.astype("f8")
+    np.testing.assert_allclose(first.astype("f8"), want, rtol=2**-8, atol=1e-3)
