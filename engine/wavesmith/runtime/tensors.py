@@ -58,9 +58,11 @@ def describer(kind: type) -> Describe:
 
 
 def describe(tensors: Sequence[Any], stream: int) -> tuple[tuple[int, ...], tuple[Layout, ...]]:
-    addresses, layouts = [], []
+    addresses, layouts, kind = [], [], None
     for tensor in tensors:
-        address, layout = describer(type(tensor))(tensor, stream)  # type: ignore[arg-type]
+        if type(tensor) is not kind:
+            describe_one = describer(kind := type(tensor))  # type: ignore[arg-type]
+        address, layout = describe_one(tensor, stream)
         addresses.append(address)
         layouts.append(layout)
     return tuple(addresses), tuple(layouts)

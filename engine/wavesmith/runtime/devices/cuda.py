@@ -213,8 +213,11 @@ class _Frame:
     def launch(self, launch: Launch, addresses: Addresses, stream: int) -> None:
         symbol, grid, block, shared, numbers, _, maps = launch
         self._pack(self._buffer, 0, *grid, *block, shared, stream, *numbers, *addresses)
-        for place, each in enumerate(self._maps):
-            each.describe(addresses[each.index], maps[place])
+        for each, geometry in zip(self._maps, maps):  # noqa: B905 (the keyword doubles its cost)
+            if known := each.known.get(key := (addresses[each.index], geometry)):
+                each.map[:] = known
+            else:
+                each.encode(key)
         if status := self._launch(*self._arguments):
             raise _failed(f"launching {symbol}", status)
 
@@ -227,18 +230,16 @@ class _Map:
         buffer = (ctypes.c_char * 320)()
         skip = -ctypes.addressof(buffer) % 64
         self.place, self._memory = ctypes.addressof(buffer) + skip, memoryview(buffer).cast("B")[skip:]
-        self._map, self._address = self._memory[:128], c_void_p()
+        self.map, self._address = self._memory[:128], c_void_p()
         self._pack = struct.Struct(f"{2 * self._rank - 1}Q").pack_into
         self._encode = gpu._library[f"cuTensorMapEncode{'Im2col' if isinstance(arg, PassedPixels) else 'Tiled'}"]
         kind, options = _map_options(dtype, arg)
         arrays = byref(buffer, skip + 128), byref(buffer, skip + 128 + 8 * self._rank)
         self._arguments = byref(buffer, skip), kind, self._rank, self._address, *arrays, *options
-        self._known: dict[tuple[int, tuple[int, ...]], bytes] = {}
+        self.known: dict[tuple[int, tuple[int, ...]], bytes] = {}
 
-    def describe(self, address: int, geometry: tuple[int, ...]) -> None:
-        if known := self._known.get(key := (address, geometry)):
-            self._map[:] = known
-            return
+    def encode(self, key: tuple[int, tuple[int, ...]]) -> None:
+        address, geometry = key
         if 0 in geometry and 0 in geometry[: self._rank]:
             # A map cannot be empty. One over a single zero reads as zeros everywhere, as an empty one would.
             address, geometry = self._gpu._zeros.address, (1,) * self._rank + (16,) * (self._rank - 1)
@@ -246,6 +247,6 @@ class _Map:
         self._pack(self._memory, 128, *geometry)
         if status := self._encode(*self._arguments):
             raise _failed(self._encode.__name__, status, f", for the extents and strides {list(geometry)}")
-        if len(self._known) >= 1024:
-            self._known.clear()
-        self._known[key] = self._map.tobytes()
+        if len(self.known) >= 1024:
+            self.known.clear()
+        self.known[key] = self.map.tobytes()
