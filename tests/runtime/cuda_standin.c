@@ -131,9 +131,10 @@ int cuLaunchKernel(function *f, unsigned x, unsigned y, unsigned z, unsigned bx,
   return 0;
 }
 
-typedef struct { unsigned x, y, z, bx, by, bz, shared; size_t stream; void *attributes; unsigned count; } launch_config;
+typedef struct { unsigned x, y, z, bx, by, bz, shared; size_t stream; int *attributes; unsigned count; } launch_config;
 int cuLaunchKernelEx(const launch_config *c, function *f, int32_t **arguments, void **extra) {
-  NEED(!c->count);
+  NEED(!c->count || (c->count == 1 && c->attributes[0] == 6 && c->attributes[2] == 1));
+  if (c->count) LOG("early\n");
   return cuLaunchKernel(f, c->x, c->y, c->z, c->bx, c->by, c->bz, c->shared, c->stream, arguments, extra);
 }
 

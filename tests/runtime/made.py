@@ -84,6 +84,7 @@ def split(config="split", **fields):
     manifest["launches"].append(
         {"symbol": "add", "block": [64, 1, 1], "grid": ["m", 1, 1], "dynamic_lds": 0, "args": args}
     )
+    manifest["launches"][1]["waits"] = manifest["arch"] == "sm_90a"
     return manifest
 
 

@@ -26,9 +26,13 @@ def launches(build):
         "allocate 3072 on 77",
         "fill 12 at 2816 with 0 on 77",
         f"split: 2,1,1 of 256,1,1 with 60000 on 77 {arguments} {tensor_map}",
+        "early",
         "add: 70,1,1 of 64,1,1 with 0 on 77 0,112 140,0 12288,0",
         "release on 77",
     ]
+    # With no n the first launch is not made, and what comes before the second is not ours.
+    kernel(tensors[0], tensors[1][:0], tensors[2][:, :0])
+    assert [line.split()[0] for line in standin.log()] == ["allocate", "fill", "add:", "release"]
     assert kernel.resources()["add"] == {"vgprs": 104, "lds_bytes": 101, "scratch_bytes": 103}
 
 

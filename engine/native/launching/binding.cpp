@@ -224,7 +224,7 @@ Parameter pass(const PassedPixels& passed, const Plan& plan) {
 
 void add_launch(const LaunchRecipe& recipe, Plan& plan, const Arch& arch, bool amd) {
   const Ints grid = evaluate_all(recipe.grid, plan.values), &block = recipe.block;
-  Launch launch{recipe.symbol, {}, {}, unsigned(recipe.dynamic_lds), {}};
+  Launch launch{recipe.symbol, {}, {}, unsigned(recipe.dynamic_lds), {}, recipe.waits && !plan.launches.empty()};
   for (const Passed& passed : recipe.args)
     launch.arguments.push_back(std::visit([&](const auto& each) { return pass(each, plan); }, passed));
   if (std::count(grid.begin(), grid.end(), 0)) return;

@@ -43,12 +43,6 @@ std::uint64_t bits_of(const Parameter& argument, const Plan& plan) {
   return argument.tensor < 0 ? argument.bits : plan.tensors[argument.tensor].address;
 }
 
-void start_with(const Driver& driver, const char* name, void* function, const Launch& launch, void* stream,
-                void** pointers, void** extra) {
-  auto &grid = launch.grid, &block = launch.block;
-  driver(name, function, grid[0], grid[1], grid[2], block[0], block[1], block[2], launch.dynamic_lds, stream, pointers, extra);
-}
-
 struct Hip : Gpu {
   Hip(const Driver& hip, int ordinal) : hip(hip), ordinal(ordinal) {
     // hipDeviceProp_tR0600. The suffix is HIP's promise that its layout is fixed.
@@ -98,7 +92,8 @@ struct Hip : Gpu {
     std::size_t size = packed.size();
     // HIP_LAUNCH_PARAM_BUFFER_POINTER, _BUFFER_SIZE and _END.
     void* extra[] = {(void*)1, packed.data(), (void*)2, &size, (void*)3};
-    start_with(hip, "hipModuleLaunchKernel", function, launch, stream, nullptr, extra);
+    auto &grid = launch.grid, &block = launch.block;
+    hip("hipModuleLaunchKernel", function, grid[0], grid[1], grid[2], block[0], block[1], block[2], launch.dynamic_lds, stream, nullptr, +extra);
   }
 
   // As Hip.borrow in runtime/devices/hip.py: HIP's own pool can lose what a kernel writes.
@@ -243,7 +238,15 @@ struct Cuda : Gpu {
       else encode(slot, plan.tensors[argument.tensor], argument);
       pointers.push_back(&slot);
     }
-    start_with(cuda, "cuLaunchKernel", function, launch, stream, pointers.data(), nullptr);
+    // A CUlaunchAttribute that turns CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION on, and a CUlaunchConfig.
+    std::uint64_t early[9] = {6, 1};
+    struct {
+      std::array<unsigned, 3> grid, block;
+      unsigned shared;
+      void *stream, *attributes;
+      unsigned count;
+    } config{launch.grid, launch.block, launch.dynamic_lds, stream, early, launch.early};
+    cuda("cuLaunchKernelEx", &config, function, pointers.data(), nullptr);
   }
 
   std::uintptr_t allocate(std::size_t size, void* stream) override {

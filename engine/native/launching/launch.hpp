@@ -113,6 +113,7 @@ struct Launch {
   std::array<unsigned, 3> grid, block;
   unsigned dynamic_lds;
   std::vector<Parameter> arguments;
+  bool early;  // It may start while the call's launch before it ends.
 };
 
 // A tensor whose strides reach too far for the kernel, and the temporary that stands in for it.

@@ -25,7 +25,7 @@ from wavesmith.interface.stored import read
 from wavesmith.targets import Arch
 
 FORMAT = 2
-"""Format 2 added `leading`, with the names that go with it, `estimate`, `tuned` and `shared`."""
+"""Format 2 added `leading`, with the names that go with it, `estimate`, `tuned`, `shared` and `waits`."""
 
 
 class Manifest(BuiltInterface):

@@ -140,6 +140,8 @@ class LaunchRecipe:
     grid: tuple[Formula, ...]
     dynamic_lds: Natural = field(default=0, kw_only=True)
     args: tuple[Passed, ...]
+    waits: bool = optional(False)
+    """Whether its code begins by waiting for the launch before it, and so may be started while that one ends."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -41,6 +41,8 @@ class Launch(NamedTuple):
     recipe: LaunchRecipe
     maps: list[tuple[int, ...]]
     """For each tensor map, innermost first: the tensor's extents, and then its outer strides in bytes."""
+    early: bool = False
+    """Whether it may start while the call's launch before it ends. A call's first never does."""
 
 
 class Workspace(NamedTuple):
@@ -259,10 +261,11 @@ class Binder:
             values |= named_strides(temporary.name, in_nibbles(strides) if halved else strides)
             parts.append((layouts[-1].span, temporary.zeroed))
         launches = [_launch(evaluate, manifest.arch, recipe, values, floats, layouts) for recipe in manifest.launches]
+        launches = [launch for launch in launches if all(launch.grid)]
         return Plan(
             values,
             tuple(layouts),
-            tuple(launch for launch in launches if all(launch.grid)),
+            (*launches[:1], *(launch._replace(early=launch.recipe.waits) for launch in launches[1:])),
             tuple(layout.span for layout in own),
             _workspace(parts + [(each.packed.span, False) for each in packings]),
             tuple(packings),

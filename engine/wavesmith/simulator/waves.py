@@ -49,6 +49,11 @@ def _hint(team: Team, op: Op) -> None:
     """These change speed alone."""
 
 
+@handles("barrier.launch")
+def _follow_launch(team: Team, op: Op) -> None:
+    """Launches are simulated one after another."""
+
+
 @handles("registers.set")
 def _set_registers(team: Team, op: Op) -> Waiting:
     team.converge(op, WARPGROUP)

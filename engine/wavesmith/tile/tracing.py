@@ -19,7 +19,7 @@ from wavesmith.passes.dead_code import remove_dead_code
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
 from wavesmith.targets.speeds import SPEEDS
-from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, program
+from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, effect, program
 from wavesmith.tile.core.rebinding import is_library
 from wavesmith.tile.core.regions import run_checked
 from wavesmith.tile.core.sizes import Extent, expression
@@ -103,6 +103,8 @@ def launch(
         extents = list(grid) if isinstance(grid, Sequence) else [grid]
         token = LAUNCH.set(state)
         try:
+            if waits := bool(whole.kernels) and whole.arch.has("tma"):
+                effect("barrier.launch")
             attributes = {
                 "waves_per_eu": whole.spec.waves_per_eu,
                 **run_schedule(
@@ -141,6 +143,7 @@ def launch(
                 grid=(*map(expression, extents), 1, 1, 1)[:3],
                 dynamic_lds=shared if whole.arch.has("nvptx") else 0,
                 args=tuple(state.parameters[name] for name in kernel.parameters),
+                waits=waits,
             )
         )
 

@@ -126,6 +126,13 @@ op(
     ],
 )  # fmt: skip
 op(
+    "barrier.launch", (), None, effects=ORDERS,
+    doc="Waits until the launch before this one has ended and its writes can be seen. "
+    "A kernel that begins with it may be started before then (programmatic dependent launch).",
+    numpy=None,
+    llvm=[nvidia(ptx("griddepcontrol.wait;"), needs="tma")],
+)  # fmt: skip
+op(
     "barrier.named", (INDEX,), None, effects=ORDERS | CONVERGES,
     doc="Waits until `threads` threads have reached the barrier that the operand numbers (1 to 15), "
     "by this op or by `barrier.arrive`, and orders their memory accesses.",

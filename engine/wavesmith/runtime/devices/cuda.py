@@ -32,6 +32,9 @@ _CALLS = {
 _RESOURCES = {"vgprs": "NUM_REGS", "lds_bytes": "SHARED_SIZE_BYTES", "scratch_bytes": "LOCAL_SIZE_BYTES"}
 # The copy engine needs to know more than an element's size only when it reduces.
 _MAP_TYPES = {"f16": "FLOAT16", "bf16": "BFLOAT16", "f32": "FLOAT32", "i16": "UINT16", "i32": "INT32", "i64": "INT64"}
+_EARLY = (ctypes.c_uint64 * 9)(6, 1)
+"""A CUlaunchAttribute that turns CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION on."""
+_EARLY_AT = ctypes.addressof(_EARLY)
 
 
 @functools.cache
@@ -197,7 +200,7 @@ class _Frame:
     def __init__(
         self, gpu: Cuda, function: c_void_p, recipe: LaunchRecipe, tensors: int, layouts: Sequence[Layout]
     ) -> None:
-        form = struct.Struct("7IQ16x" + "".join(f"{code}0Q" for code in codes(recipe)) + "Q" * tensors)
+        form = struct.Struct("7IQQI0Q" + "".join(f"{code}0Q" for code in codes(recipe)) + "Q" * tensors)
         self._buffer = (ctypes.c_char * form.size)()
         self._pack, self._launch = form.pack_into, gpu._library.cuLaunchKernelEx
         self._maps: list[_Map] = []
@@ -211,8 +214,8 @@ class _Frame:
         self._arguments = byref(self._buffer), function, byref(table), None
 
     def launch(self, launch: Launch, addresses: Addresses, stream: int) -> None:
-        symbol, grid, block, shared, numbers, _, maps = launch
-        self._pack(self._buffer, 0, *grid, *block, shared, stream, *numbers, *addresses)
+        symbol, grid, block, shared, numbers, _, maps, early = launch
+        self._pack(self._buffer, 0, *grid, *block, shared, stream, _EARLY_AT, early, *numbers, *addresses)
         for each, geometry in zip(self._maps, maps):  # noqa: B905 (the keyword doubles its cost)
             if known := each.known.get(key := (addresses[each.index], geometry)):
                 each.map[:] = known
