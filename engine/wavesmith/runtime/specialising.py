@@ -43,8 +43,9 @@ def specialised(function: Callable[..., T]) -> Callable[..., T]:
                     traces = (trace, *[each for each in traces if each is not trace])
                 return result
         result = function(evaluate, *args)
-        if (misses := misses + 1) > UNTRACED and len(traces) < MOST_TRACES:
-            traces = (_Trace().record(function, args), *traces)
+        # Once there are enough, the one that has waited longest is replaced, seldom enough to cost little.
+        if (misses := misses + 1) > UNTRACED and (len(traces) < MOST_TRACES or misses % 16 == 0):
+            traces = (_Trace().record(function, args), *traces[: MOST_TRACES - 1])
         return result
 
     return call
