@@ -256,3 +256,20 @@ def test_two_arrays_that_each_take_most_of_shared_memory_share_it(at, looping):
     y = small((2, threads), "i32")
     want = np.roll(y, -65, axis=1)[: 1 if looping == "once" else 2]
     assert_same(at.run(kernel, y)[: len(want)], want)
+
+
+@pytest.mark.parametrize(("arch", "waiting"), [("sm_90a", [False, True, True]), ("gfx942", [False] * 3)])
+def test_only_a_launch_that_begins_by_waiting_may_be_started_early(arch, waiting):
+    def kernel():
+        y = t.updates("y", "i32", 1)
+        for name in ("first", "second", "third"):
+
+            def body():
+                y.store(0, y.load(0) + 1)
+
+            body.__name__ = name
+            t.launch(1)(body)
+
+    traced = trace(kernel, arch)
+    assert [each.body.ops[0].name == "barrier.launch" for each in traced.module.kernels] == waiting
+    assert [each.waits for each in traced.declared.launches] == waiting
