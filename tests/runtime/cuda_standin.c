@@ -131,6 +131,9 @@ int cuLaunchKernel(function *f, unsigned x, unsigned y, unsigned z, unsigned bx,
   return 0;
 }
 
+/* Stream 13 is always being captured. */
+int cuStreamIsCapturing(size_t stream, int *status) { IN_CONTEXT; *status = stream == 13; return 0; }
+
 typedef struct { unsigned x, y, z, bx, by, bz, shared; size_t stream; int *attributes; unsigned count; } launch_config;
 int cuLaunchKernelEx(const launch_config *c, function *f, int32_t **arguments, void **extra) {
   NEED(!c->count || (c->count == 1 && c->attributes[0] == 6 && c->attributes[2] == 1));

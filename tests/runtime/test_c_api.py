@@ -178,10 +178,10 @@ def compare_variants(native, path):
     rng, gpu, bundle, seen = random.Random(0), find_gpu(), Bundle(native, path), set()
     kernels = wavesmith.open(path)
     family = kernels.family("//gemm/made")
-    for _ in range(1500):
+    for stream in (9, 13) * 750:
         _, tensors, scalars = draw(rng, gpu)
-        want = outcome(family, *tensors, **scalars, stream=9)
-        assert outcome(bundle.launch, "//gemm/made", {}, tensors, scalars, 9) == want, (tensors, scalars)
+        want = outcome(family, *tensors, **scalars, stream=stream)
+        assert outcome(bundle.launch, "//gemm/made", {}, tensors, scalars, stream) == want, (tensors, scalars)
         if want != "refused":
             seen.add(picked := bundle.pick("//gemm/made", {}, tensors, scalars))
             assert picked == family.choose(*tensors, **scalars).manifest.label

@@ -30,6 +30,8 @@ def launches(build):
         "add: 70,1,1 of 64,1,1 with 0 on 77 0,112 140,0 12288,0",
         "release on 77",
     ]
+    kernel(*tensors, stream=13)
+    assert "early" not in standin.log()
     # With no n the first launch is not made, and what comes before the second is not ours.
     kernel(tensors[0], tensors[1][:0], tensors[2][:, :0])
     assert [line.split()[0] for line in standin.log()] == ["allocate", "fill", "add:", "release"]

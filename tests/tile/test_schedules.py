@@ -271,5 +271,6 @@ def test_only_a_launch_that_begins_by_waiting_may_be_started_early(arch, waiting
             t.launch(1)(body)
 
     traced = trace(kernel, arch)
-    assert [each.body.ops[0].name == "barrier.launch" for each in traced.module.kernels] == waiting
+    names = [[op.name for op in each.body.walk()] for each in traced.module.kernels]
+    assert ["barrier.launch" in each[: each.index("global.load")] for each in names] == waiting
     assert [each.waits for each in traced.declared.launches] == waiting

@@ -238,6 +238,8 @@ struct Cuda : Gpu {
       else encode(slot, plan.tensors[argument.tensor], argument);
       pointers.push_back(&slot);
     }
+    int capturing = 0;  // A graph's launches follow one another sooner if none is early.
+    if (launch.early) cuda.attempt("cuStreamIsCapturing", stream, &capturing);
     // A CUlaunchAttribute that turns CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION on, and a CUlaunchConfig.
     std::uint64_t early[9] = {6, 1};
     struct {
@@ -245,7 +247,7 @@ struct Cuda : Gpu {
       unsigned shared;
       void *stream, *attributes;
       unsigned count;
-    } config{launch.grid, launch.block, launch.dynamic_lds, stream, early, launch.early};
+    } config{launch.grid, launch.block, launch.dynamic_lds, stream, early, launch.early && !capturing};
     cuda("cuLaunchKernelEx", &config, function, pointers.data(), nullptr);
   }
 

@@ -203,6 +203,7 @@ class _Frame:
         form = struct.Struct("7IQQI0Q" + "".join(f"{code}0Q" for code in codes(recipe)) + "Q" * tensors)
         self._buffer = (ctypes.c_char * form.size)()
         self._pack, self._launch = form.pack_into, gpu._library.cuLaunchKernelEx
+        self._is_capturing = gpu._library.cuStreamIsCapturing
         self._maps: list[_Map] = []
         table, numbers = (c_void_p * len(recipe.args))(), form.size - 8 * (len(recipe.args) + tensors)
         for place, arg in enumerate(recipe.args):
@@ -215,6 +216,9 @@ class _Frame:
 
     def launch(self, launch: Launch, addresses: Addresses, stream: int) -> None:
         symbol, grid, block, shared, numbers, _, maps, early = launch
+        if early:  # A graph's launches follow one another sooner without it.
+            self._is_capturing(c_void_p(stream), byref(capturing := ctypes.c_int()))
+            early = not capturing.value
         self._pack(self._buffer, 0, *grid, *block, shared, stream, _EARLY_AT, early, *numbers, *addresses)
         for each, geometry in zip(self._maps, maps):  # noqa: B905 (the keyword doubles its cost)
             if known := each.known.get(key := (addresses[each.index], geometry)):
