@@ -95,7 +95,7 @@ class Tiles:
         if self.spec.ragged == 1:
             rows = tiling.down * (tile.m * tiling.cluster[0])
         if t.target().has("tma"):
-            rows += rows - self._m  # It takes longer over a row that does not exist.
+            rows += 2 * (rows - self._m)  # It takes longer over a row that does not exist.
         loaded = rows * tiling.across, tiling.down * tiling.across * (tile.n * tiling.cluster[1])
         # A row that starts within a 128-byte line takes two requests, and worse if within a 32-byte sector.
         a, b = (
@@ -108,7 +108,9 @@ class Tiles:
         (splits, slots, height, _), tile = parts.shape, self.spec.tile
         rows = min(max(4 * THREADS // (tile.n & -tile.n), 1), tile.m & -tile.m, 8)
         runs, at_once = t.cdiv(height, rows), min(AT_ONCE, splits) if isinstance(splits, int) else AT_ONCE
-        cost = t.Cost(pieces=t.minimum(slots, 1), steps=1 + splits // 16, traffic=splits * slots * height * (4 * tile.n))
+        cost = t.Cost(
+            pieces=t.minimum(slots, 1), steps=1 + splits // 16, traffic=splits * slots * height * (4 * tile.n)
+        )
 
         @t.launch(slots * runs, threads=THREADS, cost=cost)
         def combine() -> None:

@@ -51,8 +51,11 @@ configs:
       select:
         sm_90a: &hopper_few
           16x64_split: {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true}
-          64x128_split: {tile: {m: 64, n: 128, k: 64}, threads: 128, stages: 8, stream_k: true}
-          128x64_c1x4_split: {tile: {m: 128, n: 64, k: 64}, stages: 8, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
+          128x64_c1x4_split:
+            {tile: {m: 128, n: 64, k: 64}, stages: 8, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
+          64x64_c1x4_split:
+            {tile: {m: 64, n: 64, k: 128}, threads: 128, stages: 6, stream_k: true, cluster: 4, cluster_n: 4,
+             ragged: 4}
           128x192_c2x1_split: {tile: {m: 128, n: 192, k: 64}, stream_k: true, cluster: 2, ragged: 4}
         default:
           16x64_split: &amd_thin
@@ -73,14 +76,24 @@ configs:
         sm_90a: &hopper
           <<: *hopper_few
           48x64: {tile: {m: 48, n: 64, k: 128}, threads: 128, stages: 8}
-          64x64_c1x4_split: {tile: {m: 64, n: 64, k: 128}, threads: 128, stages: 6, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
-          128x128_c2x2_split: {tile: {m: 128, n: 128, k: 64}, stages: 6, stream_k: true, cluster: 4, cluster_n: 2, ragged: 4}
+          64x192: {tile: {m: 64, n: 192, k: 64}, threads: 128, stages: 6}
+          128x128_c2x2_split:
+            {tile: {m: 128, n: 128, k: 64}, stages: 6, stream_k: true, cluster: 4, cluster_n: 2, ragged: 4}
           128x192_c2x2: {tile: {m: 128, n: 192, k: 64}, cluster: 4, cluster_n: 2, ragged: 4}
+          128x256_c2x1_split: {tile: {m: 128, n: 256, k: 64}, stream_k: true, cluster: 2, ragged: 4}
           256x128_c1x2_split: {tile: {m: 256, n: 128, k: 64}, stream_k: true, cluster: 2, cluster_n: 2, ragged: 8}
-          128x192_realign: {tile: {m: 128, n: 192, k: 64}, ragged: 4, realign: true, any_n: true, coalesce: true}
-          128x128_split_realign: {tile: {m: 128, n: 128, k: 64}, stages: 6, stream_k: true, ragged: 4, realign: true, any_n: true, coalesce: true}
-          16x64_split_realign: {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, stream: true, realign: true, any_n: true}
-          16x64_split_unaligned: {tile: {m: 16, n: 64, k: 64}, threads: 128, schedule: prefetch, stages: 2, align: 1, resident: 6, stream_k: true}
+          16x64_split_realign:
+            {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, stream: true, realign: true,
+             any_n: true}
+          64x64_split_realign:
+            {tile: {m: 64, n: 64, k: 64}, threads: 128, resident: 2, waves_per_eu: 4, stream_k: true, realign: true,
+             any_n: true, coalesce: true}
+          128x128_split_realign:
+            {tile: {m: 128, n: 128, k: 64}, stages: 6, stream_k: true, ragged: 4, realign: true, any_n: true,
+             coalesce: true}
+          16x64_split_unaligned:
+            {tile: {m: 16, n: 64, k: 64}, threads: 128, schedule: prefetch, stages: 2, align: 1, resident: 6,
+             stream_k: true}
         default: &amd
           16x64_split: *amd_thin
           64x64_split: {tile: {m: 64, n: 64}, stream_k: true, resident: 2}
@@ -94,7 +107,12 @@ configs:
         sm_90a: &hopper_all
           <<: *hopper
           64x32_c1x4: {tile: {m: 64, n: 32, k: 128}, threads: 128, stages: 8, cluster: 4, cluster_n: 4, ragged: 4}
+          128x32_c1x4: {tile: {m: 128, n: 32, k: 128}, stages: 5, cluster: 4, cluster_n: 4, ragged: 4}
           128x96_c2x2: {tile: {m: 128, n: 96, k: 64}, stages: 8, cluster: 4, cluster_n: 2, ragged: 4}
-          16x64_split_any_n: {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, stream: true, any_n: true}
+          128x160_c2x1: {tile: {m: 128, n: 160, k: 64}, stages: 6, cluster: 2, ragged: 4}
+          128x224_c2x1: {tile: {m: 128, n: 224, k: 64}, stages: 5, cluster: 2, ragged: 4}
+          16x64_split_any_n:
+            {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, stream: true, any_n: true}
+          128x192_any_n: {tile: {m: 128, n: 192, k: 64}, ragged: 4, any_n: true, coalesce: true}
         default: *amd
   bf16_bias: {<<: *aligned, bias: true, variants: {select: {sm_90a: *hopper_all, cdna: *cdna, default: *amd}}}

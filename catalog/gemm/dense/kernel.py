@@ -15,7 +15,7 @@ from wavesmith import tile as t
 
 PANEL = 32
 """Columns that pass through shared memory at a time."""
-LOADS_A_CYCLE = 4
+LOADS_A_CYCLE = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +70,7 @@ def kernel(spec: Spec) -> None:
             left = operand(a, spec.a_transposed, row, tile.m, spec.ragged)
             return [left, operand(b, spec.b_transposed, column, tile.n).streamed(spec.stream)]
 
+        epilogue.prefetch(row, column, (tile.m, tile.n))
         total = spec.product(spec.dtype).accumulator()
         for _, (a_tile, b_tile) in t.pipeline(operands, *depths, tile.k):
             total.mma(a_tile, b_tile)
@@ -87,6 +88,6 @@ def kernel(spec: Spec) -> None:
     # Unaligned loads and stores take an instruction for each element.
     cost: dict[str, Any] = {} if a.align == 8 else {"cycles": (tile.m + tile.n) * tile.k / (LOADS_A_CYCLE * align)}
     if out_align == 1:
-        cost["outside"] = (4 if spec.coalesce else 12) * tile.m * tile.n
+        cost["outside"] = (6 if spec.coalesce else 14) * tile.m * tile.n
     requested = tiles.requested(spec.dtype, (a.shape[-1], b.shape[-1]))
     tiles.launch(multiply, finish, spec.dtype, 2 * layers * ((m + n) * k + m * n), requested=requested, **cost)

@@ -16,13 +16,24 @@ configs:
     variants: &variants
       select:
         sm_90a:
-          128x256_c1x2: {tile: {m: 128, n: 256, k: 128}, stages: 4, cluster: 2, cluster_n: 2, schedule: alternating, ragged: 4}
-          128x128: {tile: {m: 128, n: 128, k: 256}, stages: 3, schedule: alternating, ragged: 2}
-          64x128_split: {tile: {m: 64, n: 128, k: 256}, threads: 128, stages: 4, stream_k: true}
-          64x64: {tile: {m: 64, n: 64, k: 128}, threads: 128, stages: 6, resident: 2, waves_per_eu: 4}
-          64x32: {tile: {m: 64, n: 32, k: 512}, threads: 128, stages: 4}
-          32x64_split: {tile: {m: 32, n: 64, k: 128}, threads: 128, stages: 8, resident: 2, waves_per_eu: 4, stream_k: true, stream: true}
           16x64: {tile: {m: 16, n: 64, k: 256}, threads: 128, stages: 5, resident: 2, waves_per_eu: 4, stream: true}
+          32x64_split:
+            {tile: {m: 32, n: 64, k: 128}, threads: 128, stages: 8, resident: 2, waves_per_eu: 4, stream_k: true,
+             stream: true}
+          64x32_c1x4: {tile: {m: 64, n: 32, k: 512}, threads: 128, stages: 4, cluster: 4, cluster_n: 4}
+          64x64: {tile: {m: 64, n: 64, k: 128}, threads: 128, stages: 6, resident: 2, waves_per_eu: 4}
+          64x128: {tile: {m: 64, n: 128, k: 128}, threads: 128, stages: 3, resident: 2, waves_per_eu: 4}
+          128x64_c1x4_split:
+            {tile: {m: 128, n: 64, k: 128}, stages: 8, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
+          128x128_c2x2_split:
+            {tile: {m: 128, n: 128, k: 128}, stages: 6, stream_k: true, cluster: 4, cluster_n: 2,
+             schedule: alternating, ragged: 4}
+          128x128x256: {tile: {m: 128, n: 128, k: 256}, stages: 3, schedule: alternating, ragged: 2}
+          128x128x256_c2x1_split:
+            {tile: {m: 128, n: 128, k: 256}, stages: 3, stream_k: true, cluster: 2, schedule: alternating,
+             ragged: 2}
+          128x256_c1x2:
+            {tile: {m: 128, n: 256, k: 128}, stages: 4, cluster: 2, cluster_n: 2, schedule: alternating, ragged: 4}
         default:
           16x64_split:
             stream_k: true

@@ -79,6 +79,7 @@ def kernel(spec: Spec) -> None:
 
             return t.Lookahead(load, depths.start)
 
+        epilogue.prefetch(row, column, (tile.m, tile.n))
         product = t.Product(tile.m, width, deep, spec.dtype, side=spec.side)
         totals = {start: t.variable(t.full(product, 0.0)) if stepwise else product.accumulator() for start in panels}
         if blocked:
@@ -99,4 +100,6 @@ def kernel(spec: Spec) -> None:
     def finish(_: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
         epilogue.store(total, c.window(row, column, shape=total.shape))
 
-    tiles.launch(multiply, finish, spec.dtype, (m + n) * k + c.itemsize * m * n, efficiency=0.85 if stepwise else 1)
+    # A warpgroup that waits for each product leaves the matrix units idle, unless another shares its compute unit.
+    efficiency = 1 if not stepwise else 0.55 if spec.threads * max(spec.resident, 1) <= 128 else 0.85
+    tiles.launch(multiply, finish, spec.dtype, (m + n) * k + c.itemsize * m * n, efficiency=efficiency)

@@ -113,6 +113,7 @@ def kernel(spec: Spec) -> None:
             points: t.Tile = (words >> t.indices(grouped, 0) // groups % TO_A_WORD * 4).to("u4")
             return points
 
+        epilogue.prefetch(row, column, (tile.m, tile.n))
         total = product.accumulator()
         by_group = [ByGroup(load_scales, lambda each: each.to(spec.dtype), depths.start, spec)]
         by_group += [ByGroup(load_zeros, zero_points, depths.start, spec)] if zeros else []

@@ -258,8 +258,8 @@ def _tensor_multicast(team: Team, op: Op, *operands: Any) -> None:
                 _tensor_load(team, op, *operands)
 
 
-@handles("tensor.prefetch")
-def _tensor_prefetch(team: Team, op: Op, tensor: TensorMap) -> None:
+@handles("tensor.prefetch", "global.prefetch")
+def _prefetch(team: Team, op: Op, what: object) -> None:
     pass
 
 

@@ -4,6 +4,7 @@ from wavesmith.ir.ops.common import (
     ALLOCATES,
     CONVERGES,
     GLOBAL,
+    ORDERS,
     PURE,
     READS,
     SHARED,
@@ -12,6 +13,7 @@ from wavesmith.ir.ops.common import (
     WRITES,
     amd,
     nvidia,
+    ptx,
 )
 from wavesmith.ir.table import INDEX, Form, Pattern, integer, op, scalar, word
 
@@ -65,6 +67,11 @@ op(
         Form(_load("{0.arg}", ", !invariant.load !7"), when=("{hint} == constant",)),
         Form(_load("{0.arg}")),
     ],
+)  # fmt: skip
+op(
+    "global.prefetch", (GLOBAL,), None, effects=ORDERS,
+    doc="Asks for this address's cache line, which a later load will want. It changes no result.",
+    numpy=None, llvm=[nvidia(ptx("prefetch.global.L1 [$0];", "l", "{0.arg}"))],
 )  # fmt: skip
 op(
     "global.store", (GLOBAL, STORED), None, effects=WRITES,

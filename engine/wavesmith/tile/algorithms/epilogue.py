@@ -5,10 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wavesmith.errors import WavesmithError, suggest
+from wavesmith.tile.core.context import effect, target
+from wavesmith.tile.core.control import thread_id, when
 from wavesmith.tile.core.functions import ACTIVATIONS
+from wavesmith.tile.core.values import Index
 from wavesmith.tile.layout.tiles import Tile
 from wavesmith.tile.memory.tensors import Tensor
 from wavesmith.tile.memory.windows import Window
+
+SECTOR = 32
+"""The bytes that a cache fills at a time."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -28,6 +34,15 @@ class Epilogue:
         if self.activation not in ACTIVATIONS:
             hint = suggest(self.activation, ACTIVATIONS)
             raise WavesmithError(f"an activation is one of {', '.join(ACTIVATIONS)}, not {self.activation!r}.{hint}")
+
+    def prefetch(self, row: Index, column: Index, shape: tuple[int, int]) -> None:
+        """Call it before a tile's main loop, so that `store` does not wait for device memory. AMD has no such hint."""
+        places = [(scale, 0, 1) for scale in self.scales] + [(self.row_scale, row, shape[0])]
+        for tensor, first, count in [*places, (self.column_scale, column, shape[1]), (self.bias, column, shape[1])]:
+            if tensor and target().has("nvptx"):
+                offset = thread_id() * (SECTOR // tensor.itemsize)
+                with when((offset < count) & (offset + first < tensor.shape[0])):
+                    effect("global.prefetch", tensor.pointer(offset + first))
 
     def store(self, total: Tile, output: Window) -> None:
         """Finishes a tile and writes it. Its row and column are the last two indices of the window's origin."""
