@@ -216,7 +216,8 @@ def test_lds_is_counted_as_the_code_object_counts_it_and_an_overflow_is_refused(
         assert within(used) == used
         # Short of room, a schedule adds barriers so that more of it is reused.
         with contextlib.suppress(SpecError):
-            assert (least := within(used - 1)) < used
+            least = within(used - 1)
+            assert least < used
             used = least
         with pytest.raises(SpecError, match=rf"bytes of LDS, and gfx942 has {used - 1:,}"):
             within(used - 1)

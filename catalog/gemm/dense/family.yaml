@@ -75,6 +75,9 @@ configs:
       select:
         sm_90a: &hopper
           <<: *hopper_few
+          32x64_c1x4_split:
+            {tile: {m: 32, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, cluster: 4, cluster_n: 4,
+             ragged: 4}
           48x64: {tile: {m: 48, n: 64, k: 128}, threads: 128, stages: 8}
           64x192: {tile: {m: 64, n: 192, k: 64}, threads: 128, stages: 6}
           128x128_c2x2_split:
