@@ -13,7 +13,7 @@ tune:
   block_keys: [32, 64, 128]
   block_queries: [2, 4, 8, 16]
 configs:
-  small: {heads: 4, head_dim: 16, body: scalar, prefer: -1}
+  small: {heads: 4, head_dim: 16, body: scalar}
   deepseek_hi64: &hi64
     heads: 64
     select:
@@ -28,8 +28,8 @@ configs:
       cdna: {<<: *teams, block_queries: 16}
       gfx950: {<<: *teams, block_queries: 16, stages: 5}
       default: {block_queries: 8}
-  scalar_deepseek_hi64: {heads: 64, body: scalar, prefer: -1}
-  scalar_glm_hi32: {heads: 32, body: scalar, prefer: -1}
+  scalar_deepseek_hi64: {heads: 64, body: scalar}
+  scalar_glm_hi32: {heads: 32, body: scalar}
   deepseek_hi64_packed: {<<: *hi64, batch: packed}
   deepseek_hi64_paged:
     heads: 64
@@ -39,6 +39,25 @@ configs:
       cdna: *teams
       gfx950: {<<: *teams, stages: 5}
       default: {}
+    variants:
+      select:
+        sm_90a:
+          q1: &q1
+            <<: &balanced {balanced: true, stream: true, staged_scales: true, block_queries: 1, block_keys: 64}
+            schedule: multistage
+            stages: 3
+            threads: 128
+            across: 1
+            resident: 3
+            waves_per_eu: 3
+          q2: {<<: *q1, block_queries: 2}
+          q4: &q4 {<<: *q1, block_queries: 4, stages: 4, resident: 2, waves_per_eu: 2}
+        cdna: &cdna_decode
+          q1: &cdna_q1 {<<: *balanced, schedule: prefetch, stages: 1, threads: 256, across: 1, side: 16, resident: 4}
+          q2: {<<: *cdna_q1, block_queries: 2, across: 2, side: 0, resident: 3}
+        default: &other_decode
+          q1: {<<: *balanced, block_keys: 32, across: 4, resident: 4}
+          q2: {<<: *balanced, block_queries: 2, block_keys: 32, resident: 4}
   deepseek_hi64_fp8: &fp8
     heads: 64
     dtype: fp8
@@ -47,7 +66,17 @@ configs:
       cdna: *teams
       gfx950: {<<: *teams, stages: 5}
       default: {}
-  deepseek_hi64_fp8_paged: {<<: *fp8, batch: paged}
+  deepseek_hi64_fp8_paged:
+    <<: *fp8
+    batch: paged
+    variants:
+      select:
+        sm_90a:
+          q1: {<<: *q1, resident: 4, waves_per_eu: 4}
+          q2: {<<: *q1, block_queries: 2, stages: 4}
+          q4: {<<: *q4, threads: 256, across: 2, waves_per_eu: 4}
+        cdna: *cdna_decode
+        default: *other_decode
   glm_hi32_fp8:
     heads: 32
     dtype: fp8
@@ -58,7 +87,6 @@ configs:
       default: {block_queries: 8}
   decode_hi{heads}_{dtype}:
     each: {heads: [64, 32], dtype: [bf16, fp8]}
-    prefer: {when: Sq <= 4}
     block_queries: 1
     stream: true
     select:

@@ -20,11 +20,11 @@ from typing import Literal
 
 from wavesmith import tile as t
 
-from .batches import Batch, Place
+from .batches import FILL, Balanced, Batch, Place
 
 MASKED = -3.0e38
-FILL = 1024
-"""Keys that one store fills with MASKED."""
+SEARCH = 40_000
+"""The bytes that a compute unit could move while its workgroups find their shares."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,8 +48,16 @@ class Spec(t.PipelineSpec, t.SchedulerSpec):
         0, minimum=0, maximum=64, tuning=True, doc="The side of the matrix instruction; 0 is the widest."
     )
     stream: bool = t.param(False, tuning=True, doc="Keys are read once, so the caches should not keep them.")
+    staged_scales: bool = t.param(
+        False, tuning=True, doc="The keys' scales run as far ahead as the keys, and not one step. TMA cannot take them."
+    )
+    balanced: bool = t.param(
+        False, tuning=True, doc="Deals out a paged batch by its real lengths, for few queries to a sequence."
+    )
 
     def __post_init__(self) -> None:
+        if self.balanced and (self.batch, self.body) != ("paged", "matrix"):
+            raise t.SpecError("can be balanced only with `batch: paged` and `body: matrix`.", "balanced")
         if self.head_dim % self.align:
             raise t.SpecError(f"needs a head_dim that {self.align} divides, not {self.head_dim}.", "head_dim")
         if self.body == "scalar":
@@ -100,13 +108,11 @@ def kernel(spec: Spec) -> None:
     batch.declare()
     key_box = (*[1] * (len(batch.key_shape) - 1), keys)
 
-    # With too few queries to fill the GPU, the keys are split as well.
-    splits = t.TileScheduler.splits_to_fill(batch.busy_blocks, spec.resident)
-    scheduler = t.TileScheduler(batch.blocks, k=sk, step=keys, splits=splits, gathered=True)
-
     def matrix_body(at: Place, start: t.Index, stop: t.Index) -> None:
         def key_tile(key: t.Index) -> list[t.Window]:
-            return [k.window(*at.key(key), 0, shape=(*key_box, dim)).streamed(spec.stream)]
+            row = at.key(key)
+            scales = [k_scale.window(*row, shape=key_box).T] if k_scale and spec.staged_scales else []
+            return [k.window(*row, 0, shape=(*key_box, dim)).streamed(spec.stream), *scales]
 
         def scale_tile(key: t.Index) -> t.Tile:
             assert k_scale
@@ -132,12 +138,12 @@ def kernel(spec: Spec) -> None:
         visible = t.clamp(t.cdiv(horizon, keys) * keys, start, stop)
         # Loading ahead reads the page table even if no key is visible, and the table may be empty.
         with t.when(start < visible) if spec.batch == "paged" else nullcontext():
-            scales = t.Lookahead(scale_tile, start) if k_scale else None
+            scales = t.Lookahead(scale_tile, start) if k_scale and not spec.staged_scales else None
             with ExitStack() as held:
                 kept = (product.resident(window, 1, shared=index >= room) for index, window in enumerate(own(q, dim)))
                 q_tiles = list(map(held.enter_context, kept))
-                for key, (k_tile,) in t.pipeline(key_tile, start, visible, keys):
-                    scale = scales.advance(key + keys) if scales else None
+                for key, (k_tile, *staged) in t.pipeline(key_tile, start, visible, keys):
+                    scale = scales.advance(key + keys) if scales else staged[0].load(product) if staged else None
                     first, *rest = (weighted(k_tile, *each) for each in zip(q_tiles, weights, strict=True))
                     sums = sum(rest, start=first)
                     sums = t.reduce(sums if scale is None else sums * scale, "sum", group=chunk)
@@ -167,7 +173,39 @@ def kernel(spec: Spec) -> None:
                     score.assign(scalar_score(query, row))
             scores[query, key] = score
 
-    @t.launch(scheduler.grid)
+    def cost(pieces: t.Size | int, steps: t.Size | int, passes: t.Size | int, start: int = 0) -> t.Cost:
+        """Every sequence is taken to have Sk keys, and so many `passes` over them reach memory."""
+        itemsize = 1 if k_scale else 2
+        return t.Cost(
+            pieces=pieces,
+            steps=steps,
+            loaded=keys * dim * itemsize,
+            flops=2 * keys * queries * heads * dim,
+            dtype=spec.dtype,
+            efficiency=0.6 if k_scale else 0.86,
+            cycles=150,
+            outside=queries * heads * dim * itemsize + start,
+            traffic=(passes * (dim * itemsize) + sq * 4) * sk,
+            resident=spec.resident,
+        )
+
+    if spec.balanced:
+        resident = max(spec.resident, 1)
+        balanced, busy = Balanced(batch, keys, shares := t.UNITS * resident), batch.busy_blocks
+
+        @t.launch(balanced.shares.count, cost=cost(shares, t.cdiv(busy * sk, shares * keys), busy, SEARCH // resident))
+        def indexer() -> None:
+            for at, columns in balanced:
+                matrix_body(at, *columns)
+
+        return
+    # With too few queries to fill the GPU, the keys are split as well.
+    splits = t.TileScheduler.splits_to_fill(batch.busy_blocks, spec.resident)
+    scheduler = t.TileScheduler(batch.blocks, k=sk, step=keys, splits=splits, gathered=True)
+
+    estimate = cost(batch.busy_blocks * splits, t.cdiv(sk, splits * keys), batch.count) if matrix else None
+
+    @t.launch(scheduler.grid, cost=estimate)
     def indexer() -> None:
         for work in scheduler:
             at = batch.place(batch.blocks - 1 - work.tile)  # The longest rows start first.

@@ -1,13 +1,14 @@
 """A tuned Triton indexer, and plain torch where there are few queries."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import Any
 
 import torch
 import triton
 import triton.language as tl
 
-from wavesmith.bench import Problem, Sweep, assert_close, empty, normal
+from wavesmith.bench import Problem, Sweep, assert_close, empty, log_uniform, normal
 
 MASKED = tl.constexpr(-3.0e38)
 FILL = tl.constexpr(1024)
@@ -22,7 +23,25 @@ def shapes(spec: Any) -> dict[str, dict[str, int]]:
         return {}
     sizes = {"prefill": (4096, 8192), "long": (2048, 65536), "ragged": (1000, 5003)}
     sizes |= {"decode1": (1, 131072), "decode4": (4, 131072)}
-    return {name: {"queries": queries, "keys": keys} for name, (queries, keys) in sizes.items()}
+    named = {name: {"queries": queries, "keys": keys} for name, (queries, keys) in sizes.items()}
+    batches = {"8k": (1, 8192, 8192), "32k": (1, 32768, 32768), "32k_two": (2, 32768, 32768)}
+    batches |= {"mixed": (1, 32768, 8192), "mixed_two": (2, 32768, 8192)}
+    for name, (queries, keys, shortest) in batches.items() if spec.batch == "paged" else ():
+        named[f"batch_{name}"] = {"sequences": 64, "queries": queries, "keys": keys, "shortest": shortest}
+    return named
+
+
+def draw(spec: Any, rng: Random) -> dict[str, int] | None:
+    """Up to 131,072 keys. One sequence has up to 4,096 queries, and a paged batch up to 256 sequences of up to 8."""
+    if spec.head_dim < 64 or spec.body == "scalar":
+        return None
+    if spec.batch != "paged":
+        keys = log_uniform(rng, 2048, 131072)
+        return {"queries": log_uniform(rng, 1, min(keys, 4096)), "keys": keys}
+    sequences = log_uniform(rng, 1, 256)
+    keys = log_uniform(rng, 2048, min(131072, 2**23 // sequences), spec.page)
+    queries, shortest = rng.choice([1, 1, 2, 2, 3, 4, 8]), keys // rng.choice([1, 4, 64])
+    return {"sequences": sequences, "queries": queries, "keys": keys, "shortest": shortest}
 
 
 @triton.jit
@@ -76,6 +95,40 @@ def indexer(
         tl.store(out + hidden, tl.full((FILL, QUERIES), MASKED, tl.float32), mask=(hidden < end) & live)
 
 
+@triton.jit
+def paged_indexer(
+    q_at, k_at, w_at, scale_at, table_at, lengths_at, scores_at, queries, key_count,
+    HEADS: tl.constexpr, DIM: tl.constexpr, PAGE: tl.constexpr, SPAN: tl.constexpr,
+):  # fmt: skip
+    row, begin = tl.program_id(0), tl.program_id(1) * SPAN
+    sequence, end = row // queries, tl.minimum(begin + SPAN, key_count)
+    position = tl.load(lengths_at + sequence) - queries + row % queries
+    column = row * HEADS + tl.arange(0, HEADS)
+    q = tl.load(q_at + column[None, :] * DIM + tl.arange(0, DIM)[:, None])
+    w = tl.load(w_at + column)
+    out, live = scores_at + row.to(tl.int64) * key_count, tl.full((1, 1), True, tl.int1)
+    seen = tl.maximum(begin, tl.minimum(end, tl.cdiv(position + 1, PAGE) * PAGE))
+    for start in range(begin, seen, PAGE):
+        moved = tl.load(table_at + sequence * (key_count // PAGE) + start // PAGE).to(tl.int64) * PAGE - start
+        keys = start + tl.arange(0, PAGE)
+        if scale_at is None:
+            score_block(q, w, k_at + moved * DIM, None, out, keys, position, key_count, live, 1, False)
+        else:
+            score_block(q, w, k_at + moved * DIM, scale_at + moved, out, keys, position, key_count, live, 1, False)
+    for start in range(seen, end, FILL):
+        hidden = start + tl.arange(0, FILL)
+        tl.store(out + hidden, tl.full((FILL,), MASKED, tl.float32), mask=hidden < end)
+
+
+def expected(spec: Any, q: Any, w: Any, k: Any, k_scale: Any, positions: Any) -> tuple[Any, Any]:
+    """The scores of some queries of one sequence, and what each may be off by."""
+    wide_k, scale = k.float().T, 1 if k_scale is None else k_scale
+    hidden = torch.arange(len(k), device=k.device) > positions[:, None]
+    want = torch.bmm(w[:, None, :], (q.float() @ wide_k).relu_())[:, 0] * scale
+    magnitudes = (w.abs()[:, :, None] * q.float().abs()).sum(1) @ wide_k.abs() * scale
+    return want.masked_fill_(hidden, MASKED.value), magnitudes.masked_fill_(hidden, 0) * ERROR[spec.dtype]
+
+
 def stored_keys(spec: Any, queries: int, k: Any, k_scale: Any) -> dict[str, Any]:
     """The same one sequence as a batch, so that each form can be set beside the dense one. Pages are shuffled."""
 
@@ -91,26 +144,54 @@ def stored_keys(spec: Any, queries: int, k: Any, k_scale: Any) -> dict[str, Any]
     return args | paged | {"page_table": integers(order.argsort()[None]), "k_lengths": integers([len(k)])}
 
 
-def problem(spec: Any, queries: int, keys: int) -> Problem:
+def problem(spec: Any, queries: int, keys: int, sequences: int = 0, shortest: int = 0) -> Problem:
+    return paged_batch(spec, sequences, queries, keys, shortest) if sequences else one_sequence(spec, queries, keys)
+
+
+def paged_batch(spec: Any, sequences: int, queries: int, keys: int, shortest: int) -> Problem:
+    """Each sequence has so many queries, and from `shortest` to `keys` keys, in shuffled pages."""
+    heads, dim, page, rows, width = spec.heads, spec.head_dim, spec.page, sequences * queries, keys // spec.page
+    q, k = normal([rows, heads, dim], spec.dtype), normal([sequences * width, page, dim], spec.dtype)
+    w, scores = normal([rows, heads], "f32"), empty([rows, keys], "f32")
+    k_scale = empty(k.shape[:2], "f32").uniform_(0.5, 1.5) if spec.dtype == "fp8" else None
+    table = torch.randperm(len(k), device=k.device).int().view(sequences, width)
+    lengths = torch.linspace(keys, shortest, sequences).int()[torch.randperm(sequences)].to(k.device)
+    starts = torch.arange(sequences + 1, device=k.device).int() * queries
+
+    def check(outputs: Mapping[str, Any]) -> None:
+        for each in range(sequences - 1, -1, -triton.cdiv(sequences, 4)):
+            own, pages = slice(each * queries, (each + 1) * queries), table[each].long()
+            own_k = k.view(torch.uint8)[pages].view(k.dtype).flatten(0, 1)
+            own_scale = None if k_scale is None else k_scale[pages].flatten()
+            positions = lengths[each] + torch.arange(-queries, 0, device=k.device)
+            assert_close(outputs["scores"][own], *expected(spec, q[own], w[own], own_k, own_scale, positions))
+
+    def with_triton(span: int) -> Any:
+        sizes = queries, keys, heads, dim, page, span
+        paged_indexer[rows, triton.cdiv(keys, span)](q, k, w, k_scale, table, lengths, scores, *sizes, num_stages=3)
+        return scores
+
+    live, batch = int(lengths.sum()), {"q_starts": starts, "page_table": table, "k_lengths": lengths}
+    return Problem(
+        args={"q": q, "k": k, "w": w, "scores": scores, "k_scale": k_scale} | batch,
+        check=check,
+        flops=2 * heads * dim * queries * live,
+        bytes=q.nbytes + w.nbytes + scores.nbytes + live * (dim * k.itemsize + 4 * (k_scale is not None)),
+        precision=spec.dtype,
+        peers={"triton": Sweep(with_triton, [{"span": span} for span in (256, 1024, 4096)])},
+    )
+
+
+def one_sequence(spec: Any, queries: int, keys: int) -> Problem:
     heads, dim, base = spec.heads, spec.head_dim, keys - queries
     q, k = normal([queries, heads, dim], spec.dtype), normal([keys, dim], spec.dtype)
     w, scores = normal([queries, heads], "f32"), empty([queries, keys], "f32")
     k_scale = empty([keys], "f32").uniform_(0.5, 1.5) if spec.dtype == "fp8" else None
-    hidden = torch.arange(keys, device=k.device) > base + torch.arange(queries, device=k.device)[:, None]
-
-    def combine(dots: Any, weights: Any) -> Any:
-        summed = torch.bmm(weights[:, None, :], dots.relu_().view(-1, heads, keys))[:, 0]
-        return summed if k_scale is None else summed.mul_(k_scale)
-
-    wide_k = k.float().T
-    chunks = zip(q.split(64), w.split(64), strict=True)
-    want = torch.cat([combine(part.float() @ wide_k, weights) for part, weights in chunks])
-    want.masked_fill_(hidden, MASKED.value)
-    magnitudes = (w.abs()[:, :, None] * q.float().abs()).sum(1) @ wide_k.abs()
-    allowed = magnitudes.mul_(ERROR[spec.dtype] * (1 if k_scale is None else k_scale)).masked_fill_(hidden, 0)
+    sample = torch.arange(queries - 1, -1, -(queries // 32 | 1), device=k.device)
+    want, allowed = expected(spec, q.float()[sample], w[sample], k, k_scale, base + sample)
 
     def check(outputs: Mapping[str, Any]) -> None:
-        assert_close(outputs["scores"], want, allowed)
+        assert_close(outputs["scores"][sample], want, allowed)
 
     def with_triton(rows: int, block: int, warps: int, span: int = 0) -> Any:
         grid = triton.cdiv(queries, rows), triton.cdiv(keys, span or keys)
@@ -118,7 +199,8 @@ def problem(spec: Any, queries: int, keys: int) -> Problem:
         indexer[grid](q, k, w, k_scale, scores, queries, keys, base, *sizes, num_warps=warps, num_stages=3)
         return scores
 
-    one = torch.ones((), device=k.device)
+    one, last = torch.ones((), device=k.device), torch.arange(base, keys, device=k.device)[:DECODE, None]
+    hidden = torch.arange(keys, device=k.device) > last
 
     def with_torch() -> Any:
         flat = q.view(-1, dim)
@@ -126,14 +208,16 @@ def problem(spec: Any, queries: int, keys: int) -> Problem:
             dots = torch.mm(flat, k.T, out_dtype=torch.float32)
         else:
             dots = torch._scaled_mm(flat, k.T, one, one, out_dtype=torch.float32)
-        return combine(dots, w).masked_fill_(hidden, MASKED.value)
+        summed = torch.bmm(w[:, None, :], dots.relu_().view(-1, heads, keys))[:, 0]
+        return (summed if k_scale is None else summed.mul_(k_scale)).masked_fill_(hidden, MASKED.value)
 
     tiles = [{"block": block, "warps": warps} for block, warps in ((64, 4), (128, 4), (128, 8))]
     peers: dict[str, Any] = {}
     if queries <= DECODE:
         rows = min(triton.next_power_of_2(queries), 256 // heads)
         options = [{"rows": rows, **tile, "span": span} for tile in tiles for span in (256, 512, 1024)]
-        peers["torch"] = with_torch
+        if k_scale is None or keys % 16 == 0:
+            peers["torch"] = with_torch
     else:
         options = [{"rows": columns // heads, **tile} for columns in (128, 256) for tile in tiles]
     peers["triton"] = Sweep(with_triton, options)

@@ -2,91 +2,196 @@
 
 Ties go to the lower column. A score that is -3.0e38 or less, or NaN, is never chosen, and +inf is the largest. A row
 with nothing to choose, or no columns, gives a count of 0.
+
+The columns are dealt into groups. At least k scores reach the k-th largest of the groups' maxima, and usually few more,
+so those make a shortlist. With `splits`, several workgroups each list a little more than their share of a row, and one
+then chooses. A row whose shortlist overflows or proves too short is ranked whole, which is slower.
 """
 
-import struct
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from itertools import accumulate
+from operator import or_
+from typing import NamedTuple
 
 from wavesmith import tile as t
 
-MASKED = -3.0e38
-BITS = 11
-"""Of a score's order that one histogram settles. Three settle them all."""
-LEAST = 1 - struct.unpack("i", struct.pack("f", -MASKED))[0]
-GREATEST = 0x7F800000
+from .selection import GREATEST, LEAST, MASKED, Histogram, Selection, order
 
-Chunks = Callable[[], Iterable[tuple[t.Index, t.Tile]]]
-"""Gives each striped piece of a row of scores, with the position at which it starts."""
+RUN = 16
+"""Neighbouring columns that go to one split."""
+DEVIATIONS = 4.5
+"""By which a split's part of the k largest may exceed the mean, in a row of random order."""
+LONGEST = 6144
+"""Of a shortlist, to fit every arch's shared memory."""
+NEAR = 1 << 25
+"""In order, a factor of 16. The k-th score is usually so near the largest, and one histogram then finds it."""
+
+
+class Shortlist(NamedTuple):
+    """It has all the scores from the order `floor` up, unless that is GREATEST. None is above `ceiling`."""
+
+    entries: Sequence[tuple[t.Val, t.Val]]
+    """This thread's, each an order and a column."""
+    floor: t.Val
+    ceiling: t.Val
 
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(t.BaseSpec):
     k: int = t.param(minimum=1, maximum=4096, doc="How many to choose from each row.")
-    threads: int = t.param(512, power_of_two=True, minimum=256, maximum=1024, tuning=True, doc="Threads to a row.")
-    share: int = t.param(16, power_of_two=True, maximum=16, tuning=True, doc="Scores that a thread loads at once.")
+    threads: int = t.param(512, power_of_two=True, minimum=256, maximum=1024, tuning=True, doc="In a workgroup.")
+    share: int = t.param(16, power_of_two=True, maximum=128, tuning=True, doc="Scores that a thread loads at once.")
+    splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups to a row.")
+    clustered: bool = t.param(False, tuning=True, doc="A row's workgroups are a cluster, which saves a launch.")
+
+    def __post_init__(self) -> None:
+        if self.clustered and not 2 <= self.splits <= 8:
+            raise t.SpecError(f"needs from 2 to 8 splits to be clustered, not {self.splits}.", "splits")
+
+    def unsupported(self, arch: t.Arch) -> str | None:
+        return f"{arch.name} has no clusters" if self.clustered and not arch.has("tma") else None
+
+    @property
+    def quota(self) -> int:
+        """The scores that one workgroup lists at least."""
+        mean = self.k / self.splits
+        return min(self.k, math.ceil(mean + DEVIATIONS * math.sqrt(mean)))
+
+    @property
+    def groups(self) -> int:
+        """Of one workgroup's columns."""
+        return max(2 << (self.quota - 1).bit_length(), self.threads)
+
+    @property
+    def slots(self) -> int:
+        """For one workgroup's shortlist. A row's make a whole number for each thread."""
+        expected, unit = -self.groups * math.log(1 - self.quota / self.groups), self.threads // self.splits
+        return min(math.ceil(1.15 * expected / unit) * unit, LONGEST)
 
 
-def order(bits: t.Kind) -> t.Kind:
-    """Between a float's bits and an integer that compares as the float does. It is its own inverse."""
-    return t.where(bits < 0, -(2**31) - bits, bits)
+def total_of(values: Sequence[t.Val]) -> t.Val:
+    return sum(values[1:], start=values[0])
 
 
-class Selection:
-    """The k-th largest score has an order from `low` to `low + span`. `above` scores beat that range, and at most
-    `inside` are in it."""
+def popcount(word: t.Val) -> t.Val:
+    return t.operation("arith.popcount", word)
 
-    def __init__(self, k: int, threads: int, count: t.Size) -> None:
-        self.k, self.bins_each = k, (1 << BITS) // threads
-        self.low, self.span = t.variable(LEAST), t.variable(GREATEST - LEAST)
-        self.above, self.inside = t.variable(0), t.variable(count)
-        self.histogram, self.found = t.shared_array("i32", 1 << BITS), t.shared_array("i32", 4)
 
-    def narrow(self, chunks: Chunks, room: int) -> None:
-        """Until all that might be chosen fit in `room`, or those in the range are equal."""
-        for _ in t.loop(0, 3):
-            with t.when((self.above + self.inside > room) & (self.span != 0)):
-                shift = t.maximum(32 - BITS - t.operation("arith.leading_zeros", self.span), 0)
-                self._count(chunks, shift)
-                self._descend(shift)
+def kernel(spec: Spec) -> None:
+    k, threads, splits, slots = spec.k, spec.threads, spec.splits, spec.slots
+    stride = threads * splits
+    chunk = stride * spec.share
+    rows, n = t.size("rows"), t.size("n", tile=threads * min(spec.share, 16))
+    scores = t.reads("scores", "f32", rows, n)
+    indices, counts = t.writes("indices", "i32", rows, k), t.writes("counts", "i32", rows)
 
-    def _count(self, chunks: Chunks, shift: t.Val) -> None:
-        for step in range(self.bins_each):
-            self.histogram[t.thread_id() * self.bins_each + step] = 0
+    def shortlist(row: t.Val, split: t.Index, histogram: Histogram) -> Shortlist:
+        own = (t.thread_id() // RUN * splits + split) * RUN + t.thread_id() % RUN
+        held = {offset: t.variable(MASKED) for offset in range(0, chunk, stride)}
+
+        def load(start: t.Val, *, whole: bool) -> None:
+            first, left = (start + own).to("i64"), n - start - own
+            for offset, score in held.items():
+                score.assign(MASKED)
+                with t.when(whole or left > offset):
+                    score.assign(scores[row, first + offset])
+
+        maxima = [t.variable(MASKED) for _ in range(min(spec.groups // threads, spec.share))]
+        for start in t.loop(0, n, chunk):
+            with t.when(n - start >= chunk):
+                load(start, whole=True)
+            with t.otherwise():
+                load(start, whole=False)
+            for index, best in enumerate(maxima):
+                best.assign(reduce(t.maximum, list(held.values())[index :: len(maxima)], best.copy()))
+        keys, floor = [order(best.bits("i32")) for best in maxima], t.variable(LEAST)
+        ceiling = histogram.largest(reduce(t.maximum, keys))
+        for attempt in t.loop(0, 2):
+            with t.when(floor == LEAST):
+                low = t.where(attempt == 0, t.maximum(ceiling, LEAST + NEAR) - NEAR, LEAST)
+                bound = Selection(histogram, spec.quota, spec.groups, low, ceiling)
+                bound.narrow(lambda: keys, spec.quota + spec.quota // 32)
+                floor.assign(t.where(bound.above + bound.inside >= spec.quota, bound.low, LEAST))
+
+        # Backwards, since the last chunk is still in registers, and those before it may be in the cache.
+        least, listed = order(floor.copy()).bits("f32"), t.variable(0)
+        columns = t.shared_array("i32", slots)
+        for done in t.loop(0, n, chunk):
+            start = (n - 1) // chunk * chunk - done
+            with t.when(done > 0):
+                load(start, whole=True)
+            passed = [t.where(score >= least, t.constant(1) << at % 32, 0) for at, score in enumerate(held.values())]
+            masks = [t.variable(reduce(or_, passed[first : first + 32])) for first in range(0, spec.share, 32)]
+            before, total = t.exclusive_sum(total_of(list(map(popcount, masks))))
+            slot = t.variable(listed + before)
+            listed.assign(listed + total)
+            with t.when(listed <= slots):
+                for word, mask in enumerate(masks):
+                    for _ in t.loop(0, popcount(mask)):
+                        columns[slot] = start + own + (32 * word + popcount(~mask & mask - 1)) * stride
+                        mask.assign(mask & mask - 1)
+                        slot.assign(slot + 1)
         t.barrier()
-        for _, scores in chunks():
-            for score in scores.elements():
-                distance = order(score.bits("i32")) - self.low
-                with t.when(t.operation("arith.cmp", distance, self.span, test="ule")):
-                    self.histogram.atomic("add", t.operation("arith.shru", distance, shift), 1)
-        t.barrier()
+        entries = []
+        for first in range(0, slots, threads):
+            score, column = t.variable(MASKED), t.variable(0)
+            with t.when((first + t.thread_id() < listed) & (listed <= slots)):
+                column.assign(columns[first + t.thread_id()])
+                score.assign(scores[row, column])
+            entries.append((score.copy(), column.copy()))
+        floor.assign(t.where(listed > slots, GREATEST, floor))
+        return Shortlist([(order(score.bits("i32")), column) for score, column in entries], floor, ceiling)
 
-    def _descend(self, shift: t.Val) -> None:
-        bins = [(1 << BITS) - 1 - t.thread_id() * self.bins_each - step for step in range(self.bins_each)]
-        counts = [self.histogram[each] for each in bins]
-        before, total = t.exclusive_sum(sum(counts[1:], start=counts[0]))
-        above = self.above + before
-        for each, count in zip(bins, counts, strict=True):
-            with t.when((above < self.k) & (above + count >= self.k)):
-                self.found[0] = t.vector(each << shift, above, count, 0)
-            above += count
-        t.barrier()
-        self.inside.assign(total)
-        with t.when(self.above + total >= self.k):
-            found = self.found.load(0, lanes=4)
-            self.low.assign(self.low + found[0])
-            self.span.assign(t.operation("arith.minu", self.span - found[0], (1 << shift) - 1))
-            self.above.assign(found[1])
-            self.inside.assign(found[2])
+    def write_ascending(row: t.Val, columns: Sequence[t.Val]) -> t.Val:
+        """Sorts those that are not -1 by setting their bits, and counting the bits before each. Gives their count."""
+        words = 4 if splits == 1 else max(4, 4096 // threads)
+        bitmap, ranks = (t.shared_array("i32", words * threads) for _ in range(2))
+        ascending, count, span = t.shared_array("i32", k), t.variable(0), 32 * words * threads
+        runs = [words * t.thread_id() + first for first in range(0, words, 4)]
+        for start in t.loop(0, n, span):
+            for run in runs:
+                bitmap[run] = t.constant(0, lanes=4)
+            t.barrier()
+            for column in columns:
+                with t.when(t.within(column - start, span)):
+                    bitmap.atomic("or", column - start >> 5, 1 << (column & 31))
+            t.barrier()
+            ones = [each[at] for each in [popcount(bitmap.load(run, lanes=4)) for run in runs] for at in range(4)]
+            before, total = t.exclusive_sum(total_of(ones))
+            earlier = list(accumulate(ones, initial=count + before))
+            for index, run in enumerate(runs):
+                ranks[run] = t.vector(*earlier[4 * index : 4 * index + 4])
+            count.assign(count + total)
+            t.barrier()
+            for column in columns:
+                with t.when(t.within(column - start, span)):
+                    word = column - start >> 5
+                    ascending[ranks[word] + popcount(bitmap[word] & (1 << (column & 31)) - 1)] = column
+            t.barrier()
+        for first in range(0, k, threads):
+            with t.when(first + t.thread_id() < count):
+                indices[row, first + t.thread_id()] = ascending[first + t.thread_id()]
+        return count
 
-    def pick(self, chunks: Chunks, room: int, keep: Callable[[t.Val, t.Val], None]) -> t.Val:
-        """Calls keep(slot, position), in order, for all above the range and for the first in it that fit."""
-        least, greatest = (order(bound).bits("f32") for bound in (self.low, self.low + self.span))
-        quota, above, inside = room - self.above, t.variable(0), t.variable(0)
-        for start, scores in chunks():
-            wins, waiting = t.bitmask(scores > greatest), t.variable(t.bitmask(scores >= least))
-            winners, all_own = (t.operation("arith.popcount", mask) for mask in (wins, waiting))
-            # A chunk has at most 2¹⁴ scores, so one sum carries both counts.
+    def write_from_row(row: t.Val, histogram: Histogram) -> t.Val:
+        """Reads the whole row for each histogram, and once more to pick. Gives the count."""
+        share = 8
+
+        def pieces() -> Iterator[tuple[t.Val, t.Tile]]:
+            for start in t.loop(0, n, length := threads * share):
+                yield start, scores.window(row, start, shape=(1, length)).load(t.striped(length), fill=MASKED)
+
+        best = Selection(histogram, k, n)
+        best.narrow(lambda: (order(score.bits("i32")) for _, piece in pieces() for score in piece.elements()), k)
+        least, greatest = (order(bound).bits("f32") for bound in (best.low, best.low + best.span))
+        quota, above, inside = k - best.above, t.variable(0), t.variable(0)
+        for start, piece in pieces():
+            wins, waiting = t.bitmask(piece > greatest), t.variable(t.bitmask(piece >= least))
+            winners, all_own = popcount(wins), popcount(waiting)
+            # A piece has at most 2¹³ scores, so one sum carries both counts.
             before, total = t.exclusive_sum(winners << 16 | all_own - winners)
             rank = t.variable(inside + (before & 0xFFFF))
             slot = t.variable(above + (before >> 16) + t.minimum(rank, quota))
@@ -94,44 +199,74 @@ class Selection:
                 bit = waiting & -waiting
                 waiting.assign(waiting ^ bit)
                 with t.when(((wins & bit) != 0) | (rank < quota)):
-                    keep(slot, start + t.thread_id() * len(scores.registers) + t.operation("arith.popcount", bit - 1))
+                    indices[row, slot] = start + t.thread_id() * share + popcount(bit - 1)
                     slot.assign(slot + 1)
                 rank.assign(rank + ((wins & bit) == 0).to("i32"))
             above.assign(above + (total >> 16))
             inside.assign(inside + (total & 0xFFFF))
-        self.inside.assign(t.minimum(inside, quota))
-        return t.Val((above + self.inside).value)
+        return above + t.minimum(inside, quota)
 
-
-def kernel(spec: Spec) -> None:
-    k, chunk = spec.k, spec.threads * spec.share
-    room = max(2 << (k - 1).bit_length(), spec.threads)
-    rows, n = t.size("rows"), t.size("n", tile=chunk)
-    scores = t.reads("scores", "f32", rows, n)
-    indices, counts = t.writes("indices", "i32", rows, k), t.writes("counts", "i32", rows)
-
-    @t.launch(rows, threads=spec.threads)
-    def topk() -> None:
-        row, selection, shortlist = t.block_id(), Selection(k, spec.threads, n), t.shared_array("i32", room)
-
-        def whole_row() -> Iterable[tuple[t.Index, t.Tile]]:
-            for start in t.loop(0, n, chunk):
-                yield start, scores.window(row, start, shape=(1, chunk)).load(t.striped(chunk), fill=MASKED)
-
-        # Usually one histogram of the row leaves few enough scores to finish in registers.
-        selection.narrow(whole_row, room)
-        listed = selection.pick(whole_row, room, shortlist.store)
-        t.barrier()
-
-        def place(_: t.Val, slot: t.Val) -> tuple[tuple[t.Val, t.Val], t.Val]:
-            return (row, shortlist[t.minimum(slot, listed - 1)]), slot < listed
-
-        count = t.variable(0)
-        with t.when(listed > 0):
-            few = [(0, scores.gather((1, room), place, run=1).load(t.striped(room), fill=MASKED))]
-            selection.narrow(lambda: few, k)
-            count.assign(selection.pick(lambda: few, k, lambda slot, at: indices.store((row, slot), shortlist[at])))
-        for slot in t.loop(count + t.thread_id(), k, spec.threads):
+    def choose(row: t.Val, histogram: Histogram, short: Shortlist) -> None:
+        listed, floor, ceiling = short
+        # The range is more than one order wide, so that a histogram counts what is in it.
+        high, count = t.minimum(t.maximum(ceiling, floor), GREATEST - 1) + 1, t.variable(0)
+        best = Selection(histogram, k, k + 1, floor, high)
+        best.narrow(lambda: (key for key, _ in listed), k)
+        with t.when((floor < GREATEST) & ((best.above + best.inside >= k) | (floor == LEAST))):
+            tied = Selection(histogram, k - best.above, best.inside, -n, 0)
+            tied.narrow(lambda: (t.where(key == best.low, -column, 1) for key, column in listed), k - best.above)
+            chosen = [t.where(key >= best.low + (-at < tied.low).to("i32"), at, -1) for key, at in listed]
+            count.assign(write_ascending(row, chosen))
+        with t.otherwise():
+            count.assign(write_from_row(row, histogram))
+        for slot in t.loop(count + t.thread_id(), k, threads):
             indices[row, slot] = -1
         with t.when(t.thread_id() == 0):
             counts[row] = count
+
+    # A step is a wait for memory. Sums and histograms count as the bytes that would take as long on an H100.
+    chunks, resident = t.cdiv(n, chunk), max(65536 // (threads * (48 + spec.share)), 1)
+    choosing = 24 * splits * slots
+    cost = t.Cost(
+        pieces=rows * splits,
+        steps=2 * chunks + 1,
+        outside=chunks * (threads * (4 * spec.share + 10)) + (24 * slots + spec.clustered * choosing * 5 // 4),
+        traffic=rows * 4 * (n + t.maximum(n - chunk, 0)),
+        resident=resident,
+    )
+    if splits == 1:
+
+        @t.launch(rows, threads=threads, cost=cost)
+        def topk() -> None:
+            histogram = Histogram(threads)
+            choose(t.block_id(), histogram, shortlist(t.block_id(), 0, histogram))
+
+        return
+    lists = t.workspace("lists", "i32", rows, splits * slots, 2, align=2)
+    bounds = t.workspace("bounds", "i32", rows, 2, splits)
+
+    def join(row: t.Val, histogram: Histogram) -> None:
+        own = [lists.load(row, first + t.thread_id(), 0, lanes=2) for first in range(0, splits * slots, threads)]
+        both = [bounds.window(row, each, 0, shape=(1, 1, splits)).load() for each in range(2)]
+        floor, ceiling = (t.reduce(each, "max").item() for each in both)
+        choose(row, histogram, Shortlist([(each[0], each[1]) for each in own], floor, ceiling))
+
+    @t.launch(rows * splits, threads=threads, cluster=splits if spec.clustered else 1, cost=cost)
+    def sift() -> None:
+        row, split, histogram = t.block_id() // splits, t.block_id() % splits, Histogram(threads)
+        short = shortlist(row, split, histogram)
+        for first, entry in zip(range(0, slots, threads), short.entries, strict=True):
+            with t.when(first + t.thread_id() < slots):
+                lists[row, split * slots + first + t.thread_id(), 0] = t.vector(*entry)
+        with t.when(t.thread_id() == 0):
+            bounds[row, 0, split], bounds[row, 1, split] = short.floor, short.ceiling
+        if spec.clustered:
+            t.cluster_barrier()
+            with t.when(split == 0):
+                join(row, histogram)
+
+    if not spec.clustered:
+
+        @t.launch(rows, threads=threads, cost=t.Cost(pieces=rows, steps=2, outside=choosing, resident=resident))
+        def finish() -> None:
+            join(t.block_id(), Histogram(threads))

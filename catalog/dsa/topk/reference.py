@@ -3,7 +3,7 @@ from typing import Any
 import numpy as np
 
 MASKED = float(np.float32(-3.0e38))
-KINDS = ("normal", "clustered", "ties", "equal", "causal", "masked", "extreme", "ascending", "nan")
+KINDS = ("normal", "clustered", "ties", "equal", "causal", "masked", "extreme", "ascending", "nan", "coarse", "combed")
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
@@ -12,6 +12,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         # The k-th score must fall in each of a thread's bins, and few threads have many.
         *([{"rows": 48, "n": 5 * spec.k + 1, "kinds": ["scaled"]}] if spec.threads < 512 else []),
         {"rows": 1, "n": 32768, "kinds": ["clustered"]},
+        {"rows": 1, "n": max(128, spec.share * spec.splits) * spec.threads + 77, "kinds": ["coarse"]},
         *({"rows": 1, "n": spec.k + more} for more in (-1, 0, 1)),
         {"rows": 200, "n": 131073, "gpu_only": True},
     ]
@@ -24,6 +25,8 @@ def _row(kind: str, n: int, k: int, rng: np.random.Generator) -> Any:
         "scaled": normal * 2 ** rng.uniform(-30, 30),
         "clustered": 1 + rng.uniform(0, 1e-3, n),
         "ties": np.round(normal * 0.3),  # Mostly zeros, of both signs.
+        "coarse": np.round(normal * 64),  # The k-th has a few equals.
+        "combed": normal + 9 * (np.arange(n) % 512 < 16),  # The largest fall to one split, and in few groups.
         "equal": np.full(n, -7.0),
         "causal": np.where(np.arange(n) < k // 2, normal, MASKED),
         "masked": np.where(normal < 0, -np.inf, MASKED),

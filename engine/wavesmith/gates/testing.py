@@ -38,7 +38,9 @@ def build(
     """
     llvm = llvm or max(22, ARCHS[arch].oldest_llvm if arch in ARCHS else 0)
     catalog = load(root, [label], [arch], [llvm])
-    cells = [cell.vary(changes, cell.config.name) for cell in (*catalog.cells, *catalog.left_out)]
+    found = [*catalog.cells, *catalog.left_out]
+    named = [cell for cell in found if cell.label == label] or found  # A config's label also finds its variants.
+    cells = [cell.vary(changes, cell.config.name) for cell in named]
     if len(cells) != 1 or cells[0].left_out:
         reason = cells[0].left_out if len(cells) == 1 else f"it names {len(cells)} cells"
         raise WavesmithError(f"{label} on {arch} with LLVM {llvm} cannot be built: {reason}")
