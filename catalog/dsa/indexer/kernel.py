@@ -194,7 +194,7 @@ def kernel(spec: Spec) -> None:
         balanced, busy = Balanced(batch, keys, shares := t.UNITS * resident), batch.busy_blocks
 
         @t.launch(balanced.shares.count, cost=cost(shares, t.cdiv(busy * sk, shares * keys), busy, SEARCH // resident))
-        def indexer() -> None:
+        def by_shares() -> None:
             for at, columns in balanced:
                 matrix_body(at, *columns)
 
