@@ -6,16 +6,20 @@ fp8 cache is multiplied by k_scale and v_scale. A length is clamped from 0 to wh
 with no key gives zeros. A page outside the cache, such as -1, reads as zeros. Slots and table entries that no query
 sees may hold anything, and a NaN that one does see reaches no other sequence. Any size may be 0, and out may be q.
 
-The first launch splits each sequence's keys among enough workgroups to fill the GPU. The second joins their sums.
+The first launch gives each workgroup an equal share of all the keys that one head sees, by the lengths on the device.
+The second joins the sums of the sequences that this cuts. It is left out if the table can hold only short sequences.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from catalog.attention.softmax import LOWEST, AttentionSpec, Block, Softmax, exponent_factor, head_group, reciprocal
+from catalog.attention.parts import Parts
+from catalog.attention.softmax import AttentionSpec, Block, Softmax, exponent_factor, head_group
 from wavesmith import tile as t
 
-MAX_SPLITS = 64
+SHORT = 4
+"""So many steps take no longer than a second launch does."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +27,9 @@ class Spec(AttentionSpec, t.SchedulerSpec):
     head_dim: int = t.param(128, multiple=16, minimum=32, maximum=256, doc="The length of one head.")
     fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, with the scalars k_scale and v_scale.")
     sliding: bool = t.param(False, doc="Takes the scalar `window`.")
+
+    short: int = t.param(4, tuning=True, doc="x")
+    overhead: int = t.param(1, tuning=True, doc="x")
 
     def unsupported(self, arch: t.Arch) -> str | None:
         return arch.lacks("fp8") if self.fp8 else None
@@ -52,24 +59,27 @@ def kernel(spec: Spec) -> None:
         t.require(window > 0, "window must be positive")
         reach = t.minimum(window, paged.capacity)
 
-    def seen_keys(tile: t.Val) -> t.Span:
-        length = paged.span(tile // blocks // kv_heads).stop
-        return t.Span(length - t.minimum(length, reach), length)
+    def seen(sequence: t.Val) -> t.Val:
+        return t.minimum(paged.sequence(sequence).length, reach)
 
     blocks = t.cdiv(group, rows)
-    tiles = batch * kv_heads * blocks
-    # An empty table gets no split, so nothing reads it.
-    splits = t.minimum(t.TileScheduler.splits_to_fill(tiles, spec.resident), t.cdiv(reach, 2 * keys))
-    scheduler = t.TileScheduler(tiles, k=seen_keys, step=keys, splits=t.minimum(splits, MAX_SPLITS))
-    totals = t.workspace("totals", "f32", batch, heads, scheduler.splits, dim, align=4)
-    tops, masses = (t.workspace(name, "f32", batch, heads, scheduler.splits) for name in ("tops", "masses"))
+    # The heads of a token lie side by side, so each has the same shares, and their workgroups run together.
+    lanes = kv_heads * blocks
+    workgroups = t.UNITS * spec.resident // t.maximum(lanes, 1)
+    shares = t.Shares(batch, seen, longest=reach, step=keys, workgroups=workgroups, whole=spec.short * keys, overhead=spec.overhead)
+    parts = Parts(shares.cuts * (shares.count + batch), heads, dim)
+    # The sequence, first slot and parts of what may be cut: each sequence, or if those are more, each share's last.
+    by_share, records = batch > shares.count, shares.cuts * t.minimum(batch, shares.count)
+    cut = t.workspace("cut", "i32", records, 4, align=4)
 
-    def attend(work: t.Work) -> None:
-        sequence, kv_head = work.tile // blocks // kv_heads, work.tile // blocks % kv_heads
-        head, (start, stop) = kv_head * group + work.tile % blocks * rows, work.k
+    def attend(share: t.Val, lane: t.Val, piece: t.Piece) -> None:
+        sequence, kv_head = piece.sequence, lane // blocks
+        head = kv_head * group + lane % blocks * rows
+        hidden = paged.span(sequence).stop - t.uniform(seen(sequence)) if spec.sliding else 0
+        start, stop = (each + hidden for each in piece.positions)
 
-        def own_heads(tensor: t.Tensor, *rest: t.Index, shape: tuple[int, ...]) -> t.Window:
-            return tensor.window(sequence, head, *rest, shape=(1, rows, *shape)).until(1, (kv_head + 1) * group)
+        def own_heads(tensor: t.Tensor, token: t.Val = sequence) -> t.Window:
+            return tensor.window(token, head, 0, shape=(1, rows, tensor.shape[-1])).until(1, (kv_head + 1) * group)
 
         def visible(key: t.Val) -> t.Tile:
             return t.indices(softmax.scoring, 1) < stop - key
@@ -79,24 +89,41 @@ def kernel(spec: Spec) -> None:
             return [k_rows.staged_as(spec.dtype), v_rows.staged_as(v_dtype).T]
 
         softmax = Softmax(spec, dim, dim, scale * k_scale, v_dtype)
-        with softmax.scoring.resident(own_heads(q, 0, shape=(dim,)), 0, shared=spec.shared_queries) as q_tile:
+        with t.when(start < stop), softmax.scoring.resident(own_heads(q), 0, shared=spec.shared_queries) as q_tile:
             for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
                 softmax.add(softmax.scoring.multiply(q_tile, k_tile), v_tile, partial(visible, key), key + keys > stop)
-        own_heads(totals, work.split, 0, shape=(1, dim)).store(softmax.total)
-        own_heads(tops, work.split, shape=(1,)).store(softmax.top)
-        own_heads(masses, work.split, shape=(1,)).store(softmax.mass())
+        with t.when(piece.parts == 1):
+            result = softmax.finish()[0]
+            own_heads(out).store(result * v_scale if spec.fp8 else result)
+        with t.otherwise():
+            parts.store(softmax, partial(own_heads, token=share + sequence))
 
-    @t.launch(scheduler.grid)
+    steps = t.cdiv(reach, keys)
+    cost = t.Cost(
+        pieces=batch * lanes,
+        traffic=batch * lanes * steps * (2 * keys * dim * k.itemsize) + (2 * 8 * rows * dim * spec.resident) * t.UNITS,
+    )
+
+    @t.launch(shares.count * lanes, cost=cost)
     def decode() -> None:
-        for work in scheduler:
-            attend(work)
+        share, lane = t.block_id() // lanes, t.block_id() % lanes
+        record = t.variable(t.constant(0, "i32", 4))
+        recording = (lane == 0) & (t.thread_id() == 0) & shares.cuts
+        for piece in shares.pieces(share):
+            attend(share, lane, piece)
+            with t.when(piece.first == share):
+                count = t.where(piece.parts > 1, piece.parts, 0)
+                record.assign(t.vector(piece.sequence, share + piece.sequence, count, 0))
+                with t.when(recording & ~by_share):
+                    cut[piece.sequence, 0] = record
+        with t.when(recording & by_share):
+            cut[share, 0] = record
 
-    @t.launch(batch * heads, threads=128)
-    def combine() -> None:
-        row = t.block_id() // heads, t.block_id() % heads
-        parts = totals.window(*row, 0, 0, shape=(1, 1, MAX_SPLITS, dim)).load()
-        top = tops.window(*row, 0, shape=(1, 1, MAX_SPLITS)).T.load(parts, fill=LOWEST)
-        mass = masses.window(*row, 0, shape=(1, 1, MAX_SPLITS)).T.load(parts)
-        fades = t.exp2((top - t.reduce(top, "max", 0)) * exponent_factor(spec, scale * k_scale))
-        norm = reciprocal(t.reduce(mass, "sum", 0, weights=fades)) * v_scale
-        out.window(*row, 0, shape=(1, 1, dim)).store(t.reduce(parts, "sum", 0, weights=fades) * norm)
+    def find(index: t.Val) -> tuple[list[t.Val], t.Val, t.Val]:
+        record = cut.load(index, 0, lanes=4)
+        return [record[0]], record[1], record[2]
+
+    def finish(index: Sequence[t.Index], result: t.Val, *_: t.Val) -> None:
+        out[*index] = result * v_scale
+
+    parts.join(records, shares.count, find, lambda: exponent_factor(spec, scale * k_scale), finish)

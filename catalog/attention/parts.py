@@ -1,0 +1,69 @@
+"""Where several workgroups share a query's keys, each leaves its sums in a slot, and a second launch joins them."""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import add
+
+from catalog.attention.softmax import LOWEST, Softmax, reciprocal
+from wavesmith import tile as t
+
+THREADS, RUN, TOGETHER, WAYS = 256, 4, 4, 32
+"""A thread joins a `RUN` of columns, and loads so many parts `TOGETHER`. Up to `WAYS` lanes share out a run's parts."""
+
+
+class Parts:
+    def __init__(self, slots: t.Size, heads: t.Size, dim: int) -> None:
+        self._heads, self._dim = heads, dim
+        self._totals = t.workspace("totals", "f32", slots, heads, dim, align=RUN)
+        self._tops, self._masses = (t.workspace(name, "f32", slots, heads, 1) for name in ("tops", "masses"))
+
+    def store(self, softmax: Softmax, rows: Callable[[t.Tensor], t.Source]) -> None:
+        """`rows` picks the softmax's rows out of a (slots, heads, width) tensor."""
+        rows(self._totals).store(softmax.total)
+        rows(self._tops).store(softmax.top)
+        rows(self._masses).store(softmax.mass())
+
+    def join(
+        self,
+        tokens: t.Size,
+        most: t.Size,
+        find: Callable[[t.Val], tuple[Sequence[t.Index], t.Index, t.Index]],
+        factor: Callable[[], t.Val | float],
+        finish: Callable[[Sequence[t.Index], t.Val, t.Val, t.Val], None],
+    ) -> None:
+        """Launches the pass, which adds in a fixed order. `find(token)` gives its index in the output, its first slot,
+        and its parts, from 0 to `most`. `finish` takes a run's index, its result, and its row's top and mass."""
+        across = self._dim // RUN
+        runs = tokens * self._heads * across
+        # Few tokens have many parts each, so lanes that would be idle share those out.
+        spare = t.clamp(t.minimum(t.UNITS * 1024 // t.maximum(runs, 1), most // 2), 1, WAYS)
+
+        @t.launch(t.cdiv(runs * spare, THREADS), threads=THREADS, cost=t.Cost(pieces=t.minimum(tokens, 1)))
+        def combine() -> None:
+            bits = 31 - t.operation("arith.leading_zeros", spare)
+            ways, thread = t.constant(1) << bits, t.block_id() * THREADS + t.thread_id()
+            run = t.minimum(thread >> bits, runs - 1)
+            row, column = run // across, run % across * RUN
+            head, (index, first, count) = row % self._heads, find(row // self._heads)
+            parts = t.where(thread >> bits < runs, count, 0)
+            top, mass, total = t.variable(LOWEST), t.variable(0.0), t.variable(t.constant(0.0, "f32", RUN))
+
+            def take(others: Sequence[tuple[t.Val, t.Val, t.Val]]) -> None:
+                every = [(top.copy(), mass.copy(), total.copy()), *others]
+                top.assign(reduce(t.maximum, (each for each, _, _ in every)))
+                faded = [(t.exp2((each - top) * factor()), *sums) for each, *sums in every]
+                mass.assign(reduce(add, (fade * each for fade, each, _ in faded)))
+                total.assign(reduce(add, (each * fade for fade, _, each in faded)))
+
+            def load(part: t.Val) -> tuple[t.Val, t.Val, t.Val]:
+                at = first + t.minimum(part, parts - 1), head
+                sums = self._masses[*at, 0], self._totals.load(*at, column, lanes=RUN)
+                return self._tops[*at, 0], t.where(part < parts, sums[0], 0.0), t.where(part < parts, sums[1], 0.0)
+
+            for part in t.loop(thread & ways - 1, parts, ways * TOGETHER):
+                take([load(part + ways * each) for each in range(TOGETHER)])
+            for bit in range(WAYS.bit_length() - 1):
+                with t.when(bits > bit):
+                    take([(t.swap(top, 1 << bit), t.swap(mass, 1 << bit), t.swap(total, 1 << bit))])
+            with t.when((parts > 0) & (thread & ways - 1 == 0)):
+                finish((*index, head, column), total * reciprocal(mass), top, mass)
