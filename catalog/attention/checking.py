@@ -12,3 +12,8 @@ def attend(spec: Any, q: Any, k: Any, v: Any, scale: float, visible: Any = None)
         scores = (scores / spec.soft_cap).tanh() * spec.soft_cap
     weights = (scores if visible is None else scores.masked_fill(~visible, -torch.inf)).softmax(-1)
     return weights @ v.float(), torch.finfo(q.dtype).eps * (weights @ v.float().abs())
+
+
+def samples(count: int) -> list[int]:
+    """The indices at which a result is checked."""
+    return sorted({0, min(1, count - 1), count // 3, count // 2, count - 1})

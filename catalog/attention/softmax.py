@@ -21,7 +21,7 @@ of a long row would be subnormal, and some matrix instructions flush those to ze
 @dataclass(frozen=True, kw_only=True)
 class Block:
     queries: int = t.param(power_of_two=True, minimum=8, maximum=256, doc="Query rows that a workgroup keeps.")
-    keys: int = t.param(power_of_two=True, minimum=16, maximum=256, doc="Keys in one step.")
+    keys: int = t.param(multiple=16, minimum=16, maximum=256, doc="Keys in one step.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,8 +43,8 @@ class AttentionSpec(t.PipelineSpec):
     def __post_init__(self) -> None:
         if self.soft_cap is not None and not 1e-3 <= self.soft_cap <= 1e3:
             raise t.SpecError(f"needs a soft_cap from 0.001 to 1000, not {self.soft_cap}.", "soft_cap")
-        if self.slices > 1 and (self.across > 1 or self.block.keys < 16 * self.slices):
-            raise t.SpecError("needs 16 keys or more in each slice, and `across: 1`.", "slices")
+        if self.slices > 1 and (self.across > 1 or self.block.keys % (16 * self.slices)):
+            raise t.SpecError("needs a multiple of 16 keys in each slice, and `across: 1`.", "slices")
 
 
 def head_group(heads: t.Size, kv_heads: t.Size) -> t.Size:
@@ -59,9 +59,14 @@ def exponent_factor(spec: AttentionSpec, scale: t.Val) -> t.Val | float:
     return spec.soft_cap * LOG2_E if spec.soft_cap else t.maximum(abs(scale), 1e-30) * LOG2_E
 
 
-def reciprocal(mass: t.Tile) -> t.Tile:
+def reciprocal(mass: t.Kind) -> t.Kind:
     """Zero for a query that saw no key."""
     return t.where(mass > 0.0, t.rcp(mass), 0.0)
+
+
+def log_sum(top: t.Kind, mass: t.Kind, factor: t.Val | float, peak: float) -> t.Kind:
+    """The logarithm of a row's sum of exponentials, which is -inf if it saw no key."""
+    return t.fma(top, factor / LOG2_E, t.log(mass * 2**-peak if peak else mass))
 
 
 def _as_operand(weights: t.Tile) -> t.Tile | t.SharedTile:
@@ -97,10 +102,13 @@ class Softmax:
     def add(self, scores: t.TileVar, values: t.SharedTile, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
         """Uses up a block of scores. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
         self._mask(scores, visible, edge)
-        shift = self._raise_top(scores)
+        shift, fade = self._raise_top(scores)
         for start in range(0, self.spec.block.keys, self._slice):
             weights = t.exp2(t.fma(scores.part(1, start, self._slice), self.factor, shift))
             self._masses.assign(self._masses + t.reduce(weights, "sum", partial=True))
+            if not start:
+                # As late as it can be, since it waits for the step before's product.
+                self.total.assign(self.total * t.rearrange(fade, self.total))
             self.total.mma(_as_operand(weights.to(values.dtype)), values.part(1, start, self._slice))
 
     def _mask(self, scores: t.TileVar, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
@@ -113,8 +121,8 @@ class Softmax:
         with t.when(edge | negative):
             scores.assign(t.where(visible(), scores * t.where(negative, -1.0, 1.0), -math.inf))
 
-    def _raise_top(self, scores: t.TileVar) -> t.Tile:
-        """Fades the sums to suit the new maxima, and gives what to add to each row's scores × factor."""
+    def _raise_top(self, scores: t.TileVar) -> tuple[t.Tile, t.Tile]:
+        """Gives what to add to each row's scores × factor, and what fades its total to suit the new maximum."""
         top = t.maximum(self.top, t.reduce(scores, "max"))
         fade = t.exp2((self.top - top) * self.factor)
         shift = t.variable(t.fma(top, -self.factor, self._peak) if self._peak else top * -self.factor)
@@ -124,14 +132,13 @@ class Softmax:
             shift.assign(t.where(far, self._peak, shift))
         self.top.assign(top)
         self._masses.assign(self._masses * fade)
-        self.total.assign(self.total * t.rearrange(fade, self.total))
-        return shift
+        return shift, fade
 
     def mass(self) -> t.Tile:
         return t.reduce(self._masses, "sum")
 
     def finish(self) -> tuple[t.Tile, t.Tile]:
-        """The result, and the logarithm of each row's sum of exponentials, which is -inf where it saw no key."""
+        """The result, and each row's `log_sum`."""
         mass = self.mass()
         result = self.total * t.rearrange(reciprocal(mass), self.total)
-        return result, t.fma(self.top, self.factor / LOG2_E, t.log(mass * 2**-self._peak if self._peak else mass))
+        return result, log_sum(self.top, mass, self.factor, self._peak)

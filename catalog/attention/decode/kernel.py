@@ -66,7 +66,9 @@ def kernel(spec: Spec) -> None:
     # The heads of a token lie side by side, so each has the same shares, and their workgroups run together.
     lanes = kv_heads * blocks
     workgroups = t.UNITS * spec.resident // t.maximum(lanes, 1)
-    shares = t.Shares(batch, seen, longest=reach, step=keys, workgroups=workgroups, whole=spec.short * keys, overhead=spec.overhead)
+    shares = t.Shares(
+        batch, seen, longest=reach, step=keys, workgroups=workgroups, whole=spec.short * keys, overhead=spec.overhead
+    )
     parts = Parts(shares.cuts * (shares.count + batch), heads, dim)
     # The sequence, first slot and parts of what may be cut: each sequence, or if those are more, each share's last.
     by_share, records = batch > shares.count, shares.cuts * t.minimum(batch, shares.count)

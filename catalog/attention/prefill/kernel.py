@@ -13,11 +13,14 @@ A NaN reaches no other sequence, and one in q no other row. One in v can also re
 from, as in torch, since their weight of 0 multiplies it.
 """
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from catalog.attention.softmax import AttentionSpec, Softmax, head_group
+from catalog.attention.parts import Parts
+from catalog.attention.prefill.order import CACHED, Dealer, longest_first
+from catalog.attention.softmax import PEAK, AttentionSpec, Softmax, exponent_factor, head_group, log_sum
 from wavesmith import tile as t
 
 
@@ -29,6 +32,12 @@ class Spec(AttentionSpec, t.SchedulerSpec):
     )
     packed: bool = t.param(False, doc="Sequences of varying lengths, with q_starts and k_starts in place of a batch.")
     lse: bool = t.param(False, doc="Also writes each row's log-sum-exp, in f32.")
+    folded: bool = t.param(
+        False,
+        tuning=True,
+        doc="For few queries: the heads that share keys share a tile's rows, and unless `packed`, keys are split.",
+    )
+    queue: bool = t.param(False, tuning=True, doc="Persistent workgroups draw their tiles from a work queue.")
 
 
 def kernel(spec: Spec) -> None:
@@ -51,52 +60,118 @@ def kernel(spec: Spec) -> None:
         window = t.scalar("window", "i32")
         t.require(window > 0, "window must be positive")
 
-    def attend(lead: tuple[t.Val, ...], head: t.Val, query: t.Val, rows: t.Span, columns: t.Span) -> None:
+    # A tile's rows are so many `tokens`, each with `fold` heads. One key head's queries take so many `lanes` of tiles.
+    fold = t.clamp(sharing, 1, queries) if spec.folded else 1
+    tokens, lanes = queries // fold, t.cdiv(sharing, fold)
+    slots = q_starts.blocks(tokens) if spec.packed else t.cdiv(sq, tokens)
+    columns = kv_heads * lanes * (1 if spec.packed else count)
+    tiles, longest = slots * columns, t.minimum(window + tokens, sk) if spec.mask == "sliding" else sk
+    t.require(tiles < 2**30, "the blocks of queries, over all heads, must number less than 2³⁰")
+    splitting = spec.folded and not spec.packed
+    splits = _splits(tiles, t.cdiv(longest, keys), t.UNITS * (spec.resident or 2)) if splitting else 1
+    if splitting:
+        joined = (splits > 1) * count * sq
+        parts = Parts(joined * splits, heads, dim)
+    dealer = Dealer(tiles * splits, spec.resident, spec.queue)
+
+    def attend(lead: tuple[t.Val, ...], lane: t.Val, query: t.Val, split: t.Index, rows: t.Span, seen: t.Span) -> None:
+        kv_head = lane // lanes
+        head = kv_head * sharing + lane % lanes * fold if spec.folded else lane
+
         def box(tensor: t.Tensor, row: t.Index, head: t.Val, height: int, stop: t.Index | None = None) -> t.Window:
             whole = tensor.window(*lead, row, head, 0, shape=(*[1] * len(lead), height, 1, dim))
             return whole.until(0, stop) if spec.packed and stop is not None else whole
 
+        def folded(tensor: t.Tensor, width: int, index: Callable[[t.Val, t.Val, t.Val], Sequence[t.Index]]) -> t.Source:
+            def place(row: t.Val, column: t.Val) -> tuple[Sequence[t.Index], t.Val]:
+                token, own = query + row // fold, head + row % fold
+                inside = (token < t.minimum(query + tokens, rows.stop)) & (own < (kv_head + 1) * sharing)
+                return index(token, own, column), inside
+
+            return tensor.gather((queries, width), place)
+
+        def own(tensor: t.Tensor, stop: t.Index | None = None) -> t.Source:
+            if spec.folded:
+                return folded(tensor, dim, lambda *at: (*lead, *at))
+            return box(tensor, query, head, queries, stop)
+
         def sources(key: t.Index) -> list[t.Window]:
             # Scores past the end are masked, but a weight of zero would not hide a NaN among the values.
-            kv_head = head // sharing
-            return [box(k, key, kv_head, keys), box(v, key, kv_head, keys, columns.stop).T]
+            return [box(k, key, kv_head, keys), box(v, key, kv_head, keys, seen.stop).T]
 
         def reach(row: t.Kind) -> tuple[t.Kind | t.Index, t.Kind | t.Index]:
             """The first key that a query sees, and the one after its last."""
-            stop = columns.stop if spec.mask == "none" else t.minimum(row + 1 - rows.stop, 0) + columns.stop
-            return stop - t.minimum(window, sk) if spec.mask == "sliding" else columns.start, stop
+            stop = seen.stop if spec.mask == "none" else t.minimum(row + 1 - rows.stop, 0) + seen.stop
+            return stop - t.minimum(window, sk) if spec.mask == "sliding" else seen.start, stop
 
         def visible(key: t.Val) -> t.Tile:
-            (low, high), at = reach(t.indices(softmax.scoring, 0, query)), t.indices(softmax.scoring, 1)
+            (low, high), at = reach(t.indices(softmax.scoring, 0) // fold + query), t.indices(softmax.scoring, 1)
             return (at < high - key) & (at >= low - key) if spec.mask == "sliding" else at < high - key
 
+        def write() -> None:
+            result, logarithm = softmax.finish()
+            own(out, rows.stop).store(result)
+            if lse and spec.folded:
+                folded(lse, 1, lambda token, head, _: (*lead, token, head)).store(logarithm)
+            elif lse:
+                column = lse.window(*lead, query, head, shape=(*[1] * len(lead), queries, 1))
+                column.until(len(lead), rows.stop).store(logarithm)
+
+        def slot(token: t.Val, *rest: t.Val) -> Sequence[t.Index]:
+            return (lead[0] * sq + token) * splits + split, *rest
+
         softmax = Softmax(spec, dim, dim, scale)
-        (start, clear_stop), (clear_start, stop) = reach(query), reach(query + (queries - 1))
-        with softmax.scoring.resident(box(q, query, head, queries), 0, shared=spec.shared_queries) as q_tile:
-            for key, (k_tile, v_tile) in t.pipeline(sources, t.maximum(start, columns.start), stop, keys):
+        (first, clear_stop), (clear_start, last) = reach(query), reach(query + (tokens - 1))
+        start, stop = _part(t.Span(t.maximum(first, seen.start), last), split, splits, keys)
+        with softmax.scoring.resident(own(q), 0, shared=spec.shared_queries) as q_tile:
+            for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
                 edge = (key < clear_start) | (key + keys > clear_stop)
                 softmax.add(softmax.scoring.multiply(q_tile, k_tile), v_tile, partial(visible, key), edge)
-        result, logarithm = softmax.finish()
-        box(out, query, head, queries, rows.stop).store(result)
-        if lse:
-            column = lse.window(*lead, query, head, shape=(*[1] * len(lead), queries, 1))
-            column.until(len(lead), rows.stop).store(logarithm)
+        if splitting:
+            with t.when(splits > 1):
+                parts.store(softmax, lambda tensor: folded(tensor, tensor.shape[-1], slot))
+            with t.otherwise():
+                write()
+        else:
+            write()
 
-    slots = q_starts.blocks(queries) if spec.packed else t.cdiv(sq, queries)
-    tiles = slots * heads * (1 if spec.packed else count)
-    # Persistent workgroups take a long causal row and a short one in turn, so that all finish together.
-    turn = 2 if spec.resident and spec.mask == "causal" else 1
-    scheduler = t.TileScheduler(tiles, resident=spec.resident, turn=turn)
-    t.require(tiles < 2**30, "the blocks of queries, over all heads, must number less than 2³⁰")
+    section = t.clamp(CACHED // t.maximum(sk * (4 * dim), 1) * lanes, t.maximum(lanes, 1), t.maximum(columns, 1))
 
-    @t.launch(scheduler.grid)
+    @t.launch(dealer.blocks)
     def prefill() -> None:
-        for work in scheduler:
-            group, place = work.tile // slots, work.tile % slots
-            slot = t.where(place % turn == 1, place // turn, slots - 1 - place // turn)
+        for item in dealer:
+            split, tile = (item // tiles, item % tiles) if splitting else (0, item)
+            column, slot = longest_first(tile, slots, columns, section)
             if spec.packed:
-                sequence, query, rows = q_starts.tile(slot, queries)
+                sequence, query, rows = q_starts.tile(slot, tokens)
                 with t.when(query < rows.stop):
-                    attend((), group, query, rows, k_starts.span(sequence))
+                    attend((), column, query, split, rows, k_starts.span(sequence))
             else:
-                attend((group // heads,), group % heads, slot * queries, t.Span(0, sq), t.Span(0, sk))
+                across = kv_heads * lanes
+                attend((column // across,), column % across, slot * tokens, split, t.Span(0, sq), t.Span(0, sk))
+
+    def finish(index: Sequence[t.Index], result: t.Val, top: t.Val, mass: t.Val) -> None:
+        out[*index] = result
+        if lse:
+            with t.when(index[-1] == 0):
+                lse[*index[:-1]] = log_sum(top, mass, exponent_factor(spec, scale), PEAK[spec.dtype])
+
+    if splitting:
+        factor = partial(exponent_factor, spec, scale)
+        parts.join(joined, splits, lambda token: ((token // sq, token % sq), token * splits, splits), factor, finish)
+
+
+def _splits(tiles: t.Size, steps: t.Size, workgroups: t.Size) -> t.Size:
+    """Into how many parts to cut each tile's steps, so as to fill whole rounds of the workgroups. More rounds waste
+    less of the last one, and are worth their partial sums if the parts stay long."""
+    rounds = t.clamp(t.minimum(8 * tiles, tiles * steps // 48) // workgroups, 1, 8)
+    return t.maximum(t.minimum(rounds * workgroups // t.maximum(tiles, 1), steps // 3), 1)
+
+
+def _part(whole: t.Span, split: t.Index, splits: t.Size | int, step: int) -> t.Span:
+    if isinstance(splits, int):
+        return whole
+    steps = t.cdiv(t.maximum(whole.stop - whole.start, 0), step)
+    portion = t.cdiv(steps, splits) * step
+    start = whole.start + split * portion
+    return t.Span(start, t.minimum(start + portion, whole.stop))

@@ -1,5 +1,7 @@
-"""torch's flash and cuDNN back ends. Only flash takes a sliding window, and neither takes a soft cap."""
+"""torch's flash and cuDNN back ends. Only flash takes a sliding window, or lines a causal mask up with the last key,
+and neither takes a soft cap."""
 
+import random
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,10 +9,12 @@ import torch
 from torch.nn import functional
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from catalog.attention.checking import attend
-from wavesmith.bench import Problem, assert_close, empty, normal
+from catalog.attention.checking import attend, samples
+from wavesmith.bench import Problem, assert_close, empty, log_uniform, normal
 
 WINDOW = 1024
+PRODUCTS, ELEMENTS = 2**40, 2**28
+"""A drawn batch stops growing at so many multiplies in its scores, or so many elements in a tensor."""
 
 
 def shapes(spec: Any) -> dict[str, dict[str, int]]:
@@ -18,48 +22,60 @@ def shapes(spec: Any) -> dict[str, dict[str, int]]:
     return {
         "4096": {"batch": 4, "length": 4096, "heads": heads, "kv_heads": heads},
         "grouped_1024": {"batch": 16, "length": 1024, "heads": heads, "kv_heads": heads // 4},
+        "16384": {"batch": 1, "length": 16384, "heads": heads // 2, "kv_heads": heads // 2},
+        "few_queries": {"batch": 1, "length": 16, "keys": 32768, "heads": heads, "kv_heads": heads // 4},
     }
 
 
-def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int) -> Problem:
-    dim, group, causal = spec.head_dim, heads // kv_heads, spec.mask != "none"
-    q, k, v = (normal([batch, length, count, dim], spec.dtype) for count in (heads, kv_heads, kv_heads))
+def draw(spec: Any, rng: random.Random) -> dict[str, int]:
+    """Half are whole prompts, and half continue a longer one."""
+    length, group = log_uniform(rng, 1, 32768), rng.choice([1, 1, 2, 4, 4, 7, 8, 16])
+    keys = rng.choice([length, log_uniform(rng, length, 131072)])
+    kv_heads = rng.choice([count for count in (1, 2, 4, 8, 16, 32) if 4 <= count * group <= 64])
+    width = kv_heads * spec.head_dim
+    most = min(PRODUCTS // (length * keys * group * width), ELEMENTS // (max(length * group, keys) * width))
+    batch = log_uniform(rng, 1, min(max(most, 1), 256))
+    return {"batch": batch, "length": length, "keys": keys, "heads": kv_heads * group, "kv_heads": kv_heads}
+
+
+def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, keys: int = 0) -> Problem:
+    dim, group, keys = spec.head_dim, heads // kv_heads, keys or length
+    q = normal([batch, length, heads, dim], spec.dtype)
+    k, v = (normal([batch, keys, kv_heads, dim], spec.dtype) for _ in "kv")
     tensors = {"q": q, "k": k, "v": v, "out": torch.empty_like(q), "lse": empty([batch, length, heads], "f32")}
-    visible = torch.ones(length, length, dtype=torch.bool, device=q.device)
-    visible = {"none": visible, "causal": visible.tril(), "sliding": visible.tril().triu(1 - WINDOW)}[spec.mask]
-    by_head = q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2)
-    sample = torch.tensor([0, heads // 2, heads - 1], device=q.device)
-    sampled = by_head[0][:, sample], by_head[1][:, sample // group], by_head[2][:, sample // group]
-    want, allowed = attend(spec, *sampled, dim**-0.5, visible)
+    causal, sliding = spec.mask != "none", spec.mask == "sliding"
+    stops = torch.arange(keys - length + 1, keys + 1, device=q.device).clamp(min=0 if causal else keys)
+    starts = (stops - (WINDOW if sliding else keys)).clamp(min=0)
 
     def check(outputs: Mapping[str, Any]) -> None:
-        assert_close(outputs["out"].reshape(q.shape)[:, :, sample].transpose(1, 2), want, allowed)
+        rows, places = samples(length), torch.arange(keys, device=q.device)
+        visible = (places >= starts[rows, None]) & (places < stops[rows, None])
+        for sequence, head in ((0, 0), (batch // 2, heads // 2), (batch - 1, heads - 1)):
+            own = q[sequence, rows, head], k[sequence, :, head // group], v[sequence, :, head // group]
+            assert_close(outputs["out"].reshape(q.shape)[sequence, rows, head], *attend(spec, *own, dim**-0.5, visible))
 
-    def with_torch(backend: Any) -> Any:
-        with sdpa_kernel(backend):
-            out = functional.scaled_dot_product_attention(*by_head, is_causal=causal, enable_gqa=group > 1)
+    def flash() -> Any:
+        sides = {"window_size_left": WINDOW - 1, "window_size_right": 0} if sliding else {}
+        return torch.ops.aten._flash_attention_forward(q, k, v, None, None, length, keys, 0, causal, False, **sides)[0]
+
+    def cudnn() -> Any:
+        by_head = (each.transpose(1, 2) for each in (q, k, v))
+        with sdpa_kernel(SDPBackend.CUDNN_ATTENTION):
+            out = functional.scaled_dot_product_attention(*by_head, is_causal=causal and length > 1, enable_gqa=True)
         return out.transpose(1, 2)
 
-    def sliding() -> Any:
-        sides = {"window_size_left": WINDOW - 1, "window_size_right": 0}
-        return torch.ops.aten._flash_attention_forward(q, k, v, None, None, length, length, 0, True, False, **sides)[0]
-
-    peers = {"flash": sliding}
-    if spec.mask != "sliding":
-        peers = {"flash": lambda: with_torch(SDPBackend.FLASH_ATTENTION)}
-        if torch.version.cuda:
-            peers["cuDNN"] = lambda: with_torch(SDPBackend.CUDNN_ATTENTION)
+    peers = {"flash": flash}
+    if torch.version.cuda and not sliding and keys > 1 and (not causal or length in (1, keys)):
+        peers["cuDNN"] = cudnn
     if spec.packed:
-        starts = torch.arange(batch + 1, dtype=torch.int32, device=q.device) * length
-        tensors = {name: each.flatten(0, 1) for name, each in tensors.items()} | {
-            "q_starts": starts,
-            "k_starts": starts,
-        }
+        bounds = torch.arange(batch + 1, dtype=torch.int32, device=q.device)
+        tensors = {name: each.flatten(0, 1) for name, each in tensors.items()}
+        tensors |= {"q_starts": bounds * length, "k_starts": bounds * keys}
     return Problem(
         args=tensors | {"window": WINDOW},
         check=check,
-        flops=4 * batch * heads * dim * int(visible.sum()),
-        bytes=2 * (q.nbytes + k.nbytes),
+        flops=4 * batch * heads * dim * int((stops - starts).sum()),
+        bytes=2 * (q.nbytes + k[:, int(starts[0]) :].nbytes),
         precision=spec.dtype,
         peers={} if spec.soft_cap else peers,
     )

@@ -34,8 +34,8 @@ class PipelineSpec(BaseSpec):
     """The parameters of a family that has a pipeline."""
 
     threads: int = param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Threads that compute.")
-    schedule: Literal["prefetch", "multistage", "pingpong", "specialized", "alternating", "fastest"] = param(
-        "prefetch", tuning=True, doc="How loads run ahead of the multiplies."
+    schedule: Literal["prefetch", "multistage", "pingpong", "specialized", "alternating", "staggered", "fastest"] = (
+        param("prefetch", tuning=True, doc="How loads run ahead of the multiplies.")
     )
     stages: int = param(2, minimum=1, maximum=8, tuning=True, doc="Copies of each tile in shared memory.")
     deeper: int = param(

@@ -29,17 +29,17 @@ class Rows(NamedTuple):
 
 
 @overload
-def segment_blocks(rows: Extent, segments: Extent, tile: int) -> Extent: ...
+def segment_blocks(rows: Extent, segments: Extent, tile: Extent) -> Extent: ...
 @overload
-def segment_blocks(rows: Val, segments: Index, tile: int) -> Val: ...
+def segment_blocks(rows: Val, segments: Index, tile: Extent) -> Val: ...
 @overload
-def segment_blocks(rows: Index, segments: Index, tile: int) -> Index: ...
-def segment_blocks(rows: Index, segments: Index, tile: int) -> Index:
+def segment_blocks(rows: Index, segments: Index, tile: Extent) -> Index: ...
+def segment_blocks(rows: Index, segments: Index, tile: Extent) -> Index:
     """How many blocks to launch so that each segment's tiles get one each, whatever the lengths. A few get none."""
-    return rows if tile == 1 else rows // tile + segments
+    return rows if isinstance(tile, int) and tile == 1 else rows // tile + segments
 
 
-def segment_of(block: Val, starts: Tensor, tile: int) -> tuple[Val, Val, Val]:
+def segment_of(block: Val, starts: Tensor, tile: Extent) -> tuple[Val, Val, Val]:
     """The segment of one of those blocks, its tile's first row, and the segment's end, which is past that row
     unless the block has no tile. `starts` holds each segment's first row, from 0, and then the last one's end.
     It trusts them, and `Segments` does not."""
@@ -51,7 +51,7 @@ def segment_of(block: Val, starts: Tensor, tile: int) -> tuple[Val, Val, Val]:
     )
 
 
-def _search(block: Val, start: Callable[[Val], Val], segments: Extent, tile: int) -> Val:
+def _search(block: Val, start: Callable[[Val], Val], segments: Extent, tile: Extent) -> Val:
     low, high = Var(0), Var(segments)
     for _ in loop(0, 32 - operation("arith.leading_zeros", segments - 1)):
         middle = (low + high) // 2
@@ -89,11 +89,11 @@ class Segments:
         length = cast("Val", stop - start)
         return Rows(length, lambda position: (start + position,))
 
-    def blocks(self, height: int) -> Extent:
+    def blocks(self, height: Extent) -> Extent:
         """How many blocks give one to each tile of `height` rows, whatever the lengths. A few get no tile."""
         return segment_blocks(self.rows, self.count, height) * minimum(minimum(self.rows, self.count), 1)
 
-    def tile(self, block: Val, height: int) -> tuple[Val, Val, Span]:
+    def tile(self, block: Val, height: Extent) -> tuple[Val, Val, Span]:
         """A block's segment, its tile's first row, and the segment's rows. With no tile, the row is at their end."""
         # The binary search needs the padding to sort last.
         segment = uniform(_search(block, lambda at: capped(self.starts[at], self.rows), self.count, height))

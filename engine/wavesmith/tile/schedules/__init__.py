@@ -19,6 +19,7 @@ from wavesmith.tile.schedules.multistage import Multistage
 from wavesmith.tile.schedules.pingpong import PingPong
 from wavesmith.tile.schedules.prefetch import Prefetch
 from wavesmith.tile.schedules.specialized import Specialized
+from wavesmith.tile.schedules.staggered import Staggered
 
 SCHEDULES: dict[str, type[Schedule]] = {
     "prefetch": Prefetch,
@@ -26,6 +27,7 @@ SCHEDULES: dict[str, type[Schedule]] = {
     "pingpong": PingPong,
     "specialized": Specialized,
     "alternating": Alternating,
+    "staggered": Staggered,
 }
 _SCHEDULE: ContextVar[Schedule] = ContextVar("schedule")
 

@@ -27,6 +27,7 @@ PRODUCER_REGISTERS, GATHERING_REGISTERS = 24, 56
 class Specialized(Schedule):
     needs = ("tma",)
     may_overlap = True
+    producer = Producer
 
     def check(self) -> None:
         if self.launch.threads not in (128, 256, 512):
@@ -35,15 +36,18 @@ class Specialized(Schedule):
     def overlaps(self, sources: Sequence[Source]) -> bool:
         return self.stages > 1 and all(cut(source) is None for source in sources)
 
+    def rings(self, form: Block) -> Rings:
+        # A thrifty ring lies in bytes that had another use, which only its own workgroup knows to have ended.
+        whole = multiple_of(self.blocks) % self.cluster == 0
+        return Rings(form, self.stages, 1 if self.thrifty else self.cluster, whole)
+
     def run(self, form: Block) -> dict[str, int]:
         launch = self.launch
         launch.expand = self.expand
         consumers, total = launch.threads, launch.threads + WARPGROUP
         blocks = max(1, program().spec.waves_per_eu * WARPGROUP // total)
         at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
-        # A thrifty ring lies in bytes that had another use, which only its own workgroup knows to have ended.
-        whole = multiple_of(self.blocks) % self.cluster == 0
-        self._rings = rings = Rings(form, self.stages, 1 if self.thrifty else self.cluster, whole)
+        self._rings = rings = self.rings(form)
         opening = opening_of(form, rings)
         self.ops(form.ops[:opening])
         form, opened = Block(ops=form.ops[opening:]), dict(self._names)
@@ -82,7 +86,7 @@ class Specialized(Schedule):
                 set_registers(kept, more=False)
             launch.alone = True
             with when(both(asked, rings.gathers or first)):
-                Producer(rings, produced, self.thrifty, opened).run(form)
+                self.producer(rings, produced, self.thrifty, opened).run(form)
             if asked is not True:
                 with when(~asked & first):
                     StandIn(rings, form, opened).run(form)

@@ -1,0 +1,40 @@
+"""The order of prefill's tiles, and which workgroup takes each."""
+
+from collections.abc import Iterator
+
+from wavesmith import tile as t
+
+CACHED = 24 << 20
+"""The bytes of keys and values that stay in the L2 caches."""
+
+
+def longest_first(tile: t.Val, slots: t.Size, heads: t.Size, section: t.Size) -> tuple[t.Val, t.Val]:
+    """A tile's head, and its slot among that head's. Heads go a `section` at a time, and within it the last slots,
+    which see the most keys, go first. The odd heads lead, so that the end has many short tiles to even it out."""
+    odd = heads % section
+    leads, later = tile < odd * slots, t.maximum(tile - odd * slots, 0)
+    passed = later // (section * slots) * section
+    place, width = t.where(leads, tile, later - passed * slots), t.where(leads, odd, section)
+    return t.where(leads, 0, odd + passed) + place % width, slots - 1 - place // width
+
+
+class Dealer:
+    """Launch `blocks` workgroups, and iterate for the numbers below `count` that each takes. Persistent ones draw them
+    from a `queue`, or else go back and forth, so that one that took the longest of a round takes the next's shortest."""
+
+    def __init__(self, count: t.Size, resident: int, queue: bool) -> None:
+        self._count, self._resident = count, resident
+        self.blocks = t.minimum(count, t.UNITS * resident) if resident else count
+        self._counter = t.workspace("counter", "i32", 1, zeroed=True) if queue else None
+
+    def __iter__(self) -> Iterator[t.Val]:
+        if self._counter:
+            yield from t.work_queue(self._counter, self._count)
+        elif not self._resident:
+            yield t.block_id()
+        else:
+            place = t.variable(t.block_id())
+            for first in t.loop(0, self._count, self.blocks):
+                with t.when(first + place < self._count):
+                    yield first + place
+                place.assign(self.blocks - 1 - place)
