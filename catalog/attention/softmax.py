@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
@@ -13,6 +14,8 @@ LOWEST = -3.4e38
 """The maximum of a row that has seen no key. It is finite, so that differences of maxima are never NaN."""
 FAR = 4096.0
 """Up to this exponent, one fma scales a score and subtracts the maximum, with an error of 2⁻¹² or less."""
+SLACK = 8.0
+"""The exponent by which a score may exceed a lazy maximum. f16 has no room for that."""
 PEAK = {"bf16": 0.0, "f16": 15.0}
 """The exponent of a row's largest weight. f16's is the most that fits, since under a peak of 1 the many small weights
 of a long row would be subnormal, and some matrix instructions flush those to zero."""
@@ -39,6 +42,7 @@ class AttentionSpec(t.PipelineSpec):
     )
     slices: int = t.param(1, power_of_two=True, tuning=True, doc="Parts of a step's weights, to overlap multiplies.")
     shared_queries: bool = t.param(False, tuning=True, doc="Keeps the queries in shared memory, to spare registers.")
+    lazy: bool = t.param(False, tuning=True, doc="Rescales the sums only when a row's maximum has grown much.")
 
     def __post_init__(self) -> None:
         if self.soft_cap is not None and not 1e-3 <= self.soft_cap <= 1e3:
@@ -108,8 +112,12 @@ class Softmax:
             self._masses.assign(self._masses + t.reduce(weights, "sum", partial=True))
             if not start:
                 # As late as it can be, since it waits for the step before's product.
-                self.total.assign(self.total * t.rearrange(fade, self.total))
+                self._fade(t.rearrange(fade, self.total))
             self.total.mma(_as_operand(weights.to(values.dtype)), values.part(1, start, self._slice))
+
+    def _fade(self, fade: t.Tile) -> None:
+        with t.when(t.reduce(fade, "min", 0, partial=True).item() < 1.0) if self.spec.lazy else nullcontext():
+            self.total.assign(self.total * fade)
 
     def _mask(self, scores: t.TileVar, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
         negative: t.Val | bool = False
@@ -124,6 +132,8 @@ class Softmax:
     def _raise_top(self, scores: t.TileVar) -> tuple[t.Tile, t.Tile]:
         """Gives what to add to each row's scores × factor, and what fades its total to suit the new maximum."""
         top = t.maximum(self.top, t.reduce(scores, "max"))
+        if self.spec.lazy and not self._peak:
+            top = t.where((top - self.top) * self.factor > SLACK, top, self.top)
         fade = t.exp2((self.top - top) * self.factor)
         shift = t.variable(t.fma(top, -self.factor, self._peak) if self._peak else top * -self.factor)
         with t.when(t.reduce(abs(shift), "max", 0, partial=True).item() > FAR):
