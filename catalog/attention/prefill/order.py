@@ -20,7 +20,7 @@ def longest_first(tile: t.Val, slots: t.Size, heads: t.Size, section: t.Size) ->
 
 class Dealer:
     """Launch `blocks` workgroups, and iterate for the numbers below `count` that each takes. Persistent ones draw them
-    from a `queue`, or else go back and forth, so that one that took the longest of a round takes the next's shortest."""
+    from a `queue`, or else go back and forth, so that the longest of one round goes with the next's shortest."""
 
     def __init__(self, count: t.Size, resident: int, queue: bool) -> None:
         self._count, self._resident = count, resident
