@@ -17,16 +17,16 @@ class Parts:
         self._totals = t.workspace("totals", "f32", slots, heads, dim, align=RUN)
         self._tops, self._masses = (t.workspace(name, "f32", slots, heads, 1) for name in ("tops", "masses"))
 
-    def store(self, softmax: Softmax, rows: Callable[[t.Tensor], t.Source]) -> None:
-        """`rows` picks the softmax's rows out of a (slots, heads, width) tensor."""
-        rows(self._totals).store(softmax.total)
-        rows(self._tops).store(softmax.top)
-        rows(self._masses).store(softmax.mass())
+    def store(self, softmax: Softmax, rows: Callable[[t.Tensor, int], t.Source]) -> None:
+        """`rows` picks the softmax's rows out of a (slots, heads, width) tensor, given that width."""
+        rows(self._totals, self._dim).store(softmax.total)
+        rows(self._tops, 1).store(softmax.top)
+        rows(self._masses, 1).store(softmax.mass())
 
     def join(
         self,
         tokens: t.Size,
-        most: t.Size,
+        most: t.Size | int,
         find: Callable[[t.Val], tuple[Sequence[t.Index], t.Index, t.Index]],
         factor: Callable[[], t.Val | float],
         finish: Callable[[Sequence[t.Index], t.Val, t.Val, t.Val], None],

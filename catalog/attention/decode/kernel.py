@@ -80,8 +80,8 @@ def kernel(spec: Spec) -> None:
         hidden = paged.span(sequence).stop - t.uniform(seen(sequence)) if spec.sliding else 0
         start, stop = (each + hidden for each in piece.positions)
 
-        def own_heads(tensor: t.Tensor, token: t.Val = sequence) -> t.Window:
-            return tensor.window(token, head, 0, shape=(1, rows, tensor.shape[-1])).until(1, (kv_head + 1) * group)
+        def own_heads(tensor: t.Tensor, width: int = dim, token: t.Val = sequence) -> t.Window:
+            return tensor.window(token, head, 0, shape=(1, rows, width)).until(1, (kv_head + 1) * group)
 
         def visible(key: t.Val) -> t.Tile:
             return t.indices(softmax.scoring, 1) < stop - key
@@ -128,4 +128,4 @@ def kernel(spec: Spec) -> None:
     def finish(index: Sequence[t.Index], result: t.Val, *_: t.Val) -> None:
         out[*index] = result * v_scale
 
-    parts.join(records, shares.count, find, lambda: exponent_factor(spec, scale * k_scale), finish)
+    parts.join(records, t.minimum(workgroups, steps), find, lambda: exponent_factor(spec, scale * k_scale), finish)

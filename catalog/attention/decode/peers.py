@@ -55,10 +55,9 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, mix: 
 
     def check(outputs: Mapping[str, Any]) -> None:
         for row in samples(batch):
-            own = (each[starts[row] : starts[row + 1], -1] for each in (k, v))
-            assert_close(
-                outputs["out"].reshape(grouped.shape)[row, -1], *attend(spec, grouped[row, -1], *own, dim**-0.5)
-            )
+            seen = slice(starts[row], starts[row + 1])
+            own = grouped[row, -1], k[seen, -1], v[seen, -1]
+            assert_close(outputs["out"].reshape(grouped.shape)[row, -1], *attend(spec, *own, dim**-0.5))
 
     def copy() -> None:
         target.copy_(source)

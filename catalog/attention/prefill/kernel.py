@@ -129,7 +129,7 @@ def kernel(spec: Spec) -> None:
                 softmax.add(softmax.scoring.multiply(q_tile, k_tile), v_tile, partial(visible, key), edge)
         if splitting:
             with t.when(splits > 1):
-                parts.store(softmax, lambda tensor: folded(tensor, tensor.shape[-1], slot))
+                parts.store(softmax, partial(folded, index=slot))
             with t.otherwise():
                 write()
         else:

@@ -8,7 +8,7 @@ CACHED = 24 << 20
 """The bytes of keys and values that stay in the L2 caches."""
 
 
-def longest_first(tile: t.Val, slots: t.Size, heads: t.Size, section: t.Size) -> tuple[t.Val, t.Val]:
+def longest_first(tile: t.Val, slots: t.Size | int, heads: t.Size, section: t.Size) -> tuple[t.Val, t.Val]:
     """A tile's head, and its slot among that head's. Heads go a `section` at a time, and within it the last slots,
     which see the most keys, go first. The odd heads lead, so that the end has many short tiles to even it out."""
     odd = heads % section
