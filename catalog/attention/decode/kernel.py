@@ -84,7 +84,7 @@ def kernel(spec: Spec) -> None:
             return tensor.window(token, head, 0, shape=(1, rows, width)).until(1, (kv_head + 1) * group)
 
         def visible(key: t.Val) -> t.Tile:
-            return t.indices(softmax.scoring, 1) < stop - key
+            return t.indices(softmax.scoring, 1, key) < stop
 
         def sources(key: t.Index) -> list[t.Source]:
             k_rows, v_rows = (paged.gather(each, sequence, t.Span(key, stop), kv_head, height=keys) for each in (k, v))

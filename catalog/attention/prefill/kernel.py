@@ -105,8 +105,8 @@ def kernel(spec: Spec) -> None:
             return stop - t.minimum(window, sk) if spec.mask == "sliding" else seen.start, stop
 
         def visible(key: t.Val) -> t.Tile:
-            (low, high), at = reach(t.indices(softmax.scoring, 0) // fold + query), t.indices(softmax.scoring, 1)
-            return (at < high - key) & (at >= low - key) if spec.mask == "sliding" else at < high - key
+            (low, high), at = reach(t.indices(softmax.scoring, 0) // fold + query), t.indices(softmax.scoring, 1, key)
+            return (at < high) & (at >= low) if spec.mask == "sliding" else at < high
 
         def write() -> None:
             result, logarithm = softmax.finish()

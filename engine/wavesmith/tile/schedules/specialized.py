@@ -36,9 +36,8 @@ class Specialized(Schedule):
     def overlaps(self, sources: Sequence[Source]) -> bool:
         return self.stages > 1 and all(cut(source) is None for source in sources)
 
-    def rings(self, form: Block) -> Rings:
+    def rings(self, form: Block, whole: bool) -> Rings:
         # A thrifty ring lies in bytes that had another use, which only its own workgroup knows to have ended.
-        whole = multiple_of(self.blocks) % self.cluster == 0
         return Rings(form, self.stages, 1 if self.thrifty else self.cluster, whole)
 
     def run(self, form: Block) -> dict[str, int]:
@@ -47,7 +46,8 @@ class Specialized(Schedule):
         consumers, total = launch.threads, launch.threads + WARPGROUP
         blocks = max(1, program().spec.waves_per_eu * WARPGROUP // total)
         at_launch = launch.arch.simd_vgprs * WARPGROUP // (total * blocks) // 8 * 8
-        self._rings = rings = self.rings(form)
+        whole = multiple_of(self.blocks) % self.cluster == 0
+        self._rings = rings = self.rings(form, whole)
         opening = opening_of(form, rings)
         self.ops(form.ops[:opening])
         form, opened = Block(ops=form.ops[opening:]), dict(self._names)

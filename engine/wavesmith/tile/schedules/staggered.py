@@ -108,7 +108,7 @@ class SplitRings(Rings):
     that those of an outer loop's next iteration are loaded ahead."""
 
     def __init__(self, form: Block, stages: int) -> None:
-        super().__init__(form, stages, 1)
+        super().__init__(form, stages, 1, True)
         _need(not self.gathers, "windows, not gathers")
         self.phases = {op: Phases(op) for op in self.of if op.regions}
         held = [op for op in self.of if not op.regions]
@@ -168,7 +168,7 @@ class Staggered(Alternating):
     def check(self) -> None:
         Specialized.check(self)
 
-    def rings(self, form: Block) -> Rings:
+    def rings(self, form: Block, whole: bool) -> Rings:
         return SplitRings(form, self.stages)
 
     def consume(self, form: Block) -> None:
