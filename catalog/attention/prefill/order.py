@@ -33,8 +33,7 @@ class Dealer:
         elif not self._resident:
             yield t.block_id()
         else:
-            place = t.variable(t.block_id())
-            for first in t.loop(0, self._count, self.blocks):
-                with t.when(first + place < self._count):
-                    yield first + place
-                place.assign(self.blocks - 1 - place)
+            for turn in t.loop(0, t.cdiv(self._count, t.maximum(self.blocks, 1))):
+                item = turn * self.blocks + t.where(turn % 2 == 0, t.block_id(), self.blocks - 1 - t.block_id())
+                with t.when(item < self._count):
+                    yield item
