@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable
-from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 from typing import Literal
 
 from wavesmith import tile as t
@@ -14,11 +14,11 @@ LOWEST = -3.4e38
 """The maximum of a row that has seen no key. It is finite, so that differences of maxima are never NaN."""
 FAR = 4096.0
 """Up to this exponent, one fma scales a score and subtracts the maximum, with an error of 2⁻¹² or less."""
-SLACK = 8.0
-"""The exponent by which a score may exceed a lazy maximum. f16 has no room for that."""
 PEAK = {"bf16": 0.0, "f16": 15.0}
 """The exponent of a row's largest weight. f16's is the most that fits, since under a peak of 1 the many small weights
 of a long row would be subnormal, and some matrix instructions flush those to zero."""
+SLACK = 7.0
+"""The exponent by which a thread's sum of one step's weights may exceed the peak, under a lazy maximum."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,13 +42,15 @@ class AttentionSpec(t.PipelineSpec):
     )
     slices: int = t.param(1, power_of_two=True, tuning=True, doc="Parts of a step's weights, to overlap multiplies.")
     shared_queries: bool = t.param(False, tuning=True, doc="Keeps the queries in shared memory, to spare registers.")
-    lazy: bool = t.param(False, tuning=True, doc="Rescales the sums only when a row's maximum has grown much.")
+    lazy: bool = t.param(False, tuning=True, doc="Updates a row's maximum only when it has grown much. In f16, the arch must keep subnormals.")
 
     def __post_init__(self) -> None:
         if self.soft_cap is not None and not 1e-3 <= self.soft_cap <= 1e3:
             raise t.SpecError(f"needs a soft_cap from 0.001 to 1000, not {self.soft_cap}.", "soft_cap")
         if self.slices > 1 and (self.across > 1 or self.block.keys % (16 * self.slices)):
             raise t.SpecError("needs a multiple of 16 keys in each slice, and `across: 1`.", "slices")
+        if self.slices > 1 and self.lazy:
+            raise t.SpecError("cannot be `lazy` with more than one slice.", "slices")
 
 
 def head_group(heads: t.Size, kv_heads: t.Size) -> t.Size:
@@ -63,6 +65,10 @@ def exponent_factor(spec: AttentionSpec, scale: t.Val) -> t.Val | float:
     return spec.soft_cap * LOG2_E if spec.soft_cap else t.maximum(abs(scale), 1e-30) * LOG2_E
 
 
+def peak_of(spec: AttentionSpec, dtype: str) -> float:
+    return max(PEAK[dtype] - SLACK * spec.lazy, 0.0)
+
+
 def reciprocal(mass: t.Kind) -> t.Kind:
     """Zero for a query that saw no key."""
     return t.where(mass > 0.0, t.rcp(mass), 0.0)
@@ -71,6 +77,11 @@ def reciprocal(mass: t.Kind) -> t.Kind:
 def log_sum(top: t.Kind, mass: t.Kind, factor: t.Val | float, peak: float) -> t.Kind:
     """The logarithm of a row's sum of exponentials, which is -inf if it saw no key."""
     return t.fma(top, factor / LOG2_E, t.log(mass * 2**-peak if peak else mass))
+
+
+def _anywhere(flags: t.Tile) -> t.Val:
+    """In the wave."""
+    return t.ballot(reduce(or_, flags.elements())) != 0
 
 
 def _as_operand(weights: t.Tile) -> t.Tile | t.SharedTile:
@@ -98,44 +109,72 @@ class Softmax:
         product = partial(t.Product, across=spec.across, side=16 if width % 32 else spec.side)
         self.scoring = product(queries, keys, depth, spec.dtype)
         self.total = product(queries, width, keys, dtype or spec.dtype).accumulator()
-        self._peak = PEAK[dtype or spec.dtype]
+        self._peak = peak_of(spec, dtype or spec.dtype)
+        self._near = t.variable(False)
+        """Whether all of the wave's rows have a maximum within `FAR`."""
         self.top = t.variable(t.full(self.scoring, LOWEST, shape=(queries, 1)))
         self._slice = keys // spec.slices
         self._masses = t.variable(t.reduce(t.full(self.scoring, 0.0).part(1, 0, self._slice), "sum", partial=True))
 
     def add(self, scores: t.TileVar, values: t.SharedTile, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
         """Uses up a block of scores. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
-        self._mask(scores, visible, edge)
-        shift, fade = self._raise_top(scores)
-        for start in range(0, self.spec.block.keys, self._slice):
-            weights = t.exp2(t.fma(scores.part(1, start, self._slice), self.factor, shift))
-            self._masses.assign(self._masses + t.reduce(weights, "sum", partial=True))
-            if not start:
-                # As late as it can be, since it waits for the step before's product.
-                self._fade(t.rearrange(fade, self.total))
-            self.total.mma(_as_operand(weights.to(values.dtype)), values.part(1, start, self._slice))
-
-    def _fade(self, fade: t.Tile) -> None:
-        with t.when(t.reduce(fade, "min", 0, partial=True).item() < 1.0) if self.spec.lazy else nullcontext():
-            self.total.assign(self.total * fade)
-
-    def _mask(self, scores: t.TileVar, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
         negative: t.Val | bool = False
         if cap := self.spec.soft_cap:
             # tanh(x) = 1 - 2 / (exp(2x) + 1)
             scores.assign(t.fma(t.rcp(t.exp2(scores * (self.scale * (2 * LOG2_E / cap))) + 1.0), -2.0, 1.0))
         else:
             negative = self.scale < 0.0
-        with t.when(edge | negative):
-            scores.assign(t.where(visible(), scores * t.where(negative, -1.0, 1.0), -math.inf))
+
+        def raise_top() -> tuple[t.Tile, t.Tile]:
+            with t.when(edge | negative):
+                scores.assign(t.where(visible(), scores * t.where(negative, -1.0, 1.0), -math.inf))
+            return self._raise_top(scores)
+
+        if self.spec.lazy:
+            self.total.mma(self._weigh_lazily(scores, values.dtype, edge | negative, raise_top), values)
+            return
+        shift, fade = raise_top()
+        for start in range(0, self.spec.block.keys, self._slice):
+            weights = t.exp2(t.fma(scores.part(1, start, self._slice), self.factor, shift))
+            self._masses.assign(self._masses + t.reduce(weights, "sum", partial=True))
+            if not start:
+                # As late as it can be, since it waits for the step before's product.
+                self.total.assign(self.total * t.rearrange(fade, self.total))
+            self.total.mma(_as_operand(weights.to(values.dtype)), values.part(1, start, self._slice))
+
+    def _weigh_lazily(
+        self, scores: t.TileVar, dtype: str, masked: t.Val | bool, raise_top: Callable[[], tuple[t.Tile, t.Tile]]
+    ) -> t.Tile:
+        """A wave tries the maxima that it has, and finds new ones only if the weights' sums come out too large."""
+        if any(column for _, column in scores.layout.waves):
+            raise t.SpecError("can be `lazy` only if each query row lies in one wave.", "lazy")
+        weights, sums = t.variable(t.full(scores, 0.0, dtype)), t.variable(t.full(self._masses, 0.0))
+        again = t.variable(True)
+
+        def weigh(shift: t.Tile) -> None:
+            exact = t.exp2(t.fma(scores, self.factor, shift))
+            weights.assign(exact.to(dtype))
+            sums.assign(t.reduce(exact, "sum", partial=True))
+
+        with t.when(t.where(masked, False, self._near)):
+            weigh(self._shift(self.top))
+            again.assign(_anywhere(~(sums < 2 ** (self._peak + SLACK))))
+        with t.when(again):
+            shift, fade = raise_top()
+            weigh(shift)
+            self.total.assign(self.total * t.rearrange(fade, self.total))
+            self._near.assign(~_anywhere(abs(self._shift(self.top)) > FAR))
+        self._masses.assign(self._masses + sums)
+        return weights.copy()
+
+    def _shift(self, top: t.Tile) -> t.Tile:
+        return t.fma(top, -self.factor, self._peak) if self._peak else top * -self.factor
 
     def _raise_top(self, scores: t.TileVar) -> tuple[t.Tile, t.Tile]:
         """Gives what to add to each row's scores × factor, and what fades its total to suit the new maximum."""
         top = t.maximum(self.top, t.reduce(scores, "max"))
-        if self.spec.lazy and not self._peak:
-            top = t.where((top - self.top) * self.factor > SLACK, top, self.top)
         fade = t.exp2((self.top - top) * self.factor)
-        shift = t.variable(t.fma(top, -self.factor, self._peak) if self._peak else top * -self.factor)
+        shift = t.variable(self._shift(top))
         with t.when(t.reduce(abs(shift), "max", 0, partial=True).item() > FAR):
             far = abs(shift) > FAR
             scores.assign(scores - t.where(far, top, 0.0))

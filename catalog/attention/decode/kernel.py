@@ -28,7 +28,7 @@ class Spec(AttentionSpec, t.SchedulerSpec):
     fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, with the scalars k_scale and v_scale.")
     sliding: bool = t.param(False, doc="Takes the scalar `window`.")
 
-    short: int = t.param(4, tuning=True, doc="x")
+    short: int = t.param(8, tuning=True, doc="x")
     overhead: int = t.param(1, tuning=True, doc="x")
 
     def unsupported(self, arch: t.Arch) -> str | None:

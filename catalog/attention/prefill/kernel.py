@@ -20,7 +20,7 @@ from typing import Literal
 
 from catalog.attention.parts import Parts
 from catalog.attention.prefill.order import CACHED, Dealer, longest_first
-from catalog.attention.softmax import PEAK, AttentionSpec, Softmax, exponent_factor, head_group, log_sum
+from catalog.attention.softmax import AttentionSpec, Softmax, exponent_factor, head_group, log_sum, peak_of
 from wavesmith import tile as t
 
 
@@ -154,7 +154,7 @@ def kernel(spec: Spec) -> None:
         out[*index] = result
         if lse:
             with t.when(index[-1] == 0):
-                lse[*index[:-1]] = log_sum(top, mass, exponent_factor(spec, scale), PEAK[spec.dtype])
+                lse[*index[:-1]] = log_sum(top, mass, exponent_factor(spec, scale), peak_of(spec, spec.dtype))
 
     if splitting:
         factor = partial(exponent_factor, spec, scale)

@@ -9,13 +9,14 @@ CACHED = 24 << 20
 
 
 def longest_first(tile: t.Val, slots: t.Size | int, heads: t.Size, section: t.Size) -> tuple[t.Val, t.Val]:
-    """A tile's head, and its slot among that head's. Heads go a `section` at a time, and within it the last slots,
-    which see the most keys, go first. The odd heads lead, so that the end has many short tiles to even it out."""
-    odd = heads % section
-    leads, later = tile < odd * slots, t.maximum(tile - odd * slots, 0)
-    passed = later // (section * slots) * section
-    place, width = t.where(leads, tile, later - passed * slots), t.where(leads, odd, section)
-    return t.where(leads, 0, odd + passed) + place % width, slots - 1 - place // width
+    """A tile's head, and its slot among that head's. Heads go a `section` at a time, sorted by slot. The last section
+    starts with the last slots, which see the most keys, and ends with short tiles that even out the workgroups. Those
+    before it rise and fall in turn, so that neighbouring tiles are alike."""
+    left = heads * slots - 1 - tile
+    later = left // (section * slots)
+    place, width = left - later * (section * slots), t.minimum(heads - later * section, section)
+    slot = place // width
+    return heads - 1 - later * section - place % width, t.where(later % 2 == 0, slot, slots - 1 - slot)
 
 
 class Dealer:

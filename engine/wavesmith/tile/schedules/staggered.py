@@ -245,7 +245,7 @@ class Staggered(Alternating):
             self._take_turn(False)
             work(sum(op.name == "wgmma.commit" for op in phases.second))
             # ptxas hoists a wait to the top of its basic block, above the work. This one, long over, starts a block.
-            if not self.deeper:
+            if self.deeper:
                 rings[1].full.wait(self._counts[rings[1]])
             with self._under(before):
                 ended = end()
