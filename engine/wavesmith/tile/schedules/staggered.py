@@ -50,6 +50,17 @@ def _following(ops: Iterable[Op], values: Iterable[Value]) -> list[Op]:
     return found
 
 
+def _copied_to(ops: Sequence[Op], values: Iterable[Value]) -> set[Value]:
+    """The values, and those that become them through nothing but branches and renaming."""
+    found = set(values)
+    for op in reversed(ops):
+        for index in (index for index, result in enumerate(op.results) if result in found):
+            for region in op.regions:
+                found |= _copied_to(region.ops, [region.ops[-1].operands[index]])
+            found.update(op.operands if op.name.startswith(("vec.", "cast.bits")) else ())
+    return found
+
+
 def _need(holds: object, what: str) -> None:
     if not holds:
         raise SpecError(f"the staggered schedule needs {what}. Use alternating.", "schedule")
@@ -96,11 +107,14 @@ class Phases:
         self.early = {argument: value for argument, value in state.items() if value not in late}
         """What the loop carries, from each argument to its next value, by whether that waits for the second product."""
         _need(not _following(self.first, self.late), "the first product not to depend on the second")
-        self.work = list(takewhile(lambda op: not _following([op], self.late), middle))
-        self.join = middle[len(self.work) :]
         own = {*body.arguments, *_made(self.first + middle)}
         self.handed = [value for value in _used(self.second + self.end) if value in own]
         """What the second product takes from its step."""
+        # ptxas gives an operand the same registers in every step, so they are not written while a product reads them.
+        operands, following = _copied_to(middle, self.handed), _following(middle, _made(between[:collected]))
+        waiting = {*_following(middle, self.late), *(op for op in following if not operands.isdisjoint(op.results))}
+        self.work = list(takewhile(lambda op: op not in waiting, middle))
+        self.join = middle[len(self.work) :]
 
 
 class SplitRings(Rings):
@@ -244,9 +258,6 @@ class Staggered(Alternating):
                 self.ops(phases.second)
             self._take_turn(False)
             work(sum(op.name == "wgmma.commit" for op in phases.second))
-            # ptxas hoists a wait to the top of its basic block, above the work. This one, long over, starts a block.
-            if self.deeper:
-                rings[1].full.wait(self._counts[rings[1]])
             with self._under(before):
                 ended = end()
             self._assign(ended)
