@@ -110,8 +110,11 @@ class Softmax:
         self.scoring = product(queries, keys, depth, spec.dtype)
         self.total = product(queries, width, keys, dtype or spec.dtype).accumulator()
         self._peak = peak_of(spec, dtype or spec.dtype)
-        self._near = t.variable(False)
-        """Whether all of the wave's rows have a maximum within `FAR`."""
+        if spec.lazy:
+            # Weights that last from step to step need no value before the branches that set them.
+            self._weights = t.variable(t.full(self.scoring, 0.0, dtype or spec.dtype))
+            self._near = t.variable(False)
+            """Whether all of the wave's rows have a maximum within `FAR`."""
         self.top = t.variable(t.full(self.scoring, LOWEST, shape=(queries, 1)))
         self._slice = keys // spec.slices
         self._masses = t.variable(t.reduce(t.full(self.scoring, 0.0).part(1, 0, self._slice), "sum", partial=True))
@@ -131,7 +134,7 @@ class Softmax:
             return self._raise_top(scores)
 
         if self.spec.lazy:
-            self.total.mma(self._weigh_lazily(scores, values.dtype, edge | negative, raise_top), values)
+            self.total.mma(self._weigh_lazily(scores, edge | negative, raise_top), values)
             return
         shift, fade = raise_top()
         for start in range(0, self.spec.block.keys, self._slice):
@@ -143,17 +146,16 @@ class Softmax:
             self.total.mma(_as_operand(weights.to(values.dtype)), values.part(1, start, self._slice))
 
     def _weigh_lazily(
-        self, scores: t.TileVar, dtype: str, masked: t.Val | bool, raise_top: Callable[[], tuple[t.Tile, t.Tile]]
+        self, scores: t.TileVar, masked: t.Val | bool, raise_top: Callable[[], tuple[t.Tile, t.Tile]]
     ) -> t.Tile:
         """A wave tries the maxima that it has, and finds new ones only if the weights' sums come out too large."""
         if any(column for _, column in scores.layout.waves):
             raise t.SpecError("can be `lazy` only if each query row lies in one wave.", "lazy")
-        weights, sums = t.variable(t.full(scores, 0.0, dtype)), t.variable(t.full(self._masses, 0.0))
-        again = t.variable(True)
+        weights, sums, again = self._weights, t.variable(t.full(self._masses, 0.0)), t.variable(True)
 
         def weigh(shift: t.Tile) -> None:
             exact = t.exp2(t.fma(scores, self.factor, shift))
-            weights.assign(exact.to(dtype))
+            weights.assign(exact.to(weights.dtype))
             sums.assign(t.reduce(exact, "sum", partial=True))
 
         with t.when(t.where(masked, False, self._near)):
@@ -166,7 +168,7 @@ class Softmax:
             self._near.assign(~_anywhere(abs(self._shift(self.top)) > FAR))
         self._masses.assign(self._masses + sums)
         if self.spec.deeper:  # TEMP
-            return (weights.bits("i32") ^ (self.scale == 123.456).to("i32")).bits(dtype)
+            return (weights.bits("i32") ^ (self.scale == 123.456).to("i32")).bits(weights.dtype)
         return weights.copy()
 
     def _shift(self, top: t.Tile) -> t.Tile:
