@@ -7,14 +7,15 @@ from operator import add
 from catalog.attention.softmax import LOWEST, Softmax, reciprocal
 from wavesmith import tile as t
 
-THREADS, RUN, TOGETHER, WAYS = 256, 4, 4, 32
-"""A thread joins a `RUN` of columns, and loads so many parts `TOGETHER`. Up to `WAYS` lanes share out a run's parts."""
+THREADS, LOADED, WAYS = 256, 16, 32
+"""A thread joins a run of columns, with so many elements `LOADED` at once. Up to `WAYS` lanes share out a run's parts."""
 
 
 class Parts:
-    def __init__(self, slots: t.Size, heads: t.Size, dim: int) -> None:
-        self._heads, self._dim = heads, dim
-        self._totals = t.workspace("totals", "f32", slots, heads, dim, align=RUN)
+    def __init__(self, slots: t.Size, heads: t.Size, dim: int, run: int = 4) -> None:
+        """A longer `run` suits many rows with few parts."""
+        self._heads, self._dim, self._run = heads, dim, run
+        self._totals = t.workspace("totals", "f32", slots, heads, dim, align=run)
         self._tops, self._masses = (t.workspace(name, "f32", slots, heads, 1) for name in ("tops", "masses"))
 
     def store(self, softmax: Softmax, rows: Callable[[t.Tensor, int], t.Source]) -> None:
@@ -33,7 +34,7 @@ class Parts:
     ) -> None:
         """Launches the pass, which adds in a fixed order. `find(token)` gives its index in the output, its first slot,
         and its parts, from 0 to `most`. `finish` takes a run's index, its result, and its row's top and mass."""
-        across = self._dim // RUN
+        across, together = self._dim // self._run, LOADED // self._run
         runs = tokens * self._heads * across
         # Few tokens have many parts each, so lanes that would be idle share those out.
         spare = t.clamp(t.minimum(t.UNITS * 1024 // t.maximum(runs, 1), most // 2), 1, WAYS)
@@ -43,10 +44,10 @@ class Parts:
             bits = 31 - t.operation("arith.leading_zeros", spare)
             ways, thread = t.constant(1) << bits, t.block_id() * THREADS + t.thread_id()
             run = t.minimum(thread >> bits, runs - 1)
-            row, column = run // across, run % across * RUN
+            row, column = run // across, run % across * self._run
             head, (index, first, count) = row % self._heads, find(row // self._heads)
             parts = t.where(thread >> bits < runs, count, 0)
-            top, mass, total = t.variable(LOWEST), t.variable(0.0), t.variable(t.constant(0.0, "f32", RUN))
+            top, mass, total = t.variable(LOWEST), t.variable(0.0), t.variable(t.constant(0.0, "f32", self._run))
 
             def take(others: Sequence[tuple[t.Val, t.Val, t.Val]]) -> None:
                 every = [(top.copy(), mass.copy(), total.copy()), *others]
@@ -57,11 +58,11 @@ class Parts:
 
             def load(part: t.Val) -> tuple[t.Val, t.Val, t.Val]:
                 at = first + t.minimum(part, parts - 1), head
-                sums = self._masses[*at, 0], self._totals.load(*at, column, lanes=RUN)
+                sums = self._masses[*at, 0], self._totals.load(*at, column, lanes=self._run)
                 return self._tops[*at, 0], t.where(part < parts, sums[0], 0.0), t.where(part < parts, sums[1], 0.0)
 
-            for part in t.loop(thread & ways - 1, parts, ways * TOGETHER):
-                take([load(part + ways * each) for each in range(TOGETHER)])
+            for part in t.loop(thread & ways - 1, parts, ways * together):
+                take([load(part + ways * each) for each in range(together)])
             for bit in range(WAYS.bit_length() - 1):
                 with t.when(bits > bit):
                     take([(t.swap(top, 1 << bit), t.swap(mass, 1 << bit), t.swap(total, 1 << bit))])

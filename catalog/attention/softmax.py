@@ -42,7 +42,11 @@ class AttentionSpec(t.PipelineSpec):
     )
     slices: int = t.param(1, power_of_two=True, tuning=True, doc="Parts of a step's weights, to overlap multiplies.")
     shared_queries: bool = t.param(False, tuning=True, doc="Keeps the queries in shared memory, to spare registers.")
-    lazy: bool = t.param(False, tuning=True, doc="Updates a row's maximum only when it has grown much. In f16, the arch must keep subnormals.")
+    lazy: bool = t.param(
+        False,
+        tuning=True,
+        doc="Updates a row's maximum only when it has grown much. In f16, the arch must keep subnormals.",
+    )
 
     def __post_init__(self) -> None:
         if self.soft_cap is not None and not 1e-3 <= self.soft_cap <= 1e3:
@@ -130,7 +134,9 @@ class Softmax:
 
         def raise_top() -> tuple[t.Tile, t.Tile]:
             with t.when(edge | negative):
-                scores.assign(t.where(visible(), scores * t.where(negative, -1.0, 1.0), -math.inf))
+                with t.when(negative):
+                    scores.assign(-scores)
+                scores.assign(t.where(visible(), scores, -math.inf))
             return self._raise_top(scores)
 
         if self.spec.lazy:

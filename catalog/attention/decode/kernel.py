@@ -69,7 +69,7 @@ def kernel(spec: Spec) -> None:
     shares = t.Shares(
         batch, seen, longest=reach, step=keys, workgroups=workgroups, whole=spec.short * keys, overhead=spec.overhead
     )
-    parts = Parts(shares.cuts * (shares.count + batch), heads, dim)
+    parts = Parts(shares.cuts * (shares.count + batch), heads, dim, run=4 if rows < 32 else 8)
     # The sequence, first slot and parts of what may be cut: each sequence, or if those are more, each share's last.
     by_share, records = batch > shares.count, shares.cuts * t.minimum(batch, shares.count)
     cut = t.workspace("cut", "i32", records, 4, align=4)

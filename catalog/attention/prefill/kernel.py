@@ -19,7 +19,7 @@ from functools import partial
 from typing import Literal
 
 from catalog.attention.parts import Parts
-from catalog.attention.prefill.order import CACHED, Dealer, longest_first
+from catalog.attention.prefill import order
 from catalog.attention.softmax import AttentionSpec, Softmax, exponent_factor, head_group, log_sum, peak_of
 from wavesmith import tile as t
 
@@ -37,7 +37,6 @@ class Spec(AttentionSpec, t.SchedulerSpec):
         tuning=True,
         doc="For few queries: the heads that share keys share a tile's rows, and unless `packed`, keys are split.",
     )
-    queue: bool = t.param(False, tuning=True, doc="Persistent workgroups draw their tiles from a work queue.")
 
 
 def kernel(spec: Spec) -> None:
@@ -68,11 +67,10 @@ def kernel(spec: Spec) -> None:
     tiles, longest = slots * columns, t.minimum(window + tokens, sk) if spec.mask == "sliding" else sk
     t.require(tiles < 2**30, "the blocks of queries, over all heads, must number less than 2³⁰")
     splitting = spec.folded and not spec.packed
-    splits = _splits(tiles, t.cdiv(longest, keys), t.UNITS * (spec.resident or 2)) if splitting else 1
+    splits = order.splits_to_fill(tiles, t.cdiv(longest, keys), t.UNITS * (spec.resident or 2)) if splitting else 1
     if splitting:
         joined = (splits > 1) * count * sq
         parts = Parts(joined * splits, heads, dim)
-    dealer = Dealer(tiles * splits, spec.resident, spec.queue)
 
     def attend(lead: tuple[t.Val, ...], lane: t.Val, query: t.Val, split: t.Index, rows: t.Span, seen: t.Span) -> None:
         kv_head = lane // lanes
@@ -106,7 +104,10 @@ def kernel(spec: Spec) -> None:
 
         def visible(key: t.Val) -> t.Tile:
             (low, high), at = reach(t.indices(softmax.scoring, 0) // fold + query), t.indices(softmax.scoring, 1, key)
-            return (at < high) & (at >= low) if spec.mask == "sliding" else at < high
+            # From the thread's own first key, the others are at constant distances.
+            base = at.elements()[0]
+            before = at - base < high - base
+            return before & (at - base >= low - base) if spec.mask == "sliding" else before
 
         def write() -> None:
             result, logarithm = softmax.finish()
@@ -122,7 +123,8 @@ def kernel(spec: Spec) -> None:
 
         softmax = Softmax(spec, dim, dim, scale)
         (first, clear_stop), (clear_start, last) = reach(query), reach(query + (tokens - 1))
-        start, stop = _part(t.Span(t.maximum(first, seen.start), last), split, splits, keys)
+        whole = t.Span(t.maximum(first, seen.start), last)
+        start, stop = whole if isinstance(splits, int) else order.part_of(whole, split, splits, keys)
         with softmax.scoring.resident(own(q), 0, shared=spec.shared_queries) as q_tile:
             for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
                 edge = (key < clear_start) | (key + keys > clear_stop)
@@ -135,13 +137,16 @@ def kernel(spec: Spec) -> None:
         else:
             write()
 
-    section = t.clamp(CACHED // t.maximum(sk * (4 * dim), 1) * lanes, t.maximum(lanes, 1), t.maximum(columns, 1))
+    cached = order.CACHED // t.maximum(sk * (4 * dim), 1) * lanes
+    section = t.maximum(cached, order.MIXED if spec.mask == "causal" else 1)
+    pieces = tiles * splits
+    workgroups = t.minimum(pieces, t.UNITS * spec.resident) if spec.resident else pieces
 
-    @t.launch(dealer.blocks)
+    @t.launch(workgroups)
     def prefill() -> None:
-        for item in dealer:
+        for item in order.back_and_forth(pieces, t.UNITS * spec.resident) if spec.resident else [t.block_id()]:
             split, tile = (item // tiles, item % tiles) if splitting else (0, item)
-            column, slot = longest_first(tile, slots, columns, section)
+            column, slot = order.longest_first(tile, slots, columns, t.minimum(section, columns))
             if spec.packed:
                 sequence, query, rows = q_starts.tile(slot, tokens)
                 with t.when(query < rows.stop):
@@ -159,19 +164,3 @@ def kernel(spec: Spec) -> None:
     if splitting:
         factor = partial(exponent_factor, spec, scale)
         parts.join(joined, splits, lambda token: ((token // sq, token % sq), token * splits, splits), factor, finish)
-
-
-def _splits(tiles: t.Size, steps: t.Size, workgroups: t.Size) -> t.Size:
-    """Into how many parts to cut each tile's steps, so as to fill whole rounds of the workgroups. More rounds waste
-    less of the last one, and are worth their partial sums if the parts stay long."""
-    rounds = t.clamp(t.minimum(8 * tiles, tiles * steps // 48) // workgroups, 1, 8)
-    return t.maximum(t.minimum(rounds * workgroups // t.maximum(tiles, 1), steps // 3), 1)
-
-
-def _part(whole: t.Span, split: t.Index, splits: t.Size | int, step: int) -> t.Span:
-    if isinstance(splits, int):
-        return whole
-    steps = t.cdiv(t.maximum(whole.stop - whole.start, 0), step)
-    portion = t.cdiv(steps, splits) * step
-    start = whole.start + split * portion
-    return t.Span(start, t.minimum(start + portion, whole.stop))
