@@ -134,8 +134,9 @@ class Softmax:
 
         def raise_top() -> tuple[t.Tile, t.Tile]:
             with t.when(edge | negative):
-                with t.when(negative):
-                    scores.assign(-scores)
+                if not cap:
+                    with t.when(negative):
+                        scores.assign(-scores)
                 scores.assign(t.where(visible(), scores, -math.inf))
             return self._raise_top(scores)
 
