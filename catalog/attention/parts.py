@@ -15,7 +15,7 @@ class Parts:
     def __init__(self, slots: t.Size, heads: t.Size, dim: int, run: int = 4) -> None:
         """A longer `run` suits many rows with few parts."""
         self._heads, self._dim, self._run = heads, dim, run
-        self._totals = t.workspace("totals", "f32", slots, heads, dim, align=run)
+        self._totals = t.workspace("totals", "f32", slots, heads, dim, align=4)
         self._tops, self._masses = (t.workspace(name, "f32", slots, heads, 1) for name in ("tops", "masses"))
 
     def store(self, softmax: Softmax, rows: Callable[[t.Tensor, int], t.Source]) -> None:
@@ -58,7 +58,7 @@ class Parts:
 
             def load(part: t.Val) -> tuple[t.Val, t.Val, t.Val]:
                 at = first + t.minimum(part, parts - 1), head
-                sums = self._masses[*at, 0], self._totals.load(*at, column, lanes=self._run)
+                sums = self._masses[*at, 0], t.vector(*(self._totals.load(*at, column + each, lanes=4) for each in range(0, self._run, 4)))
                 return self._tops[*at, 0], t.where(part < parts, sums[0], 0.0), t.where(part < parts, sums[1], 0.0)
 
             for part in t.loop(thread & ways - 1, parts, ways * together):

@@ -21,7 +21,9 @@ from wavesmith.tile.schedules.base import Pipeline, Schedule, places
 from wavesmith.tile.schedules.producer import Producer, StandIn, opening_of, share_of
 from wavesmith.tile.schedules.rings import Ring, Rings
 
-PRODUCER_REGISTERS, GATHERING_REGISTERS = 24, 56
+PRODUCER_REGISTERS = 24
+GATHERING_REGISTERS = 88, 56
+"""Beside one warpgroup of consumers, and beside more."""
 
 
 class Specialized(Schedule):
@@ -53,7 +55,7 @@ class Specialized(Schedule):
         form, opened = Block(ops=form.ops[opening:]), dict(self._names)
         produced, self._ordering = share_of(form, rings)
         rings.mailboxes = {op: mailbox for op, mailbox in rings.mailboxes.items() if op in produced}
-        kept = GATHERING_REGISTERS if rings.gathers else PRODUCER_REGISTERS
+        kept = GATHERING_REGISTERS[consumers > WARPGROUP] if rings.gathers else PRODUCER_REGISTERS
         handed_over = min(240, (at_launch * total - kept * WARPGROUP) // consumers // 8 * 8)
         consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
         # The grid is rounded up to whole clusters. The workgroups that this adds only serve their peers.
