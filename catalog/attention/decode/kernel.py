@@ -109,17 +109,15 @@ def kernel(spec: Spec) -> None:
     @t.launch(shares.count * lanes, cost=cost)
     def decode() -> None:
         share, lane = t.block_id() // lanes, t.block_id() % lanes
-        record = t.variable(t.constant(0, "i32", 4))
         recording = (lane == 0) & (t.thread_id() == 0) & shares.cuts
-        for piece in shares.pieces(share):
-            attend(share, lane, piece)
-            with t.when(piece.first == share):
-                count = t.where(piece.parts > 1, piece.parts, 0)
-                record.assign(t.vector(piece.sequence, share + piece.sequence, count, 0))
-                with t.when(recording & ~by_share):
-                    cut[piece.sequence, 0] = record
         with t.when(recording & by_share):
-            cut[share, 0] = record
+            cut[share, 0] = t.constant(0, "i32", 4)
+        for piece in shares.pieces(share):
+            with t.when(recording & (piece.first == share)):
+                count = t.where(piece.parts > 1, piece.parts, 0)
+                record = t.vector(piece.sequence, share + piece.sequence, count, 0)
+                cut[t.where(by_share, share, piece.sequence), 0] = record
+            attend(share, lane, piece)
 
     def find(index: t.Val) -> tuple[list[t.Val], t.Val, t.Val]:
         record = cut.load(index, 0, lanes=4)
