@@ -39,7 +39,7 @@ class Parts:
         # Few tokens have many parts each, so lanes that would be idle share those out.
         spare = t.clamp(t.minimum(t.UNITS * 1024 // t.maximum(runs, 1), most // 2), 1, WAYS)
 
-        @t.launch(t.cdiv(runs * spare, THREADS), threads=THREADS, cost=t.Cost(pieces=t.minimum(tokens, 1)))
+        @t.launch(t.cdiv(runs * spare, THREADS), threads=THREADS, cost=t.Cost(pieces=t.minimum(tokens, 1), steps=0))
         def combine() -> None:
             bits = 31 - t.operation("arith.leading_zeros", spare)
             ways, thread = t.constant(1) << bits, t.block_id() * THREADS + t.thread_id()
@@ -58,7 +58,10 @@ class Parts:
 
             def load(part: t.Val) -> tuple[t.Val, t.Val, t.Val]:
                 at = first + t.minimum(part, parts - 1), head
-                sums = self._masses[*at, 0], t.vector(*(self._totals.load(*at, column + each, lanes=4) for each in range(0, self._run, 4)))
+                sums = (
+                    self._masses[*at, 0],
+                    t.vector(*(self._totals.load(*at, column + each, lanes=4) for each in range(0, self._run, 4))),
+                )
                 return self._tops[*at, 0], t.where(part < parts, sums[0], 0.0), t.where(part < parts, sums[1], 0.0)
 
             for part in t.loop(thread & ways - 1, parts, ways * together):

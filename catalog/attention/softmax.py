@@ -174,8 +174,6 @@ class Softmax:
             self.total.assign(self.total * t.rearrange(fade, self.total))
             self._near.assign(~_anywhere(abs(self._shift(self.top)) > FAR))
         self._masses.assign(self._masses + sums)
-        if self.spec.deeper:  # TEMP
-            return (weights.bits("i32") ^ (self.scale == 123.456).to("i32")).bits(weights.dtype)
         return weights.copy()
 
     def _shift(self, top: t.Tile) -> t.Tile:

@@ -18,7 +18,7 @@ from catalog.attention.parts import Parts
 from catalog.attention.softmax import AttentionSpec, Block, Softmax, exponent_factor, head_group
 from wavesmith import tile as t
 
-SHORT = 4
+SHORT = 8
 """So many steps take no longer than a second launch does."""
 
 
@@ -27,9 +27,6 @@ class Spec(AttentionSpec, t.SchedulerSpec):
     head_dim: int = t.param(128, multiple=16, minimum=32, maximum=256, doc="The length of one head.")
     fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, with the scalars k_scale and v_scale.")
     sliding: bool = t.param(False, doc="Takes the scalar `window`.")
-
-    short: int = t.param(8, tuning=True, doc="x")
-    overhead: int = t.param(1, tuning=True, doc="x")
 
     def unsupported(self, arch: t.Arch) -> str | None:
         return arch.lacks("fp8") if self.fp8 else None
@@ -66,9 +63,8 @@ def kernel(spec: Spec) -> None:
     # The heads of a token lie side by side, so each has the same shares, and their workgroups run together.
     lanes = kv_heads * blocks
     workgroups = t.UNITS * spec.resident // t.maximum(lanes, 1)
-    shares = t.Shares(
-        batch, seen, longest=reach, step=keys, workgroups=workgroups, whole=spec.short * keys, overhead=spec.overhead
-    )
+    whole = SHORT * keys if spec.resident else 2**30
+    shares = t.Shares(batch, seen, longest=reach, step=keys, workgroups=workgroups, whole=whole)
     parts = Parts(shares.cuts * (shares.count + batch), heads, dim, run=4 if rows < 32 else 8)
     # The sequence, first slot and parts of what may be cut: each sequence, or if those are more, each share's last.
     by_share, records = batch > shares.count, shares.cuts * t.minimum(batch, shares.count)
@@ -100,11 +96,9 @@ def kernel(spec: Spec) -> None:
         with t.otherwise():
             parts.store(softmax, partial(own_heads, token=share + sequence))
 
-    steps = t.cdiv(reach, keys)
-    cost = t.Cost(
-        pieces=batch * lanes,
-        traffic=batch * lanes * steps * (2 * keys * dim * k.itemsize) + (2 * 8 * rows * dim * spec.resident) * t.UNITS,
-    )
+    # The host knows only how long a sequence may be. A key head's further blocks of queries cost half as much again.
+    traffic = batch * (kv_heads + lanes) * reach * (dim * k.itemsize)
+    cost = t.Cost(pieces=batch * lanes, steps=0, outside=8 * rows * dim, traffic=traffic)
 
     @t.launch(shares.count * lanes, cost=cost)
     def decode() -> None:
@@ -126,4 +120,10 @@ def kernel(spec: Spec) -> None:
     def finish(index: Sequence[t.Index], result: t.Val, *_: t.Val) -> None:
         out[*index] = result * v_scale
 
-    parts.join(records, t.minimum(workgroups, steps), find, lambda: exponent_factor(spec, scale * k_scale), finish)
+    parts.join(
+        records,
+        t.minimum(workgroups, t.cdiv(reach, keys)),
+        find,
+        lambda: exponent_factor(spec, scale * k_scale),
+        finish,
+    )

@@ -10,29 +10,70 @@ defaults:
     sm_90a: {block: {queries: 128, keys: 64}, schedule: specialized}
     default: {block: {queries: 128, keys: 32}}
 configs:
-  causal_d64: &d64
-    head_dim: 64
-    <<: &short_heads {stages: 2, across: 1, shared_queries: false}
-    resident: {select: {sm_90a: 2, default: 0}}
+  # A variant is named for its queries and keys in a step.
+  causal_d64:
+    <<: &d64
+      head_dim: 64
+      <<: &short_heads {stages: 2, across: 1, shared_queries: false}
+      resident: {select: {sm_90a: 3, default: 0}}
+      select:
+        cdna: {block: {queries: 128, keys: 64}, waves_per_eu: 2}
+        gfx950: {block: {queries: 128, keys: 64}, waves_per_eu: 2, schedule: multistage}
+        sm_90a: {block: {queries: 64, keys: 64}, threads: 128, schedule: staggered, waves_per_eu: 6, lazy: true}
+        default: {block: {queries: 128, keys: 32}}
+    variants:
+      select:
+        sm_90a:
+          64x64_folded: {folded: true}
+        default: &amd
+          64x32_folded:
+            folded: true
+            block: {queries: 64, keys: 32}
+            side: 16
+            schedule: prefetch
+            threads: {select: {cdna: 256, default: 128}}
+  causal_d128: &d128_everywhere
+    <<: &d128
+      head_dim: 128
+      <<: *short_heads
+      select:
+        cdna: {block: {queries: 128, keys: 32}, waves_per_eu: 2}
+        gfx950: {block: {queries: 128, keys: 64}, waves_per_eu: 2, schedule: multistage}
+        sm_90a: {block: {queries: 128, keys: 128}, schedule: staggered, lazy: true}
+        default: {block: {queries: 128, keys: 32}}
+    variants:
+      select:
+        sm_90a: &hopper
+          64x64: &small {block: {queries: 64, keys: 64}, threads: 128, resident: 2, waves_per_eu: 4}
+          64x64_folded: {<<: *small, folded: true}
+          128x128_folded: {folded: true}
+        default: *amd
+  causal_d256: &d256
+    head_dim: 256
     select:
-      cdna: {block: {queries: 128, keys: 64}, waves_per_eu: 2}
-      gfx950: {block: {queries: 128, keys: 64}, waves_per_eu: 2, schedule: multistage}
-      sm_90a: {block: {queries: 64, keys: 128}, threads: 128, schedule: specialized, waves_per_eu: 4, slices: 2}
-      default: {block: {queries: 128, keys: 32}}
-  causal_d128: &d128
-    head_dim: 128
-    <<: *short_heads
-    select:
-      cdna: {block: {queries: 128, keys: 32}, waves_per_eu: 2}
-      gfx950: {block: {queries: 128, keys: 64}, waves_per_eu: 2, schedule: multistage}
-      sm_90a: {block: {queries: 128, keys: 128}, schedule: specialized, slices: 8}
-      default: {block: {queries: 128, keys: 32}}
-  causal_d256: &d256 {head_dim: 256, select: {rdna: {block: {keys: 32}}, default: {}}}
-  causal_d128_f16: {<<: *d128, dtype: f16}
-  causal_d128_lse: {<<: *d128, lse: true}
+      rdna: {block: {keys: 32}}
+      sm_90a: {schedule: staggered, lazy: true}
+      default: {}
+    variants:
+      select:
+        sm_90a:
+          64x32_folded: {block: {queries: 64, keys: 32}, threads: 128, resident: 2, schedule: multistage, folded: true}
+          128x64_folded: {folded: true}
+        default: {}
+  causal_d128_f16: {<<: *d128_everywhere, dtype: f16}
+  causal_d128_lse: {<<: *d128, lse: true, variants: &only_hopper {select: {sm_90a: *hopper, default: {}}}}
   # Sequences of unequal lengths are best dealt out by the hardware, so these are not persistent.
-  causal_d128_packed: {<<: *d128, packed: true, resident: 0, lse: true}
+  causal_d128_packed:
+    <<: *d128
+    packed: true
+    resident: 0
+    lse: true
+    variants:
+      select:
+        sm_90a:
+          64x64_folded: {<<: *small, folded: true, resident: 0}
+        default: {}
   encoder_d64_packed: {<<: *d64, mask: none, packed: true, resident: 0, dtype: f16}
-  full_d128: {<<: *d128, mask: none}
-  mistral_d128: {<<: *d128, mask: sliding}
+  full_d128: {<<: *d128_everywhere, mask: none}
+  mistral_d128: {<<: *d128, mask: sliding, variants: *only_hopper}
   gemma2_d256: {<<: *d256, mask: sliding, soft_cap: 50}

@@ -9,6 +9,8 @@ With `packed`, sequences lie end to end, and sequence b has the queries from q_s
 likewise the keys. Starts are clamped to the rows, and must not fall, except to -1s that pad their end. Rows that are in
 no sequence are not written, and do not affect the result. Any size may be 0. Unless `packed`, out may be q.
 
+A `folded` variant takes few queries on many keys. It splits the keys, and a second launch joins the sums.
+
 A NaN reaches no other sequence, and one in q no other row. One in v can also reach the queries that the mask hides it
 from, as in torch, since their weight of 0 multiplies it.
 """
@@ -142,7 +144,24 @@ def kernel(spec: Spec) -> None:
     pieces = tiles * splits
     workgroups = t.minimum(pieces, t.UNITS * spec.resident) if spec.resident else pieces
 
-    @t.launch(workgroups)
+    each_sq, each_sk = (length // t.maximum(count, 1) if spec.packed else length for length in (sq, sk))
+    mean = each_sk - t.minimum(each_sq, each_sk) // 2 if spec.mask != "none" else each_sk
+    # With few tiles, the longest sets the time.
+    busiest = t.maximum(mean, each_sk // t.maximum(t.cdiv(pieces, t.UNITS), 1))
+    cost = t.Cost(
+        pieces=pieces,
+        steps=t.cdiv(t.minimum(busiest, longest) if spec.mask == "sliding" else busiest, keys * splits)
+        + 1
+        + spec.folded,
+        loaded=4 * keys * dim,
+        flops=4 * queries * keys * dim,
+        cycles=0.02 * queries * keys,
+        outside=queries * dim * (6 if spec.folded else 2),
+        traffic=(1 if spec.packed else count) * (sq * heads + (sk if spec.packed else longest) * kv_heads) * (4 * dim),
+        resident=spec.resident,
+    )
+
+    @t.launch(workgroups, cost=cost)
     def prefill() -> None:
         for item in order.back_and_forth(pieces, t.UNITS * spec.resident) if spec.resident else [t.block_id()]:
             split, tile = (item // tiles, item % tiles) if splitting else (0, item)
