@@ -8,7 +8,7 @@ from catalog.attention.softmax import LOWEST, Softmax, reciprocal
 from wavesmith import tile as t
 
 THREADS, LOADED, WAYS = 256, 16, 32
-"""A thread joins a run of columns, with so many elements `LOADED` at once. Up to `WAYS` lanes share out a run's parts."""
+"""A thread joins a run of columns, with `LOADED` elements in flight. Up to `WAYS` lanes share out a run's parts."""
 
 
 class Parts:

@@ -148,11 +148,10 @@ def kernel(spec: Spec) -> None:
     mean = each_sk - t.minimum(each_sq, each_sk) // 2 if spec.mask != "none" else each_sk
     # With few tiles, the longest sets the time.
     busiest = t.maximum(mean, each_sk // t.maximum(t.cdiv(pieces, t.UNITS), 1))
+    steps = t.cdiv(t.minimum(busiest, longest) if spec.mask == "sliding" else busiest, keys * splits)
     cost = t.Cost(
         pieces=pieces,
-        steps=t.cdiv(t.minimum(busiest, longest) if spec.mask == "sliding" else busiest, keys * splits)
-        + 1
-        + spec.folded,
+        steps=steps + (2 if spec.folded else 1),
         loaded=4 * keys * dim,
         flops=4 * queries * keys * dim,
         cycles=0.02 * queries * keys,
