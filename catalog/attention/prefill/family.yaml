@@ -57,7 +57,13 @@ configs:
     variants:
       select:
         sm_90a:
-          64x32_folded: {block: {queries: 64, keys: 32}, threads: 128, resident: 2, schedule: multistage, folded: true}
+          64x16_folded: &thin
+            folded: true
+            block: {queries: 64, keys: 16}
+            threads: 128
+            resident: 2
+            schedule: multistage
+            lazy: false
           128x64_folded: {folded: true}
         default: {}
   causal_d128_f16: {<<: *d128_everywhere, dtype: f16}
@@ -76,4 +82,4 @@ configs:
   encoder_d64_packed: {<<: *d64, mask: none, packed: true, resident: 0, dtype: f16}
   full_d128: {<<: *d128_everywhere, mask: none}
   mistral_d128: {<<: *d128, mask: sliding, variants: *only_hopper}
-  gemma2_d256: {<<: *d256, mask: sliding, soft_cap: 50}
+  gemma2_d256: {<<: *d256, mask: sliding, soft_cap: 50, variants: {select: {sm_90a: {64x16_folded: *thin}, default: {}}}}
