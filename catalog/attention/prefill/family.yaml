@@ -82,4 +82,8 @@ configs:
   encoder_d64_packed: {<<: *d64, mask: none, packed: true, resident: 0, dtype: f16}
   full_d128: {<<: *d128_everywhere, mask: none}
   mistral_d128: {<<: *d128, mask: sliding, variants: *only_hopper}
-  gemma2_d256: {<<: *d256, mask: sliding, soft_cap: 50, variants: {select: {sm_90a: {64x16_folded: *thin}, default: {}}}}
+  gemma2_d256:
+    <<: *d256
+    mask: sliding
+    soft_cap: 50
+    variants: {select: {sm_90a: {64x16_folded: *thin}, default: {}}}
