@@ -19,7 +19,7 @@ configs:
       block: {keys: 64}
       select:
         rdna: &four_waves {threads: 128, across: 4, shared_queries: {select: {gfx1201: false, default: true}}}
-        sm_90a: {schedule: specialized, stages: 3, resident: 2, waves_per_eu: 4}
+        sm_90a: &two_resident {schedule: specialized, stages: 3, resident: 2, waves_per_eu: 4}
         default: {}
     variants:
       select:
@@ -47,7 +47,14 @@ configs:
         sm_90a:
           64x64: {block: {queries: 64}, resident: 2, waves_per_eu: 4, lazy: true}
         default: *amd
-  d128_f16: {<<: *d128, dtype: f16}
+  d128_f16:
+    <<: *d128
+    dtype: f16
+    select:
+      rdna: *four_waves
+      gfx1100: {}  # Four waves run out of registers.
+      sm_90a: *two_resident
+      default: {}
   d128_fp8:
     <<: *short_heads
     fp8: true

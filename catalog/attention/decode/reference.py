@@ -33,16 +33,17 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         _case(spec, 5, step // 8, 16, given=(0, 1, step - 1, step, step + 1)),
         _case(spec, 2, 3, 16, given=(-5, 2**31 - 1)),
         _case(spec, 1, 3, 16, pages=0),
+        _case(spec, 3, step, 16, given=(5, 3 * step, 5), nans=True),
         _case(spec, 1, 16, 2, holes=True) | ({"window": 32} if spec.sliding else {}),
         _case(spec, 3, 1, 16, given=(5, 5, 5), nans=True),
-        _case(spec, 1, 7 * step + 3, 1, **_scales(spec)),
+        _case(spec, 1, 13 * step + 3, 1, **_scales(spec)),
         _case(spec, 1, step // 2, 16, given=(step + 3,)),
         # More sequences than two compute units have shares.
-        _case(spec, 14, step // 2, 16, given=(3, 0, 8 * step, 0, 0, 1, 5 * step + 1, *[2] * 6, 0)),
+        _case(spec, 14, step, 16, given=(3, 0, 8 * step, 0, 0, 1, 5 * step + 1, *[2] * 6, 0)),
         _case(spec, 1, 2, 16, heads=2 * spec.block.queries + 6, kv_heads=2),
-        *(_case(spec, 1, 5 * step // 16, 16, **_scales(spec)) | hard for hard in HARD_CASES),
+        *(_case(spec, 1, step, 16, given=(4 * step,), **_scales(spec)) | hard for hard in HARD_CASES),
         _case(spec, 1, 2100, 16, heads=8, gpu_only=True),
-        _case(spec, 700, 40, 16, heads=2, gpu_only=True),
+        _case(spec, 700, 100, 16, heads=2, gpu_only=True),
         _case(spec, 40, 10, 16, heads=16, kv_heads=4, gpu_only=True),
     ]
 
