@@ -36,6 +36,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
             (few | {"given": ((1, 4, 8, -1, -1), (2, 9, 20, -1, -1))}, 4),
             (few | {"given": ((0, 4, 9), (0, 9, 20)), "nans": True}, 2),
             *([({"Sq": 2, "Sk": 14 * spec.page, "holes": True}, 1)] if spec.batch == "paged" else []),
+            *([({"Sq": 8 * spec.block[0] + 1, "Sk": 70}, 1)] if spec.balanced else []),
             (large, 19),
         ]
         return [sizes | _batch(spec, sizes, count) for sizes, count in batches]

@@ -8,8 +8,12 @@ defaults:
     sm_90a: {block: {queries: 64, keys: 64}, across: 2, schedule: specialized}
     default: {block: {queries: 64, keys: 32}, across: 2, shared_queries: true}
 configs:
-  deepseek_h128: {heads: 128}
-  glm_h64: {heads: 64}
+  deepseek_h128: &many_heads
+    heads: 128
+    select:
+      sm_90a: {led: true, resident: 1}
+      default: {}
+  glm_h64: {<<: *many_heads, heads: 64}
   sharded_h16:
     doc: DeepSeek's heads, shared among eight GPUs.
     heads: 16

@@ -1,16 +1,24 @@
 """Plain torch: gather the chosen keys, and attend to them with two batched products."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import Any
 
 import torch
 
 from catalog.attention.checking import attend
-from wavesmith.bench import Problem, assert_close, empty, normal
+from wavesmith.bench import Problem, assert_close, empty, log_uniform, normal
 
 
 def shapes(spec: Any) -> dict[str, dict[str, int]]:
-    return {"prefill": {"rows": 2048, "keys": 32768, "k": 2048}, "long": {"rows": 2048, "keys": 131072, "k": 2048}}
+    sizes = {"prefill": (2048, 32768), "long": (2048, 131072), "decode64": (64, 32768), "decode8": (8, 32768)}
+    return {name: {"rows": rows, "keys": keys, "k": 2048} for name, (rows, keys) in sizes.items()}
+
+
+def draw(spec: Any, rng: Random) -> dict[str, int]:
+    """Up to 2,048 queries, each with 512 to 2,048 of 4,096 to 131,072 keys."""
+    k = rng.choice([512, 1024, 2048, 2048])
+    return {"rows": log_uniform(rng, 1, 2048), "keys": log_uniform(rng, 4096, 131072), "k": k}
 
 
 def problem(spec: Any, rows: int, keys: int, k: int) -> Problem:

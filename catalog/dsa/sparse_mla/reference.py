@@ -22,6 +22,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         {"rows": 1, "keys": 50, "k": 2 * step + 3, "scattered": True},
         {"rows": 1, "keys": 5, "k": 2050, "lengths": (2,), "late": True},
         {"rows": 2, "keys": 6, "k": 3, "nans": True},
+        {"rows": 2, "keys": 300, "k": 4 * step, "lengths": (4 * step, 3 * step), "rising": True},
         *({"rows": 1, "keys": 200, "k": step + 5} | hard for hard in HARD_CASES),
         {"rows": 4, "keys": 5003, "k": 2048, "gpu_only": True},
     ]
@@ -40,6 +41,9 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
     q, kv = (draw(case["shapes"][name], case, rng) for name in ("q", "kv"))
     if not case.get("whole"):
         kv[:, : spec.latent] = draw_values((keys, spec.latent), rng)
+    if case.get("rising"):
+        # Each step's scores are above the last one's, by a little for some heads and by a lot for others.
+        q[..., -1], kv[:, -1] = rng.choice([1, 8, 64, 256], q.shape[:2]), np.arange(keys) / 8
     if case.get("nans"):
         indices = np.arange(keys).reshape(rows, k)
         kv[0, -1] = q[1, -1, 0] = np.nan
