@@ -12,7 +12,7 @@ THREADS, LOADED, WAYS = 256, 16, 32
 
 
 class Parts:
-    def __init__(self, slots: t.Size, heads: t.Size, dim: int, run: int = 4) -> None:
+    def __init__(self, slots: t.Size, heads: t.Size | int, dim: int, run: int = 4) -> None:
         """A longer `run` suits many rows with few parts."""
         self._heads, self._dim, self._run = heads, dim, run
         self._totals = t.workspace("totals", "f32", slots, heads, dim, align=4)
