@@ -27,6 +27,9 @@ class RowSpec(t.BaseSpec):
         16, minimum=1, maximum=256, tuning=True, doc="Of a row that each thread keeps. The rest is read in every pass."
     )
 
+    shared: int = t.param(
+        0, minimum=0, maximum=1024, tuning=True, doc="Further elements that it keeps in shared memory."
+    )
     peel: bool = t.param(
         False, tuning=True, doc="Moves 8 elements at a time whatever the alignment, but for the ends of each row."
     )
@@ -57,7 +60,7 @@ class Rows:
         """`shortest` is 0 for a family in which a row with no elements has a meaning."""
         self.spec, self.m = spec, t.size("m", tile=spec.rows)
         self.parts, self.matrices = t.cluster_size(), list[t.Tensor]()
-        self.span = self.parts * spec.threads // spec.rows * spec.elements
+        self.span = self.parts * spec.threads // spec.rows * (spec.elements + spec.shared)
         if spec.length:
             self.n = t.size("n", multiple=spec.length, minimum=spec.length, maximum=spec.length)
         else:
@@ -86,7 +89,13 @@ class Rows:
         spec, parts = self.spec, self.parts
         partials = t.workspace("partials", "f32", self.m, 2, parts, align=min(parts, 4)) if parts > 1 else None
         peel = self.matrices[-1] if spec.peel else None
-        shape = {"vec": spec.vec, "elements": spec.elements, "rows": spec.rows, "length": spec.length}
+        shape = {
+            "vec": spec.vec,
+            "elements": spec.elements,
+            "rows": spec.rows,
+            "length": spec.length,
+            "shared": spec.shared,
+        }
 
         def decorate(body: Callable[[t.RowSweep], None]) -> None:
             @t.launch(t.cdiv(self.m, spec.rows) * parts, threads=spec.threads, cluster=parts)

@@ -93,7 +93,7 @@ def test_windows_keep_their_own_origins_and_limits():
     np.testing.assert_array_equal(run(body, x), want)
 
 
-def centre(arch, dtype, *, vec, threads=64, rows=1, cluster=1, peel=True):
+def centre(arch, dtype, *, vec, threads=64, rows=1, cluster=1, peel=True, shared=0):
     """y = (x - the row's maximum) × w + the row's sum, which is exact on small integers."""
 
     def kernel():
@@ -104,7 +104,7 @@ def centre(arch, dtype, *, vec, threads=64, rows=1, cluster=1, peel=True):
 
         @t.launch(t.cdiv(m, rows) * cluster, threads=threads, cluster=cluster)
         def body():
-            ways = {"peel": y if peel else None, "partials": partials}
+            ways = {"peel": y if peel else None, "partials": partials, "shared": shared}
             sweep = t.RowSweep(x, t.cluster_id() * rows, vec=vec, elements=2 * vec, rows=rows, **ways)
             kept = sweep.keep(x)
             peak, total, least = (sweep.reduce(kind, lambda values: values, kept) for kind in ("max", "sum", "min"))
@@ -145,6 +145,26 @@ def test_a_cluster_shares_each_row_and_its_reductions(cluster, peel):
         check_centred(kernel, "f32", 2, n, (1, 2, 3))
 
 
+@pytest.mark.parametrize(
+    ("arch", "vec", "cluster", "peel"), [("gfx942", 4, 1, False), ("sm_90a", 8, 1, True), ("sm_90a", 4, 2, True)]
+)
+def test_a_row_goes_on_into_shared_memory_and_then_is_read_again(arch, vec, cluster, peel):
+    kernel, step = centre(arch, "f32", vec=vec, cluster=cluster, peel=peel, shared=4 * vec), 64 * vec * cluster
+    for n in (step + 1, 3 * step - 1, 6 * step, 8 * step + 3):
+        check_centred(kernel, "f32", 2, n, (1, 2, 3))
+
+
+def test_a_row_that_fits_registers_and_shared_memory_is_loaded_once():
+    def body(x, y):
+        sweep = t.RowSweep(x, 0, vec=4, elements=4, shared=12, length=16 * THREADS)
+        kept = sweep.keep(x)
+        total = sweep.reduce("sum", lambda values: values, kept)
+        sweep.store(lambda values: values / total, kept, into=y)
+
+    names = [op.name for op in trace(body, align=4).module.kernels[0].body.walk()]
+    assert "buffer.load" not in names[names.index("arith.addf") :]
+
+
 def sweep_of(x, **changes):
     return t.RowSweep(x, 0, **{"vec": 2, "elements": 4} | changes)
 
@@ -167,6 +187,8 @@ def cube():
         ),
         (lambda x, y: sweep_of(x, rows=3), "rows must divide the 128 threads"),
         (lambda x, y: sweep_of(x, peel=x).store(abs, x, into=y), "peeled for x can store nowhere else"),
+        (lambda x, y: sweep_of(x, shared=3), "shared must be a multiple of 2 elements, not 3"),
+        (lambda x, y: sweep_of(x, peel=x, rows=THREADS), "a peeled row needs two threads or more"),
         (lambda x, y: sweep_of(x, partials=y), r"f32 partials of shape \(m, 2, 1\)"),
         (lambda x, y: sweep_of(x).visit(None, x), r"visit\(\) is missing its body"),
         (lambda x, y: sweep_of(x).reduce("sum", x), r"reduce\(\) is missing its body"),

@@ -20,7 +20,7 @@ def kernel(spec: Spec) -> None:
     def layernorm(sweep: t.RowSweep) -> None:
         # Measured from one of the row's own values, a mean far larger than the deviation costs no precision.
         origin = sweep.first(x)
-        shifted = sweep.keep(x, body=lambda value: value - origin)
+        shifted = sweep.keep(sweep.keep(x), body=lambda value: value - origin)
         mean = rows.mean(sweep.reduce("sum", lambda value: value, shifted))
         centred = sweep.keep(shifted, body=lambda value: value - mean)
         factor = t.rsqrt(rows.mean(sweep.reduce("sum", lambda value: value * value, centred)) + eps)

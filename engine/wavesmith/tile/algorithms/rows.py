@@ -16,6 +16,8 @@ from wavesmith.tile.core.sizes import Size, expression, require
 from wavesmith.tile.core.values import Index, Val, constant, known_multiple, vector
 from wavesmith.tile.layout.layouts import blocked
 from wavesmith.tile.layout.tiles import Tile, indices
+from wavesmith.tile.memory.elements import size_of
+from wavesmith.tile.memory.shared import ACCESS, shared_array
 from wavesmith.tile.memory.tensors import Tensor
 from wavesmith.tile.memory.windows import Window
 from wavesmith.tile.schedules import cluster_rank, cluster_size
@@ -47,7 +49,8 @@ class RowSweep:
     chunk k, from column (k × block + tid) × vec. A body gets one f32 vector for each source: a 2-D window or
     tensor, a 1-D tensor that all rows share, or what `keep` gave. A thread's first `elements` are all loaded before
     any is used. A row runs from the window's origin to its limit. Giving that `length`, which is then checked at
-    launch, saves the masks and the loop.
+    launch, saves the masks and the loop. Of the first thing that is kept, each thread's next `shared` elements go to
+    shared memory.
 
     `peel` names the one target that the sweep stores to, or else a source. Rows of any address and length then move in
     whole vectors, but for a few elements at each end, which a body gets one at a time. With `partials`, an f32
@@ -63,6 +66,7 @@ class RowSweep:
         elements: int,
         rows: int = 1,
         length: int = 0,
+        shared: int = 0,
         peel: Tensor | Window | None = None,
         partials: Tensor | None = None,
     ) -> None:
@@ -87,15 +91,18 @@ class RowSweep:
         if length and isinstance(self._extent, Size):
             require(self._extent == length, f"the rows of {tensor.name} must have {length} elements")
         self._length = length if length and isinstance(self._extent, Size) else self._extent
-        self._peeled = None if peel is None else Peeled(_whole(peel), row, self.layout, vec, self._length)
         self._own: Index = cluster_rank() * self.width if self._parts > 1 else 0
         self._step = self._parts * self.width
         self._span = elements // vec * self._step
         self._first = [Chunk(self._own + at) for at in range(0, self._span, self._step) if not self._ends_by(at)]
-        self._stride = -(-len(self._first) // 2) * self._step  # Half as many, since the kept ones take registers.
-        if self._peeled:
-            ends = range(0, Peeled.most_peeled(vec) * vec, self._step)
-            self._first += [Chunk(self._own + at, ends=True) for at in ends]
+        self._batch = -(-len(self._first) // 2)  # Half as many in a loop, since the kept ones take registers.
+        if shared < 0 or shared % max(self._batch * vec, 1):
+            raise WavesmithError(f"shared must be a multiple of {self._batch * vec} elements, not {shared}.")
+        self._slots, self._stashed = shared // vec, False
+        self._peeled = None
+        if peel is not None:
+            self._peeled = Peeled(_whole(peel), row, self.layout, vec, self._length, self._own, self._step)
+            self._first += self._peeled.ends
 
     def keep(self, *sources: Rows, body: Body | None = None, fill: float = 0) -> Kept:
         """Reads a source, or works out `body` of several, and holds each thread's first `elements` in registers.
@@ -110,7 +117,8 @@ class RowSweep:
                 return self._fetch(sources[0], chunks, fill)
             return [self._results(body, values, 1)[0] for values in self._values(sources, chunks, fill)]
 
-        return Kept(dict(zip(self._first, fetch(self._first), strict=True)), fetch)
+        kept = Kept(dict(zip(self._first, fetch(self._first), strict=True)), fetch)
+        return self._stash(kept, plain=body is None) if self._slots and not self._stashed else kept
 
     def visit(self, body: Body, *sources: Rows) -> None:
         """A pass that hands each chunk to the body, which keeps what it learns in variables."""
@@ -154,12 +162,21 @@ class RowSweep:
         """
         _check_body(body, "store")
         targets = [into] if isinstance(into, Tensor | Window) else into
-        for chunk, values in self._chunks(sources):
-            for target, result in zip(targets, self._results(body, values, len(targets)), strict=True):
-                if self._peeled:
-                    self._peeled.store(_whole(target), chunk, result)
-                else:
+        if not self._peeled:
+            for chunk, values in self._chunks(sources):
+                for target, result in zip(targets, self._results(body, values, len(targets)), strict=True):
                     self._window(target, chunk.column).store(Tile(self.layout, lanes_of(result.value)))
+            return
+        # What all rows share is loaded and shifted only where there is something to store, a chunk at a time.
+        common = [not isinstance(source, Kept) and len(_whole(source).box) == 1 for source in sources]
+        for chunk, values in self._chunks([each for each, late in zip(sources, common, strict=True) if not late]):
+            with guard(self._peeled.inside(chunk)):
+                given = [
+                    _as_f32(self._fetch(source, [chunk])[0]) if late else values.pop(0)
+                    for source, late in zip(sources, common, strict=True)
+                ]
+                for target, result in zip(targets, self._results(body, given, len(targets)), strict=True):
+                    self._peeled.store(_whole(target), chunk, result)
 
     def first(self, source: Tensor | Window) -> Val:
         """The first element of this thread's row, as f32."""
@@ -198,7 +215,7 @@ class RowSweep:
         if isinstance(source, Kept):
             return [source.held[chunk] for chunk in chunks] if chunks[0] in source.held else source.fetch(chunks)
         if self._peeled:
-            return [self._peeled.load(_whole(source), chunk, fill) for chunk in chunks]
+            return self._peeled.load(_whole(source), chunks, fill)
         tiles = (self._window(source, chunk.column).load(self.layout, fill=fill) for chunk in chunks)
         return [Val(assemble(tile.registers)) for tile in tiles]
 
@@ -214,10 +231,39 @@ class RowSweep:
         if not sources:
             raise WavesmithError("a pass over rows needs at least one source.")
         yield from zip(self._first, self._values(sources, self._first), strict=True)
-        if not self._ends_by(self._span):
-            for start in loop(self._own + self._span, self._length, self._stride):
-                chunks = [Chunk(start + at) for at in range(0, self._stride, self._step)]
+        for stashed in (True, False) if self._slots else (False,):
+            for chunks in self._later(self._batch, stashed=stashed):
                 yield from zip(chunks, self._values(sources, chunks), strict=True)
+
+    def _later(self, count: int, *, stashed: bool) -> Iterator[list[Chunk]]:
+        """A loop, `count` at a time, over the chunks that shared memory has room for, or over those after them."""
+        step, end = self._step, self._span + self._slots * self._step
+        if not self._ends_by(first := self._span if stashed else end):
+            for start in loop(self._own + first, minimum(self._length, end) if stashed else self._length, count * step):
+                slot = (start - first) // step
+                yield [Chunk(start + at * step, slot=slot + at if stashed else None) for at in range(count)]
+
+    def _stash(self, kept: Kept, *, plain: bool) -> Kept:
+        """Fills shared memory. A thread reads only what it wrote there, so no barrier is needed."""
+        self._stashed, threads, dtype = True, current().threads, kept.held[self._first[0]].dtype
+        array, lanes = shared_array(dtype, self._slots * threads * self.vec), min(self.vec, ACCESS // size_of(dtype))
+
+        def places(chunk: Chunk) -> list[tuple[int, Index]]:
+            assert chunk.slot is not None
+            first = chunk.slot * (threads * self.vec) + thread_id() * lanes
+            return [(lane, first + lane * threads) for lane in range(0, self.vec, lanes)]
+
+        def fetch(chunks: Sequence[Chunk]) -> list[Val]:
+            if chunks[0].slot is None:
+                return kept.fetch(chunks)
+            return [vector(*[array.load(at, lanes) for _, at in places(chunk)]) for chunk in chunks]
+
+        twice = plain and not self._peeled and self._slots % (2 * self._batch) == 0
+        for chunks in self._later(self._batch * (1 + twice), stashed=True):
+            for chunk, values in zip(chunks, kept.fetch(chunks), strict=True):
+                for lane, at in places(chunk):
+                    array.store(at, values[lane : lane + lanes])
+        return Kept(kept.held, fetch)
 
     def _results(self, body: Body, values: Sequence[Val], count: int) -> Sequence[Val]:
         returned = body(*values)
