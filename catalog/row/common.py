@@ -28,7 +28,7 @@ class RowSpec(t.BaseSpec):
     )
 
     shared: int = t.param(
-        0, minimum=0, maximum=1024, tuning=True, doc="Further elements that it keeps in shared memory."
+        0, minimum=0, maximum=1024, multiple=16, tuning=True, doc="Further elements that it keeps in shared memory."
     )
     peel: bool = t.param(
         False, tuning=True, doc="Moves 8 elements at a time whatever the alignment, but for the ends of each row."

@@ -156,7 +156,7 @@ def test_a_row_goes_on_into_shared_memory_and_then_is_read_again(arch, vec, clus
 
 def test_a_row_that_fits_registers_and_shared_memory_is_loaded_once():
     def body(x, y):
-        sweep = t.RowSweep(x, 0, vec=4, elements=4, shared=12, length=16 * THREADS)
+        sweep = t.RowSweep(x, 0, vec=4, elements=4, shared=16, length=20 * THREADS)
         kept = sweep.keep(x)
         total = sweep.reduce("sum", lambda values: values, kept)
         sweep.store(lambda values: values / total, kept, into=y)
@@ -187,7 +187,7 @@ def cube():
         ),
         (lambda x, y: sweep_of(x, rows=3), "rows must divide the 128 threads"),
         (lambda x, y: sweep_of(x, peel=x).store(abs, x, into=y), "peeled for x can store nowhere else"),
-        (lambda x, y: sweep_of(x, shared=3), "shared must be a multiple of 2 elements, not 3"),
+        (lambda x, y: sweep_of(x, shared=3), "shared must be a multiple of 16 elements, not 3"),
         (lambda x, y: sweep_of(x, peel=x, rows=THREADS), "a peeled row needs two threads or more"),
         (lambda x, y: sweep_of(x, partials=y), r"f32 partials of shape \(m, 2, 1\)"),
         (lambda x, y: sweep_of(x).visit(None, x), r"visit\(\) is missing its body"),

@@ -26,8 +26,8 @@ Body = Callable[..., Val | Sequence[Val] | None]
 
 NEUTRAL = {"sum": 0.0, "max": -math.inf, "min": math.inf}
 WIDEST = 16
-BESIDE_KEPT = 16
-"""The elements of a source that a thread loads at a time, in a pass that also has kept ones."""
+NEAR = 16
+"""The elements that a thread loads at a time of what is near: in shared memory, or common to all rows and so cached."""
 
 
 @dataclass(frozen=True)
@@ -96,9 +96,9 @@ class RowSweep:
         self._span = elements // vec * self._step
         self._first = [Chunk(self._own + at) for at in range(0, self._span, self._step) if not self._ends_by(at)]
         self._batch = -(-len(self._first) // 2)  # Half as many in a loop, since the kept ones take registers.
-        if shared < 0 or shared % max(self._batch * vec, 1):
-            raise WavesmithError(f"shared must be a multiple of {self._batch * vec} elements, not {shared}.")
-        self._slots, self._stashed = shared // vec, False
+        if shared < 0 or shared % NEAR:
+            raise WavesmithError(f"shared must be a multiple of {NEAR} elements, not {shared}.")
+        self._slots, self._near, self._stashed = shared // vec, NEAR // vec, False
         self._peeled = None
         if peel is not None:
             self._peeled = Peeled(_whole(peel), row, self.layout, vec, self._length, self._own, self._step)
@@ -168,8 +168,8 @@ class RowSweep:
                     self._window(target, chunk.column).store(Tile(self.layout, lanes_of(result.value)))
             return
         # What all rows share is loaded and shifted only where there is something to store, a chunk at a time.
-        common = [not isinstance(source, Kept) and len(_whole(source).box) == 1 for source in sources]
-        for chunk, values in self._chunks([each for each, late in zip(sources, common, strict=True) if not late]):
+        common = list(map(_is_common, sources))
+        for chunk, values in self._chunks([source for source in sources if not _is_common(source)] or sources):
             with guard(self._peeled.inside(chunk)):
                 given = [
                     _as_f32(self._fetch(source, [chunk])[0]) if late else values.pop(0)
@@ -220,10 +220,14 @@ class RowSweep:
         return [Val(assemble(tile.registers)) for tile in tiles]
 
     def _values(self, sources: Sequence[Rows], chunks: Sequence[Chunk], fill: float = 0) -> Iterator[list[Val]]:
-        beside = chunks[0] in self._first and any(isinstance(source, Kept) for source in sources)
-        count = BESIDE_KEPT // self.vec if beside else len(chunks)
+        early = [None if _is_common(source) else self._fetch(source, chunks, fill) for source in sources]
+        count = 1 if self._peeled else self._near
         for start in range(0, len(chunks), count):
-            fetched = [self._fetch(source, chunks[start : start + count], fill) for source in sources]
+            some = slice(start, start + count)
+            fetched = [
+                self._fetch(source, chunks[some], fill) if found is None else found[some]
+                for source, found in zip(sources, early, strict=True)
+            ]
             for values in zip(*fetched, strict=True):
                 yield [_as_f32(each) for each in values]
 
@@ -232,7 +236,7 @@ class RowSweep:
             raise WavesmithError("a pass over rows needs at least one source.")
         yield from zip(self._first, self._values(sources, self._first), strict=True)
         for stashed in (True, False) if self._slots else (False,):
-            for chunks in self._later(self._batch, stashed=stashed):
+            for chunks in self._later(self._near if stashed else self._batch, stashed=stashed):
                 yield from zip(chunks, self._values(sources, chunks), strict=True)
 
     def _later(self, count: int, *, stashed: bool) -> Iterator[list[Chunk]]:
@@ -258,8 +262,8 @@ class RowSweep:
                 return kept.fetch(chunks)
             return [vector(*[array.load(at, lanes) for _, at in places(chunk)]) for chunk in chunks]
 
-        twice = plain and not self._peeled and self._slots % (2 * self._batch) == 0
-        for chunks in self._later(self._batch * (1 + twice), stashed=True):
+        twice = plain and not self._peeled and self._slots % (2 * self._near) == 0
+        for chunks in self._later(self._near * (1 + twice), stashed=True):
             for chunk, values in zip(chunks, kept.fetch(chunks), strict=True):
                 for lane, at in places(chunk):
                     array.store(at, values[lane : lane + lanes])
@@ -294,6 +298,10 @@ def _whole(source: Tensor | Window) -> Window:
             raise WavesmithError(f"a row sweep runs along the rows of {source.tensor.name}, not of its transpose.")
         return source
     return source.window(*[0] * len(source.shape), shape=(1,) * len(source.shape))
+
+
+def _is_common(source: Rows) -> bool:
+    return not isinstance(source, Kept) and len(_whole(source).box) == 1
 
 
 def _check_body(body: Body | None, verb: str) -> None:
