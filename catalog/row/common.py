@@ -10,6 +10,8 @@ from wavesmith.dtypes import FP8_MAX
 
 QUANTIZED = {"int8": "i8", "fp8": "fp8"}
 INFINITE_BITS = 0x7F800000
+TRIP = 16
+"""The elements that a thread takes in one iteration, past those in its registers."""
 LEAST_PEAK = 1e-30
 """Stands for the largest magnitude of a row of zeros, so that its scale can be divided by."""
 
@@ -88,6 +90,7 @@ class Rows:
     def launch(self, x: t.Tensor) -> Callable[[Callable[[t.RowSweep], None]], None]:
         spec, parts = self.spec, self.parts
         partials = t.workspace("partials", "f32", self.m, 2, parts, align=min(parts, 4)) if parts > 1 else None
+        pieces = t.cdiv(self.m, spec.rows) * parts
         peel = self.matrices[-1] if spec.peel else None
         shape = {
             "vec": spec.vec,
@@ -98,7 +101,7 @@ class Rows:
         }
 
         def decorate(body: Callable[[t.RowSweep], None]) -> None:
-            @t.launch(t.cdiv(self.m, spec.rows) * parts, threads=spec.threads, cluster=parts)
+            @t.launch(pieces, threads=spec.threads, cluster=parts, cost=self._cost(pieces))
             def sweep() -> None:
                 row = t.cluster_id() * spec.rows
                 # It always holds. Saying so once lets LLVM drop the same test from every access.
@@ -106,6 +109,20 @@ class Rows:
                     body(t.RowSweep(x, row, peel=peel, partials=partials, **shape))
 
         return decorate
+
+    def _cost(self, pieces: t.Size) -> t.Cost:
+        """A step is a wait for memory. A thread's instructions count as bytes, whether or not its elements exist."""
+        spec, threads = self.spec, self.parts * self.spec.threads // self.spec.rows
+        later = t.cdiv(t.maximum(self.n - threads * spec.elements, 0), threads * TRIP)
+        again = t.maximum(self.n - self.span, 0)
+        start, each = (15, 4) if spec.peel else (0 if spec.length else 10, 2 if spec.vec > 1 else 6)
+        moved = sum(1 * tensor.itemsize for tensor in self.matrices)
+        return t.Cost(
+            pieces=pieces,
+            steps=1 + (self.parts > 1) + later + t.cdiv(again, threads * TRIP),
+            outside=later * (TRIP * each * spec.threads) + (start + each * spec.elements) * spec.threads,
+            traffic=self.m * (self.n * moved + again),
+        )
 
     def mean(self, total: t.Val) -> t.Val:
         mean: t.Val = total * (1 / self.spec.length) if self.spec.length else total / self.n.to("f32")

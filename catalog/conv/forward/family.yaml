@@ -9,17 +9,60 @@ defaults:
     sm_90a: {tile: {k: 64}, schedule: fastest, stages: 4, resident: 1}
     default: {}
 configs:
-  # ResNet-50's 3 × 3 layers, by the side of their images.
-  resnet50_56: {tile: {m: 256, n: 64}, deeper: 0, prefer: {when: filters <= 64}}
+  # ResNet-50's 3 × 3 layers are named for the side of their images.
   resnet50_28: {patch: 4, tile: {m: {select: {sm_90a: 256, default: 128}}}}
-  resnet50_14: {patch: 2, tile: &wide {n: {select: {sm_90a: 256, default: 128}}}, prefer: {when: height <= 14}}
-  resnet50_7: {patch: 1, tile: *wide, resident: 0, prefer: {rank: 2, when: height <= 7}}
-  resnet50_pointwise: {filter: 1, padding: 0, patch: 2}
+  resnet50_14: {patch: 2, tile: &wide {n: {select: {sm_90a: 256, default: 128}}}}
+  resnet50_7: {patch: 1, tile: *wide, resident: 0}
+  # A variant is named for its tile, and for its cluster in tiles down and across.
+  resnet50_pointwise:
+    filter: 1
+    padding: 0
+    patch: 2
+    variants:
+      select:
+        sm_90a: &hopper
+          64x32x64: {im2col: true, tile: {m: 64, n: 32, k: 64}, threads: 128, stages: 8, resident: 2, waves_per_eu: 4}
+          64x32x128_split: {im2col: true, tile: {m: 64, n: 32, k: 128}, threads: 128, stages: 8, stream_k: true}
+          64x64x128: {im2col: true, tile: {m: 64, n: 64, k: 128}, threads: 128, stages: 6}
+          128x16x64: {im2col: true, tile: {m: 128, n: 16, k: 64}, stages: 6, resident: 2, waves_per_eu: 6}
+          128x32x64: {im2col: true, tile: {m: 128, n: 32, k: 64}, stages: 5, resident: 2, waves_per_eu: 6}
+          128x64x64: {im2col: true, tile: {m: 128, n: 64, k: 64}, stages: 3, resident: 2, waves_per_eu: 6}
+          128x128x64: {im2col: true, tile: {m: 128, n: 128, k: 64}, stages: 6}
+          128x128x64_split: {im2col: true, tile: {m: 128, n: 128, k: 64}, stages: 6, stream_k: true}
+          128x256x64_c2x1: {im2col: true, tile: {m: 128, n: 256, k: 64}, cluster: 2}
+          256x32x16: {im2col: true, tile: {m: 256, n: 32, k: 16}, stages: 8, resident: 2, waves_per_eu: 6}
+          256x64x64: {im2col: true, tile: {m: 256, n: 64, k: 64}}
+          256x128x32_c2x1: {im2col: true, tile: {m: 256, n: 128, k: 32}, stages: 8, cluster: 2}
+          256x128x64_c2x1: {im2col: true, tile: {m: 256, n: 128, k: 64}, cluster: 2}
+        default: &amd
+          128x128: {im2col: true, tile: {m: 128, n: 128}}
+  resnet50_56:
+    tile: {m: 256, n: 64}
+    deeper: 0
+    variants:
+      select:
+        sm_90a: &hopper_3x3
+          <<: *hopper
+          128x64x64_split: {im2col: true, tile: {m: 128, n: 64, k: 64}, stages: 8, stream_k: true}
+          128x192x64: {im2col: true, tile: {m: 128, n: 192, k: 64}, stages: 5}
+          256x32x32: {im2col: true, tile: {m: 256, n: 32, k: 32}, stages: 6, resident: 2, waves_per_eu: 6}
+          256x64x32: {im2col: true, tile: {m: 256, n: 64, k: 32}, stages: 3, resident: 2, waves_per_eu: 6}
+          256x128x16: {im2col: true, tile: {m: 256, n: 128, k: 16}, stages: 8}
+          256x160x64: {im2col: true, tile: {m: 256, n: 160, k: 64}}
+        default:
+          <<: *amd
+          64x64_split: {im2col: true, tile: {m: 64, n: 64}, resident: 2, stream_k: true}
+  resnet50_downsample:
+    stride: 2
+    patch: 2
+    tile: *wide
+    im2col: {select: {sm_90a: true, default: false}}
+    variants: {select: {sm_90a: *hopper_3x3, default: *amd}}
   # A tile lies within one image, so 32-bit offsets reach it in any batch of large images. TMA needs no such help.
-  large_images: &large {matrix: {arch: [amd]}, tile: {m: 256, n: 64}, patch: 16, deeper: 0, prefer: -1}
+  large_images: &large {matrix: {arch: [amd]}, tile: {m: 256, n: 64}, patch: 16, deeper: 0}
   large_images_pointwise: {<<: *large, filter: 1, padding: 0}
-  resnet50_downsample: {<<: &gathered {select: {sm_90a: {schedule: multistage, resident: 0}, default: {}}}, stride: 2, patch: 2, tile: *wide}
   resnet50_stem:
     {filter: 7, stride: 2, padding: 3, align: 1, schedule: prefetch, stages: 2, resident: 0, tile: {n: 64, k: 32}}
   deeplab_dilated: {dilation: 2, padding: 2}
-  resnext101_grouped: {<<: *gathered, groups: 32, patch: 2, tile: {n: 32, k: 64}}
+  resnext101_grouped:
+    {groups: 32, patch: 2, tile: {n: 32, k: 64}, select: {sm_90a: {schedule: multistage, resident: 0}, default: {}}}

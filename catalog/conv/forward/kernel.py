@@ -4,8 +4,8 @@ where i = p × stride + r × dilation - padding, j is the same of q and s, and x
 w has C channels, and filter k is in group g = k // (filters / groups). It is an implicit GEMM: no patch is copied.
 
 A NaN in x reaches only the outputs whose patch and group hold it; ReLU may turn it into 0. With no images, pixels or
-filters there is no work, and with no channels the sum is 0. A batch may be of any size, but the tile.m / patch²
-images of one tile must span less than 2 GiB, unless the config sets `wide_offsets`.
+filters there is no work, and with no channels the sum is 0. A batch may be of any size, but the images
+of one tile must span less than 2 GiB, unless the config sets `wide_offsets`.
 """
 
 from collections.abc import Callable
@@ -38,6 +38,18 @@ class Spec(SplitSpec):
             raise t.SpecError("can split the sum only with im2col.", "im2col")
         if not self.im2col and self.tile.m % self.patch**2:
             raise t.SpecError(f"needs a patch whose {self.patch**2} pixels divide tile.m = {self.tile.m}.", "patch")
+
+
+def _tma_cost(spec: Spec, channels: t.Size, steps: t.Size) -> dict[str, t.Size | int]:
+    """TMA takes a while over each pixel however few its channels, and longer if they straddle lines or sectors.
+    `steps` is of all the tiles."""
+    tile, sharing = spec.tile, spec.cluster // spec.cluster_n
+    lines, sectors = (t.minimum(channels % count, 1) for count in (min(tile.k, 64), 16))
+    return {
+        "loaded": (5 * tile.m + tile.n) // 4 * (tile.k + 48 * t.cdiv(tile.k, 64)) * (2 + sectors),
+        "requested": steps * ((tile.m // spec.cluster_n + 2 * tile.n // sharing) * tile.k) * (2 + lines + 2 * sectors),
+        "cycles": 150,
+    }
 
 
 def kernel(spec: Spec) -> None:
@@ -128,7 +140,17 @@ def kernel(spec: Spec) -> None:
             window = y.window(*corner(row), first, shape=(*box, tile.n))
         epilogue.store(total, own(window, group, each_group))
 
+    steps = t.cdiv(rows, tile.m) * t.cdiv(each_group, tile.n) * chunks * (spec.groups * side**2)
+    cost = (
+        _tma_cost(spec, channels, steps)
+        if t.target().has("tma")
+        else {"requested": tiles.requested(spec.dtype, (channels,) * 2)}
+    )
     elements = images * (height * width * channels * spec.groups + down * across * filters)
     tiles.launch(
-        by_pixels if spec.im2col else by_patches, finish, spec.dtype, 2 * (elements + side * side * filters * channels)
+        by_pixels if spec.im2col else by_patches,
+        finish,
+        spec.dtype,
+        2 * (elements + side * side * filters * channels),
+        **cost,
     )
