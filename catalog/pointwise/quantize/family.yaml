@@ -13,7 +13,7 @@ configs:
           n384: {peel: true, threads: 128, rows: 8, elements: 24}
           n768: {peel: true, threads: 128, rows: 4, elements: 24}
           n3072: {peel: true, threads: 128, elements: 24}
-          n6144: {peel: true, threads: 256, elements: 24}
+          n4096: {peel: true, threads: 256, elements: 16}
           n32768: {peel: true, threads: 512, elements: 16, shared: 48, waves_per_eu: 8}
           n65536: {peel: true, threads: 512, elements: 16, shared: 48, cluster: 2, waves_per_eu: 8}
           n131072: {peel: true, threads: 512, elements: 16, shared: 48, cluster: 4, waves_per_eu: 8}
