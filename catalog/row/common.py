@@ -119,7 +119,7 @@ class Rows:
         moved = sum(1 * tensor.itemsize for tensor in self.matrices)
         return t.Cost(
             pieces=pieces,
-            steps=1 + (self.parts > 1) + later + t.cdiv(again, threads * TRIP),
+            steps=1 + (spec.align == 1) + (self.parts > 1) + later + t.cdiv(again, threads * TRIP),
             outside=later * (TRIP * each * spec.threads) + (start + each * spec.elements) * spec.threads,
             traffic=self.m * (self.n * moved + again),
         )

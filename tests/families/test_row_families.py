@@ -6,6 +6,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
+import wavesmith
+from wavesmith.build.direct import build_cells
 from wavesmith.catalog import load, load_module
 from wavesmith.dtypes import FP8_MAX, numpy_dtype
 from wavesmith.errors import WavesmithError
@@ -241,6 +243,16 @@ def test_softmax_does_not_hide_a_nan_or_an_infinity(poison):
     build("//norm/softmax:bf16", "gfx942").kernel(x, y)
     assert np.isnan(y[0].astype(np.float32)).all()
     assert y[1].tolist() == [0.5, 0.5, 0]
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
+def test_short_rows_share_a_workgroup_and_long_ones_do_not(arch, tmp_path):
+    catalog = load(".", ["//norm/softmax:bf16_aligned"], [arch], [22])
+    assert not build_cells(catalog.cells, catalog.matrix, tmp_path)
+    family = wavesmith.open(tmp_path).family("//norm/softmax", arch=arch, device="simulator")
+    short, long = (family.choose(x, x).manifest.spec for x in (sparse((2**25 // n, n), "bf16") for n in (128, 2**17)))
+    assert short["rows"] >= 16 and long["rows"] == 1
+    assert (long["cluster"] > 1 and long["shared"] > 0) == (arch == "sm_90a")
 
 
 def test_a_config_for_one_length_refuses_another():
