@@ -165,7 +165,7 @@ class Softmax:
             weights.assign(exact.to(weights.dtype))
             sums.assign(t.reduce(exact, "sum", partial=True))
 
-        with t.when(t.where(masked, False, self._near)):
+        with t.when(self._near & (~masked if isinstance(masked, t.Val) else not masked)):
             weigh(self._shift(self.top))
             again.assign(_anywhere(~(sums < 2 ** (self._peak + SLACK))))
         with t.when(again):

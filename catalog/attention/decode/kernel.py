@@ -33,9 +33,10 @@ class Spec(AttentionSpec, t.SchedulerSpec):
 
 
 def kernel(spec: Spec) -> None:
-    if spec.head_dim % 64 and spec.block.queries < 64 and t.target().has("wgmma"):
-        # One side of its products must be a multiple of 64. So many rows of a long head leave registers for few keys.
-        keys = spec.block.keys if spec.head_dim < 192 else min(spec.block.keys, 32)
+    crowded = spec.head_dim > 128 and spec.schedule == "prefetch"
+    if (spec.head_dim % 64 or crowded) and spec.block.queries < 64 and t.target().has("wgmma"):
+        # One side of its products must be a multiple of 64. A long head leaves registers for few keys.
+        keys = spec.block.keys if spec.head_dim <= 128 else min(spec.block.keys, 32)
         spec = replace(spec, block=Block(queries=64, keys=keys))
     dim, rows, keys = spec.head_dim, spec.block.queries, spec.block.keys
     batch, heads, kv_heads = t.size("batch"), t.size("heads"), t.size("kv_heads")
