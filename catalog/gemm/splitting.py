@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from catalog.gemm.common import Extent, TiledSpec, itemsize
 from wavesmith import tile as t
@@ -45,7 +45,7 @@ class Tiles:
         wide = min(spec.cluster_n, self._together)
         cluster = self._together // wide, wide
         self._tiling = spec.tiling(m, n, layers, k=k, splits=spec.splits, stream_k=spec.stream_k, cluster=cluster)
-        self._scheduler: Any = self._tiling.scheduler
+        self._scheduler: Any = cast("Any", self._tiling.scheduler)
         self._m, self._k = m, k
         self._height, self._parts = t.minimum(m, spec.tile.m), None
         self._whole, self._rest = 0, self._tiling.count

@@ -34,12 +34,16 @@ def matrix(spec: Any, m: int, n: int, offset: int) -> tuple[Any, Any]:
     return normal([offset + m * n], spec.dtype)[offset:].view(m, n), some_rows(m)
 
 
+def total_bytes(args: Mapping[str, Any]) -> int:
+    return sum(tensor.nbytes for tensor in args.values() if tensor is not None)
+
+
 def row_problem(args: Mapping[str, Any], check: Check, peer: Callable[[], Any], more_bytes: int = 0) -> Problem:
     x = args["x"]
     return Problem(
         args=args,
         check=check,
-        bytes=more_bytes + sum(tensor.nbytes for tensor in args.values() if tensor is not None),
+        bytes=more_bytes + total_bytes(args),
         peers={"torch": peer},
         against_copy=True,
         part="odd lengths or addresses" if x.shape[1] % 8 or x.storage_offset() else "in eights",

@@ -117,6 +117,6 @@ def kernel(spec: Spec) -> None:
                 compute(group, row, end, column)
             return
         for block, column in tiles:
-            group, row, (_, end) = starts.tile(block // tile.m, tile.m)
-            with t.when(row < end):
-                compute(group, row, end, column)
+            group, row, span = starts.tile(block // tile.m, tile.m)
+            with t.when(row < span.stop):
+                compute(group, row, span.stop, column)

@@ -102,4 +102,6 @@ def kernel(spec: Spec) -> None:
 
     # A warpgroup that waits for each product leaves the matrix units idle, unless another shares its compute unit.
     efficiency = 1 if not stepwise else 0.55 if spec.threads * max(spec.resident, 1) <= 128 else 0.85
-    tiles.launch(multiply, finish, spec.dtype, (m + n) * k + c.itemsize * m * n, efficiency=efficiency)
+    tiles.launch(
+        multiply, finish, spec.dtype, (m + n) * k + m * n * (4 if spec.result == "f32" else 2), efficiency=efficiency
+    )

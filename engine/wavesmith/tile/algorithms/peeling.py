@@ -66,7 +66,7 @@ class Peeled:
         if moved := not self._is_anchor(source):
             shift = _address(self._pointer(source, 0)) + self._head * size & piece - 1
             # An aligned vector needs no further piece. In place, that one would be another thread's to write.
-            offsets = [at - shift for at in offsets] + [offsets[-1] + (-shift & piece - 1)]
+            offsets = [*(at - shift for at in offsets), offsets[-1] + (-shift & piece - 1)]
 
         def words(chunk: Chunk) -> list[Val]:
             pieces = (source.read(self._access(source, chunk, at), piece // size, fill) for at in offsets)

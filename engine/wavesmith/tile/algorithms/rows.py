@@ -136,7 +136,7 @@ class RowSweep:
             terms, inside = self._results(body, values, 1)[0].to("f32"), self._inside(chunk)
             if isinstance(inside, Val) and len(inside) > 1:
                 terms, inside = where(inside, terms, NEUTRAL[kind]), True
-            total.assign(combine(total, where(inside, fold(terms, kind), NEUTRAL[kind])))
+            total.assign(combine(total, cast("Val", where(inside, fold(terms, kind), NEUTRAL[kind]))))
         return self.across(kind, total)
 
     def across(self, kind: str, value: Val) -> Val:

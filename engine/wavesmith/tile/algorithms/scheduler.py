@@ -84,13 +84,13 @@ class TileScheduler:
         self._deal(tiles * splits)
         # A second axis saves a division on the GPU, but only a count that is not known yet needs one.
         if isinstance(splits, Size) and not resident and cluster == 1:
-            self.grid = (tiles, splits)
+            self.grid: tuple[Extent, ...] = (tiles, splits)
 
     def _deal(self, count: Extent) -> None:
         self.count = count
         self._workers = minimum(cdiv(count, self._turn), self.places) if self._resident else count
         self.blocks = self._workers * self._cluster
-        self.grid: tuple[Extent, ...] = (self.blocks,)
+        self.grid = (self.blocks,)
 
     @property
     def places(self) -> Extent:
