@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-from mypy import api
-
 from tracing import trace, whole
 from wavesmith import tile as t
 
@@ -42,6 +40,8 @@ def test_mypy_knows_the_kind_of_each_result_and_finds_mistakes(tmp_path, monkeyp
     (source := tmp_path / "typed.py").write_text("\n".join(lines + [f"    {line}" for line in body]))
     monkeypatch.setenv("MYPYPATH", str(Path(t.__file__).parents[2]))
     options = ["--strict", "--config-file=", "--follow-imports=silent", f"--cache-dir={tmp_path}"]
+    from mypy import api  # Not at the top, so that a machine without it can collect the GPU tests.
+
     report = api.run([*options, str(source)])[0]
     wrong = {body[int(line) - len(lines) - 1] for line in re.findall(r"typed.py:(\d+): error", report)}
     assert wrong == set(MISTAKES), report

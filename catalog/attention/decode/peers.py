@@ -1,4 +1,4 @@
-"""A copy that moves as many bytes, and torch's attention over a cache that is not paged."""
+"""torch's attention over a cache that is not paged."""
 
 import random
 from collections.abc import Mapping
@@ -50,17 +50,12 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, mix: 
     owner, place = ((places < given[:, None]) & (places >= given[:, None] - reach)).nonzero().T
     k, v = (cache.to(q.dtype)[table[owner, place // PAGE], place % PAGE] for cache in (k_cache, v_cache))
     starts, grouped = [0, *accumulate(min(each, reach) for each in lengths)], q.view(batch, kv_heads, group, dim)
-    source = k_cache.flatten(0, 1)[: len(k)]
-    target = torch.empty_like(source)
 
     def check(outputs: Mapping[str, Any]) -> None:
         for row in samples(batch):
             seen = slice(starts[row], starts[row + 1])
             own = grouped[row, -1], k[seen, -1], v[seen, -1]
             assert_close(outputs["out"].reshape(grouped.shape)[row, -1], *attend(spec, *own, dim**-0.5))
-
-    def copy() -> None:
-        target.copy_(source)
 
     def equal() -> Any:
         by_head = (each.view(batch, -1, kv_heads, dim).transpose(1, 2) for each in (k, v))
@@ -76,7 +71,7 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, mix: 
     return Problem(
         args=tensors | {"out": torch.empty_like(q), "window": WINDOW},
         check=check,
-        bytes=2 * (source.nbytes + q.nbytes),
-        peers={"copy": copy} | ({} if spec.fp8 or spec.soft_cap else unpaged),
+        bytes=2 * (k.numel() * k_cache.element_size() + q.nbytes),
+        peers={} if spec.fp8 or spec.soft_cap else unpaged,
         against_copy=True,
     )
