@@ -7,7 +7,7 @@ from typing import Any
 
 from wavesmith.interface.expressions import show
 from wavesmith.interface.records import BuiltInterface, Passed, PassedScalar, ScalarArgument
-from wavesmith.interface.stored import shape_of, written_fields
+from wavesmith.interface.stored import shape_of, write, written_fields
 
 Interface = dict[str, str]
 """By part, such as `grid of launch 2`. No name has a colon, and no text a line break."""
@@ -19,7 +19,7 @@ def _value(annotation: Any, value: Any) -> str:
         return show(value)
     if shape.form == "tuple" and shape_of(shape.parts[0]).form == "expression":
         return f"[{', '.join(map(show, value))}]"
-    return value if isinstance(value, str) and value.isidentifier() else json.dumps(value)
+    return value if isinstance(value, str) and value.isidentifier() else json.dumps(write(value))
 
 
 def _fields(record: object, *without: str) -> str:

@@ -2,198 +2,76 @@ target datalayout = "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:3
 target triple = "amdgcn-amd-amdhsa"
 
 @_lds_attention_decode_d64 = internal addrspace(3) global [19456 x i8] poison, align 1024
-define amdgpu_kernel void @attention_decode_d64(ptr addrspace(1) %arg.q, ptr addrspace(1) %arg.k_cache, ptr addrspace(1) %arg.v_cache, ptr addrspace(1) %arg.table, ptr addrspace(1) %arg.lengths, ptr addrspace(1) %arg.out, float %arg.scale, i32 %arg.batch, i32 %arg.heads, i32 %arg.kv_heads, i32 %arg.pages, i32 %arg.page_size, i32 %arg.table_width, i32 %arg.derived, i32 %arg.derived.14, i32 %arg.derived.15, i32 %arg.derived.16, i32 %arg.derived.17, i64 %arg.q.stride1, i64 %arg.q.stride0, i32 %arg.derived.20, i64 %arg.table.stride0, i64 %arg.k_cache.stride0, i64 %arg.k_cache.stride1, i64 %arg.k_cache.stride2, i64 %arg.v_cache.stride0, i64 %arg.v_cache.stride1, i64 %arg.v_cache.stride2, i64 %arg.derived.28, i32 %arg.derived.29, ptr addrspace(1) %arg.totals, i64 %arg.derived.31, i64 %arg.derived.32, ptr addrspace(1) %arg.tops, i64 %arg.derived.34, ptr addrspace(1) %arg.masses) nounwind "uniform-work-group-size"="true" "amdgpu-flat-work-group-size"="256,256" {
+define amdgpu_kernel void @attention_decode_d64(ptr addrspace(1) %arg.q, ptr addrspace(1) %arg.k_cache, ptr addrspace(1) %arg.v_cache, ptr addrspace(1) %arg.table, ptr addrspace(1) %arg.lengths, ptr addrspace(1) %arg.out, float %arg.scale, i32 %arg.batch, i32 %arg.heads, i32 %arg.kv_heads, i32 %arg.pages, i32 %arg.page_size, i32 %arg.table_width, i32 %arg.derived, i32 %arg.derived.14, i32 %arg.derived.15, ptr addrspace(1) %arg.cut, i32 %arg.derived.17, i32 %arg.derived.18, i32 %arg.derived.19, i32 %arg.derived.20, i32 %arg.derived.21, i32 %arg.derived.22, i32 %arg.derived.23, i64 %arg.q.stride1, i64 %arg.q.stride0, i32 %arg.derived.26, i64 %arg.table.stride0, i64 %arg.k_cache.stride0, i64 %arg.k_cache.stride1, i64 %arg.k_cache.stride2, i64 %arg.v_cache.stride0, i64 %arg.v_cache.stride1, i64 %arg.v_cache.stride2, i64 %arg.out.stride1, i64 %arg.out.stride0, i32 %arg.derived.36, ptr addrspace(1) %arg.totals, i64 %arg.derived.38, ptr addrspace(1) %arg.tops, i64 %arg.derived.40, ptr addrspace(1) %arg.masses) nounwind "uniform-work-group-size"="true" "amdgpu-flat-work-group-size"="256,256" {
   %v0 = bitcast i32 64 to i32
   %v1 = call i32 @llvm.amdgcn.workitem.id.x()
   %v2 = call i32 @llvm.amdgcn.workgroup.id.x()
-  %v3 = call i32 @llvm.amdgcn.workgroup.id.y()
-  %v4 = bitcast i32 16 to i32
-  %v5 = bitcast i64 4 to i64
-  %v6 = bitcast i32 0 to i32
-  %v7 = bitcast i32 1065353216 to float
-  %v8 = bitcast i32 228737632 to float
-  %v9 = bitcast i32 1069066811 to float
-  %v10 = bitcast i32 0 to float
-  %v11 = bitcast i32 4286564766 to float
-  %v12 = bitcast i32 1 to i32
-  %v13 = bitcast i32 15 to i32
-  %v14 = bitcast i32 48 to i32
-  %v15 = bitcast i32 2 to i32
-  %v16 = bitcast i64 2 to i64
-  %v17 = bitcast i32 2147483647 to i32
-  %v18 = bitcast i32 -2147483648 to i32
-  %v19 = bitcast i32 8 to i32
-  %v20 = bitcast i32 4 to i32
-  %v21 = bitcast i32 3 to i32
-  %v22 = bitcast i32 194 to i32
-  %v23 = bitcast i32 5 to i32
-  %v24 = bitcast i32 7 to i32
-  %v25 = bitcast i32 240 to i32
-  %v26 = bitcast <4 x i32> <i32 0, i32 1, i32 2, i32 3> to <4 x i32>
-  %v27 = bitcast i32 3212836864 to float
-  %v28 = bitcast i32 4286578688 to float
-  %v29 = bitcast i32 192 to i32
-  %v30 = bitcast i32 1166016512 to float
-  %v31 = bitcast i32 11 to i32
-  %v32 = bitcast i32 12 to i32
-  %v33 = bitcast i32 6 to i32
-  %v34 = bitcast i32 32 to i32
-  %v35 = bitcast i32 512 to i32
-  %v36 = bitcast i32 4096 to i32
-  %v37 = bitcast i32 4608 to i32
-  %v38 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
-  %v39 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 8192
-  %v40 = bitcast i32 248 to i32
-  %v41 = bitcast i16 0 to bfloat
-  %v42 = bitcast i32 255 to i32
-  %v43 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 16384
-  %v44 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 17408
-  %v45 = bitcast i64 256 to i64
-  %v46 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
-  %v47 = udiv i32 %v2, %arg.derived
-  %v48 = udiv i32 %v47, %arg.kv_heads
-  %v49 = urem i32 %v47, %arg.kv_heads
-  %v50 = mul i32 %v49, %arg.derived.14
-  %v51 = urem i32 %v2, %arg.derived
-  %v52 = mul i32 %v51, %v4
-  %v53 = add i32 %v50, %v52
-  %v54 = sext i32 %v48 to i64
-  %v55 = mul i64 %v54, %v5
-  %v56 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v55
-  %v57.raw = load i32, ptr addrspace(1) %v56, align 4, !invariant.load !7
-  %v57 = bitcast i32 %v57.raw to i32
-  %v58 = call i32 @llvm.amdgcn.readfirstlane(i32 %v57)
-  %v59 = call i32 @llvm.smax(i32 %v58, i32 %v6)
-  %v60 = call i32 @llvm.smin(i32 %v59, i32 %arg.derived.15)
-  %v61 = call i32 @llvm.smin(i32 %v60, i32 %arg.derived.15)
-  %v62 = sub i32 %v60, %v61
-  %v63 = sub i32 %v60, %v62
-  %v64 = add i32 %v63, %arg.derived.16
-  %v65 = udiv i32 %v64, %arg.derived.17
-  %v66 = mul i32 %v65, %v0
-  %v67 = mul i32 %v3, %v66
-  %v68 = add i32 %v62, %v67
-  %v69 = add i32 %v68, %v66
-  %v70 = call i32 @llvm.smin(i32 %v69, i32 %v60)
-  %v71 = fmul float %arg.scale, %v7
-  %v72 = call float @llvm.fabs(float %v71)
-  %v73 = call float @llvm.maxnum(float %v72, float %v8)
-  %v74 = fmul float %v73, %v9
-  %v75.one = insertelement <4 x float> poison, float %v10, i32 0
-  %v75 = shufflevector <4 x float> %v75.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v76.one = insertelement <2 x float> poison, float %v10, i32 0
-  %v76 = shufflevector <2 x float> %v76.one, <2 x float> poison, <2 x i32> zeroinitializer
-  %v77 = fadd <2 x float> %v76, %v76
-  %v78 = extractelement <2 x float> %v77, i32 0
-  %v79 = extractelement <2 x float> %v77, i32 1
-  %v80 = fadd float %v78, %v79
-  %v81 = add i32 %v49, %v12
-  %v82 = mul i32 %v81, %arg.derived.14
-  %v83 = and i32 %v1, %v13
-  %v84 = and i32 %v1, %v14
-  %v85 = ashr i32 %v84, %v12
-  %v86 = icmp slt i32 %v48, %arg.batch
-  %v87 = trunc i64 %arg.q.stride1 to i32
-  %v88 = mul i32 %v87, %v15
-  %v89 = mul i32 %v83, %v88
-  %v90 = sub i32 %v82, %v53
-  %v91 = icmp slt i32 %v83, %v90
-  %v92 = mul i32 %v85, %v15
-  %v93 = add i32 %v89, %v92
-  %v94 = mul i64 %arg.q.stride0, %v16
-  %v95 = mul i64 %v54, %v94
-  %v96 = sext i32 %v53 to i64
-  %v97 = mul i64 %arg.q.stride1, %v16
-  %v98 = mul i64 %v96, %v97
-  %v99 = add i64 %v95, %v98
-  %v100 = getelementptr i8, ptr addrspace(1) %arg.q, i64 %v99
-  %v101 = add i32 %v93, %v0
-  %v102 = select i1 %v86, i32 %v17, i32 %v6
-  %v103.wide = zext i32 %v102 to i128
-  %v103.size = trunc i128 %v103.wide to i32
-  %v103 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v100, i16 0, i32 %v103.size, i32 159744)
-  %v104 = select i1 %v91, i32 %v93, i32 %v18
-  %v105.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v103, i32 %v104, i32 0, i32 0)
-  %v105 = bitcast <4 x i32> %v105.raw to <8 x bfloat>
-  %v106 = select i1 %v91, i32 %v101, i32 %v18
-  %v107.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v103, i32 %v106, i32 0, i32 0)
-  %v107 = bitcast <4 x i32> %v107.raw to <8 x bfloat>
-  %v108 = icmp slt i32 %v68, %v70
-  %v109 = mul i64 %arg.table.stride0, %v5
-  %v110 = mul i64 %v54, %v109
-  %v111 = mul i64 %arg.k_cache.stride0, %v16
-  %v112 = mul i64 %arg.k_cache.stride1, %v16
-  %v113 = sext i32 %v49 to i64
-  %v114 = mul i64 %arg.k_cache.stride2, %v16
-  %v115 = mul i64 %v113, %v114
-  %v116 = and i32 %v1, %v40
-  %v117 = ashr i32 %v116, %v21
-  %v118 = and i32 %v1, %v0
-  %v119 = ashr i32 %v118, %v21
-  %v120 = ashr i32 %v118, %v15
-  %v121 = xor i32 %v119, %v120
-  %v122 = and i32 %v1, %v34
-  %v123 = ashr i32 %v122, %v12
-  %v124 = xor i32 %v121, %v123
-  %v125 = and i32 %v1, %v4
-  %v126 = shl i32 %v125, %v12
-  %v127 = xor i32 %v124, %v126
-  %v128 = and i32 %v1, %v24
-  %v129 = shl i32 %v128, %v21
-  %v130 = xor i32 %v127, %v129
-  %v131 = add i32 %v68, %v117
-  %v132 = call i32 @llvm.smin(i32 %v131, i32 %arg.derived.20)
-  %v133 = udiv i32 %v132, %arg.page_size
-  %v134 = sext i32 %v133 to i64
-  %v135 = mul i64 %v134, %v5
-  %v136 = add i64 %v110, %v135
-  %v137 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v136
-  %v138.raw = load i32, ptr addrspace(1) %v137, align 4, !invariant.load !7
-  %v138 = bitcast i32 %v138.raw to i32
-  %v139 = icmp slt i32 %v131, %v70
-  %v140 = icmp ult i32 %v138, %arg.pages
-  %v141 = and i1 %v139, %v140
-  %v142 = urem i32 %v132, %arg.page_size
-  %v143 = sext i32 %v138 to i64
-  %v144 = mul i64 %v143, %v111
-  %v145 = sext i32 %v142 to i64
-  %v146 = mul i64 %v145, %v112
-  %v147 = add i64 %v144, %v146
-  %v148 = add i64 %v147, %v115
-  %v149 = sext i32 %v130 to i64
-  %v150 = mul i64 %v149, %v16
-  %v151 = add i64 %v148, %v150
-  %v152 = add i32 %v117, %v34
-  %v153 = add i32 %v68, %v152
-  %v154 = call i32 @llvm.smin(i32 %v153, i32 %arg.derived.20)
-  %v155 = udiv i32 %v154, %arg.page_size
-  %v156 = sext i32 %v155 to i64
-  %v157 = mul i64 %v156, %v5
-  %v158 = add i64 %v110, %v157
-  %v159 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v158
-  %v160.raw = load i32, ptr addrspace(1) %v159, align 4, !invariant.load !7
-  %v160 = bitcast i32 %v160.raw to i32
-  %v161 = icmp slt i32 %v153, %v70
-  %v162 = icmp ult i32 %v160, %arg.pages
-  %v163 = and i1 %v161, %v162
-  %v164 = urem i32 %v154, %arg.page_size
-  %v165 = sext i32 %v160 to i64
-  %v166 = mul i64 %v165, %v111
-  %v167 = sext i32 %v164 to i64
-  %v168 = mul i64 %v167, %v112
-  %v169 = add i64 %v166, %v168
-  %v170 = add i64 %v169, %v115
-  %v171 = add i64 %v170, %v150
-  %v172 = and i1 %v108, %v141
-  %v173.one = insertelement <8 x bfloat> poison, bfloat %v41, i32 0
-  %v173 = shufflevector <8 x bfloat> %v173.one, <8 x bfloat> poison, <8 x i32> zeroinitializer
-  %v174 = bitcast <8 x bfloat> %v173 to <4 x i32>
-  br i1 %v172, label %t0.then, label %t0.else
+  %v3 = bitcast i32 0 to i32
+  %v4 = bitcast i64 16 to i64
+  %v5 = bitcast i32 1073741824 to i32
+  %v6 = bitcast i32 1 to i32
+  %v7 = bitcast i32 4 to i32
+  %v8 = bitcast i64 4 to i64
+  %v9 = bitcast i32 63 to i32
+  %v10 = bitcast i32 2 to i32
+  %v11 = bitcast i32 3 to i32
+  %v12 = bitcast i32 8 to i32
+  %v13 = bitcast i32 16 to i32
+  %v14 = bitcast i32 32 to i32
+  %v15 = bitcast i1 1 to i1
+  %v16 = bitcast i32 1065353216 to float
+  %v17 = bitcast i32 228737632 to float
+  %v18 = bitcast i32 1069066811 to float
+  %v19 = bitcast i32 0 to float
+  %v20 = bitcast i32 4286564766 to float
+  %v21 = bitcast i32 15 to i32
+  %v22 = bitcast i32 48 to i32
+  %v23 = bitcast i64 2 to i64
+  %v24 = bitcast i32 2147483647 to i32
+  %v25 = bitcast i32 -2147483648 to i32
+  %v26 = bitcast i32 194 to i32
+  %v27 = bitcast i32 5 to i32
+  %v28 = bitcast i32 7 to i32
+  %v29 = bitcast i32 240 to i32
+  %v30 = bitcast <4 x i32> <i32 0, i32 1, i32 2, i32 3> to <4 x i32>
+  %v31 = bitcast i32 4286578688 to float
+  %v32 = bitcast i32 192 to i32
+  %v33 = bitcast i32 1166016512 to float
+  %v34 = bitcast i32 11 to i32
+  %v35 = bitcast i32 12 to i32
+  %v36 = bitcast i32 6 to i32
+  %v37 = bitcast i32 512 to i32
+  %v38 = bitcast i32 4096 to i32
+  %v39 = bitcast i32 4608 to i32
+  %v40 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
+  %v41 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 8192
+  %v42 = bitcast i32 248 to i32
+  %v43 = bitcast i16 0 to bfloat
+  %v44 = bitcast i32 255 to i32
+  %v45 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 16384
+  %v46 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 17408
+  %v47 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
+  %v48 = bitcast i32 256 to i32
+  %v49 = bitcast i64 256 to i64
+  %v50 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 256
+  %v51 = udiv i32 %v2, %arg.derived
+  %v52 = urem i32 %v2, %arg.derived
+  %v53 = icmp eq i32 %v52, %v3
+  %v54 = icmp eq i32 %v1, %v3
+  %v55 = and i1 %v53, %v54
+  %v56 = icmp ne i32 %arg.derived.14, %v3
+  %v57 = and i1 %v55, %v56
+  %v58 = icmp ne i32 %arg.derived.15, %v3
+  %v59 = and i1 %v57, %v58
+  br i1 %v59, label %t0.then, label %t0.else
 t0.then:
-  %v176 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v151
-  %v177.raw = load <4 x i32>, ptr addrspace(1) %v176, align 16
-  %v177 = bitcast <4 x i32> %v177.raw to <8 x bfloat>
-  %v178 = bitcast <8 x bfloat> %v177 to <4 x i32>
+  %v60.one = insertelement <4 x i32> poison, i32 %v3, i32 0
+  %v60 = shufflevector <4 x i32> %v60.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v61 = sext i32 %v51 to i64
+  %v62 = mul i64 %v61, %v4
+  %v63 = getelementptr i8, ptr addrspace(1) %arg.cut, i64 %v62
+  %t1.raw = bitcast <4 x i32> %v60 to <4 x i32>
+  store <4 x i32> %t1.raw, ptr addrspace(1) %v63, align 16
   br label %t0.then.end
 t0.then.end:
   br label %t0.join
@@ -202,56 +80,228 @@ t0.else:
 t0.else.end:
   br label %t0.join
 t0.join:
-  %v175 = phi <4 x i32> [%v178, %t0.then.end], [%v174, %t0.else.end]
-  %v179 = bitcast <4 x i32> %v175 to <8 x bfloat>
-  %v180 = and i1 %v108, %v163
-  br i1 %v180, label %t1.then, label %t1.else
-t1.then:
-  %v182 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v171
-  %v183.raw = load <4 x i32>, ptr addrspace(1) %v182, align 16
-  %v183 = bitcast <4 x i32> %v183.raw to <8 x bfloat>
-  %v184 = bitcast <8 x bfloat> %v183 to <4 x i32>
-  br label %t1.then.end
-t1.then.end:
-  br label %t1.join
-t1.else:
-  br label %t1.else.end
-t1.else.end:
-  br label %t1.join
-t1.join:
-  %v181 = phi <4 x i32> [%v184, %t1.then.end], [%v174, %t1.else.end]
-  %v185 = bitcast <4 x i32> %v181 to <8 x bfloat>
-  %v186.raw = load i32, ptr addrspace(1) %v137, align 4, !invariant.load !7
-  %v186 = bitcast i32 %v186.raw to i32
-  %v187 = icmp ult i32 %v186, %arg.pages
-  %v188 = and i1 %v139, %v187
-  %v189 = sext i32 %v186 to i64
-  %v190 = mul i64 %arg.v_cache.stride0, %v16
-  %v191 = mul i64 %v189, %v190
-  %v192 = mul i64 %arg.v_cache.stride1, %v16
-  %v193 = mul i64 %v145, %v192
-  %v194 = add i64 %v191, %v193
-  %v195 = mul i64 %arg.v_cache.stride2, %v16
-  %v196 = mul i64 %v113, %v195
-  %v197 = add i64 %v194, %v196
-  %v198 = add i64 %v197, %v150
-  %v199.raw = load i32, ptr addrspace(1) %v159, align 4, !invariant.load !7
-  %v199 = bitcast i32 %v199.raw to i32
-  %v200 = icmp ult i32 %v199, %arg.pages
-  %v201 = and i1 %v161, %v200
-  %v202 = sext i32 %v199 to i64
-  %v203 = mul i64 %v202, %v190
-  %v204 = mul i64 %v167, %v192
-  %v205 = add i64 %v203, %v204
-  %v206 = add i64 %v205, %v196
-  %v207 = add i64 %v206, %v150
-  %v208 = and i1 %v108, %v188
-  br i1 %v208, label %t2.then, label %t2.else
+  br i1 %v56, label %t2.then, label %t2.else
 t2.then:
-  %v210 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v198
-  %v211.raw = load <4 x i32>, ptr addrspace(1) %v210, align 16
-  %v211 = bitcast <4 x i32> %v211.raw to <8 x bfloat>
-  %v212 = bitcast <8 x bfloat> %v211 to <4 x i32>
+  %v68 = urem i32 %v1, %v0
+  %v69 = add i32 %v68, %v6
+  %v70 = mul i32 %v69, %arg.derived.17
+  %v71 = call i32 @llvm.smin(i32 %v70, i32 %arg.batch)
+  br label %t3.entry
+t3.entry:
+  br label %t3.head
+t3.head:
+  %v73 = phi i32 [%v3, %t3.entry], [%t3.next, %t3.latch]
+  %v74 = phi i32 [%v3, %t3.entry], [%v135, %t3.latch]
+  %t3.more = icmp slt i32 %v73, %arg.derived.17
+  br i1 %t3.more, label %t3.body, label %t3.exit
+t3.body:
+  %v75 = mul i32 %v68, %arg.derived.17
+  %v76 = add i32 %v75, %v73
+  %v77 = call i32 @llvm.smin(i32 %v76, i32 %arg.derived.18)
+  %v78 = sext i32 %v77 to i64
+  %v79 = mul i64 %v78, %v8
+  %v80 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v79
+  %v81.raw = load i32, ptr addrspace(1) %v80, align 4, !invariant.load !7
+  %v81 = bitcast i32 %v81.raw to i32
+  %v82 = call i32 @llvm.smax(i32 %v81, i32 %v3)
+  %v83 = call i32 @llvm.smin(i32 %v82, i32 %arg.derived.19)
+  %v84 = call i32 @llvm.smin(i32 %v83, i32 %arg.derived.19)
+  %v85 = icmp slt i32 %v76, %v71
+  %v86 = add i32 %v84, %v9
+  %v87 = udiv i32 %v86, %v0
+  %v88 = add i32 %v87, %v6
+  %v89 = select i1 %v85, i32 %v88, i32 %v3
+  %v90 = add i32 %v76, %v6
+  %v91 = call i32 @llvm.smin(i32 %v90, i32 %arg.derived.18)
+  %v92 = sext i32 %v91 to i64
+  %v93 = mul i64 %v92, %v8
+  %v94 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v93
+  %v95.raw = load i32, ptr addrspace(1) %v94, align 4, !invariant.load !7
+  %v95 = bitcast i32 %v95.raw to i32
+  %v96 = call i32 @llvm.smax(i32 %v95, i32 %v3)
+  %v97 = call i32 @llvm.smin(i32 %v96, i32 %arg.derived.19)
+  %v98 = call i32 @llvm.smin(i32 %v97, i32 %arg.derived.19)
+  %v99 = icmp slt i32 %v90, %v71
+  %v100 = add i32 %v98, %v9
+  %v101 = udiv i32 %v100, %v0
+  %v102 = add i32 %v101, %v6
+  %v103 = select i1 %v99, i32 %v102, i32 %v3
+  %v104 = add i32 %v89, %v103
+  %v105 = add i32 %v76, %v10
+  %v106 = call i32 @llvm.smin(i32 %v105, i32 %arg.derived.18)
+  %v107 = sext i32 %v106 to i64
+  %v108 = mul i64 %v107, %v8
+  %v109 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v108
+  %v110.raw = load i32, ptr addrspace(1) %v109, align 4, !invariant.load !7
+  %v110 = bitcast i32 %v110.raw to i32
+  %v111 = call i32 @llvm.smax(i32 %v110, i32 %v3)
+  %v112 = call i32 @llvm.smin(i32 %v111, i32 %arg.derived.19)
+  %v113 = call i32 @llvm.smin(i32 %v112, i32 %arg.derived.19)
+  %v114 = icmp slt i32 %v105, %v71
+  %v115 = add i32 %v113, %v9
+  %v116 = udiv i32 %v115, %v0
+  %v117 = add i32 %v116, %v6
+  %v118 = select i1 %v114, i32 %v117, i32 %v3
+  %v119 = add i32 %v104, %v118
+  %v120 = add i32 %v76, %v11
+  %v121 = call i32 @llvm.smin(i32 %v120, i32 %arg.derived.18)
+  %v122 = sext i32 %v121 to i64
+  %v123 = mul i64 %v122, %v8
+  %v124 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v123
+  %v125.raw = load i32, ptr addrspace(1) %v124, align 4, !invariant.load !7
+  %v125 = bitcast i32 %v125.raw to i32
+  %v126 = call i32 @llvm.smax(i32 %v125, i32 %v3)
+  %v127 = call i32 @llvm.smin(i32 %v126, i32 %arg.derived.19)
+  %v128 = call i32 @llvm.smin(i32 %v127, i32 %arg.derived.19)
+  %v129 = icmp slt i32 %v120, %v71
+  %v130 = add i32 %v128, %v9
+  %v131 = udiv i32 %v130, %v0
+  %v132 = add i32 %v131, %v6
+  %v133 = select i1 %v129, i32 %v132, i32 %v3
+  %v134 = add i32 %v119, %v133
+  %v135 = add i32 %v74, %v134
+  br label %t3.latch
+t3.latch:
+  %t3.next = add nsw i32 %v73, %v7
+  br label %t3.head, !llvm.loop !11
+t3.exit:
+  %v72 = phi i32 [%v74, %t3.head]
+  %v136 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v72, i32 177, i32 15, i32 15, i1 true)
+  %v137 = and i32 %v1, %v6
+  %v138 = icmp ne i32 %v137, %v3
+  %v139 = select i1 %v138, i32 %v136, i32 %v3
+  %v140 = add i32 %v72, %v136
+  %v141 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v140, i32 78, i32 15, i32 15, i1 true)
+  %v142 = and i32 %v1, %v10
+  %v143 = icmp ne i32 %v142, %v3
+  %v144 = select i1 %v143, i32 %v141, i32 %v3
+  %v145 = add i32 %v139, %v144
+  %v146 = add i32 %v140, %v141
+  %v147 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v146, i32 4127)
+  %v148 = and i32 %v1, %v7
+  %v149 = icmp ne i32 %v148, %v3
+  %v150 = select i1 %v149, i32 %v147, i32 %v3
+  %v151 = add i32 %v145, %v150
+  %v152 = add i32 %v146, %v147
+  %v153 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v152, i32 296, i32 15, i32 15, i1 true)
+  %v154 = and i32 %v1, %v12
+  %v155 = icmp ne i32 %v154, %v3
+  %v156 = select i1 %v155, i32 %v153, i32 %v3
+  %v157 = add i32 %v151, %v156
+  %v158 = add i32 %v152, %v153
+  %v159 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v158, i32 16415)
+  %v160 = and i32 %v1, %v13
+  %v161 = icmp ne i32 %v160, %v3
+  %v162 = select i1 %v161, i32 %v159, i32 %v3
+  %v163 = add i32 %v157, %v162
+  %v164 = add i32 %v158, %v159
+  %v165.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v165.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v165.low)
+  %v165.own = shl i32 %v165.lane, 2
+  %v165.other = xor i32 %v165.own, 128
+  %v165 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v165.other, i32 %v164)
+  %v166 = and i32 %v1, %v14
+  %v167 = icmp ne i32 %v166, %v3
+  %v168 = select i1 %v167, i32 %v165, i32 %v3
+  %v169 = add i32 %v163, %v168
+  %v170 = add i32 %v164, %v165
+  %v171 = add i32 %v170, %arg.derived.20
+  %v172 = udiv i32 %v171, %arg.derived.21
+  %v173 = call i32 @llvm.smax(i32 %v172, i32 %v10)
+  %v174 = mul i32 %v51, %v173
+  %v175 = add i32 %v169, %v72
+  %v176 = icmp sle i32 %v175, %v174
+  %v177 = call i64 @llvm.amdgcn.ballot(i1 %v176)
+  %v178 = call i64 @llvm.ctpop(i64 %v177)
+  %v179 = trunc i64 %v178 to i32
+  %v180 = call i32 @llvm.smin(i32 %v179, i32 %v9)
+  %v181 = mul i32 %v180, %arg.derived.17
+  %v182.at = shl i32 %v180, 2
+  %v182 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v182.at, i32 %v169)
+  %v183 = add i32 %v181, %arg.derived.17
+  %v184 = call i32 @llvm.smin(i32 %v183, i32 %arg.batch)
+  br label %t4.entry
+t4.entry:
+  br label %t4.head
+t4.head:
+  %v188 = phi i32 [%v3, %t4.entry], [%t4.next, %t4.latch]
+  %v189 = phi i32 [%v181, %t4.entry], [%v238, %t4.latch]
+  %v190 = phi i32 [%v182, %t4.entry], [%v243, %t4.latch]
+  %v191 = phi i32 [%v182, %t4.entry], [%v244, %t4.latch]
+  %t4.more = icmp slt i32 %v188, %arg.derived.17
+  br i1 %t4.more, label %t4.body, label %t4.exit
+t4.body:
+  %v192 = add i32 %v181, %v188
+  %v193 = add i32 %v192, %v68
+  %v194 = call i32 @llvm.smin(i32 %v193, i32 %arg.derived.18)
+  %v195 = sext i32 %v194 to i64
+  %v196 = mul i64 %v195, %v8
+  %v197 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v196
+  %v198.raw = load i32, ptr addrspace(1) %v197, align 4, !invariant.load !7
+  %v198 = bitcast i32 %v198.raw to i32
+  %v199 = call i32 @llvm.smax(i32 %v198, i32 %v3)
+  %v200 = call i32 @llvm.smin(i32 %v199, i32 %arg.derived.19)
+  %v201 = call i32 @llvm.smin(i32 %v200, i32 %arg.derived.19)
+  %v202 = icmp slt i32 %v193, %v184
+  %v203 = add i32 %v201, %v9
+  %v204 = udiv i32 %v203, %v0
+  %v205 = add i32 %v204, %v6
+  %v206 = select i1 %v202, i32 %v205, i32 %v3
+  %v207 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v206, i32 177, i32 15, i32 15, i1 true)
+  %v208 = select i1 %v138, i32 %v207, i32 %v3
+  %v209 = add i32 %v206, %v207
+  %v210 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v209, i32 78, i32 15, i32 15, i1 true)
+  %v211 = select i1 %v143, i32 %v210, i32 %v3
+  %v212 = add i32 %v208, %v211
+  %v213 = add i32 %v209, %v210
+  %v214 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v213, i32 4127)
+  %v215 = select i1 %v149, i32 %v214, i32 %v3
+  %v216 = add i32 %v212, %v215
+  %v217 = add i32 %v213, %v214
+  %v218 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v217, i32 296, i32 15, i32 15, i1 true)
+  %v219 = select i1 %v155, i32 %v218, i32 %v3
+  %v220 = add i32 %v216, %v219
+  %v221 = add i32 %v217, %v218
+  %v222 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v221, i32 16415)
+  %v223 = select i1 %v161, i32 %v222, i32 %v3
+  %v224 = add i32 %v220, %v223
+  %v225 = add i32 %v221, %v222
+  %v226.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v226.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v226.low)
+  %v226.own = shl i32 %v226.lane, 2
+  %v226.other = xor i32 %v226.own, 128
+  %v226 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v226.other, i32 %v225)
+  %v227 = select i1 %v167, i32 %v226, i32 %v3
+  %v228 = add i32 %v224, %v227
+  %v229 = add i32 %v225, %v226
+  %v230 = add i32 %v191, %v228
+  %v231 = add i32 %v230, %v206
+  %v232 = icmp sle i32 %v231, %v174
+  %v233 = icmp sgt i32 %v206, %v3
+  %v234 = and i1 %v232, %v233
+  %v235 = call i64 @llvm.amdgcn.ballot(i1 %v234)
+  %v236 = call i64 @llvm.ctpop(i64 %v235)
+  %v237 = trunc i64 %v236 to i32
+  %v238 = add i32 %v189, %v237
+  %v239 = icmp eq i32 %v237, %v0
+  %v240 = urem i32 %v237, %v0
+  %v241.at = shl i32 %v240, 2
+  %v241 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v241.at, i32 %v228)
+  %v242 = select i1 %v239, i32 %v229, i32 %v241
+  %v243 = add i32 %v190, %v242
+  %v244 = add i32 %v191, %v229
+  br label %t4.latch
+t4.latch:
+  %t4.next = add nsw i32 %v188, %v0
+  br label %t4.head, !llvm.loop !12
+t4.exit:
+  %v185 = phi i32 [%v189, %t4.head]
+  %v186 = phi i32 [%v190, %t4.head]
+  %v187 = phi i32 [%v191, %t4.head]
+  %v245 = call i32 @llvm.amdgcn.readfirstlane(i32 %v185)
+  %v246 = call i32 @llvm.amdgcn.readfirstlane(i32 %v186)
+  %v247 = call i32 @llvm.amdgcn.readfirstlane(i32 %v174)
+  %v248 = call i32 @llvm.amdgcn.readfirstlane(i32 %v173)
   br label %t2.then.end
 t2.then.end:
   br label %t2.join
@@ -260,108 +310,208 @@ t2.else:
 t2.else.end:
   br label %t2.join
 t2.join:
-  %v209 = phi <4 x i32> [%v212, %t2.then.end], [%v174, %t2.else.end]
-  %v213 = bitcast <4 x i32> %v209 to <8 x bfloat>
-  %v214 = and i1 %v108, %v201
-  br i1 %v214, label %t3.then, label %t3.else
-t3.then:
-  %v216 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v207
-  %v217.raw = load <4 x i32>, ptr addrspace(1) %v216, align 16
-  %v217 = bitcast <4 x i32> %v217.raw to <8 x bfloat>
-  %v218 = bitcast <8 x bfloat> %v217 to <4 x i32>
-  br label %t3.then.end
-t3.then.end:
-  br label %t3.join
-t3.else:
-  br label %t3.else.end
-t3.else.end:
-  br label %t3.join
-t3.join:
-  %v215 = phi <4 x i32> [%v218, %t3.then.end], [%v174, %t3.else.end]
-  %v219 = bitcast <4 x i32> %v215 to <8 x bfloat>
-  br label %t4.entry
-t4.entry:
-  br label %t4.head
-t4.head:
-  %v227 = phi i32 [%v68, %t4.entry], [%t4.next, %t4.latch]
-  %v228 = phi <8 x bfloat> [%v179, %t4.entry], [%v283, %t4.latch]
-  %v229 = phi <8 x bfloat> [%v185, %t4.entry], [%v289, %t4.latch]
-  %v230 = phi <8 x bfloat> [%v213, %t4.entry], [%v313, %t4.latch]
-  %v231 = phi <8 x bfloat> [%v219, %t4.entry], [%v319, %t4.latch]
-  %v232 = phi <4 x float> [%v75, %t4.entry], [%v452, %t4.latch]
-  %v233 = phi float [%v11, %t4.entry], [%v384, %t4.latch]
-  %v234 = phi float [%v80, %t4.entry], [%v411, %t4.latch]
-  %t4.more = icmp slt i32 %v227, %v70
-  br i1 %t4.more, label %t4.body, label %t4.exit
-t4.body:
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v235 = add nsw i32 %v227, %v0
-  %v236 = icmp slt i32 %v235, %v70
-  %v237 = and i32 %v1, %v42
-  %v238 = shl i32 %v237, %v20
-  %v239 = add i32 %v238, %v36
-  %t6.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v238
-  %t6.raw = bitcast <8 x bfloat> %v228 to <4 x i32>
-  store <4 x i32> %t6.raw, ptr addrspace(3) %t6.at, align 16
-  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v239
-  %t7.raw = bitcast <8 x bfloat> %v229 to <4 x i32>
-  store <4 x i32> %t7.raw, ptr addrspace(3) %t7.at, align 16
-  %t8.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v238
-  %t8.raw = bitcast <8 x bfloat> %v230 to <4 x i32>
-  store <4 x i32> %t8.raw, ptr addrspace(3) %t8.at, align 16
-  %t9.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v239
-  %t9.raw = bitcast <8 x bfloat> %v231 to <4 x i32>
-  store <4 x i32> %t9.raw, ptr addrspace(3) %t9.at, align 16
-  %v240 = add i32 %v235, %v117
-  %v241 = call i32 @llvm.smin(i32 %v240, i32 %arg.derived.20)
-  %v242 = udiv i32 %v241, %arg.page_size
-  %v243 = sext i32 %v242 to i64
-  %v244 = mul i64 %v243, %v5
-  %v245 = add i64 %v110, %v244
-  %v246 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v245
-  %v247.raw = load i32, ptr addrspace(1) %v246, align 4, !invariant.load !7
-  %v247 = bitcast i32 %v247.raw to i32
-  %v248 = icmp slt i32 %v240, %v70
-  %v249 = icmp ult i32 %v247, %arg.pages
-  %v250 = and i1 %v248, %v249
-  %v251 = urem i32 %v241, %arg.page_size
-  %v252 = sext i32 %v247 to i64
-  %v253 = mul i64 %v252, %v111
-  %v254 = sext i32 %v251 to i64
-  %v255 = mul i64 %v254, %v112
-  %v256 = add i64 %v253, %v255
-  %v257 = add i64 %v256, %v115
-  %v258 = add i64 %v257, %v150
-  %v259 = add i32 %v235, %v152
-  %v260 = call i32 @llvm.smin(i32 %v259, i32 %arg.derived.20)
-  %v261 = udiv i32 %v260, %arg.page_size
-  %v262 = sext i32 %v261 to i64
-  %v263 = mul i64 %v262, %v5
-  %v264 = add i64 %v110, %v263
-  %v265 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v264
-  %v266.raw = load i32, ptr addrspace(1) %v265, align 4, !invariant.load !7
-  %v266 = bitcast i32 %v266.raw to i32
-  %v267 = icmp slt i32 %v259, %v70
-  %v268 = icmp ult i32 %v266, %arg.pages
-  %v269 = and i1 %v267, %v268
-  %v270 = urem i32 %v260, %arg.page_size
-  %v271 = sext i32 %v266 to i64
-  %v272 = mul i64 %v271, %v111
-  %v273 = sext i32 %v270 to i64
-  %v274 = mul i64 %v273, %v112
-  %v275 = add i64 %v272, %v274
-  %v276 = add i64 %v275, %v115
-  %v277 = add i64 %v276, %v150
-  %v278 = and i1 %v236, %v250
-  br i1 %v278, label %t10.then, label %t10.else
+  %v64 = phi i32 [%v245, %t2.then.end], [%v51, %t2.else.end]
+  %v65 = phi i32 [%v246, %t2.then.end], [%v3, %t2.else.end]
+  %v66 = phi i32 [%v247, %t2.then.end], [%v3, %t2.else.end]
+  %v67 = phi i32 [%v248, %t2.then.end], [%v5, %t2.else.end]
+  %v249 = add i32 %v66, %v67
+  %v250 = add i32 %v51, %v6
+  %v251 = select i1 %v56, i32 %arg.batch, i32 %v250
+  br label %t5.entry
+t5.entry:
+  br label %t5.head
+t5.head:
+  %v255 = phi i1 [%v15, %t5.entry], [%v802, %t5.latch]
+  %v256 = phi i32 [%v64, %t5.entry], [%v799, %t5.latch]
+  %v257 = phi i32 [%v65, %t5.entry], [%v270, %t5.latch]
+  br i1 %v255, label %t5.body, label %t5.exit
+t5.body:
+  %v258 = call i32 @llvm.smin(i32 %v256, i32 %arg.derived.18)
+  %v259 = sext i32 %v258 to i64
+  %v260 = mul i64 %v259, %v8
+  %v261 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v260
+  %v262.raw = load i32, ptr addrspace(1) %v261, align 4, !invariant.load !7
+  %v262 = bitcast i32 %v262.raw to i32
+  %v263 = call i32 @llvm.smax(i32 %v262, i32 %v3)
+  %v264 = call i32 @llvm.smin(i32 %v263, i32 %arg.derived.19)
+  %v265 = call i32 @llvm.smin(i32 %v264, i32 %arg.derived.19)
+  %v266 = call i32 @llvm.amdgcn.readfirstlane(i32 %v265)
+  %v267 = add i32 %v266, %v9
+  %v268 = udiv i32 %v267, %v0
+  %v269 = add i32 %v257, %v6
+  %v270 = add i32 %v269, %v268
+  %v271 = call i32 @llvm.smax(i32 %v268, i32 %v6)
+  %v272 = sub i32 %v270, %v271
+  %v273 = icmp slt i32 %v256, %v251
+  %v274 = icmp slt i32 %v272, %v249
+  %v275 = and i1 %v273, %v274
+  br i1 %v275, label %t6.then, label %t6.else
+t6.then:
+  %v276 = sub i32 %v66, %v272
+  %v277 = call i32 @llvm.smax(i32 %v276, i32 %v3)
+  %v278 = mul i32 %v277, %v0
+  %v279 = call i32 @llvm.smin(i32 %v249, i32 %v270)
+  %v280 = sub i32 %v279, %v272
+  %v281 = mul i32 %v280, %v0
+  %v282 = call i32 @llvm.smin(i32 %v281, i32 %v266)
+  %v283 = udiv i32 %v272, %v67
+  %v284 = select i1 %v56, i32 %v283, i32 %v51
+  %v285 = sub i32 %v270, %v6
+  %v286 = udiv i32 %v285, %v67
+  %v287 = sub i32 %v286, %v283
+  %v288 = add i32 %v287, %v6
+  %v289 = icmp eq i32 %v284, %v51
+  %v290 = and i1 %v57, %v289
+  br i1 %v290, label %t7.then, label %t7.else
+t7.then:
+  %v291 = icmp sgt i32 %v288, %v6
+  %v292 = select i1 %v291, i32 %v288, i32 %v3
+  %v293 = add i32 %v51, %v256
+  %v294.p0 = insertelement <4 x i32> poison, i32 %v256, i32 0
+  %v294.p1 = insertelement <4 x i32> %v294.p0, i32 %v293, i32 1
+  %v294.p2 = insertelement <4 x i32> %v294.p1, i32 %v292, i32 2
+  %v294 = insertelement <4 x i32> %v294.p2, i32 %v3, i32 3
+  %v295 = select i1 %v58, i32 %v51, i32 %v256
+  %v296 = sext i32 %v295 to i64
+  %v297 = mul i64 %v296, %v4
+  %v298 = getelementptr i8, ptr addrspace(1) %arg.cut, i64 %v297
+  %t8.raw = bitcast <4 x i32> %v294 to <4 x i32>
+  store <4 x i32> %t8.raw, ptr addrspace(1) %v298, align 16
+  br label %t7.then.end
+t7.then.end:
+  br label %t7.join
+t7.else:
+  br label %t7.else.end
+t7.else.end:
+  br label %t7.join
+t7.join:
+  %v299 = udiv i32 %v52, %arg.derived.22
+  %v300 = mul i32 %v299, %arg.derived.23
+  %v301 = urem i32 %v52, %arg.derived.22
+  %v302 = mul i32 %v301, %v13
+  %v303 = add i32 %v300, %v302
+  %v304 = fmul float %arg.scale, %v16
+  %v305 = call float @llvm.fabs(float %v304)
+  %v306 = call float @llvm.maxnum(float %v305, float %v17)
+  %v307 = fmul float %v306, %v18
+  %v308.one = insertelement <4 x float> poison, float %v19, i32 0
+  %v308 = shufflevector <4 x float> %v308.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v309.one = insertelement <2 x float> poison, float %v19, i32 0
+  %v309 = shufflevector <2 x float> %v309.one, <2 x float> poison, <2 x i32> zeroinitializer
+  %v310 = fadd <2 x float> %v309, %v309
+  %v311 = extractelement <2 x float> %v310, i32 0
+  %v312 = extractelement <2 x float> %v310, i32 1
+  %v313 = fadd float %v311, %v312
+  %v314 = icmp slt i32 %v278, %v282
+  br i1 %v314, label %t9.then, label %t9.else
+t9.then:
+  %v318 = add i32 %v299, %v6
+  %v319 = mul i32 %v318, %arg.derived.23
+  %v320 = and i32 %v1, %v21
+  %v321 = and i32 %v1, %v22
+  %v322 = ashr i32 %v321, %v6
+  %v323 = icmp slt i32 %v256, %arg.batch
+  %v324 = trunc i64 %arg.q.stride1 to i32
+  %v325 = mul i32 %v324, %v10
+  %v326 = mul i32 %v320, %v325
+  %v327 = sub i32 %v319, %v303
+  %v328 = icmp slt i32 %v320, %v327
+  %v329 = mul i32 %v322, %v10
+  %v330 = add i32 %v326, %v329
+  %v331 = sext i32 %v256 to i64
+  %v332 = mul i64 %arg.q.stride0, %v23
+  %v333 = mul i64 %v331, %v332
+  %v334 = sext i32 %v303 to i64
+  %v335 = mul i64 %arg.q.stride1, %v23
+  %v336 = mul i64 %v334, %v335
+  %v337 = add i64 %v333, %v336
+  %v338 = getelementptr i8, ptr addrspace(1) %arg.q, i64 %v337
+  %v339 = add i32 %v330, %v0
+  %v340 = select i1 %v323, i32 %v24, i32 %v3
+  %v341.wide = zext i32 %v340 to i128
+  %v341.size = trunc i128 %v341.wide to i32
+  %v341 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v338, i16 0, i32 %v341.size, i32 159744)
+  %v342 = select i1 %v328, i32 %v330, i32 %v25
+  %v343.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v341, i32 %v342, i32 0, i32 0)
+  %v343 = bitcast <4 x i32> %v343.raw to <8 x bfloat>
+  %v344 = select i1 %v328, i32 %v339, i32 %v25
+  %v345.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v341, i32 %v344, i32 0, i32 0)
+  %v345 = bitcast <4 x i32> %v345.raw to <8 x bfloat>
+  %v346 = mul i64 %arg.table.stride0, %v8
+  %v347 = mul i64 %v331, %v346
+  %v348 = mul i64 %arg.k_cache.stride0, %v23
+  %v349 = mul i64 %arg.k_cache.stride1, %v23
+  %v350 = sext i32 %v299 to i64
+  %v351 = mul i64 %arg.k_cache.stride2, %v23
+  %v352 = mul i64 %v350, %v351
+  %v353 = and i32 %v1, %v42
+  %v354 = ashr i32 %v353, %v11
+  %v355 = and i32 %v1, %v0
+  %v356 = ashr i32 %v355, %v11
+  %v357 = ashr i32 %v355, %v10
+  %v358 = xor i32 %v356, %v357
+  %v359 = and i32 %v1, %v14
+  %v360 = ashr i32 %v359, %v6
+  %v361 = xor i32 %v358, %v360
+  %v362 = and i32 %v1, %v13
+  %v363 = shl i32 %v362, %v6
+  %v364 = xor i32 %v361, %v363
+  %v365 = and i32 %v1, %v28
+  %v366 = shl i32 %v365, %v11
+  %v367 = xor i32 %v364, %v366
+  %v368 = add i32 %v278, %v354
+  %v369 = call i32 @llvm.smin(i32 %v368, i32 %arg.derived.26)
+  %v370 = udiv i32 %v369, %arg.page_size
+  %v371 = sext i32 %v370 to i64
+  %v372 = mul i64 %v371, %v8
+  %v373 = add i64 %v347, %v372
+  %v374 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v373
+  %v375.raw = load i32, ptr addrspace(1) %v374, align 4, !invariant.load !7
+  %v375 = bitcast i32 %v375.raw to i32
+  %v376 = icmp slt i32 %v368, %v282
+  %v377 = icmp ult i32 %v375, %arg.pages
+  %v378 = and i1 %v376, %v377
+  %v379 = urem i32 %v369, %arg.page_size
+  %v380 = sext i32 %v375 to i64
+  %v381 = mul i64 %v380, %v348
+  %v382 = sext i32 %v379 to i64
+  %v383 = mul i64 %v382, %v349
+  %v384 = add i64 %v381, %v383
+  %v385 = add i64 %v384, %v352
+  %v386 = sext i32 %v367 to i64
+  %v387 = mul i64 %v386, %v23
+  %v388 = add i64 %v385, %v387
+  %v389 = add i32 %v354, %v14
+  %v390 = add i32 %v278, %v389
+  %v391 = call i32 @llvm.smin(i32 %v390, i32 %arg.derived.26)
+  %v392 = udiv i32 %v391, %arg.page_size
+  %v393 = sext i32 %v392 to i64
+  %v394 = mul i64 %v393, %v8
+  %v395 = add i64 %v347, %v394
+  %v396 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v395
+  %v397.raw = load i32, ptr addrspace(1) %v396, align 4, !invariant.load !7
+  %v397 = bitcast i32 %v397.raw to i32
+  %v398 = icmp slt i32 %v390, %v282
+  %v399 = icmp ult i32 %v397, %arg.pages
+  %v400 = and i1 %v398, %v399
+  %v401 = urem i32 %v391, %arg.page_size
+  %v402 = sext i32 %v397 to i64
+  %v403 = mul i64 %v402, %v348
+  %v404 = sext i32 %v401 to i64
+  %v405 = mul i64 %v404, %v349
+  %v406 = add i64 %v403, %v405
+  %v407 = add i64 %v406, %v352
+  %v408 = add i64 %v407, %v387
+  %v409 = and i1 %v314, %v378
+  %v410.one = insertelement <8 x bfloat> poison, bfloat %v43, i32 0
+  %v410 = shufflevector <8 x bfloat> %v410.one, <8 x bfloat> poison, <8 x i32> zeroinitializer
+  %v411 = bitcast <8 x bfloat> %v410 to <4 x i32>
+  br i1 %v409, label %t10.then, label %t10.else
 t10.then:
-  %v280 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v258
-  %v281.raw = load <4 x i32>, ptr addrspace(1) %v280, align 16
-  %v281 = bitcast <4 x i32> %v281.raw to <8 x bfloat>
-  %v282 = bitcast <8 x bfloat> %v281 to <4 x i32>
+  %v413 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v388
+  %v414.raw = load <4 x i32>, ptr addrspace(1) %v413, align 16
+  %v414 = bitcast <4 x i32> %v414.raw to <8 x bfloat>
+  %v415 = bitcast <8 x bfloat> %v414 to <4 x i32>
   br label %t10.then.end
 t10.then.end:
   br label %t10.join
@@ -370,15 +520,15 @@ t10.else:
 t10.else.end:
   br label %t10.join
 t10.join:
-  %v279 = phi <4 x i32> [%v282, %t10.then.end], [%v174, %t10.else.end]
-  %v283 = bitcast <4 x i32> %v279 to <8 x bfloat>
-  %v284 = and i1 %v236, %v269
-  br i1 %v284, label %t11.then, label %t11.else
+  %v412 = phi <4 x i32> [%v415, %t10.then.end], [%v411, %t10.else.end]
+  %v416 = bitcast <4 x i32> %v412 to <8 x bfloat>
+  %v417 = and i1 %v314, %v400
+  br i1 %v417, label %t11.then, label %t11.else
 t11.then:
-  %v286 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v277
-  %v287.raw = load <4 x i32>, ptr addrspace(1) %v286, align 16
-  %v287 = bitcast <4 x i32> %v287.raw to <8 x bfloat>
-  %v288 = bitcast <8 x bfloat> %v287 to <4 x i32>
+  %v419 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v408
+  %v420.raw = load <4 x i32>, ptr addrspace(1) %v419, align 16
+  %v420 = bitcast <4 x i32> %v420.raw to <8 x bfloat>
+  %v421 = bitcast <8 x bfloat> %v420 to <4 x i32>
   br label %t11.then.end
 t11.then.end:
   br label %t11.join
@@ -387,35 +537,39 @@ t11.else:
 t11.else.end:
   br label %t11.join
 t11.join:
-  %v285 = phi <4 x i32> [%v288, %t11.then.end], [%v174, %t11.else.end]
-  %v289 = bitcast <4 x i32> %v285 to <8 x bfloat>
-  %v290.raw = load i32, ptr addrspace(1) %v246, align 4, !invariant.load !7
-  %v290 = bitcast i32 %v290.raw to i32
-  %v291 = icmp ult i32 %v290, %arg.pages
-  %v292 = and i1 %v248, %v291
-  %v293 = sext i32 %v290 to i64
-  %v294 = mul i64 %v293, %v190
-  %v295 = mul i64 %v254, %v192
-  %v296 = add i64 %v294, %v295
-  %v297 = add i64 %v296, %v196
-  %v298 = add i64 %v297, %v150
-  %v299.raw = load i32, ptr addrspace(1) %v265, align 4, !invariant.load !7
-  %v299 = bitcast i32 %v299.raw to i32
-  %v300 = icmp ult i32 %v299, %arg.pages
-  %v301 = and i1 %v267, %v300
-  %v302 = sext i32 %v299 to i64
-  %v303 = mul i64 %v302, %v190
-  %v304 = mul i64 %v273, %v192
-  %v305 = add i64 %v303, %v304
-  %v306 = add i64 %v305, %v196
-  %v307 = add i64 %v306, %v150
-  %v308 = and i1 %v236, %v292
-  br i1 %v308, label %t12.then, label %t12.else
+  %v418 = phi <4 x i32> [%v421, %t11.then.end], [%v411, %t11.else.end]
+  %v422 = bitcast <4 x i32> %v418 to <8 x bfloat>
+  %v423.raw = load i32, ptr addrspace(1) %v374, align 4, !invariant.load !7
+  %v423 = bitcast i32 %v423.raw to i32
+  %v424 = icmp ult i32 %v423, %arg.pages
+  %v425 = and i1 %v376, %v424
+  %v426 = sext i32 %v423 to i64
+  %v427 = mul i64 %arg.v_cache.stride0, %v23
+  %v428 = mul i64 %v426, %v427
+  %v429 = mul i64 %arg.v_cache.stride1, %v23
+  %v430 = mul i64 %v382, %v429
+  %v431 = add i64 %v428, %v430
+  %v432 = mul i64 %arg.v_cache.stride2, %v23
+  %v433 = mul i64 %v350, %v432
+  %v434 = add i64 %v431, %v433
+  %v435 = add i64 %v434, %v387
+  %v436.raw = load i32, ptr addrspace(1) %v396, align 4, !invariant.load !7
+  %v436 = bitcast i32 %v436.raw to i32
+  %v437 = icmp ult i32 %v436, %arg.pages
+  %v438 = and i1 %v398, %v437
+  %v439 = sext i32 %v436 to i64
+  %v440 = mul i64 %v439, %v427
+  %v441 = mul i64 %v404, %v429
+  %v442 = add i64 %v440, %v441
+  %v443 = add i64 %v442, %v433
+  %v444 = add i64 %v443, %v387
+  %v445 = and i1 %v314, %v425
+  br i1 %v445, label %t12.then, label %t12.else
 t12.then:
-  %v310 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v298
-  %v311.raw = load <4 x i32>, ptr addrspace(1) %v310, align 16
-  %v311 = bitcast <4 x i32> %v311.raw to <8 x bfloat>
-  %v312 = bitcast <8 x bfloat> %v311 to <4 x i32>
+  %v447 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v435
+  %v448.raw = load <4 x i32>, ptr addrspace(1) %v447, align 16
+  %v448 = bitcast <4 x i32> %v448.raw to <8 x bfloat>
+  %v449 = bitcast <8 x bfloat> %v448 to <4 x i32>
   br label %t12.then.end
 t12.then.end:
   br label %t12.join
@@ -424,15 +578,15 @@ t12.else:
 t12.else.end:
   br label %t12.join
 t12.join:
-  %v309 = phi <4 x i32> [%v312, %t12.then.end], [%v174, %t12.else.end]
-  %v313 = bitcast <4 x i32> %v309 to <8 x bfloat>
-  %v314 = and i1 %v236, %v301
-  br i1 %v314, label %t13.then, label %t13.else
+  %v446 = phi <4 x i32> [%v449, %t12.then.end], [%v411, %t12.else.end]
+  %v450 = bitcast <4 x i32> %v446 to <8 x bfloat>
+  %v451 = and i1 %v314, %v438
+  br i1 %v451, label %t13.then, label %t13.else
 t13.then:
-  %v316 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v307
-  %v317.raw = load <4 x i32>, ptr addrspace(1) %v316, align 16
-  %v317 = bitcast <4 x i32> %v317.raw to <8 x bfloat>
-  %v318 = bitcast <8 x bfloat> %v317 to <4 x i32>
+  %v453 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v444
+  %v454.raw = load <4 x i32>, ptr addrspace(1) %v453, align 16
+  %v454 = bitcast <4 x i32> %v454.raw to <8 x bfloat>
+  %v455 = bitcast <8 x bfloat> %v454 to <4 x i32>
   br label %t13.then.end
 t13.then.end:
   br label %t13.join
@@ -441,141 +595,108 @@ t13.else:
 t13.else.end:
   br label %t13.join
 t13.join:
-  %v315 = phi <4 x i32> [%v318, %t13.then.end], [%v174, %t13.else.end]
-  %v319 = bitcast <4 x i32> %v315 to <8 x bfloat>
+  %v452 = phi <4 x i32> [%v455, %t13.then.end], [%v411, %t13.else.end]
+  %v456 = bitcast <4 x i32> %v452 to <8 x bfloat>
+  br label %t14.entry
+t14.entry:
+  br label %t14.head
+t14.head:
+  %v464 = phi i32 [%v278, %t14.entry], [%t14.next, %t14.latch]
+  %v465 = phi <8 x bfloat> [%v416, %t14.entry], [%v520, %t14.latch]
+  %v466 = phi <8 x bfloat> [%v422, %t14.entry], [%v526, %t14.latch]
+  %v467 = phi <8 x bfloat> [%v450, %t14.entry], [%v550, %t14.latch]
+  %v468 = phi <8 x bfloat> [%v456, %t14.entry], [%v556, %t14.latch]
+  %v469 = phi <4 x float> [%v308, %t14.entry], [%v688, %t14.latch]
+  %v470 = phi float [%v20, %t14.entry], [%v620, %t14.latch]
+  %v471 = phi float [%v313, %t14.entry], [%v645, %t14.latch]
+  %t14.more = icmp slt i32 %v464, %v282
+  br i1 %t14.more, label %t14.body, label %t14.exit
+t14.body:
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  call void @llvm.amdgcn.sched.barrier(i32 0)
-  %v320 = and i32 %v1, %v19
-  %v321 = shl i32 %v320, %v12
-  %v322 = xor i32 %v84, %v321
-  %v323 = shl i32 %v320, %v15
-  %v324 = xor i32 %v322, %v323
-  %v325 = and i32 %v1, %v20
-  %v326 = shl i32 %v325, %v21
-  %v327 = xor i32 %v324, %v326
-  %v328 = and i32 %v1, %v22
-  %v329 = shl i32 %v328, %v23
-  %v330 = xor i32 %v327, %v329
-  %v331 = shl i32 %v83, %v24
-  %v332 = xor i32 %v330, %v331
-  %v333 = add i32 %v332, %v6
-  %v334.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v333
-  %v334.raw = load <4 x i32>, ptr addrspace(3) %v334.at, align 16, !alias.scope !5, !noalias !6
-  %v334 = bitcast <4 x i32> %v334.raw to <8 x bfloat>
-  %v335.a = bitcast <8 x bfloat> %v334 to <8 x bfloat>
-  %v335.b = bitcast <8 x bfloat> %v105 to <8 x bfloat>
-  %v335 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v335.a, <8 x bfloat> %v335.b, <4 x float> %v75, i32 0, i32 0, i32 0)
-  %v336 = xor i32 %v332, %v0
-  %v337 = add i32 %v336, %v6
-  %v338.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v337
-  %v338.raw = load <4 x i32>, ptr addrspace(3) %v338.at, align 16, !alias.scope !5, !noalias !6
-  %v338 = bitcast <4 x i32> %v338.raw to <8 x bfloat>
-  %v339.a = bitcast <8 x bfloat> %v338 to <8 x bfloat>
-  %v339.b = bitcast <8 x bfloat> %v107 to <8 x bfloat>
-  %v339 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v339.a, <8 x bfloat> %v339.b, <4 x float> %v335, i32 0, i32 0, i32 0)
-  %v340 = add i32 %v227, %v0
-  %v341 = icmp sgt i32 %v340, %v70
-  %v342 = fcmp olt float %v71, %v10
-  %v343 = or i1 %v341, %v342
-  br i1 %v343, label %t16.then, label %t16.else
-t16.then:
-  %v345 = and i32 %v1, %v25
-  %v346 = ashr i32 %v345, %v15
-  %v347.one = insertelement <4 x i32> poison, i32 %v346, i32 0
-  %v347 = shufflevector <4 x i32> %v347.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v348 = add <4 x i32> %v347, %v26
-  %v349 = sub i32 %v70, %v227
-  %v350.one = insertelement <4 x i32> poison, i32 %v349, i32 0
-  %v350 = shufflevector <4 x i32> %v350.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v351 = icmp slt <4 x i32> %v348, %v350
-  %v352 = select i1 %v342, float %v27, float %v7
-  %v353.one = insertelement <4 x float> poison, float %v352, i32 0
-  %v353 = shufflevector <4 x float> %v353.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v354 = fmul <4 x float> %v339, %v353
-  %v355.one = insertelement <4 x float> poison, float %v28, i32 0
-  %v355 = shufflevector <4 x float> %v355.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v356 = select <4 x i1> %v351, <4 x float> %v354, <4 x float> %v355
-  br label %t16.then.end
-t16.then.end:
-  br label %t16.join
-t16.else:
-  br label %t16.else.end
-t16.else.end:
-  br label %t16.join
-t16.join:
-  %v344 = phi <4 x float> [%v356, %t16.then.end], [%v339, %t16.else.end]
-  %v357 = shufflevector <4 x float> %v344, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v358 = shufflevector <4 x float> %v344, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v359 = call <2 x float> @llvm.maxnum(<2 x float> %v357, <2 x float> %v358)
-  %v360 = extractelement <2 x float> %v359, i32 0
-  %v361 = extractelement <2 x float> %v359, i32 1
-  %v362 = call float @llvm.maxnum(float %v360, float %v361)
-  %v363 = bitcast float %v362 to i32
-  %v364 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v363, i32 16415)
-  %v365 = bitcast i32 %v364 to float
-  %v366 = call float @llvm.maxnum(float %v362, float %v365)
-  %v367 = bitcast float %v366 to i32
-  %v368.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v368.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v368.low)
-  %v368.own = shl i32 %v368.lane, 2
-  %v368.other = xor i32 %v368.own, 128
-  %v368 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v368.other, i32 %v367)
-  %v369 = bitcast i32 %v368 to float
-  %v370 = call float @llvm.maxnum(float %v366, float %v369)
-  %v371 = icmp eq i32 %v84, %v6
-  br i1 %v371, label %t17.then, label %t17.else
-t17.then:
-  %v372 = and i32 %v1, %v29
-  %v373 = ashr i32 %v372, %v20
-  %v374 = shl i32 %v83, %v20
-  %v375 = xor i32 %v373, %v374
-  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v375
-  %t18.raw = bitcast float %v370 to i32
-  store i32 %t18.raw, ptr addrspace(3) %t18.at, align 4
-  br label %t17.then.end
-t17.then.end:
-  br label %t17.join
-t17.else:
-  br label %t17.else.end
-t17.else.end:
-  br label %t17.join
-t17.join:
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v376 = shl i32 %v83, %v20
-  %v377.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v376
-  %v377.raw = load <4 x i32>, ptr addrspace(3) %v377.at, align 16, !alias.scope !5, !noalias !6
-  %v377 = bitcast <4 x i32> %v377.raw to <4 x float>
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v378 = shufflevector <4 x float> %v377, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v379 = shufflevector <4 x float> %v377, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v380 = call <2 x float> @llvm.maxnum(<2 x float> %v378, <2 x float> %v379)
-  %v381 = extractelement <2 x float> %v380, i32 0
-  %v382 = extractelement <2 x float> %v380, i32 1
-  %v383 = call float @llvm.maxnum(float %v381, float %v382)
-  %v384 = call float @llvm.maxnum(float %v233, float %v383)
-  %v385 = fsub float %v233, %v384
-  %v386 = fmul float %v385, %v74
-  %v387 = call float @llvm.amdgcn.exp2(float %v386)
-  %v388 = fneg float %v74
-  %v389 = fmul float %v384, %v388
-  %v390 = call float @llvm.fabs(float %v389)
-  %v391 = fcmp ogt float %v390, %v30
-  br i1 %v391, label %t21.then, label %t21.else
+  %v472 = add nsw i32 %v464, %v0
+  %v473 = icmp slt i32 %v472, %v282
+  %v474 = and i32 %v1, %v44
+  %v475 = shl i32 %v474, %v7
+  %v476 = add i32 %v475, %v38
+  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v475
+  %t16.raw = bitcast <8 x bfloat> %v465 to <4 x i32>
+  store <4 x i32> %t16.raw, ptr addrspace(3) %t16.at, align 16
+  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v476
+  %t17.raw = bitcast <8 x bfloat> %v466 to <4 x i32>
+  store <4 x i32> %t17.raw, ptr addrspace(3) %t17.at, align 16
+  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v475
+  %t18.raw = bitcast <8 x bfloat> %v467 to <4 x i32>
+  store <4 x i32> %t18.raw, ptr addrspace(3) %t18.at, align 16
+  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v476
+  %t19.raw = bitcast <8 x bfloat> %v468 to <4 x i32>
+  store <4 x i32> %t19.raw, ptr addrspace(3) %t19.at, align 16
+  %v477 = add i32 %v472, %v354
+  %v478 = call i32 @llvm.smin(i32 %v477, i32 %arg.derived.26)
+  %v479 = udiv i32 %v478, %arg.page_size
+  %v480 = sext i32 %v479 to i64
+  %v481 = mul i64 %v480, %v8
+  %v482 = add i64 %v347, %v481
+  %v483 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v482
+  %v484.raw = load i32, ptr addrspace(1) %v483, align 4, !invariant.load !7
+  %v484 = bitcast i32 %v484.raw to i32
+  %v485 = icmp slt i32 %v477, %v282
+  %v486 = icmp ult i32 %v484, %arg.pages
+  %v487 = and i1 %v485, %v486
+  %v488 = urem i32 %v478, %arg.page_size
+  %v489 = sext i32 %v484 to i64
+  %v490 = mul i64 %v489, %v348
+  %v491 = sext i32 %v488 to i64
+  %v492 = mul i64 %v491, %v349
+  %v493 = add i64 %v490, %v492
+  %v494 = add i64 %v493, %v352
+  %v495 = add i64 %v494, %v387
+  %v496 = add i32 %v472, %v389
+  %v497 = call i32 @llvm.smin(i32 %v496, i32 %arg.derived.26)
+  %v498 = udiv i32 %v497, %arg.page_size
+  %v499 = sext i32 %v498 to i64
+  %v500 = mul i64 %v499, %v8
+  %v501 = add i64 %v347, %v500
+  %v502 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v501
+  %v503.raw = load i32, ptr addrspace(1) %v502, align 4, !invariant.load !7
+  %v503 = bitcast i32 %v503.raw to i32
+  %v504 = icmp slt i32 %v496, %v282
+  %v505 = icmp ult i32 %v503, %arg.pages
+  %v506 = and i1 %v504, %v505
+  %v507 = urem i32 %v497, %arg.page_size
+  %v508 = sext i32 %v503 to i64
+  %v509 = mul i64 %v508, %v348
+  %v510 = sext i32 %v507 to i64
+  %v511 = mul i64 %v510, %v349
+  %v512 = add i64 %v509, %v511
+  %v513 = add i64 %v512, %v352
+  %v514 = add i64 %v513, %v387
+  %v515 = and i1 %v473, %v487
+  br i1 %v515, label %t20.then, label %t20.else
+t20.then:
+  %v517 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v495
+  %v518.raw = load <4 x i32>, ptr addrspace(1) %v517, align 16
+  %v518 = bitcast <4 x i32> %v518.raw to <8 x bfloat>
+  %v519 = bitcast <8 x bfloat> %v518 to <4 x i32>
+  br label %t20.then.end
+t20.then.end:
+  br label %t20.join
+t20.else:
+  br label %t20.else.end
+t20.else.end:
+  br label %t20.join
+t20.join:
+  %v516 = phi <4 x i32> [%v519, %t20.then.end], [%v411, %t20.else.end]
+  %v520 = bitcast <4 x i32> %v516 to <8 x bfloat>
+  %v521 = and i1 %v473, %v506
+  br i1 %v521, label %t21.then, label %t21.else
 t21.then:
-  %v394 = select i1 %v391, float %v384, float %v10
-  %v395.one = insertelement <4 x float> poison, float %v394, i32 0
-  %v395 = shufflevector <4 x float> %v395.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v396 = fsub <4 x float> %v344, %v395
-  %v397 = select i1 %v391, float %v10, float %v389
+  %v523 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v514
+  %v524.raw = load <4 x i32>, ptr addrspace(1) %v523, align 16
+  %v524 = bitcast <4 x i32> %v524.raw to <8 x bfloat>
+  %v525 = bitcast <8 x bfloat> %v524 to <4 x i32>
   br label %t21.then.end
 t21.then.end:
   br label %t21.join
@@ -584,182 +705,104 @@ t21.else:
 t21.else.end:
   br label %t21.join
 t21.join:
-  %v392 = phi <4 x float> [%v396, %t21.then.end], [%v344, %t21.else.end]
-  %v393 = phi float [%v397, %t21.then.end], [%v389, %t21.else.end]
-  %v398 = fmul float %v234, %v387
-  %v399.one = insertelement <4 x float> poison, float %v387, i32 0
-  %v399 = shufflevector <4 x float> %v399.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v400 = fmul <4 x float> %v232, %v399
-  %v401.one = insertelement <4 x float> poison, float %v393, i32 0
-  %v401 = shufflevector <4 x float> %v401.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v402.one = insertelement <4 x float> poison, float %v74, i32 0
-  %v402 = shufflevector <4 x float> %v402.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v403 = call <4 x float> @llvm.fma(<4 x float> %v392, <4 x float> %v402, <4 x float> %v401)
-  %v404.l0.o0 = extractelement <4 x float> %v403, i32 0
-  %v404.l0 = call float @llvm.amdgcn.exp2(float %v404.l0.o0)
-  %v404.l1.o0 = extractelement <4 x float> %v403, i32 1
-  %v404.l1 = call float @llvm.amdgcn.exp2(float %v404.l1.o0)
-  %v404.l2.o0 = extractelement <4 x float> %v403, i32 2
-  %v404.l2 = call float @llvm.amdgcn.exp2(float %v404.l2.o0)
-  %v404.l3.o0 = extractelement <4 x float> %v403, i32 3
-  %v404.l3 = call float @llvm.amdgcn.exp2(float %v404.l3.o0)
-  %v404.p0 = insertelement <4 x float> poison, float %v404.l0, i32 0
-  %v404.p1 = insertelement <4 x float> %v404.p0, float %v404.l1, i32 1
-  %v404.p2 = insertelement <4 x float> %v404.p1, float %v404.l2, i32 2
-  %v404 = insertelement <4 x float> %v404.p2, float %v404.l3, i32 3
-  %v405 = shufflevector <4 x float> %v404, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v406 = shufflevector <4 x float> %v404, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v407 = fadd <2 x float> %v405, %v406
-  %v408 = extractelement <2 x float> %v407, i32 0
-  %v409 = extractelement <2 x float> %v407, i32 1
-  %v410 = fadd float %v408, %v409
-  %v411 = fadd float %v398, %v410
-  %v412 = fptrunc <4 x float> %v404 to <4 x bfloat>
-  %v413 = and i32 %v1, %v25
-  %v414 = ashr i32 %v413, %v12
-  %v415 = xor i32 %v414, %v321
-  %v416 = xor i32 %v415, %v323
-  %v417 = xor i32 %v416, %v326
-  %v418 = and i32 %v1, %v15
-  %v419 = shl i32 %v418, %v23
-  %v420 = xor i32 %v417, %v419
-  %v421 = xor i32 %v420, %v331
-  %t22.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v421
-  %t22.raw = bitcast <4 x bfloat> %v412 to <2 x i32>
-  store <2 x i32> %t22.raw, ptr addrspace(3) %t22.at, align 8
+  %v522 = phi <4 x i32> [%v525, %t21.then.end], [%v411, %t21.else.end]
+  %v526 = bitcast <4 x i32> %v522 to <8 x bfloat>
+  %v527.raw = load i32, ptr addrspace(1) %v483, align 4, !invariant.load !7
+  %v527 = bitcast i32 %v527.raw to i32
+  %v528 = icmp ult i32 %v527, %arg.pages
+  %v529 = and i1 %v485, %v528
+  %v530 = sext i32 %v527 to i64
+  %v531 = mul i64 %v530, %v427
+  %v532 = mul i64 %v491, %v429
+  %v533 = add i64 %v531, %v532
+  %v534 = add i64 %v533, %v433
+  %v535 = add i64 %v534, %v387
+  %v536.raw = load i32, ptr addrspace(1) %v502, align 4, !invariant.load !7
+  %v536 = bitcast i32 %v536.raw to i32
+  %v537 = icmp ult i32 %v536, %arg.pages
+  %v538 = and i1 %v504, %v537
+  %v539 = sext i32 %v536 to i64
+  %v540 = mul i64 %v539, %v427
+  %v541 = mul i64 %v510, %v429
+  %v542 = add i64 %v540, %v541
+  %v543 = add i64 %v542, %v433
+  %v544 = add i64 %v543, %v387
+  %v545 = and i1 %v473, %v529
+  br i1 %v545, label %t22.then, label %t22.else
+t22.then:
+  %v547 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v535
+  %v548.raw = load <4 x i32>, ptr addrspace(1) %v547, align 16
+  %v548 = bitcast <4 x i32> %v548.raw to <8 x bfloat>
+  %v549 = bitcast <8 x bfloat> %v548 to <4 x i32>
+  br label %t22.then.end
+t22.then.end:
+  br label %t22.join
+t22.else:
+  br label %t22.else.end
+t22.else.end:
+  br label %t22.join
+t22.join:
+  %v546 = phi <4 x i32> [%v549, %t22.then.end], [%v411, %t22.else.end]
+  %v550 = bitcast <4 x i32> %v546 to <8 x bfloat>
+  %v551 = and i1 %v473, %v538
+  br i1 %v551, label %t23.then, label %t23.else
+t23.then:
+  %v553 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v544
+  %v554.raw = load <4 x i32>, ptr addrspace(1) %v553, align 16
+  %v554 = bitcast <4 x i32> %v554.raw to <8 x bfloat>
+  %v555 = bitcast <8 x bfloat> %v554 to <4 x i32>
+  br label %t23.then.end
+t23.then.end:
+  br label %t23.join
+t23.else:
+  br label %t23.else.end
+t23.else.end:
+  br label %t23.join
+t23.join:
+  %v552 = phi <4 x i32> [%v555, %t23.then.end], [%v411, %t23.else.end]
+  %v556 = bitcast <4 x i32> %v552 to <8 x bfloat>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v422 = xor i32 %v327, %v419
-  %v423 = xor i32 %v422, %v331
-  %v424.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v423
-  %v424.raw = load <4 x i32>, ptr addrspace(3) %v424.at, align 16, !alias.scope !5, !noalias !6
-  %v424 = bitcast <4 x i32> %v424.raw to <8 x bfloat>
-  %v425 = and i32 %v1, %v29
-  %v426 = ashr i32 %v425, %v12
-  %v427 = xor i32 %v426, %v125
-  %v428 = xor i32 %v427, %v126
-  %v429 = and i32 %v1, %v31
-  %v430 = shl i32 %v429, %v21
-  %v431 = xor i32 %v428, %v430
-  %v432 = and i32 %v1, %v32
-  %v433 = shl i32 %v432, %v23
-  %v434 = xor i32 %v431, %v433
-  %v435 = shl i32 %v84, %v33
-  %v436 = xor i32 %v434, %v435
-  %v437 = add i32 %v436, %v6
-  %v438.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v437
-  %v438.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v438.at), !alias.scope !5, !noalias !6
-  %v438 = bitcast <4 x i16> %v438.raw to <4 x bfloat>
-  %v439 = xor i32 %v436, %v34
-  %v440 = add i32 %v439, %v6
-  %v441 = add i32 %v440, %v35
-  %v442.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v441
-  %v442.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v442.at), !alias.scope !5, !noalias !6
-  %v442 = bitcast <4 x i16> %v442.raw to <4 x bfloat>
-  %v443 = shufflevector <4 x bfloat> %v438, <4 x bfloat> %v442, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v444.a = bitcast <8 x bfloat> %v443 to <8 x bfloat>
-  %v444.b = bitcast <8 x bfloat> %v424 to <8 x bfloat>
-  %v444 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v444.a, <8 x bfloat> %v444.b, <4 x float> %v400, i32 0, i32 0, i32 0)
-  %v445 = xor i32 %v423, %v0
-  %v446.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v445
-  %v446.raw = load <4 x i32>, ptr addrspace(3) %v446.at, align 16, !alias.scope !5, !noalias !6
-  %v446 = bitcast <4 x i32> %v446.raw to <8 x bfloat>
-  %v447 = add i32 %v437, %v36
-  %v448.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v447
-  %v448.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v448.at), !alias.scope !5, !noalias !6
-  %v448 = bitcast <4 x i16> %v448.raw to <4 x bfloat>
-  %v449 = add i32 %v440, %v37
-  %v450.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v449
-  %v450.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v450.at), !alias.scope !5, !noalias !6
-  %v450 = bitcast <4 x i16> %v450.raw to <4 x bfloat>
-  %v451 = shufflevector <4 x bfloat> %v448, <4 x bfloat> %v450, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v452.a = bitcast <8 x bfloat> %v451 to <8 x bfloat>
-  %v452.b = bitcast <8 x bfloat> %v446 to <8 x bfloat>
-  %v452 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v452.a, <8 x bfloat> %v452.b, <4 x float> %v444, i32 0, i32 0, i32 0)
-  br label %t4.latch
-t4.latch:
-  %t4.next = add nsw i32 %v227, %v0
-  br label %t4.head, !llvm.loop !11
-t4.exit:
-  %v220 = phi <8 x bfloat> [%v228, %t4.head]
-  %v221 = phi <8 x bfloat> [%v229, %t4.head]
-  %v222 = phi <8 x bfloat> [%v230, %t4.head]
-  %v223 = phi <8 x bfloat> [%v231, %t4.head]
-  %v224 = phi <4 x float> [%v232, %t4.head]
-  %v225 = phi float [%v233, %t4.head]
-  %v226 = phi float [%v234, %t4.head]
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v453 = and i32 %v1, %v25
-  %v454 = ashr i32 %v453, %v15
-  %v455 = trunc i64 %arg.derived.28 to i32
-  %v456 = mul i32 %v455, %v20
-  %v457 = mul i32 %v83, %v456
-  %v458 = icmp slt i32 %v3, %arg.derived.29
-  %v459 = mul i32 %v454, %v20
-  %v460 = add i32 %v457, %v459
-  %v461 = mul i64 %arg.derived.31, %v5
-  %v462 = mul i64 %v54, %v461
-  %v463 = mul i64 %arg.derived.28, %v5
-  %v464 = mul i64 %v96, %v463
-  %v465 = add i64 %v462, %v464
-  %v466 = sext i32 %v3 to i64
-  %v467 = mul i64 %v466, %v45
-  %v468 = add i64 %v465, %v467
-  %v469 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v468
-  %v470 = and i1 %v86, %v458
-  %v471 = select i1 %v470, i32 %v17, i32 %v6
-  %v472.wide = zext i32 %v471 to i128
-  %v472.size = trunc i128 %v472.wide to i32
-  %v472 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v469, i16 0, i32 %v472.size, i32 159744)
-  %v473 = select i1 %v91, i32 %v460, i32 %v18
-  %t25.raw = bitcast <4 x float> %v224 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t25.raw, ptr addrspace(8) %v472, i32 %v473, i32 0, i32 0)
-  %v474 = icmp eq i32 %v453, %v6
-  %v475 = trunc i64 %arg.derived.32 to i32
-  %v476 = mul i32 %v475, %v20
-  %v477 = mul i32 %v83, %v476
-  %v478 = mul i64 %arg.derived.34, %v5
-  %v479 = mul i64 %v54, %v478
-  %v480 = mul i64 %arg.derived.32, %v5
-  %v481 = mul i64 %v96, %v480
-  %v482 = add i64 %v479, %v481
-  %v483 = mul i64 %v466, %v5
-  %v484 = add i64 %v482, %v483
-  %v485 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v484
-  %v486 = and i1 %v474, %v91
-  %v487.wide = zext i32 %v471 to i128
-  %v487.size = trunc i128 %v487.wide to i32
-  %v487 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v485, i16 0, i32 %v487.size, i32 159744)
-  %v488 = select i1 %v486, i32 %v477, i32 %v18
-  %t26.raw = bitcast float %v225 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t26.raw, ptr addrspace(8) %v487, i32 %v488, i32 0, i32 0)
-  %v489 = bitcast float %v226 to i32
-  %v490 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v489, i32 16415)
-  %v491 = bitcast i32 %v490 to float
-  %v492 = fadd float %v226, %v491
-  %v493 = bitcast float %v492 to i32
-  %v494.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v494.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v494.low)
-  %v494.own = shl i32 %v494.lane, 2
-  %v494.other = xor i32 %v494.own, 128
-  %v494 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v494.other, i32 %v493)
-  %v495 = bitcast i32 %v494 to float
-  %v496 = fadd float %v492, %v495
-  %v497 = icmp eq i32 %v84, %v6
-  br i1 %v497, label %t27.then, label %t27.else
+  call void @llvm.amdgcn.sched.barrier(i32 0)
+  %v557 = and i32 %v1, %v12
+  %v558 = shl i32 %v557, %v6
+  %v559 = xor i32 %v321, %v558
+  %v560 = shl i32 %v557, %v10
+  %v561 = xor i32 %v559, %v560
+  %v562 = and i32 %v1, %v7
+  %v563 = shl i32 %v562, %v11
+  %v564 = xor i32 %v561, %v563
+  %v565 = and i32 %v1, %v26
+  %v566 = shl i32 %v565, %v27
+  %v567 = xor i32 %v564, %v566
+  %v568 = shl i32 %v320, %v28
+  %v569 = xor i32 %v567, %v568
+  %v570 = add i32 %v569, %v3
+  %v571.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v570
+  %v571.raw = load <4 x i32>, ptr addrspace(3) %v571.at, align 16, !alias.scope !5, !noalias !6
+  %v571 = bitcast <4 x i32> %v571.raw to <8 x bfloat>
+  %v572.a = bitcast <8 x bfloat> %v571 to <8 x bfloat>
+  %v572.b = bitcast <8 x bfloat> %v343 to <8 x bfloat>
+  %v572 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v572.a, <8 x bfloat> %v572.b, <4 x float> %v308, i32 0, i32 0, i32 0)
+  %v573 = xor i32 %v569, %v0
+  %v574 = add i32 %v573, %v3
+  %v575.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v574
+  %v575.raw = load <4 x i32>, ptr addrspace(3) %v575.at, align 16, !alias.scope !5, !noalias !6
+  %v575 = bitcast <4 x i32> %v575.raw to <8 x bfloat>
+  %v576.a = bitcast <8 x bfloat> %v575 to <8 x bfloat>
+  %v576.b = bitcast <8 x bfloat> %v345 to <8 x bfloat>
+  %v576 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v576.a, <8 x bfloat> %v576.b, <4 x float> %v572, i32 0, i32 0, i32 0)
+  %v577 = add i32 %v464, %v0
+  %v578 = icmp sgt i32 %v577, %v282
+  %v579 = fcmp olt float %v304, %v19
+  %v580 = or i1 %v578, %v579
+  br i1 %v580, label %t26.then, label %t26.else
+t26.then:
+  br i1 %v579, label %t27.then, label %t27.else
 t27.then:
-  %v498 = and i32 %v1, %v29
-  %v499 = ashr i32 %v498, %v20
-  %v500 = shl i32 %v83, %v20
-  %v501 = xor i32 %v499, %v500
-  %t28.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v501
-  %t28.raw = bitcast float %v496 to i32
-  store i32 %t28.raw, ptr addrspace(3) %t28.at, align 4
+  %v583 = fneg <4 x float> %v576
   br label %t27.then.end
 t27.then.end:
   br label %t27.join
@@ -768,544 +811,417 @@ t27.else:
 t27.else.end:
   br label %t27.join
 t27.join:
+  %v582 = phi <4 x float> [%v583, %t27.then.end], [%v576, %t27.else.end]
+  %v584 = and i32 %v1, %v29
+  %v585 = ashr i32 %v584, %v10
+  %v586 = add i32 %v585, %v464
+  %v587.one = insertelement <4 x i32> poison, i32 %v586, i32 0
+  %v587 = shufflevector <4 x i32> %v587.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v588 = add <4 x i32> %v587, %v30
+  %v589.one = insertelement <4 x i32> poison, i32 %v282, i32 0
+  %v589 = shufflevector <4 x i32> %v589.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v590 = icmp slt <4 x i32> %v588, %v589
+  %v591.one = insertelement <4 x float> poison, float %v31, i32 0
+  %v591 = shufflevector <4 x float> %v591.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v592 = select <4 x i1> %v590, <4 x float> %v582, <4 x float> %v591
+  br label %t26.then.end
+t26.then.end:
+  br label %t26.join
+t26.else:
+  br label %t26.else.end
+t26.else.end:
+  br label %t26.join
+t26.join:
+  %v581 = phi <4 x float> [%v592, %t26.then.end], [%v576, %t26.else.end]
+  %v593 = shufflevector <4 x float> %v581, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v594 = shufflevector <4 x float> %v581, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v595 = call <2 x float> @llvm.maxnum(<2 x float> %v593, <2 x float> %v594)
+  %v596 = extractelement <2 x float> %v595, i32 0
+  %v597 = extractelement <2 x float> %v595, i32 1
+  %v598 = call float @llvm.maxnum(float %v596, float %v597)
+  %v599 = bitcast float %v598 to i32
+  %v600 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v599, i32 16415)
+  %v601 = bitcast i32 %v600 to float
+  %v602 = call float @llvm.maxnum(float %v598, float %v601)
+  %v603 = bitcast float %v602 to i32
+  %v604.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v604.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v604.low)
+  %v604.own = shl i32 %v604.lane, 2
+  %v604.other = xor i32 %v604.own, 128
+  %v604 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v604.other, i32 %v603)
+  %v605 = bitcast i32 %v604 to float
+  %v606 = call float @llvm.maxnum(float %v602, float %v605)
+  %v607 = icmp eq i32 %v321, %v3
+  br i1 %v607, label %t28.then, label %t28.else
+t28.then:
+  %v608 = and i32 %v1, %v32
+  %v609 = ashr i32 %v608, %v7
+  %v610 = shl i32 %v320, %v7
+  %v611 = xor i32 %v609, %v610
+  %t29.at = getelementptr inbounds i8, ptr addrspace(3) %v45, i32 %v611
+  %t29.raw = bitcast float %v606 to i32
+  store i32 %t29.raw, ptr addrspace(3) %t29.at, align 4
+  br label %t28.then.end
+t28.then.end:
+  br label %t28.join
+t28.else:
+  br label %t28.else.end
+t28.else.end:
+  br label %t28.join
+t28.join:
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v502 = shl i32 %v83, %v20
-  %v503.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v502
-  %v503.raw = load <4 x i32>, ptr addrspace(3) %v503.at, align 16, !alias.scope !5, !noalias !6
-  %v503 = bitcast <4 x i32> %v503.raw to <4 x float>
-  %v504 = shufflevector <4 x float> %v503, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v505 = shufflevector <4 x float> %v503, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v506 = fadd <2 x float> %v504, %v505
-  %v507 = extractelement <2 x float> %v506, i32 0
-  %v508 = extractelement <2 x float> %v506, i32 1
-  %v509 = fadd float %v507, %v508
-  %v510 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v484
-  %v511.wide = zext i32 %v471 to i128
-  %v511.size = trunc i128 %v511.wide to i32
-  %v511 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v510, i16 0, i32 %v511.size, i32 159744)
-  %t30.raw = bitcast float %v509 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t30.raw, ptr addrspace(8) %v511, i32 %v488, i32 0, i32 0)
-  ret void
-}
-
-@_lds_attention_decode_d64_combine = internal addrspace(3) global [1024 x i8] poison, align 1024
-define amdgpu_kernel void @attention_decode_d64_combine(ptr addrspace(1) %arg.q, ptr addrspace(1) %arg.k_cache, ptr addrspace(1) %arg.v_cache, ptr addrspace(1) %arg.table, ptr addrspace(1) %arg.lengths, ptr addrspace(1) %arg.out, float %arg.scale, i32 %arg.batch, i32 %arg.heads, i32 %arg.kv_heads, i32 %arg.pages, i32 %arg.page_size, i32 %arg.table_width, i32 %arg.derived, ptr addrspace(1) %arg.totals, i64 %arg.derived.15, i64 %arg.derived.16, ptr addrspace(1) %arg.tops, i64 %arg.derived.18, i64 %arg.derived.19, ptr addrspace(1) %arg.masses, i64 %arg.out.stride0, i64 %arg.out.stride1) nounwind "uniform-work-group-size"="true" "amdgpu-flat-work-group-size"="128,128" {
-  %v0 = bitcast i32 64 to i32
-  %v1 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v2 = call i32 @llvm.amdgcn.workgroup.id.x()
-  %v3 = bitcast i32 112 to i32
-  %v4 = bitcast i32 4 to i32
-  %v5 = bitcast i32 15 to i32
-  %v6 = bitcast i32 2 to i32
-  %v7 = bitcast i32 256 to i32
-  %v8 = bitcast i64 4 to i64
-  %v9 = bitcast i32 8 to i32
-  %v10 = bitcast i32 2048 to i32
-  %v11 = bitcast i32 16 to i32
-  %v12 = bitcast i32 4096 to i32
-  %v13 = bitcast i32 24 to i32
-  %v14 = bitcast i32 6144 to i32
-  %v15 = bitcast i32 32 to i32
-  %v16 = bitcast i32 8192 to i32
-  %v17 = bitcast i32 40 to i32
-  %v18 = bitcast i32 10240 to i32
-  %v19 = bitcast i32 48 to i32
-  %v20 = bitcast i32 12288 to i32
-  %v21 = bitcast i32 56 to i32
-  %v22 = bitcast i32 14336 to i32
-  %v23 = bitcast i32 2147483647 to i32
-  %v24 = bitcast i32 0 to i32
-  %v25 = bitcast i32 -2147483648 to i32
-  %v26 = bitcast i32 96 to i32
-  %v27 = bitcast i32 128 to i32
-  %v28 = bitcast i32 160 to i32
-  %v29 = bitcast i32 192 to i32
-  %v30 = bitcast i32 224 to i32
-  %v31 = bitcast i32 4286564766 to float
-  %v32 = bitcast i32 63 to i32
-  %v33 = bitcast i32 1065353216 to float
-  %v34 = bitcast i32 228737632 to float
-  %v35 = bitcast i32 1069066811 to float
-  %v36 = bitcast i32 0 to float
-  %v37 = bitcast i32 5 to i32
-  %v38 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 0
-  %v39 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 16
-  %v40 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64_combine, i32 512
-  %v41 = bitcast i64 2 to i64
-  %v42 = udiv i32 %v2, %arg.heads
-  %v43 = urem i32 %v2, %arg.heads
-  %v44 = and i32 %v1, %v3
-  %v45 = ashr i32 %v44, %v4
-  %v46 = and i32 %v1, %v5
-  %v47 = shl i32 %v46, %v6
-  %v48 = icmp slt i32 %v42, %arg.batch
-  %v49 = icmp slt i32 %v43, %arg.heads
-  %v50 = mul i32 %v45, %v7
-  %v51 = icmp slt i32 %v45, %arg.derived
-  %v52 = mul i32 %v47, %v4
-  %v53 = add i32 %v50, %v52
-  %v54 = sext i32 %v42 to i64
-  %v55 = mul i64 %arg.derived.15, %v8
-  %v56 = mul i64 %v54, %v55
-  %v57 = sext i32 %v43 to i64
-  %v58 = mul i64 %arg.derived.16, %v8
-  %v59 = mul i64 %v57, %v58
-  %v60 = add i64 %v56, %v59
-  %v61 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v60
-  %v62 = and i1 %v48, %v49
-  %v63 = sub i32 %arg.derived, %v9
-  %v64 = icmp slt i32 %v45, %v63
-  %v65 = add i32 %v53, %v10
-  %v66 = sub i32 %arg.derived, %v11
-  %v67 = icmp slt i32 %v45, %v66
-  %v68 = add i32 %v53, %v12
-  %v69 = sub i32 %arg.derived, %v13
-  %v70 = icmp slt i32 %v45, %v69
-  %v71 = add i32 %v53, %v14
-  %v72 = sub i32 %arg.derived, %v15
-  %v73 = icmp slt i32 %v45, %v72
-  %v74 = add i32 %v53, %v16
-  %v75 = sub i32 %arg.derived, %v17
-  %v76 = icmp slt i32 %v45, %v75
-  %v77 = add i32 %v53, %v18
-  %v78 = sub i32 %arg.derived, %v19
-  %v79 = icmp slt i32 %v45, %v78
-  %v80 = add i32 %v53, %v20
-  %v81 = sub i32 %arg.derived, %v21
-  %v82 = icmp slt i32 %v45, %v81
-  %v83 = add i32 %v53, %v22
-  %v84 = select i1 %v62, i32 %v23, i32 %v24
-  %v85.wide = zext i32 %v84 to i128
-  %v85.size = trunc i128 %v85.wide to i32
-  %v85 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v61, i16 0, i32 %v85.size, i32 159744)
-  %v86 = select i1 %v51, i32 %v53, i32 %v25
-  %v87.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v85, i32 %v86, i32 0, i32 0)
-  %v87 = bitcast <4 x i32> %v87.raw to <4 x float>
-  %v88 = select i1 %v64, i32 %v65, i32 %v25
-  %v89.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v85, i32 %v88, i32 0, i32 0)
-  %v89 = bitcast <4 x i32> %v89.raw to <4 x float>
-  %v90 = select i1 %v67, i32 %v68, i32 %v25
-  %v91.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v85, i32 %v90, i32 0, i32 0)
-  %v91 = bitcast <4 x i32> %v91.raw to <4 x float>
-  %v92 = select i1 %v70, i32 %v71, i32 %v25
-  %v93.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v85, i32 %v92, i32 0, i32 0)
-  %v93 = bitcast <4 x i32> %v93.raw to <4 x float>
-  %v94 = select i1 %v73, i32 %v74, i32 %v25
-  %v95.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v85, i32 %v94, i32 0, i32 0)
-  %v95 = bitcast <4 x i32> %v95.raw to <4 x float>
-  %v96 = select i1 %v76, i32 %v77, i32 %v25
-  %v97.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v85, i32 %v96, i32 0, i32 0)
-  %v97 = bitcast <4 x i32> %v97.raw to <4 x float>
-  %v98 = select i1 %v79, i32 %v80, i32 %v25
-  %v99.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v85, i32 %v98, i32 0, i32 0)
-  %v99 = bitcast <4 x i32> %v99.raw to <4 x float>
-  %v100 = select i1 %v82, i32 %v83, i32 %v25
-  %v101.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v85, i32 %v100, i32 0, i32 0)
-  %v101 = bitcast <4 x i32> %v101.raw to <4 x float>
-  %v102 = mul i32 %v45, %v4
-  %v103 = mul i64 %arg.derived.18, %v8
-  %v104 = mul i64 %v54, %v103
-  %v105 = mul i64 %arg.derived.19, %v8
-  %v106 = mul i64 %v57, %v105
-  %v107 = add i64 %v104, %v106
-  %v108 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v107
-  %v109 = add i32 %v102, %v15
-  %v110 = add i32 %v102, %v0
-  %v111 = add i32 %v102, %v26
-  %v112 = add i32 %v102, %v27
-  %v113 = add i32 %v102, %v28
-  %v114 = add i32 %v102, %v29
-  %v115 = add i32 %v102, %v30
-  %v116.wide = zext i32 %v84 to i128
-  %v116.size = trunc i128 %v116.wide to i32
-  %v116 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v108, i16 0, i32 %v116.size, i32 159744)
-  %v117 = select i1 %v51, i32 %v102, i32 %v25
-  %v118.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v116, i32 %v117, i32 0, i32 0)
-  %v118 = bitcast i32 %v118.raw to float
-  %v119 = and i1 %v62, %v51
-  %v120 = select i1 %v119, float %v118, float %v31
-  %v121 = select i1 %v64, i32 %v109, i32 %v25
-  %v122.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v116, i32 %v121, i32 0, i32 0)
-  %v122 = bitcast i32 %v122.raw to float
-  %v123 = and i1 %v62, %v64
-  %v124 = select i1 %v123, float %v122, float %v31
-  %v125 = select i1 %v67, i32 %v110, i32 %v25
-  %v126.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v116, i32 %v125, i32 0, i32 0)
-  %v126 = bitcast i32 %v126.raw to float
-  %v127 = and i1 %v62, %v67
-  %v128 = select i1 %v127, float %v126, float %v31
-  %v129 = select i1 %v70, i32 %v111, i32 %v25
-  %v130.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v116, i32 %v129, i32 0, i32 0)
-  %v130 = bitcast i32 %v130.raw to float
-  %v131 = and i1 %v62, %v70
-  %v132 = select i1 %v131, float %v130, float %v31
-  %v133 = select i1 %v73, i32 %v112, i32 %v25
-  %v134.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v116, i32 %v133, i32 0, i32 0)
-  %v134 = bitcast i32 %v134.raw to float
-  %v135 = and i1 %v62, %v73
-  %v136 = select i1 %v135, float %v134, float %v31
-  %v137 = select i1 %v76, i32 %v113, i32 %v25
-  %v138.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v116, i32 %v137, i32 0, i32 0)
-  %v138 = bitcast i32 %v138.raw to float
-  %v139 = and i1 %v62, %v76
-  %v140 = select i1 %v139, float %v138, float %v31
-  %v141 = select i1 %v79, i32 %v114, i32 %v25
-  %v142.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v116, i32 %v141, i32 0, i32 0)
-  %v142 = bitcast i32 %v142.raw to float
-  %v143 = and i1 %v62, %v79
-  %v144 = select i1 %v143, float %v142, float %v31
-  %v145 = select i1 %v82, i32 %v115, i32 %v25
-  %v146.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v116, i32 %v145, i32 0, i32 0)
-  %v146 = bitcast i32 %v146.raw to float
-  %v147 = and i1 %v62, %v82
-  %v148 = select i1 %v147, float %v146, float %v31
-  %v149 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v107
-  %v150.wide = zext i32 %v84 to i128
-  %v150.size = trunc i128 %v150.wide to i32
-  %v150 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v149, i16 0, i32 %v150.size, i32 159744)
-  %v151.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v150, i32 %v117, i32 0, i32 0)
-  %v151 = bitcast i32 %v151.raw to float
-  %v152.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v150, i32 %v121, i32 0, i32 0)
-  %v152 = bitcast i32 %v152.raw to float
-  %v153.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v150, i32 %v125, i32 0, i32 0)
-  %v153 = bitcast i32 %v153.raw to float
-  %v154.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v150, i32 %v129, i32 0, i32 0)
-  %v154 = bitcast i32 %v154.raw to float
-  %v155.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v150, i32 %v133, i32 0, i32 0)
-  %v155 = bitcast i32 %v155.raw to float
-  %v156.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v150, i32 %v137, i32 0, i32 0)
-  %v156 = bitcast i32 %v156.raw to float
-  %v157.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v150, i32 %v141, i32 0, i32 0)
-  %v157 = bitcast i32 %v157.raw to float
-  %v158.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v150, i32 %v145, i32 0, i32 0)
-  %v158 = bitcast i32 %v158.raw to float
-  %v159.p0 = insertelement <2 x float> poison, float %v120, i32 0
-  %v159 = insertelement <2 x float> %v159.p0, float %v124, i32 1
-  %v160.p0 = insertelement <2 x float> poison, float %v128, i32 0
-  %v160 = insertelement <2 x float> %v160.p0, float %v132, i32 1
-  %v161 = call <2 x float> @llvm.maxnum(<2 x float> %v159, <2 x float> %v160)
-  %v162.p0 = insertelement <2 x float> poison, float %v136, i32 0
-  %v162 = insertelement <2 x float> %v162.p0, float %v140, i32 1
-  %v163 = call <2 x float> @llvm.maxnum(<2 x float> %v161, <2 x float> %v162)
-  %v164.p0 = insertelement <2 x float> poison, float %v144, i32 0
-  %v164 = insertelement <2 x float> %v164.p0, float %v148, i32 1
-  %v165 = call <2 x float> @llvm.maxnum(<2 x float> %v163, <2 x float> %v164)
-  %v166 = extractelement <2 x float> %v165, i32 0
-  %v167 = extractelement <2 x float> %v165, i32 1
-  %v168 = call float @llvm.maxnum(float %v166, float %v167)
-  %v169 = bitcast float %v168 to i32
-  %v170 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v169, i32 16415)
-  %v171 = bitcast i32 %v170 to float
-  %v172 = call float @llvm.maxnum(float %v168, float %v171)
-  %v173 = bitcast float %v172 to i32
-  %v174.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v174.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v174.low)
-  %v174.own = shl i32 %v174.lane, 2
-  %v174.other = xor i32 %v174.own, 128
-  %v174 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v174.other, i32 %v173)
-  %v175 = bitcast i32 %v174 to float
-  %v176 = call float @llvm.maxnum(float %v172, float %v175)
-  %v177 = and i32 %v1, %v32
-  %v178 = icmp eq i32 %v177, %v24
-  br i1 %v178, label %t0.then, label %t0.else
-t0.then:
-  %v179 = and i32 %v1, %v0
-  %v180 = ashr i32 %v179, %v4
-  %t1.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v180
-  %t1.raw = bitcast float %v176 to i32
-  store i32 %t1.raw, ptr addrspace(3) %t1.at, align 4
-  br label %t0.then.end
-t0.then.end:
-  br label %t0.join
-t0.else:
-  br label %t0.else.end
-t0.else.end:
-  br label %t0.join
-t0.join:
+  %v612 = shl i32 %v320, %v7
+  %v613.at = getelementptr inbounds i8, ptr addrspace(3) %v45, i32 %v612
+  %v613.raw = load <4 x i32>, ptr addrspace(3) %v613.at, align 16, !alias.scope !5, !noalias !6
+  %v613 = bitcast <4 x i32> %v613.raw to <4 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v181.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v24
-  %v181.raw = load <2 x i32>, ptr addrspace(3) %v181.at, align 8, !alias.scope !5, !noalias !6
-  %v181 = bitcast <2 x i32> %v181.raw to <2 x float>
-  %v182 = extractelement <2 x float> %v181, i32 0
-  %v183 = extractelement <2 x float> %v181, i32 1
-  %v184 = call float @llvm.maxnum(float %v182, float %v183)
-  %v185.p0 = insertelement <8 x float> poison, float %v120, i32 0
-  %v185.p1 = insertelement <8 x float> %v185.p0, float %v124, i32 1
-  %v185.p2 = insertelement <8 x float> %v185.p1, float %v128, i32 2
-  %v185.p3 = insertelement <8 x float> %v185.p2, float %v132, i32 3
-  %v185.p4 = insertelement <8 x float> %v185.p3, float %v136, i32 4
-  %v185.p5 = insertelement <8 x float> %v185.p4, float %v140, i32 5
-  %v185.p6 = insertelement <8 x float> %v185.p5, float %v144, i32 6
-  %v185 = insertelement <8 x float> %v185.p6, float %v148, i32 7
-  %v186.one = insertelement <8 x float> poison, float %v184, i32 0
-  %v186 = shufflevector <8 x float> %v186.one, <8 x float> poison, <8 x i32> zeroinitializer
-  %v187 = fsub <8 x float> %v185, %v186
-  %v188 = fmul float %arg.scale, %v33
-  %v189 = call float @llvm.fabs(float %v188)
-  %v190 = call float @llvm.maxnum(float %v189, float %v34)
-  %v191 = fmul float %v190, %v35
-  %v192.one = insertelement <8 x float> poison, float %v191, i32 0
-  %v192 = shufflevector <8 x float> %v192.one, <8 x float> poison, <8 x i32> zeroinitializer
-  %v193 = fmul <8 x float> %v187, %v192
-  %v194.l0.o0 = extractelement <8 x float> %v193, i32 0
-  %v194.l0 = call float @llvm.amdgcn.exp2(float %v194.l0.o0)
-  %v194.l1.o0 = extractelement <8 x float> %v193, i32 1
-  %v194.l1 = call float @llvm.amdgcn.exp2(float %v194.l1.o0)
-  %v194.l2.o0 = extractelement <8 x float> %v193, i32 2
-  %v194.l2 = call float @llvm.amdgcn.exp2(float %v194.l2.o0)
-  %v194.l3.o0 = extractelement <8 x float> %v193, i32 3
-  %v194.l3 = call float @llvm.amdgcn.exp2(float %v194.l3.o0)
-  %v194.l4.o0 = extractelement <8 x float> %v193, i32 4
-  %v194.l4 = call float @llvm.amdgcn.exp2(float %v194.l4.o0)
-  %v194.l5.o0 = extractelement <8 x float> %v193, i32 5
-  %v194.l5 = call float @llvm.amdgcn.exp2(float %v194.l5.o0)
-  %v194.l6.o0 = extractelement <8 x float> %v193, i32 6
-  %v194.l6 = call float @llvm.amdgcn.exp2(float %v194.l6.o0)
-  %v194.l7.o0 = extractelement <8 x float> %v193, i32 7
-  %v194.l7 = call float @llvm.amdgcn.exp2(float %v194.l7.o0)
-  %v194.p0 = insertelement <8 x float> poison, float %v194.l0, i32 0
-  %v194.p1 = insertelement <8 x float> %v194.p0, float %v194.l1, i32 1
-  %v194.p2 = insertelement <8 x float> %v194.p1, float %v194.l2, i32 2
-  %v194.p3 = insertelement <8 x float> %v194.p2, float %v194.l3, i32 3
-  %v194.p4 = insertelement <8 x float> %v194.p3, float %v194.l4, i32 4
-  %v194.p5 = insertelement <8 x float> %v194.p4, float %v194.l5, i32 5
-  %v194.p6 = insertelement <8 x float> %v194.p5, float %v194.l6, i32 6
-  %v194 = insertelement <8 x float> %v194.p6, float %v194.l7, i32 7
-  %v195.p0 = insertelement <2 x float> poison, float %v151, i32 0
-  %v195 = insertelement <2 x float> %v195.p0, float %v152, i32 1
-  %v196 = shufflevector <8 x float> %v194, <8 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v197 = fmul <2 x float> %v195, %v196
-  %v198.p0 = insertelement <2 x float> poison, float %v153, i32 0
-  %v198 = insertelement <2 x float> %v198.p0, float %v154, i32 1
-  %v199 = shufflevector <8 x float> %v194, <8 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v200 = call <2 x float> @llvm.fma(<2 x float> %v198, <2 x float> %v199, <2 x float> %v197)
-  %v201.p0 = insertelement <2 x float> poison, float %v155, i32 0
-  %v201 = insertelement <2 x float> %v201.p0, float %v156, i32 1
-  %v202 = shufflevector <8 x float> %v194, <8 x float> poison, <2 x i32> <i32 4, i32 5>
-  %v203 = call <2 x float> @llvm.fma(<2 x float> %v201, <2 x float> %v202, <2 x float> %v200)
-  %v204.p0 = insertelement <2 x float> poison, float %v157, i32 0
-  %v204 = insertelement <2 x float> %v204.p0, float %v158, i32 1
-  %v205 = shufflevector <8 x float> %v194, <8 x float> poison, <2 x i32> <i32 6, i32 7>
-  %v206 = call <2 x float> @llvm.fma(<2 x float> %v204, <2 x float> %v205, <2 x float> %v203)
-  %v207 = extractelement <2 x float> %v206, i32 0
-  %v208 = extractelement <2 x float> %v206, i32 1
-  %v209 = fadd float %v207, %v208
-  %v210 = bitcast float %v209 to i32
-  %v211 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v210, i32 16415)
-  %v212 = bitcast i32 %v211 to float
-  %v213 = fadd float %v209, %v212
-  %v214 = bitcast float %v213 to i32
-  %v215.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v215.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v215.low)
-  %v215.own = shl i32 %v215.lane, 2
-  %v215.other = xor i32 %v215.own, 128
-  %v215 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v215.other, i32 %v214)
-  %v216 = bitcast i32 %v215 to float
-  %v217 = fadd float %v213, %v216
-  br i1 %v178, label %t3.then, label %t3.else
-t3.then:
-  %v218 = and i32 %v1, %v0
-  %v219 = ashr i32 %v218, %v4
-  %t4.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v219
-  %t4.raw = bitcast float %v217 to i32
-  store i32 %t4.raw, ptr addrspace(3) %t4.at, align 4
-  br label %t3.then.end
-t3.then.end:
-  br label %t3.join
-t3.else:
-  br label %t3.else.end
-t3.else.end:
-  br label %t3.join
-t3.join:
+  %v614 = shufflevector <4 x float> %v613, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v615 = shufflevector <4 x float> %v613, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v616 = call <2 x float> @llvm.maxnum(<2 x float> %v614, <2 x float> %v615)
+  %v617 = extractelement <2 x float> %v616, i32 0
+  %v618 = extractelement <2 x float> %v616, i32 1
+  %v619 = call float @llvm.maxnum(float %v617, float %v618)
+  %v620 = call float @llvm.maxnum(float %v470, float %v619)
+  %v621 = fsub float %v470, %v620
+  %v622 = fmul float %v621, %v307
+  %v623 = call float @llvm.amdgcn.exp2(float %v622)
+  %v624 = fneg float %v307
+  %v625 = fmul float %v620, %v624
+  %v626 = call float @llvm.fabs(float %v625)
+  %v627 = fcmp ogt float %v626, %v33
+  br i1 %v627, label %t32.then, label %t32.else
+t32.then:
+  %v630 = select i1 %v627, float %v620, float %v19
+  %v631.one = insertelement <4 x float> poison, float %v630, i32 0
+  %v631 = shufflevector <4 x float> %v631.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v632 = fsub <4 x float> %v581, %v631
+  %v633 = select i1 %v627, float %v19, float %v625
+  br label %t32.then.end
+t32.then.end:
+  br label %t32.join
+t32.else:
+  br label %t32.else.end
+t32.else.end:
+  br label %t32.join
+t32.join:
+  %v628 = phi <4 x float> [%v632, %t32.then.end], [%v581, %t32.else.end]
+  %v629 = phi float [%v633, %t32.then.end], [%v625, %t32.else.end]
+  %v634 = fmul float %v471, %v623
+  %v635.one = insertelement <4 x float> poison, float %v629, i32 0
+  %v635 = shufflevector <4 x float> %v635.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v636.one = insertelement <4 x float> poison, float %v307, i32 0
+  %v636 = shufflevector <4 x float> %v636.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v637 = call <4 x float> @llvm.fma(<4 x float> %v628, <4 x float> %v636, <4 x float> %v635)
+  %v638.l0.o0 = extractelement <4 x float> %v637, i32 0
+  %v638.l0 = call float @llvm.amdgcn.exp2(float %v638.l0.o0)
+  %v638.l1.o0 = extractelement <4 x float> %v637, i32 1
+  %v638.l1 = call float @llvm.amdgcn.exp2(float %v638.l1.o0)
+  %v638.l2.o0 = extractelement <4 x float> %v637, i32 2
+  %v638.l2 = call float @llvm.amdgcn.exp2(float %v638.l2.o0)
+  %v638.l3.o0 = extractelement <4 x float> %v637, i32 3
+  %v638.l3 = call float @llvm.amdgcn.exp2(float %v638.l3.o0)
+  %v638.p0 = insertelement <4 x float> poison, float %v638.l0, i32 0
+  %v638.p1 = insertelement <4 x float> %v638.p0, float %v638.l1, i32 1
+  %v638.p2 = insertelement <4 x float> %v638.p1, float %v638.l2, i32 2
+  %v638 = insertelement <4 x float> %v638.p2, float %v638.l3, i32 3
+  %v639 = shufflevector <4 x float> %v638, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v640 = shufflevector <4 x float> %v638, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v641 = fadd <2 x float> %v639, %v640
+  %v642 = extractelement <2 x float> %v641, i32 0
+  %v643 = extractelement <2 x float> %v641, i32 1
+  %v644 = fadd float %v642, %v643
+  %v645 = fadd float %v634, %v644
+  %v646.one = insertelement <4 x float> poison, float %v623, i32 0
+  %v646 = shufflevector <4 x float> %v646.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v647 = fmul <4 x float> %v469, %v646
+  %v648 = fptrunc <4 x float> %v638 to <4 x bfloat>
+  %v649 = and i32 %v1, %v29
+  %v650 = ashr i32 %v649, %v6
+  %v651 = xor i32 %v650, %v558
+  %v652 = xor i32 %v651, %v560
+  %v653 = xor i32 %v652, %v563
+  %v654 = and i32 %v1, %v10
+  %v655 = shl i32 %v654, %v27
+  %v656 = xor i32 %v653, %v655
+  %v657 = xor i32 %v656, %v568
+  %t33.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v657
+  %t33.raw = bitcast <4 x bfloat> %v648 to <2 x i32>
+  store <2 x i32> %t33.raw, ptr addrspace(3) %t33.at, align 8
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v220.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v24
-  %v220.raw = load <2 x i32>, ptr addrspace(3) %v220.at, align 8, !alias.scope !5, !noalias !6
-  %v220 = bitcast <2 x i32> %v220.raw to <2 x float>
-  %v221 = extractelement <2 x float> %v220, i32 0
-  %v222 = extractelement <2 x float> %v220, i32 1
-  %v223 = fadd float %v221, %v222
-  %v224 = fcmp ogt float %v223, %v36
-  %v225 = call float @llvm.amdgcn.rcp(float %v223)
-  %v226 = select i1 %v224, float %v225, float %v36
-  %v227 = fmul float %v226, %v33
-  %v228 = extractelement <4 x float> %v87, i32 0
-  %v229 = extractelement <4 x float> %v89, i32 0
-  %v230.p0 = insertelement <2 x float> poison, float %v228, i32 0
-  %v230 = insertelement <2 x float> %v230.p0, float %v229, i32 1
-  %v231 = fmul <2 x float> %v230, %v196
-  %v232 = extractelement <4 x float> %v91, i32 0
-  %v233 = extractelement <4 x float> %v93, i32 0
-  %v234.p0 = insertelement <2 x float> poison, float %v232, i32 0
-  %v234 = insertelement <2 x float> %v234.p0, float %v233, i32 1
-  %v235 = call <2 x float> @llvm.fma(<2 x float> %v234, <2 x float> %v199, <2 x float> %v231)
-  %v236 = extractelement <4 x float> %v95, i32 0
-  %v237 = extractelement <4 x float> %v97, i32 0
-  %v238.p0 = insertelement <2 x float> poison, float %v236, i32 0
-  %v238 = insertelement <2 x float> %v238.p0, float %v237, i32 1
-  %v239 = call <2 x float> @llvm.fma(<2 x float> %v238, <2 x float> %v202, <2 x float> %v235)
-  %v240 = extractelement <4 x float> %v99, i32 0
-  %v241 = extractelement <4 x float> %v101, i32 0
-  %v242.p0 = insertelement <2 x float> poison, float %v240, i32 0
-  %v242 = insertelement <2 x float> %v242.p0, float %v241, i32 1
-  %v243 = call <2 x float> @llvm.fma(<2 x float> %v242, <2 x float> %v205, <2 x float> %v239)
-  %v244 = extractelement <2 x float> %v243, i32 0
-  %v245 = extractelement <2 x float> %v243, i32 1
-  %v246 = fadd float %v244, %v245
-  %v247 = extractelement <4 x float> %v87, i32 1
-  %v248 = extractelement <4 x float> %v89, i32 1
-  %v249.p0 = insertelement <2 x float> poison, float %v247, i32 0
-  %v249 = insertelement <2 x float> %v249.p0, float %v248, i32 1
-  %v250 = fmul <2 x float> %v249, %v196
-  %v251 = extractelement <4 x float> %v91, i32 1
-  %v252 = extractelement <4 x float> %v93, i32 1
-  %v253.p0 = insertelement <2 x float> poison, float %v251, i32 0
-  %v253 = insertelement <2 x float> %v253.p0, float %v252, i32 1
-  %v254 = call <2 x float> @llvm.fma(<2 x float> %v253, <2 x float> %v199, <2 x float> %v250)
-  %v255 = extractelement <4 x float> %v95, i32 1
-  %v256 = extractelement <4 x float> %v97, i32 1
-  %v257.p0 = insertelement <2 x float> poison, float %v255, i32 0
-  %v257 = insertelement <2 x float> %v257.p0, float %v256, i32 1
-  %v258 = call <2 x float> @llvm.fma(<2 x float> %v257, <2 x float> %v202, <2 x float> %v254)
-  %v259 = extractelement <4 x float> %v99, i32 1
-  %v260 = extractelement <4 x float> %v101, i32 1
-  %v261.p0 = insertelement <2 x float> poison, float %v259, i32 0
-  %v261 = insertelement <2 x float> %v261.p0, float %v260, i32 1
-  %v262 = call <2 x float> @llvm.fma(<2 x float> %v261, <2 x float> %v205, <2 x float> %v258)
-  %v263 = extractelement <2 x float> %v262, i32 0
-  %v264 = extractelement <2 x float> %v262, i32 1
-  %v265 = fadd float %v263, %v264
-  %v266 = extractelement <4 x float> %v87, i32 2
-  %v267 = extractelement <4 x float> %v89, i32 2
-  %v268.p0 = insertelement <2 x float> poison, float %v266, i32 0
-  %v268 = insertelement <2 x float> %v268.p0, float %v267, i32 1
-  %v269 = fmul <2 x float> %v268, %v196
-  %v270 = extractelement <4 x float> %v91, i32 2
-  %v271 = extractelement <4 x float> %v93, i32 2
-  %v272.p0 = insertelement <2 x float> poison, float %v270, i32 0
-  %v272 = insertelement <2 x float> %v272.p0, float %v271, i32 1
-  %v273 = call <2 x float> @llvm.fma(<2 x float> %v272, <2 x float> %v199, <2 x float> %v269)
-  %v274 = extractelement <4 x float> %v95, i32 2
-  %v275 = extractelement <4 x float> %v97, i32 2
-  %v276.p0 = insertelement <2 x float> poison, float %v274, i32 0
-  %v276 = insertelement <2 x float> %v276.p0, float %v275, i32 1
-  %v277 = call <2 x float> @llvm.fma(<2 x float> %v276, <2 x float> %v202, <2 x float> %v273)
-  %v278 = extractelement <4 x float> %v99, i32 2
-  %v279 = extractelement <4 x float> %v101, i32 2
-  %v280.p0 = insertelement <2 x float> poison, float %v278, i32 0
-  %v280 = insertelement <2 x float> %v280.p0, float %v279, i32 1
-  %v281 = call <2 x float> @llvm.fma(<2 x float> %v280, <2 x float> %v205, <2 x float> %v277)
-  %v282 = extractelement <2 x float> %v281, i32 0
-  %v283 = extractelement <2 x float> %v281, i32 1
-  %v284 = fadd float %v282, %v283
-  %v285 = extractelement <4 x float> %v87, i32 3
-  %v286 = extractelement <4 x float> %v89, i32 3
-  %v287.p0 = insertelement <2 x float> poison, float %v285, i32 0
-  %v287 = insertelement <2 x float> %v287.p0, float %v286, i32 1
-  %v288 = fmul <2 x float> %v287, %v196
-  %v289 = extractelement <4 x float> %v91, i32 3
-  %v290 = extractelement <4 x float> %v93, i32 3
-  %v291.p0 = insertelement <2 x float> poison, float %v289, i32 0
-  %v291 = insertelement <2 x float> %v291.p0, float %v290, i32 1
-  %v292 = call <2 x float> @llvm.fma(<2 x float> %v291, <2 x float> %v199, <2 x float> %v288)
-  %v293 = extractelement <4 x float> %v95, i32 3
-  %v294 = extractelement <4 x float> %v97, i32 3
-  %v295.p0 = insertelement <2 x float> poison, float %v293, i32 0
-  %v295 = insertelement <2 x float> %v295.p0, float %v294, i32 1
-  %v296 = call <2 x float> @llvm.fma(<2 x float> %v295, <2 x float> %v202, <2 x float> %v292)
-  %v297 = extractelement <4 x float> %v99, i32 3
-  %v298 = extractelement <4 x float> %v101, i32 3
-  %v299.p0 = insertelement <2 x float> poison, float %v297, i32 0
-  %v299 = insertelement <2 x float> %v299.p0, float %v298, i32 1
-  %v300 = call <2 x float> @llvm.fma(<2 x float> %v299, <2 x float> %v205, <2 x float> %v296)
-  %v301 = extractelement <2 x float> %v300, i32 0
-  %v302 = extractelement <2 x float> %v300, i32 1
-  %v303 = fadd float %v301, %v302
-  %v304.p0 = insertelement <4 x float> poison, float %v246, i32 0
-  %v304.p1 = insertelement <4 x float> %v304.p0, float %v265, i32 1
-  %v304.p2 = insertelement <4 x float> %v304.p1, float %v284, i32 2
-  %v304 = insertelement <4 x float> %v304.p2, float %v303, i32 3
-  %v305 = bitcast <4 x float> %v304 to <4 x i32>
-  %v306.l0.o0 = extractelement <4 x i32> %v305, i32 0
-  %v306.l0 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v306.l0.o0, i32 16415)
-  %v306.l1.o0 = extractelement <4 x i32> %v305, i32 1
-  %v306.l1 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v306.l1.o0, i32 16415)
-  %v306.l2.o0 = extractelement <4 x i32> %v305, i32 2
-  %v306.l2 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v306.l2.o0, i32 16415)
-  %v306.l3.o0 = extractelement <4 x i32> %v305, i32 3
-  %v306.l3 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v306.l3.o0, i32 16415)
-  %v306.p0 = insertelement <4 x i32> poison, i32 %v306.l0, i32 0
-  %v306.p1 = insertelement <4 x i32> %v306.p0, i32 %v306.l1, i32 1
-  %v306.p2 = insertelement <4 x i32> %v306.p1, i32 %v306.l2, i32 2
-  %v306 = insertelement <4 x i32> %v306.p2, i32 %v306.l3, i32 3
-  %v307 = bitcast <4 x i32> %v306 to <4 x float>
-  %v308 = fadd <4 x float> %v304, %v307
-  %v309 = bitcast <4 x float> %v308 to <4 x i32>
-  %v310.l0.o0 = extractelement <4 x i32> %v309, i32 0
-  %v310.l0.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v310.l0.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v310.l0.low)
-  %v310.l0.own = shl i32 %v310.l0.lane, 2
-  %v310.l0.other = xor i32 %v310.l0.own, 128
-  %v310.l0 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v310.l0.other, i32 %v310.l0.o0)
-  %v310.l1.o0 = extractelement <4 x i32> %v309, i32 1
-  %v310.l1.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v310.l1.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v310.l1.low)
-  %v310.l1.own = shl i32 %v310.l1.lane, 2
-  %v310.l1.other = xor i32 %v310.l1.own, 128
-  %v310.l1 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v310.l1.other, i32 %v310.l1.o0)
-  %v310.l2.o0 = extractelement <4 x i32> %v309, i32 2
-  %v310.l2.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v310.l2.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v310.l2.low)
-  %v310.l2.own = shl i32 %v310.l2.lane, 2
-  %v310.l2.other = xor i32 %v310.l2.own, 128
-  %v310.l2 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v310.l2.other, i32 %v310.l2.o0)
-  %v310.l3.o0 = extractelement <4 x i32> %v309, i32 3
-  %v310.l3.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v310.l3.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v310.l3.low)
-  %v310.l3.own = shl i32 %v310.l3.lane, 2
-  %v310.l3.other = xor i32 %v310.l3.own, 128
-  %v310.l3 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v310.l3.other, i32 %v310.l3.o0)
-  %v310.p0 = insertelement <4 x i32> poison, i32 %v310.l0, i32 0
-  %v310.p1 = insertelement <4 x i32> %v310.p0, i32 %v310.l1, i32 1
-  %v310.p2 = insertelement <4 x i32> %v310.p1, i32 %v310.l2, i32 2
-  %v310 = insertelement <4 x i32> %v310.p2, i32 %v310.l3, i32 3
-  %v311 = bitcast <4 x i32> %v310 to <4 x float>
-  %v312 = fadd <4 x float> %v308, %v311
-  %v313 = and i32 %v1, %v19
-  %v314 = icmp eq i32 %v313, %v24
-  br i1 %v314, label %t6.then, label %t6.else
-t6.then:
-  %v315 = and i32 %v1, %v0
-  %v316 = ashr i32 %v315, %v4
-  %v317 = shl i32 %v46, %v37
-  %v318 = xor i32 %v316, %v317
-  %v319 = extractelement <4 x float> %v312, i32 0
-  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v318
-  %t7.raw = bitcast float %v319 to i32
-  store i32 %t7.raw, ptr addrspace(3) %t7.at, align 4
-  %v320 = add i32 %v318, %v9
-  %v321 = extractelement <4 x float> %v312, i32 1
-  %t8.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v320
-  %t8.raw = bitcast float %v321 to i32
-  store i32 %t8.raw, ptr addrspace(3) %t8.at, align 4
-  %v322 = add i32 %v318, %v11
-  %v323 = extractelement <4 x float> %v312, i32 2
-  %t9.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v322
-  %t9.raw = bitcast float %v323 to i32
-  store i32 %t9.raw, ptr addrspace(3) %t9.at, align 4
-  %v324 = add i32 %v318, %v13
-  %v325 = extractelement <4 x float> %v312, i32 3
-  %t10.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v324
-  %t10.raw = bitcast float %v325 to i32
-  store i32 %t10.raw, ptr addrspace(3) %t10.at, align 4
+  %v658 = xor i32 %v564, %v655
+  %v659 = xor i32 %v658, %v568
+  %v660.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v659
+  %v660.raw = load <4 x i32>, ptr addrspace(3) %v660.at, align 16, !alias.scope !5, !noalias !6
+  %v660 = bitcast <4 x i32> %v660.raw to <8 x bfloat>
+  %v661 = and i32 %v1, %v32
+  %v662 = ashr i32 %v661, %v6
+  %v663 = xor i32 %v662, %v362
+  %v664 = xor i32 %v663, %v363
+  %v665 = and i32 %v1, %v34
+  %v666 = shl i32 %v665, %v11
+  %v667 = xor i32 %v664, %v666
+  %v668 = and i32 %v1, %v35
+  %v669 = shl i32 %v668, %v27
+  %v670 = xor i32 %v667, %v669
+  %v671 = shl i32 %v321, %v36
+  %v672 = xor i32 %v670, %v671
+  %v673 = add i32 %v672, %v3
+  %v674.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v673
+  %v674.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v674.at), !alias.scope !5, !noalias !6
+  %v674 = bitcast <4 x i16> %v674.raw to <4 x bfloat>
+  %v675 = xor i32 %v672, %v14
+  %v676 = add i32 %v675, %v3
+  %v677 = add i32 %v676, %v37
+  %v678.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v677
+  %v678.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v678.at), !alias.scope !5, !noalias !6
+  %v678 = bitcast <4 x i16> %v678.raw to <4 x bfloat>
+  %v679 = shufflevector <4 x bfloat> %v674, <4 x bfloat> %v678, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v680.a = bitcast <8 x bfloat> %v679 to <8 x bfloat>
+  %v680.b = bitcast <8 x bfloat> %v660 to <8 x bfloat>
+  %v680 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v680.a, <8 x bfloat> %v680.b, <4 x float> %v647, i32 0, i32 0, i32 0)
+  %v681 = xor i32 %v659, %v0
+  %v682.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v681
+  %v682.raw = load <4 x i32>, ptr addrspace(3) %v682.at, align 16, !alias.scope !5, !noalias !6
+  %v682 = bitcast <4 x i32> %v682.raw to <8 x bfloat>
+  %v683 = add i32 %v673, %v38
+  %v684.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v683
+  %v684.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v684.at), !alias.scope !5, !noalias !6
+  %v684 = bitcast <4 x i16> %v684.raw to <4 x bfloat>
+  %v685 = add i32 %v676, %v39
+  %v686.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v685
+  %v686.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v686.at), !alias.scope !5, !noalias !6
+  %v686 = bitcast <4 x i16> %v686.raw to <4 x bfloat>
+  %v687 = shufflevector <4 x bfloat> %v684, <4 x bfloat> %v686, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v688.a = bitcast <8 x bfloat> %v687 to <8 x bfloat>
+  %v688.b = bitcast <8 x bfloat> %v682 to <8 x bfloat>
+  %v688 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v688.a, <8 x bfloat> %v688.b, <4 x float> %v680, i32 0, i32 0, i32 0)
+  br label %t14.latch
+t14.latch:
+  %t14.next = add nsw i32 %v464, %v0
+  br label %t14.head, !llvm.loop !13
+t14.exit:
+  %v457 = phi <8 x bfloat> [%v465, %t14.head]
+  %v458 = phi <8 x bfloat> [%v466, %t14.head]
+  %v459 = phi <8 x bfloat> [%v467, %t14.head]
+  %v460 = phi <8 x bfloat> [%v468, %t14.head]
+  %v461 = phi <4 x float> [%v469, %t14.head]
+  %v462 = phi float [%v470, %t14.head]
+  %v463 = phi float [%v471, %t14.head]
+  fence syncscope("wavefront") release
+  call void @llvm.amdgcn.s.waitcnt(i32 49279)
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("wavefront") acquire
+  br label %t9.then.end
+t9.then.end:
+  br label %t9.join
+t9.else:
+  br label %t9.else.end
+t9.else.end:
+  br label %t9.join
+t9.join:
+  %v315 = phi <4 x float> [%v461, %t9.then.end], [%v308, %t9.else.end]
+  %v316 = phi float [%v462, %t9.then.end], [%v20, %t9.else.end]
+  %v317 = phi float [%v463, %t9.then.end], [%v313, %t9.else.end]
+  %v689 = icmp eq i32 %v288, %v6
+  br i1 %v689, label %t36.then, label %t36.else
+t36.then:
+  %v690 = bitcast float %v317 to i32
+  %v691 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v690, i32 16415)
+  %v692 = bitcast i32 %v691 to float
+  %v693 = fadd float %v317, %v692
+  %v694 = bitcast float %v693 to i32
+  %v695.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v695.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v695.low)
+  %v695.own = shl i32 %v695.lane, 2
+  %v695.other = xor i32 %v695.own, 128
+  %v695 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v695.other, i32 %v694)
+  %v696 = bitcast i32 %v695 to float
+  %v697 = fadd float %v693, %v696
+  %v698 = and i32 %v1, %v22
+  %v699 = icmp eq i32 %v698, %v3
+  br i1 %v699, label %t37.then, label %t37.else
+t37.then:
+  %v700 = and i32 %v1, %v32
+  %v701 = ashr i32 %v700, %v7
+  %v702 = and i32 %v1, %v21
+  %v703 = shl i32 %v702, %v7
+  %v704 = xor i32 %v701, %v703
+  %t38.at = getelementptr inbounds i8, ptr addrspace(3) %v47, i32 %v704
+  %t38.raw = bitcast float %v697 to i32
+  store i32 %t38.raw, ptr addrspace(3) %t38.at, align 4
+  br label %t37.then.end
+t37.then.end:
+  br label %t37.join
+t37.else:
+  br label %t37.else.end
+t37.else.end:
+  br label %t37.join
+t37.join:
+  fence syncscope("wavefront") release
+  call void @llvm.amdgcn.s.waitcnt(i32 49279)
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("wavefront") acquire
+  %v705 = and i32 %v1, %v21
+  %v706 = shl i32 %v705, %v7
+  %v707.at = getelementptr inbounds i8, ptr addrspace(3) %v47, i32 %v706
+  %v707.raw = load <4 x i32>, ptr addrspace(3) %v707.at, align 16, !alias.scope !5, !noalias !6
+  %v707 = bitcast <4 x i32> %v707.raw to <4 x float>
+  fence syncscope("wavefront") release
+  call void @llvm.amdgcn.s.waitcnt(i32 49279)
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("wavefront") acquire
+  %v708 = shufflevector <4 x float> %v707, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v709 = shufflevector <4 x float> %v707, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v710 = fadd <2 x float> %v708, %v709
+  %v711 = extractelement <2 x float> %v710, i32 0
+  %v712 = extractelement <2 x float> %v710, i32 1
+  %v713 = fadd float %v711, %v712
+  %v714 = fcmp ogt float %v713, %v19
+  %v715 = call float @llvm.amdgcn.rcp(float %v713)
+  %v716 = select i1 %v714, float %v715, float %v19
+  %v717.one = insertelement <4 x float> poison, float %v716, i32 0
+  %v717 = shufflevector <4 x float> %v717.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v718 = fmul <4 x float> %v315, %v717
+  %v719 = add i32 %v299, %v6
+  %v720 = mul i32 %v719, %arg.derived.23
+  %v721 = fptrunc <4 x float> %v718 to <4 x bfloat>
+  %v722 = and i32 %v1, %v29
+  %v723 = ashr i32 %v722, %v10
+  %v724 = icmp slt i32 %v256, %arg.batch
+  %v725 = trunc i64 %arg.out.stride1 to i32
+  %v726 = mul i32 %v725, %v10
+  %v727 = mul i32 %v705, %v726
+  %v728 = sub i32 %v720, %v303
+  %v729 = icmp slt i32 %v705, %v728
+  %v730 = mul i32 %v723, %v10
+  %v731 = add i32 %v727, %v730
+  %v732 = sext i32 %v256 to i64
+  %v733 = mul i64 %arg.out.stride0, %v23
+  %v734 = mul i64 %v732, %v733
+  %v735 = sext i32 %v303 to i64
+  %v736 = mul i64 %arg.out.stride1, %v23
+  %v737 = mul i64 %v735, %v736
+  %v738 = add i64 %v734, %v737
+  %v739 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v738
+  %v740 = select i1 %v724, i32 %v24, i32 %v3
+  %v741.wide = zext i32 %v740 to i128
+  %v741.size = trunc i128 %v741.wide to i32
+  %v741 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v739, i16 0, i32 %v741.size, i32 159744)
+  %v742 = select i1 %v729, i32 %v731, i32 %v25
+  %t41.raw = bitcast <4 x bfloat> %v721 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t41.raw, ptr addrspace(8) %v741, i32 %v742, i32 0, i32 0)
+  br label %t36.then.end
+t36.then.end:
+  br label %t36.join
+t36.else:
+  %v743 = add i32 %v51, %v256
+  %v744 = add i32 %v299, %v6
+  %v745 = mul i32 %v744, %arg.derived.23
+  %v746 = and i32 %v1, %v21
+  %v747 = and i32 %v1, %v29
+  %v748 = ashr i32 %v747, %v10
+  %v749 = icmp slt i32 %v743, %arg.derived.36
+  %v750 = mul i32 %v746, %v48
+  %v751 = sub i32 %v745, %v303
+  %v752 = icmp slt i32 %v746, %v751
+  %v753 = mul i32 %v748, %v7
+  %v754 = add i32 %v750, %v753
+  %v755 = sext i32 %v743 to i64
+  %v756 = mul i64 %arg.derived.38, %v8
+  %v757 = mul i64 %v755, %v756
+  %v758 = sext i32 %v303 to i64
+  %v759 = mul i64 %v758, %v49
+  %v760 = add i64 %v757, %v759
+  %v761 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v760
+  %v762 = select i1 %v749, i32 %v24, i32 %v3
+  %v763.wide = zext i32 %v762 to i128
+  %v763.size = trunc i128 %v763.wide to i32
+  %v763 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v761, i16 0, i32 %v763.size, i32 159744)
+  %v764 = select i1 %v752, i32 %v754, i32 %v25
+  %t42.raw = bitcast <4 x float> %v315 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t42.raw, ptr addrspace(8) %v763, i32 %v764, i32 0, i32 0)
+  %v765 = icmp eq i32 %v747, %v3
+  %v766 = mul i32 %v746, %v7
+  %v767 = mul i64 %arg.derived.40, %v8
+  %v768 = mul i64 %v755, %v767
+  %v769 = mul i64 %v758, %v8
+  %v770 = add i64 %v768, %v769
+  %v771 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v770
+  %v772 = and i1 %v765, %v752
+  %v773.wide = zext i32 %v762 to i128
+  %v773.size = trunc i128 %v773.wide to i32
+  %v773 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v771, i16 0, i32 %v773.size, i32 159744)
+  %v774 = select i1 %v772, i32 %v766, i32 %v25
+  %t43.raw = bitcast float %v316 to i32
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t43.raw, ptr addrspace(8) %v773, i32 %v774, i32 0, i32 0)
+  %v775 = bitcast float %v317 to i32
+  %v776 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v775, i32 16415)
+  %v777 = bitcast i32 %v776 to float
+  %v778 = fadd float %v317, %v777
+  %v779 = bitcast float %v778 to i32
+  %v780.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v780.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v780.low)
+  %v780.own = shl i32 %v780.lane, 2
+  %v780.other = xor i32 %v780.own, 128
+  %v780 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v780.other, i32 %v779)
+  %v781 = bitcast i32 %v780 to float
+  %v782 = fadd float %v778, %v781
+  %v783 = and i32 %v1, %v22
+  %v784 = icmp eq i32 %v783, %v3
+  br i1 %v784, label %t44.then, label %t44.else
+t44.then:
+  %v785 = and i32 %v1, %v32
+  %v786 = ashr i32 %v785, %v7
+  %v787 = shl i32 %v746, %v7
+  %v788 = xor i32 %v786, %v787
+  %t45.at = getelementptr inbounds i8, ptr addrspace(3) %v50, i32 %v788
+  %t45.raw = bitcast float %v782 to i32
+  store i32 %t45.raw, ptr addrspace(3) %t45.at, align 4
+  br label %t44.then.end
+t44.then.end:
+  br label %t44.join
+t44.else:
+  br label %t44.else.end
+t44.else.end:
+  br label %t44.join
+t44.join:
+  fence syncscope("wavefront") release
+  call void @llvm.amdgcn.s.waitcnt(i32 49279)
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("wavefront") acquire
+  %v789 = shl i32 %v746, %v7
+  %v790.at = getelementptr inbounds i8, ptr addrspace(3) %v50, i32 %v789
+  %v790.raw = load <4 x i32>, ptr addrspace(3) %v790.at, align 16, !alias.scope !5, !noalias !6
+  %v790 = bitcast <4 x i32> %v790.raw to <4 x float>
+  fence syncscope("wavefront") release
+  call void @llvm.amdgcn.s.waitcnt(i32 49279)
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("wavefront") acquire
+  %v791 = shufflevector <4 x float> %v790, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v792 = shufflevector <4 x float> %v790, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v793 = fadd <2 x float> %v791, %v792
+  %v794 = extractelement <2 x float> %v793, i32 0
+  %v795 = extractelement <2 x float> %v793, i32 1
+  %v796 = fadd float %v794, %v795
+  %v797 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v770
+  %v798.wide = zext i32 %v762 to i128
+  %v798.size = trunc i128 %v798.wide to i32
+  %v798 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v797, i16 0, i32 %v798.size, i32 159744)
+  %t48.raw = bitcast float %v796 to i32
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t48.raw, ptr addrspace(8) %v798, i32 %v774, i32 0, i32 0)
+  br label %t36.else.end
+t36.else.end:
+  br label %t36.join
+t36.join:
   br label %t6.then.end
 t6.then.end:
   br label %t6.join
@@ -1314,60 +1230,554 @@ t6.else:
 t6.else.end:
   br label %t6.join
 t6.join:
+  %v799 = add i32 %v256, %v6
+  %v800 = icmp slt i32 %v799, %v251
+  %v801 = icmp slt i32 %v270, %v249
+  %v802 = and i1 %v800, %v801
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v326 = shl i32 %v46, %v37
-  %v327.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v326
-  %v327.raw = load <2 x i32>, ptr addrspace(3) %v327.at, align 8, !alias.scope !5, !noalias !6
-  %v327 = bitcast <2 x i32> %v327.raw to <2 x float>
-  %v328 = add i32 %v326, %v9
-  %v329.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v328
-  %v329.raw = load <2 x i32>, ptr addrspace(3) %v329.at, align 8, !alias.scope !5, !noalias !6
-  %v329 = bitcast <2 x i32> %v329.raw to <2 x float>
-  %v330 = add i32 %v326, %v11
-  %v331.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v330
-  %v331.raw = load <2 x i32>, ptr addrspace(3) %v331.at, align 8, !alias.scope !5, !noalias !6
-  %v331 = bitcast <2 x i32> %v331.raw to <2 x float>
-  %v332 = add i32 %v326, %v13
-  %v333.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v332
-  %v333.raw = load <2 x i32>, ptr addrspace(3) %v333.at, align 8, !alias.scope !5, !noalias !6
-  %v333 = bitcast <2 x i32> %v333.raw to <2 x float>
-  %v334 = extractelement <2 x float> %v327, i32 0
-  %v335 = extractelement <2 x float> %v327, i32 1
-  %v336 = fadd float %v334, %v335
-  %v337 = extractelement <2 x float> %v329, i32 0
-  %v338 = extractelement <2 x float> %v329, i32 1
-  %v339 = fadd float %v337, %v338
-  %v340 = extractelement <2 x float> %v331, i32 0
-  %v341 = extractelement <2 x float> %v331, i32 1
-  %v342 = fadd float %v340, %v341
-  %v343 = extractelement <2 x float> %v333, i32 0
-  %v344 = extractelement <2 x float> %v333, i32 1
-  %v345 = fadd float %v343, %v344
-  %v346.p0 = insertelement <4 x float> poison, float %v336, i32 0
-  %v346.p1 = insertelement <4 x float> %v346.p0, float %v339, i32 1
-  %v346.p2 = insertelement <4 x float> %v346.p1, float %v342, i32 2
-  %v346 = insertelement <4 x float> %v346.p2, float %v345, i32 3
-  %v347.one = insertelement <4 x float> poison, float %v227, i32 0
-  %v347 = shufflevector <4 x float> %v347.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v348 = fmul <4 x float> %v346, %v347
-  %v349 = fptrunc <4 x float> %v348 to <4 x bfloat>
-  %v350 = icmp eq i32 %v44, %v24
-  %v351 = mul i32 %v47, %v6
-  %v352 = mul i64 %arg.out.stride0, %v41
-  %v353 = mul i64 %v54, %v352
-  %v354 = mul i64 %arg.out.stride1, %v41
-  %v355 = mul i64 %v57, %v354
-  %v356 = add i64 %v353, %v355
-  %v357 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v356
-  %v358.wide = zext i32 %v84 to i128
-  %v358.size = trunc i128 %v358.wide to i32
-  %v358 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v357, i16 0, i32 %v358.size, i32 159744)
-  %v359 = select i1 %v350, i32 %v351, i32 %v25
-  %t12.raw = bitcast <4 x bfloat> %v349 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t12.raw, ptr addrspace(8) %v358, i32 %v359, i32 0, i32 0)
+  br label %t5.latch
+t5.latch:
+  br label %t5.head
+t5.exit:
+  %v252 = phi i1 [%v255, %t5.head]
+  %v253 = phi i32 [%v256, %t5.head]
+  %v254 = phi i32 [%v257, %t5.head]
+  ret void
+}
+
+define amdgpu_kernel void @attention_decode_d64_combine(ptr addrspace(1) %arg.q, ptr addrspace(1) %arg.k_cache, ptr addrspace(1) %arg.v_cache, ptr addrspace(1) %arg.table, ptr addrspace(1) %arg.lengths, ptr addrspace(1) %arg.out, float %arg.scale, i32 %arg.batch, i32 %arg.heads, i32 %arg.kv_heads, i32 %arg.pages, i32 %arg.page_size, i32 %arg.table_width, i32 %arg.derived, i32 %arg.derived.14, ptr addrspace(1) %arg.cut, i32 %arg.derived.16, ptr addrspace(1) %arg.masses, i64 %arg.derived.18, ptr addrspace(1) %arg.totals, i64 %arg.derived.20, ptr addrspace(1) %arg.tops, i64 %arg.out.stride0, i64 %arg.out.stride1) nounwind "uniform-work-group-size"="true" "amdgpu-flat-work-group-size"="256,256" {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = bitcast i32 31 to i32
+  %v2 = bitcast i32 1 to i32
+  %v3 = call i32 @llvm.amdgcn.workgroup.id.x()
+  %v4 = bitcast i32 256 to i32
+  %v5 = bitcast i32 16 to i32
+  %v6 = bitcast i32 4 to i32
+  %v7 = bitcast i64 16 to i64
+  %v8 = bitcast i32 0 to i32
+  %v9 = bitcast i32 4286564766 to float
+  %v10 = bitcast i32 0 to float
+  %v11 = bitcast i64 4 to i64
+  %v12 = bitcast i64 256 to i64
+  %v13 = bitcast i32 2 to i32
+  %v14 = bitcast i32 3 to i32
+  %v15 = bitcast i32 1065353216 to float
+  %v16 = bitcast i32 228737632 to float
+  %v17 = bitcast i32 1069066811 to float
+  %v18 = bitcast i64 2 to i64
+  %v19 = call i32 @llvm.ctlz(i32 %arg.derived, i1 false)
+  %v20 = sub i32 %v1, %v19
+  %v21 = shl i32 %v2, %v20
+  %v22 = mul i32 %v3, %v4
+  %v23 = add i32 %v22, %v0
+  %v24 = ashr i32 %v23, %v20
+  %v25 = call i32 @llvm.smin(i32 %v24, i32 %arg.derived.14)
+  %v26 = udiv i32 %v25, %v5
+  %v27 = urem i32 %v25, %v5
+  %v28 = mul i32 %v27, %v6
+  %v29 = urem i32 %v26, %arg.heads
+  %v30 = udiv i32 %v26, %arg.heads
+  %v31 = sext i32 %v30 to i64
+  %v32 = mul i64 %v31, %v7
+  %v33 = getelementptr i8, ptr addrspace(1) %arg.cut, i64 %v32
+  %v34.raw = load <4 x i32>, ptr addrspace(1) %v33, align 16
+  %v34 = bitcast <4 x i32> %v34.raw to <4 x i32>
+  %v35 = extractelement <4 x i32> %v34, i32 0
+  %v36 = extractelement <4 x i32> %v34, i32 1
+  %v37 = extractelement <4 x i32> %v34, i32 2
+  %v38 = icmp slt i32 %v24, %arg.derived.16
+  %v39 = select i1 %v38, i32 %v37, i32 %v8
+  %v40.one = insertelement <4 x float> poison, float %v10, i32 0
+  %v40 = shufflevector <4 x float> %v40.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v41 = sub i32 %v21, %v2
+  %v42 = and i32 %v23, %v41
+  %v43 = mul i32 %v21, %v6
+  br label %t0.entry
+t0.entry:
+  br label %t0.head
+t0.head:
+  %v47 = phi i32 [%v42, %t0.entry], [%t0.next, %t0.latch]
+  %v48 = phi float [%v9, %t0.entry], [%v141, %t0.latch]
+  %v49 = phi float [%v10, %t0.entry], [%v169, %t0.latch]
+  %v50 = phi <4 x float> [%v40, %t0.entry], [%v183, %t0.latch]
+  %t0.more = icmp slt i32 %v47, %v39
+  br i1 %t0.more, label %t0.body, label %t0.exit
+t0.body:
+  %v51 = mul i32 %v21, %v8
+  %v52 = add i32 %v47, %v51
+  %v53 = sub i32 %v39, %v2
+  %v54 = call i32 @llvm.smin(i32 %v52, i32 %v53)
+  %v55 = add i32 %v36, %v54
+  %v56 = sext i32 %v55 to i64
+  %v57 = mul i64 %arg.derived.18, %v11
+  %v58 = mul i64 %v56, %v57
+  %v59 = sext i32 %v29 to i64
+  %v60 = mul i64 %v59, %v11
+  %v61 = add i64 %v58, %v60
+  %v62 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v61
+  %v63.raw = load i32, ptr addrspace(1) %v62, align 4
+  %v63 = bitcast i32 %v63.raw to float
+  %v64 = mul i64 %arg.derived.20, %v11
+  %v65 = mul i64 %v56, %v64
+  %v66 = mul i64 %v59, %v12
+  %v67 = add i64 %v65, %v66
+  %v68 = sext i32 %v28 to i64
+  %v69 = mul i64 %v68, %v11
+  %v70 = add i64 %v67, %v69
+  %v71 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v70
+  %v72.raw = load <4 x i32>, ptr addrspace(1) %v71, align 16
+  %v72 = bitcast <4 x i32> %v72.raw to <4 x float>
+  %v73 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v61
+  %v74.raw = load i32, ptr addrspace(1) %v73, align 4
+  %v74 = bitcast i32 %v74.raw to float
+  %v75 = icmp slt i32 %v52, %v39
+  %v76 = select i1 %v75, float %v63, float %v10
+  %v77.one = insertelement <4 x i1> poison, i1 %v75, i32 0
+  %v77 = shufflevector <4 x i1> %v77.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v78 = select <4 x i1> %v77, <4 x float> %v72, <4 x float> %v40
+  %v79 = add i32 %v47, %v21
+  %v80 = call i32 @llvm.smin(i32 %v79, i32 %v53)
+  %v81 = add i32 %v36, %v80
+  %v82 = sext i32 %v81 to i64
+  %v83 = mul i64 %v82, %v57
+  %v84 = add i64 %v83, %v60
+  %v85 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v84
+  %v86.raw = load i32, ptr addrspace(1) %v85, align 4
+  %v86 = bitcast i32 %v86.raw to float
+  %v87 = mul i64 %v82, %v64
+  %v88 = add i64 %v87, %v66
+  %v89 = add i64 %v88, %v69
+  %v90 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v89
+  %v91.raw = load <4 x i32>, ptr addrspace(1) %v90, align 16
+  %v91 = bitcast <4 x i32> %v91.raw to <4 x float>
+  %v92 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v84
+  %v93.raw = load i32, ptr addrspace(1) %v92, align 4
+  %v93 = bitcast i32 %v93.raw to float
+  %v94 = icmp slt i32 %v79, %v39
+  %v95 = select i1 %v94, float %v86, float %v10
+  %v96.one = insertelement <4 x i1> poison, i1 %v94, i32 0
+  %v96 = shufflevector <4 x i1> %v96.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v97 = select <4 x i1> %v96, <4 x float> %v91, <4 x float> %v40
+  %v98 = mul i32 %v21, %v13
+  %v99 = add i32 %v47, %v98
+  %v100 = call i32 @llvm.smin(i32 %v99, i32 %v53)
+  %v101 = add i32 %v36, %v100
+  %v102 = sext i32 %v101 to i64
+  %v103 = mul i64 %v102, %v57
+  %v104 = add i64 %v103, %v60
+  %v105 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v104
+  %v106.raw = load i32, ptr addrspace(1) %v105, align 4
+  %v106 = bitcast i32 %v106.raw to float
+  %v107 = mul i64 %v102, %v64
+  %v108 = add i64 %v107, %v66
+  %v109 = add i64 %v108, %v69
+  %v110 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v109
+  %v111.raw = load <4 x i32>, ptr addrspace(1) %v110, align 16
+  %v111 = bitcast <4 x i32> %v111.raw to <4 x float>
+  %v112 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v104
+  %v113.raw = load i32, ptr addrspace(1) %v112, align 4
+  %v113 = bitcast i32 %v113.raw to float
+  %v114 = icmp slt i32 %v99, %v39
+  %v115 = select i1 %v114, float %v106, float %v10
+  %v116.one = insertelement <4 x i1> poison, i1 %v114, i32 0
+  %v116 = shufflevector <4 x i1> %v116.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v117 = select <4 x i1> %v116, <4 x float> %v111, <4 x float> %v40
+  %v118 = mul i32 %v21, %v14
+  %v119 = add i32 %v47, %v118
+  %v120 = call i32 @llvm.smin(i32 %v119, i32 %v53)
+  %v121 = add i32 %v36, %v120
+  %v122 = sext i32 %v121 to i64
+  %v123 = mul i64 %v122, %v57
+  %v124 = add i64 %v123, %v60
+  %v125 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v124
+  %v126.raw = load i32, ptr addrspace(1) %v125, align 4
+  %v126 = bitcast i32 %v126.raw to float
+  %v127 = mul i64 %v122, %v64
+  %v128 = add i64 %v127, %v66
+  %v129 = add i64 %v128, %v69
+  %v130 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v129
+  %v131.raw = load <4 x i32>, ptr addrspace(1) %v130, align 16
+  %v131 = bitcast <4 x i32> %v131.raw to <4 x float>
+  %v132 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v124
+  %v133.raw = load i32, ptr addrspace(1) %v132, align 4
+  %v133 = bitcast i32 %v133.raw to float
+  %v134 = icmp slt i32 %v119, %v39
+  %v135 = select i1 %v134, float %v126, float %v10
+  %v136.one = insertelement <4 x i1> poison, i1 %v134, i32 0
+  %v136 = shufflevector <4 x i1> %v136.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v137 = select <4 x i1> %v136, <4 x float> %v131, <4 x float> %v40
+  %v138 = call float @llvm.maxnum(float %v48, float %v74)
+  %v139 = call float @llvm.maxnum(float %v138, float %v93)
+  %v140 = call float @llvm.maxnum(float %v139, float %v113)
+  %v141 = call float @llvm.maxnum(float %v140, float %v133)
+  %v142 = fsub float %v48, %v141
+  %v143 = fmul float %arg.scale, %v15
+  %v144 = call float @llvm.fabs(float %v143)
+  %v145 = call float @llvm.maxnum(float %v144, float %v16)
+  %v146 = fmul float %v145, %v17
+  %v147 = fmul float %v142, %v146
+  %v148 = call float @llvm.amdgcn.exp2(float %v147)
+  %v149 = fsub float %v74, %v141
+  %v150 = fmul float %v149, %v146
+  %v151 = call float @llvm.amdgcn.exp2(float %v150)
+  %v152 = fsub float %v93, %v141
+  %v153 = fmul float %v152, %v146
+  %v154 = call float @llvm.amdgcn.exp2(float %v153)
+  %v155 = fsub float %v113, %v141
+  %v156 = fmul float %v155, %v146
+  %v157 = call float @llvm.amdgcn.exp2(float %v156)
+  %v158 = fsub float %v133, %v141
+  %v159 = fmul float %v158, %v146
+  %v160 = call float @llvm.amdgcn.exp2(float %v159)
+  %v161 = fmul float %v148, %v49
+  %v162 = fmul float %v151, %v76
+  %v163 = fadd float %v161, %v162
+  %v164 = fmul float %v154, %v95
+  %v165 = fadd float %v163, %v164
+  %v166 = fmul float %v157, %v115
+  %v167 = fadd float %v165, %v166
+  %v168 = fmul float %v160, %v135
+  %v169 = fadd float %v167, %v168
+  %v170.one = insertelement <4 x float> poison, float %v148, i32 0
+  %v170 = shufflevector <4 x float> %v170.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v171 = fmul <4 x float> %v50, %v170
+  %v172.one = insertelement <4 x float> poison, float %v151, i32 0
+  %v172 = shufflevector <4 x float> %v172.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v173 = fmul <4 x float> %v78, %v172
+  %v174 = fadd <4 x float> %v171, %v173
+  %v175.one = insertelement <4 x float> poison, float %v154, i32 0
+  %v175 = shufflevector <4 x float> %v175.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v176 = fmul <4 x float> %v97, %v175
+  %v177 = fadd <4 x float> %v174, %v176
+  %v178.one = insertelement <4 x float> poison, float %v157, i32 0
+  %v178 = shufflevector <4 x float> %v178.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v179 = fmul <4 x float> %v117, %v178
+  %v180 = fadd <4 x float> %v177, %v179
+  %v181.one = insertelement <4 x float> poison, float %v160, i32 0
+  %v181 = shufflevector <4 x float> %v181.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v182 = fmul <4 x float> %v137, %v181
+  %v183 = fadd <4 x float> %v180, %v182
+  br label %t0.latch
+t0.latch:
+  %t0.next = add nsw i32 %v47, %v43
+  br label %t0.head, !llvm.loop !14
+t0.exit:
+  %v44 = phi float [%v48, %t0.head]
+  %v45 = phi float [%v49, %t0.head]
+  %v46 = phi <4 x float> [%v50, %t0.head]
+  %v184 = icmp sgt i32 %v20, %v8
+  br i1 %v184, label %t1.then, label %t1.else
+t1.then:
+  %v188 = bitcast float %v44 to i32
+  %v189 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v188, i32 177, i32 15, i32 15, i1 true)
+  %v190 = bitcast i32 %v189 to float
+  %v191 = bitcast float %v45 to i32
+  %v192 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v191, i32 177, i32 15, i32 15, i1 true)
+  %v193 = bitcast i32 %v192 to float
+  %v194 = bitcast <4 x float> %v46 to <4 x i32>
+  %v195.l0.o0 = extractelement <4 x i32> %v194, i32 0
+  %v195.l0 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v195.l0.o0, i32 177, i32 15, i32 15, i1 true)
+  %v195.l1.o0 = extractelement <4 x i32> %v194, i32 1
+  %v195.l1 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v195.l1.o0, i32 177, i32 15, i32 15, i1 true)
+  %v195.l2.o0 = extractelement <4 x i32> %v194, i32 2
+  %v195.l2 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v195.l2.o0, i32 177, i32 15, i32 15, i1 true)
+  %v195.l3.o0 = extractelement <4 x i32> %v194, i32 3
+  %v195.l3 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v195.l3.o0, i32 177, i32 15, i32 15, i1 true)
+  %v195.p0 = insertelement <4 x i32> poison, i32 %v195.l0, i32 0
+  %v195.p1 = insertelement <4 x i32> %v195.p0, i32 %v195.l1, i32 1
+  %v195.p2 = insertelement <4 x i32> %v195.p1, i32 %v195.l2, i32 2
+  %v195 = insertelement <4 x i32> %v195.p2, i32 %v195.l3, i32 3
+  %v196 = bitcast <4 x i32> %v195 to <4 x float>
+  %v197 = call float @llvm.maxnum(float %v44, float %v190)
+  %v198 = fsub float %v44, %v197
+  %v199 = fmul float %arg.scale, %v15
+  %v200 = call float @llvm.fabs(float %v199)
+  %v201 = call float @llvm.maxnum(float %v200, float %v16)
+  %v202 = fmul float %v201, %v17
+  %v203 = fmul float %v198, %v202
+  %v204 = call float @llvm.amdgcn.exp2(float %v203)
+  %v205 = fsub float %v190, %v197
+  %v206 = fmul float %v205, %v202
+  %v207 = call float @llvm.amdgcn.exp2(float %v206)
+  %v208 = fmul float %v204, %v45
+  %v209 = fmul float %v207, %v193
+  %v210 = fadd float %v208, %v209
+  %v211.one = insertelement <4 x float> poison, float %v204, i32 0
+  %v211 = shufflevector <4 x float> %v211.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v212 = fmul <4 x float> %v46, %v211
+  %v213.one = insertelement <4 x float> poison, float %v207, i32 0
+  %v213 = shufflevector <4 x float> %v213.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v214 = fmul <4 x float> %v196, %v213
+  %v215 = fadd <4 x float> %v212, %v214
+  br label %t1.then.end
+t1.then.end:
+  br label %t1.join
+t1.else:
+  br label %t1.else.end
+t1.else.end:
+  br label %t1.join
+t1.join:
+  %v185 = phi float [%v197, %t1.then.end], [%v44, %t1.else.end]
+  %v186 = phi float [%v210, %t1.then.end], [%v45, %t1.else.end]
+  %v187 = phi <4 x float> [%v215, %t1.then.end], [%v46, %t1.else.end]
+  %v216 = icmp sgt i32 %v20, %v2
+  br i1 %v216, label %t2.then, label %t2.else
+t2.then:
+  %v220 = bitcast float %v185 to i32
+  %v221 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v220, i32 78, i32 15, i32 15, i1 true)
+  %v222 = bitcast i32 %v221 to float
+  %v223 = bitcast float %v186 to i32
+  %v224 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v223, i32 78, i32 15, i32 15, i1 true)
+  %v225 = bitcast i32 %v224 to float
+  %v226 = bitcast <4 x float> %v187 to <4 x i32>
+  %v227.l0.o0 = extractelement <4 x i32> %v226, i32 0
+  %v227.l0 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v227.l0.o0, i32 78, i32 15, i32 15, i1 true)
+  %v227.l1.o0 = extractelement <4 x i32> %v226, i32 1
+  %v227.l1 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v227.l1.o0, i32 78, i32 15, i32 15, i1 true)
+  %v227.l2.o0 = extractelement <4 x i32> %v226, i32 2
+  %v227.l2 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v227.l2.o0, i32 78, i32 15, i32 15, i1 true)
+  %v227.l3.o0 = extractelement <4 x i32> %v226, i32 3
+  %v227.l3 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v227.l3.o0, i32 78, i32 15, i32 15, i1 true)
+  %v227.p0 = insertelement <4 x i32> poison, i32 %v227.l0, i32 0
+  %v227.p1 = insertelement <4 x i32> %v227.p0, i32 %v227.l1, i32 1
+  %v227.p2 = insertelement <4 x i32> %v227.p1, i32 %v227.l2, i32 2
+  %v227 = insertelement <4 x i32> %v227.p2, i32 %v227.l3, i32 3
+  %v228 = bitcast <4 x i32> %v227 to <4 x float>
+  %v229 = call float @llvm.maxnum(float %v185, float %v222)
+  %v230 = fsub float %v185, %v229
+  %v231 = fmul float %arg.scale, %v15
+  %v232 = call float @llvm.fabs(float %v231)
+  %v233 = call float @llvm.maxnum(float %v232, float %v16)
+  %v234 = fmul float %v233, %v17
+  %v235 = fmul float %v230, %v234
+  %v236 = call float @llvm.amdgcn.exp2(float %v235)
+  %v237 = fsub float %v222, %v229
+  %v238 = fmul float %v237, %v234
+  %v239 = call float @llvm.amdgcn.exp2(float %v238)
+  %v240 = fmul float %v236, %v186
+  %v241 = fmul float %v239, %v225
+  %v242 = fadd float %v240, %v241
+  %v243.one = insertelement <4 x float> poison, float %v236, i32 0
+  %v243 = shufflevector <4 x float> %v243.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v244 = fmul <4 x float> %v187, %v243
+  %v245.one = insertelement <4 x float> poison, float %v239, i32 0
+  %v245 = shufflevector <4 x float> %v245.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v246 = fmul <4 x float> %v228, %v245
+  %v247 = fadd <4 x float> %v244, %v246
+  br label %t2.then.end
+t2.then.end:
+  br label %t2.join
+t2.else:
+  br label %t2.else.end
+t2.else.end:
+  br label %t2.join
+t2.join:
+  %v217 = phi float [%v229, %t2.then.end], [%v185, %t2.else.end]
+  %v218 = phi float [%v242, %t2.then.end], [%v186, %t2.else.end]
+  %v219 = phi <4 x float> [%v247, %t2.then.end], [%v187, %t2.else.end]
+  %v248 = icmp sgt i32 %v20, %v13
+  br i1 %v248, label %t3.then, label %t3.else
+t3.then:
+  %v252 = bitcast float %v217 to i32
+  %v253 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v252, i32 4127)
+  %v254 = bitcast i32 %v253 to float
+  %v255 = bitcast float %v218 to i32
+  %v256 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v255, i32 4127)
+  %v257 = bitcast i32 %v256 to float
+  %v258 = bitcast <4 x float> %v219 to <4 x i32>
+  %v259.l0.o0 = extractelement <4 x i32> %v258, i32 0
+  %v259.l0 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v259.l0.o0, i32 4127)
+  %v259.l1.o0 = extractelement <4 x i32> %v258, i32 1
+  %v259.l1 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v259.l1.o0, i32 4127)
+  %v259.l2.o0 = extractelement <4 x i32> %v258, i32 2
+  %v259.l2 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v259.l2.o0, i32 4127)
+  %v259.l3.o0 = extractelement <4 x i32> %v258, i32 3
+  %v259.l3 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v259.l3.o0, i32 4127)
+  %v259.p0 = insertelement <4 x i32> poison, i32 %v259.l0, i32 0
+  %v259.p1 = insertelement <4 x i32> %v259.p0, i32 %v259.l1, i32 1
+  %v259.p2 = insertelement <4 x i32> %v259.p1, i32 %v259.l2, i32 2
+  %v259 = insertelement <4 x i32> %v259.p2, i32 %v259.l3, i32 3
+  %v260 = bitcast <4 x i32> %v259 to <4 x float>
+  %v261 = call float @llvm.maxnum(float %v217, float %v254)
+  %v262 = fsub float %v217, %v261
+  %v263 = fmul float %arg.scale, %v15
+  %v264 = call float @llvm.fabs(float %v263)
+  %v265 = call float @llvm.maxnum(float %v264, float %v16)
+  %v266 = fmul float %v265, %v17
+  %v267 = fmul float %v262, %v266
+  %v268 = call float @llvm.amdgcn.exp2(float %v267)
+  %v269 = fsub float %v254, %v261
+  %v270 = fmul float %v269, %v266
+  %v271 = call float @llvm.amdgcn.exp2(float %v270)
+  %v272 = fmul float %v268, %v218
+  %v273 = fmul float %v271, %v257
+  %v274 = fadd float %v272, %v273
+  %v275.one = insertelement <4 x float> poison, float %v268, i32 0
+  %v275 = shufflevector <4 x float> %v275.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v276 = fmul <4 x float> %v219, %v275
+  %v277.one = insertelement <4 x float> poison, float %v271, i32 0
+  %v277 = shufflevector <4 x float> %v277.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v278 = fmul <4 x float> %v260, %v277
+  %v279 = fadd <4 x float> %v276, %v278
+  br label %t3.then.end
+t3.then.end:
+  br label %t3.join
+t3.else:
+  br label %t3.else.end
+t3.else.end:
+  br label %t3.join
+t3.join:
+  %v249 = phi float [%v261, %t3.then.end], [%v217, %t3.else.end]
+  %v250 = phi float [%v274, %t3.then.end], [%v218, %t3.else.end]
+  %v251 = phi <4 x float> [%v279, %t3.then.end], [%v219, %t3.else.end]
+  %v280 = icmp sgt i32 %v20, %v14
+  br i1 %v280, label %t4.then, label %t4.else
+t4.then:
+  %v284 = bitcast float %v249 to i32
+  %v285 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v284, i32 296, i32 15, i32 15, i1 true)
+  %v286 = bitcast i32 %v285 to float
+  %v287 = bitcast float %v250 to i32
+  %v288 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v287, i32 296, i32 15, i32 15, i1 true)
+  %v289 = bitcast i32 %v288 to float
+  %v290 = bitcast <4 x float> %v251 to <4 x i32>
+  %v291.l0.o0 = extractelement <4 x i32> %v290, i32 0
+  %v291.l0 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v291.l0.o0, i32 296, i32 15, i32 15, i1 true)
+  %v291.l1.o0 = extractelement <4 x i32> %v290, i32 1
+  %v291.l1 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v291.l1.o0, i32 296, i32 15, i32 15, i1 true)
+  %v291.l2.o0 = extractelement <4 x i32> %v290, i32 2
+  %v291.l2 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v291.l2.o0, i32 296, i32 15, i32 15, i1 true)
+  %v291.l3.o0 = extractelement <4 x i32> %v290, i32 3
+  %v291.l3 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v291.l3.o0, i32 296, i32 15, i32 15, i1 true)
+  %v291.p0 = insertelement <4 x i32> poison, i32 %v291.l0, i32 0
+  %v291.p1 = insertelement <4 x i32> %v291.p0, i32 %v291.l1, i32 1
+  %v291.p2 = insertelement <4 x i32> %v291.p1, i32 %v291.l2, i32 2
+  %v291 = insertelement <4 x i32> %v291.p2, i32 %v291.l3, i32 3
+  %v292 = bitcast <4 x i32> %v291 to <4 x float>
+  %v293 = call float @llvm.maxnum(float %v249, float %v286)
+  %v294 = fsub float %v249, %v293
+  %v295 = fmul float %arg.scale, %v15
+  %v296 = call float @llvm.fabs(float %v295)
+  %v297 = call float @llvm.maxnum(float %v296, float %v16)
+  %v298 = fmul float %v297, %v17
+  %v299 = fmul float %v294, %v298
+  %v300 = call float @llvm.amdgcn.exp2(float %v299)
+  %v301 = fsub float %v286, %v293
+  %v302 = fmul float %v301, %v298
+  %v303 = call float @llvm.amdgcn.exp2(float %v302)
+  %v304 = fmul float %v300, %v250
+  %v305 = fmul float %v303, %v289
+  %v306 = fadd float %v304, %v305
+  %v307.one = insertelement <4 x float> poison, float %v300, i32 0
+  %v307 = shufflevector <4 x float> %v307.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v308 = fmul <4 x float> %v251, %v307
+  %v309.one = insertelement <4 x float> poison, float %v303, i32 0
+  %v309 = shufflevector <4 x float> %v309.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v310 = fmul <4 x float> %v292, %v309
+  %v311 = fadd <4 x float> %v308, %v310
+  br label %t4.then.end
+t4.then.end:
+  br label %t4.join
+t4.else:
+  br label %t4.else.end
+t4.else.end:
+  br label %t4.join
+t4.join:
+  %v281 = phi float [%v293, %t4.then.end], [%v249, %t4.else.end]
+  %v282 = phi float [%v306, %t4.then.end], [%v250, %t4.else.end]
+  %v283 = phi <4 x float> [%v311, %t4.then.end], [%v251, %t4.else.end]
+  %v312 = icmp sgt i32 %v20, %v6
+  br i1 %v312, label %t5.then, label %t5.else
+t5.then:
+  %v315 = bitcast float %v281 to i32
+  %v316 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v315, i32 16415)
+  %v317 = bitcast i32 %v316 to float
+  %v318 = bitcast float %v282 to i32
+  %v319 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v318, i32 16415)
+  %v320 = bitcast i32 %v319 to float
+  %v321 = bitcast <4 x float> %v283 to <4 x i32>
+  %v322.l0.o0 = extractelement <4 x i32> %v321, i32 0
+  %v322.l0 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v322.l0.o0, i32 16415)
+  %v322.l1.o0 = extractelement <4 x i32> %v321, i32 1
+  %v322.l1 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v322.l1.o0, i32 16415)
+  %v322.l2.o0 = extractelement <4 x i32> %v321, i32 2
+  %v322.l2 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v322.l2.o0, i32 16415)
+  %v322.l3.o0 = extractelement <4 x i32> %v321, i32 3
+  %v322.l3 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v322.l3.o0, i32 16415)
+  %v322.p0 = insertelement <4 x i32> poison, i32 %v322.l0, i32 0
+  %v322.p1 = insertelement <4 x i32> %v322.p0, i32 %v322.l1, i32 1
+  %v322.p2 = insertelement <4 x i32> %v322.p1, i32 %v322.l2, i32 2
+  %v322 = insertelement <4 x i32> %v322.p2, i32 %v322.l3, i32 3
+  %v323 = bitcast <4 x i32> %v322 to <4 x float>
+  %v324 = call float @llvm.maxnum(float %v281, float %v317)
+  %v325 = fsub float %v281, %v324
+  %v326 = fmul float %arg.scale, %v15
+  %v327 = call float @llvm.fabs(float %v326)
+  %v328 = call float @llvm.maxnum(float %v327, float %v16)
+  %v329 = fmul float %v328, %v17
+  %v330 = fmul float %v325, %v329
+  %v331 = call float @llvm.amdgcn.exp2(float %v330)
+  %v332 = fsub float %v317, %v324
+  %v333 = fmul float %v332, %v329
+  %v334 = call float @llvm.amdgcn.exp2(float %v333)
+  %v335 = fmul float %v331, %v282
+  %v336 = fmul float %v334, %v320
+  %v337 = fadd float %v335, %v336
+  %v338.one = insertelement <4 x float> poison, float %v331, i32 0
+  %v338 = shufflevector <4 x float> %v338.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v339 = fmul <4 x float> %v283, %v338
+  %v340.one = insertelement <4 x float> poison, float %v334, i32 0
+  %v340 = shufflevector <4 x float> %v340.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v341 = fmul <4 x float> %v323, %v340
+  %v342 = fadd <4 x float> %v339, %v341
+  br label %t5.then.end
+t5.then.end:
+  br label %t5.join
+t5.else:
+  br label %t5.else.end
+t5.else.end:
+  br label %t5.join
+t5.join:
+  %v313 = phi float [%v337, %t5.then.end], [%v282, %t5.else.end]
+  %v314 = phi <4 x float> [%v342, %t5.then.end], [%v283, %t5.else.end]
+  %v343 = icmp sgt i32 %v39, %v8
+  %v344 = icmp eq i32 %v42, %v8
+  %v345 = and i1 %v343, %v344
+  br i1 %v345, label %t6.then, label %t6.else
+t6.then:
+  %v346 = fcmp ogt float %v313, %v10
+  %v347 = call float @llvm.amdgcn.rcp(float %v313)
+  %v348 = select i1 %v346, float %v347, float %v10
+  %v349.one = insertelement <4 x float> poison, float %v348, i32 0
+  %v349 = shufflevector <4 x float> %v349.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v350 = fmul <4 x float> %v314, %v349
+  %v351.one = insertelement <4 x float> poison, float %v15, i32 0
+  %v351 = shufflevector <4 x float> %v351.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v352 = fmul <4 x float> %v350, %v351
+  %v353 = sext i32 %v35 to i64
+  %v354 = mul i64 %arg.out.stride0, %v18
+  %v355 = mul i64 %v353, %v354
+  %v356 = sext i32 %v29 to i64
+  %v357 = mul i64 %arg.out.stride1, %v18
+  %v358 = mul i64 %v356, %v357
+  %v359 = add i64 %v355, %v358
+  %v360 = sext i32 %v28 to i64
+  %v361 = mul i64 %v360, %v18
+  %v362 = add i64 %v359, %v361
+  %v363 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v362
+  %v364 = fptrunc <4 x float> %v352 to <4 x bfloat>
+  %t7.raw = bitcast <4 x bfloat> %v364 to <2 x i32>
+  store <2 x i32> %t7.raw, ptr addrspace(1) %v363, align 8
+  br label %t6.then.end
+t6.then.end:
+  br label %t6.join
+t6.else:
+  br label %t6.else.end
+t6.else.end:
+  br label %t6.join
+t6.join:
   ret void
 }
 
@@ -1384,3 +1794,6 @@ t6.join:
 !10 = !{i32 1, !"amdhsa_code_object_version", i32 500}
 !llvm.module.flags = !{!10}
 !11 = distinct !{!11, !8}
+!12 = distinct !{!12, !8}
+!13 = distinct !{!13, !8}
+!14 = distinct !{!14, !8}

@@ -40,10 +40,10 @@ define amdgpu_kernel void @gemm_grouped_bf16_decode(ptr addrspace(1) %arg.a, ptr
   %v34 = call i32 @llvm.smin(i32 %v33, i32 %v3)
   %v35 = urem i32 %v32, %v34
   %v36 = add i32 %v31, %v35
-  %v37 = mul i32 %v36, %v0
-  %v38 = udiv i32 %v32, %v34
-  %v39 = mul i32 %v38, %v4
-  %v40 = udiv i32 %v37, %v0
+  %v37 = udiv i32 %v32, %v34
+  %v38 = mul i32 %v36, %v0
+  %v39 = mul i32 %v37, %v4
+  %v40 = udiv i32 %v38, %v0
   %v41 = call i32 @llvm.ctlz(i32 %arg.derived.11, i1 false)
   %v42 = sub i32 %v0, %v41
   br label %t0.entry

@@ -52,9 +52,9 @@ define amdgpu_kernel void @gemm_mx_mxfp4_aligned(ptr addrspace(1) %arg.a, ptr ad
   %v46 = call i32 @llvm.smin(i32 %v45, i32 %v3)
   %v47 = urem i32 %v43, %v46
   %v48 = add i32 %v44, %v47
-  %v49 = mul i32 %v48, %v4
-  %v50 = udiv i32 %v43, %v46
-  %v51 = mul i32 %v50, %v4
+  %v49 = udiv i32 %v43, %v46
+  %v50 = mul i32 %v48, %v4
+  %v51 = mul i32 %v49, %v4
   %v52.one = insertelement <16 x float> poison, float %v5, i32 0
   %v52 = shufflevector <16 x float> %v52.one, <16 x float> poison, <16 x i32> zeroinitializer
   %v53 = and i32 %v1, %v4
@@ -63,9 +63,9 @@ define amdgpu_kernel void @gemm_mx_mxfp4_aligned(ptr addrspace(1) %arg.a, ptr ad
   %v56 = xor i32 %v54, %v55
   %v57 = trunc i64 %arg.a_scale.stride0 to i32
   %v58 = mul i32 %v56, %v57
-  %v59 = sub i32 %arg.m, %v49
+  %v59 = sub i32 %arg.m, %v50
   %v60 = icmp slt i32 %v56, %v59
-  %v61 = sext i32 %v49 to i64
+  %v61 = sext i32 %v50 to i64
   %v62 = mul i64 %v61, %arg.a_scale.stride0
   %v63 = getelementptr i8, ptr addrspace(1) %arg.a_scale, i64 %v62
   %v64 = mul i32 %v8, %v57

@@ -43,9 +43,9 @@ define amdgpu_kernel void @gemm_scaled_fp8_tensor(ptr addrspace(1) %arg.a, ptr a
   %v37 = call i32 @llvm.smin(i32 %v36, i32 %v3)
   %v38 = urem i32 %v34, %v37
   %v39 = add i32 %v35, %v38
-  %v40 = mul i32 %v39, %v4
-  %v41 = udiv i32 %v34, %v37
-  %v42 = mul i32 %v41, %v4
+  %v40 = udiv i32 %v34, %v37
+  %v41 = mul i32 %v39, %v4
+  %v42 = mul i32 %v40, %v4
   %v43.one = insertelement <8 x float> poison, float %v5, i32 0
   %v43 = shufflevector <8 x float> %v43.one, <8 x float> poison, <8 x i32> zeroinitializer
   %v44 = icmp slt i32 %v6, %arg.k
@@ -58,12 +58,12 @@ define amdgpu_kernel void @gemm_scaled_fp8_tensor(ptr addrspace(1) %arg.a, ptr a
   %v51 = xor i32 %v48, %v50
   %v52 = trunc i64 %arg.a.stride0 to i32
   %v53 = mul i32 %v46, %v52
-  %v54 = sub i32 %arg.m, %v40
+  %v54 = sub i32 %arg.m, %v41
   %v55 = icmp slt i32 %v46, %v54
   %v56 = add i32 %v53, %v51
   %v57 = sub i32 %arg.k, %v6
   %v58 = icmp slt i32 %v51, %v57
-  %v59 = sext i32 %v40 to i64
+  %v59 = sext i32 %v41 to i64
   %v60 = mul i64 %v59, %arg.a.stride0
   %v61 = sext i32 %v6 to i64
   %v62 = add i64 %v60, %v61

@@ -45,9 +45,9 @@ define amdgpu_kernel void @gemm_weight_only_bf16_int4_g128(ptr addrspace(1) %arg
   %v39 = call i32 @llvm.smin(i32 %v38, i32 %v3)
   %v40 = urem i32 %v36, %v39
   %v41 = add i32 %v37, %v40
-  %v42 = mul i32 %v41, %v4
-  %v43 = udiv i32 %v36, %v39
-  %v44 = mul i32 %v43, %v5
+  %v42 = udiv i32 %v36, %v39
+  %v43 = mul i32 %v41, %v4
+  %v44 = mul i32 %v42, %v5
   %v45.one = insertelement <8 x float> poison, float %v7, i32 0
   %v45 = shufflevector <8 x float> %v45.one, <8 x float> poison, <8 x i32> zeroinitializer
   %v46 = and i32 %v1, %v8
@@ -81,11 +81,11 @@ define amdgpu_kernel void @gemm_weight_only_bf16_int4_g128(ptr addrspace(1) %arg
   %v71 = trunc i64 %arg.a.stride0 to i32
   %v72 = mul i32 %v71, %v11
   %v73 = mul i32 %v66, %v72
-  %v74 = sub i32 %arg.m, %v42
+  %v74 = sub i32 %arg.m, %v43
   %v75 = icmp slt i32 %v66, %v74
   %v76 = mul i32 %v70, %v11
   %v77 = add i32 %v73, %v76
-  %v78 = sext i32 %v42 to i64
+  %v78 = sext i32 %v43 to i64
   %v79 = mul i64 %arg.a.stride0, %v12
   %v80 = mul i64 %v78, %v79
   %v81 = sext i32 %v6 to i64
