@@ -55,6 +55,10 @@ BANNED = {
         f"s_set_vgpr_msb 1; {WMMA}; s_set_vgpr_msb 0x140; {dual(9, 50)}",
     ],
     "entry-sequence": [f"{MODE}; s_endpgm", "global_wb; s_endpgm", "v_nop; s_nop 0; global_wb"],
+    "wmma-valu-gap": [
+        f"{WMMA}; v_nop; v_nop; v_nop; v_mov_b32_e32 v16, 0",
+        f"{WMMA}; s_cbranch_scc0 4; {'v_nop; ' * 4} v_add_f32_e32 v40, v7, v41",
+    ],
     "wmma-addend-gap": [f"{WMMA}; v_nop; v_mov_b32_e32 v31, 0", f"{WMMA}; {dual(25, 50)}"],
     "dropped-vgpr-msb": [f"{MODE}; s_set_vgpr_msb 64"],
     "vopd-f64-last-vgpr": ["v_dual_add_f64 v[0:1], v[2:3], v[4:5] :: v_dual_add_f32 v7, v8, -v31"],
@@ -106,6 +110,7 @@ ALLOWED = {
         "global_prefetch_b8 v0, s[0:1] scope:SCOPE_SE; v_nop; s_endpgm",
         "s_mov_b64 s[64:65], 0; v_nop; global_prefetch_b8 v0, s[64:65] scope:SCOPE_SE",
     ],
+    "wmma-valu-gap": [f"{WMMA}; {'v_nop; ' * 4} v_mov_b32_e32 v16, 0", f"{WMMA}; v_mov_b32_e32 v40, v16"],
     "wmma-addend-gap": [
         f"{WMMA}; {'v_nop; ' * 4} v_mov_b32_e32 v31, 0",
         f"{WMMA}; v_mov_b32_e32 v32, v31",

@@ -26,6 +26,7 @@ configs:
         sm_90a: &hopper
           8x64: {block: {queries: 8}, stages: 2, resident: 3, waves_per_eu: 6}
           64x128: {block: {queries: 64, keys: 128}, resident: 1, waves_per_eu: 2, lazy: true}
+        gfx1250: {}  # LLVM 23 gives 64x32 the erratum wmma-valu-gap.
         default: &amd
           64x32:
             block: {queries: 64, keys: 32}
@@ -46,6 +47,7 @@ configs:
       select:
         sm_90a:
           64x64: {block: {queries: 64}, resident: 2, waves_per_eu: 4, lazy: true}
+        gfx1250: {}
         default: *amd
   d128_f16:
     <<: *d128

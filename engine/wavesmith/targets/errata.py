@@ -106,6 +106,13 @@ ERRATA = (
         form=forms.no_entry_sequence,
     ),
     Erratum(
+        name="wmma-valu-gap",
+        archs=("gfx1250",),
+        fault="on some path through the branches, a vector instruction follows a WMMA too closely",
+        sources=("llvm/llvm-project#149865",),
+        form=forms.single_too_soon_after_wmma,
+    ),
+    Erratum(
         name="wmma-addend-gap",
         archs=("gfx1250",),
         fault="a vector instruction overwrites the addend of a WMMA that is still reading it",

@@ -81,10 +81,18 @@ def _in_wmma_shadow(code: Listing, pattern: str) -> Iterator[tuple[int, int, lis
                 yield index, at, operands
 
 
-def dual_too_soon_after_wmma(code: Listing) -> Places:
-    for index, at, (d, a, b, _) in _in_wmma_shadow(code, "v_dual_"):
+def _too_soon_after_wmma(code: Listing, pattern: str) -> Places:
+    for index, at, (d, a, b, _) in _in_wmma_shadow(code, pattern):
         if _touched(code, at) & d or _written(code, at) & (a | b):
             yield index, at
+
+
+def dual_too_soon_after_wmma(code: Listing) -> Places:
+    return _too_soon_after_wmma(code, "v_dual_")
+
+
+def single_too_soon_after_wmma(code: Listing) -> Places:
+    return _too_soon_after_wmma(code, "v_(?!wmma|dual_)")
 
 
 def wmma_addend_overwritten(code: Listing) -> Places:
