@@ -35,7 +35,7 @@ def test_a_gemm_writes_16_rows_that_lie_far_apart(kernels, arch, device, n):
     gemm = kernels.family("//gemm/dense", arch=arch, device=device).choose(a, b, c)
     # Persistent workgroups would each visit thousands of tiles, which is too long to simulate.
     if gemm.manifest.spec["resident"]:
-        assert (arch, gemm.manifest.label) == ("sm_90a", "//gemm/dense:f16_aligned")
+        assert arch == "sm_90a" and gemm.manifest.label.partition(".")[0] == "//gemm/dense:f16_aligned"
         gemm = kernels.kernel("//gemm/dense:f16", arch=arch, device=device)
     gemm.run([a, b, c], {}, blocks=last_workgroups(16))  # Two for each chiplet.
     assert_same(c[:, -129:], a.astype("f8") @ b[-129:].astype("f8").T)

@@ -67,7 +67,9 @@ def test_a_workspace_in_use_is_not_lent_again(bundle):
     script = """
         from wavesmith.runtime import find_gpu
 
-        with find_gpu().workspace([(8, False)], 0, None) as one, find_gpu().workspace([(8, False)], 0, None) as other:
-            print(one != other)
+        gpu = find_gpu()
+        one, other = gpu.lend(8, 0, None), gpu.lend(8, 0, None)
+        gpu.take_back(one, 0, None)
+        print(one != other and gpu.lend(8, 0, None) == one)
     """
     assert hip_standin.run(script, bundle.parent, "gfx942") == "True\n"

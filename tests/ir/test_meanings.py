@@ -147,7 +147,7 @@ NEUTRAL = [
     name
     for name, each in ir.OPS.items()
     if each.numpy and each.operands and each.forms and not each.forms[0].needs
-    if name not in ("global.offset", "cast.extf", "cast.truncf")
+    if name not in ("global.offset", "global.misalignment", "cast.extf", "cast.truncf")
 ]
 
 

@@ -49,7 +49,7 @@ def test_an_activation_is_never_applied_unasked(tmp_path):
     args = [array(*shape, dtype="bf16") for shape in ((8, 8), (8, 8), (8, 8), (8,))]
     with pytest.raises(wavesmith.WavesmithError, match=r"not asked for.*activation='relu'"):
         family()(*args)
-    assert family(activation="relu").choose(*args).manifest.label == "//gemm/dense:bf16_bias_relu"
+    assert family(activation="relu").choose(*args).manifest.spec["activation"] == "relu"
 
 
 def test_hip_launches_on_the_named_gpu_and_stream_and_restores_the_current_gpu(bundle, tmp_path):

@@ -52,7 +52,7 @@ def test_an_output_whose_rows_lie_far_apart_is_right(bundle, device, apart):
         assert (c == a @ b.T).all() and (with_gap(c)[:, 24:] == 7).all()
     assert kernel.plan(a, b, c).packed == ("c",)
     assert family.choose(a, b, c).plan(a, b, c).packed == ()
-    assert family.choose(a, b, array(16, 24)).manifest.label == LABEL
+    assert family.choose(a, b, array(16, 24)).manifest.label.partition(".")[0] == LABEL
 
 
 @pytest.mark.parametrize("launcher", ["python", "c"])

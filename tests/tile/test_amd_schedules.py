@@ -28,8 +28,12 @@ def integers(*shape, dtype=ml_dtypes.bfloat16):
     return RNG.integers(-3, 4, shape).astype(dtype)
 
 
+def cell_of(label, arch):
+    return next(cell for cell in load(ROOT, [label], [arch], [22]).cells if cell.label == label)
+
+
 def stock(label, arch, **changes):
-    (cell,) = load(ROOT, [label], [arch], [22]).cells
+    cell = cell_of(label, arch)
     return t.trace(load_module(cell.family, "kernel").kernel, replace(cell.spec, **changes), ARCHS[arch], "k", ROOT)
 
 
@@ -115,7 +119,7 @@ def test_an_operand_in_registers_does_not_make_multistage_drain(llvm):
     ],
 )
 def test_each_depth_is_right_for_short_and_long_loops_and_for_many_tiles(arch, schedule, stages, deeper):
-    (cell,) = load(ROOT, ["//gemm/dense:bf16_aligned"], [arch], [22]).cells
+    cell = cell_of("//gemm/dense:bf16_aligned", arch)
     plan = {"schedule": schedule, "stages": stages, "deeper": deeper, "threads": 512, "resident": 1}
     traced = stock(cell.label, arch, tile=replace(cell.spec.tile, m=128, n=128, k=32), **plan)
     for k in (0, 8, 200):

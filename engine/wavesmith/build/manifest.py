@@ -15,8 +15,9 @@ def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) 
     from wavesmith.interface.manifest import FORMAT, Manifest
     from wavesmith.interface.sharing import share
 
-    interface, facts = share(json.loads(interface_text)), json.loads(facts_text)
+    facts = json.loads(facts_text)
     _check_resources(cell, facts["resources"])
+    interface = share(json.loads(interface_text))
     fields = {
         "format": FORMAT,
         "label": cell.label,
