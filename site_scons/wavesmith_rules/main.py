@@ -13,9 +13,10 @@ from typing import NoReturn
 from SCons.Script import ARGLIST, COMMAND_LINE_TARGETS, Dir, GetOption, SetOption, ValidateOptions
 
 from wavesmith.build.pool import Pool
-from wavesmith.build.pruning import prune, remove
+from wavesmith.build.pruning import borrowed, prune, remove
 from wavesmith.build.steps import STAGES, Workers, steps
 from wavesmith.catalog import load
+from wavesmith.catalog.digests import Store
 from wavesmith.errors import WavesmithError
 from wavesmith.toolchain import Toolchain
 from wavesmith_rules.commands import COMMANDS, OPTIONS
@@ -26,6 +27,7 @@ from wavesmith_rules.showing import usage
 from wavesmith_rules.stamps import Stamps
 
 FAILED = 2
+MOST_NOTES = 5
 
 
 def catalog() -> NoReturn:
@@ -140,13 +142,19 @@ def _build(request: Request, commands: Collection[Command], stages: int, dry: bo
     if not dry:
         narrowed = request.archs or request.flavors or any(":" in label for label in request.labels)
         families = [family.label for family in catalog.families]
-        prune(load(root, families, plans=root / STATE / "plans") if narrowed else catalog)
+        whole = load(root, families, plans=root / STATE / "plans") if narrowed else catalog
+        prune(whole, borrowed(catalog, Store(root / STATE)))
     stamps = Stamps(root, toolchains.values())
     chains = (steps(cell, toolchains[cell.flavor])[:stages] for cell in catalog.cells if stages)
     doubtful = [chain for chain in chains if GetOption("cache_force") or not stamps.is_current(chain)]
     progress = Progress(
         len(catalog.cells), len(catalog.cells) - len(doubtful), GetOption("silent") or dry or not stages
     )
+    noted = [config for config in dict.fromkeys(chain[0].cell.config for chain in doubtful) if config.note]
+    for config in noted[:MOST_NOTES]:
+        progress.say(f"{config.where}: note: {config.note}")
+    if noted[MOST_NOTES:]:
+        progress.say(f"The same holds for {len(noted) - MOST_NOTES:,} more.")
     with closing(_workers(request, toolchains.values())) as workers:
         graph = Graph(request, stamps, workers, progress, dry)
         for chain in doubtful:

@@ -46,6 +46,12 @@ def bench(request: Request) -> int:
 def tune(request: Request) -> int:
     from wavesmith.bench.tune import tune
 
+    for config in request.catalog.configs:
+        if config.stock and "save" in request.options:
+            raise WavesmithError(
+                f"{config.label} is a stock config, so this project has no tuned.yaml for it. "
+                f"Tune one of your own that has 'like: {config.name.partition('.')[0]}'."
+            )
     return tune(request.catalog, request.labels, request.jobs, _shapes(request), save="save" in request.options)
 
 

@@ -23,6 +23,8 @@ def is_valid(catalog, family, text):
         ("{heads: {select: {cdna: 1, default: {select: {default: 2}}}}, tile: {m: {select: {default: 16}}}}", True),
         ("{select: {default: {heads: 1}}, matrix: {arch: cdna, llvm: [22]}, prefer: {rank: 2}}", True),
         ("{each: {heads: [1], tile.m: [16]}, tune: {head_dim: {select: {default: [16, 32]}}}}", True),
+        ("{heads: 1}, b: {like: a}, c: {like: null, heads: 2}", True),
+        ("{heads: 1}, b: {like: [a]}", False),
         ("{heads: 0}", False),
         ("{heads: '1'}", False),
         ("{heads: 1, head_dims: 1}", False),

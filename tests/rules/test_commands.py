@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import wavesmith
 from wavesmith.cli import init
 from wavesmith.errors import WavesmithError
 from wavesmith_rules.commands import COMMANDS, OPTIONS
@@ -72,3 +73,15 @@ def test_init_overwrites_nothing(tmp_path):
     with pytest.raises(WavesmithError, match="exists already"):
         init(tmp_path)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("SConstruct", "mine")]
+
+
+def test_a_project_builds_and_bundles_stock_configs_with_its_own(built):
+    (built.root / "catalog/norm/softmax").mkdir(parents=True)
+    built.add("extends: //norm/softmax\nconfigs:\n  mine: {length: 4096}", "catalog/norm/softmax/family.yaml")
+    stock = ["//examples/print_values:default", "//norm/softmax:bf16_4096"]
+    said = built.scons("bundle", "//...", *stock, "arch=gfx942", "llvm=22")
+    assert "family.yaml:3: note: //norm/softmax:mine starts from" in said and "'like: bf16'" in said
+    labels = [*stock, "//norm/softmax:mine", "//toy/box:one", "//toy/box:two"]
+    assert wavesmith.open(built.root / "dist/kernels.zip").labels() == labels
+    assert "note" not in built.scons("arch=gfx942", "llvm=22")
+    assert wavesmith.open(built.root / "build").labels() == labels

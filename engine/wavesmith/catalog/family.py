@@ -1,20 +1,18 @@
 """`family.yaml`: from its text to a plan, which holds every config's values on every arch as plain JSON."""
 
+import contextlib
 import dataclasses
-import itertools
-import math
-import re
-from collections import ChainMap
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+import functools
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from wavesmith.catalog import modules, tuned, variants
+from wavesmith.catalog import like, modules, tuned, variants
 from wavesmith.catalog.document import MOST_TEXT, Node, parse, read_bytes
+from wavesmith.catalog.entries import Entry, Scope
 from wavesmith.catalog.matrix import IDENTIFIER, Matrix, check_format
 from wavesmith.catalog.model import Config, Family, locate, spec_class
-from wavesmith.catalog.parameters import RESERVED, check, make_spec, parameters
+from wavesmith.catalog.parameters import LATER, RESERVED, Parameter, check, make_spec, parameters
 from wavesmith.catalog.select import choose, merge
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.spec import SpecError
@@ -22,35 +20,7 @@ from wavesmith.targets import ARCHS
 
 T = TypeVar("T")
 KEYS = ("format", "doc", "extends", "matrix", "defaults", "configs", "tune")
-Scope = tuple[tuple[str, ...], tuple[int, ...]]
-"""Archs and flavors."""
 _LONGEST_TEMPLATE = 1024
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One line of `configs`, before `each` is expanded, or one variant of tuned.yaml."""
-
-    template: str
-    node: Node
-    keys: dict[str, Node]
-    each: dict[str, list[Node]]
-    scope: Scope
-
-    @property
-    def cells(self) -> int:
-        """A config on no arch still costs its expansion, so it counts as one cell."""
-        forms = 1 + (variants.most(self.keys[variants.KEY]) if variants.KEY in self.keys else 0)
-        return forms * math.prod(len(values) or 1 for values in (*self.each.values(), *self.scope))
-
-
-@dataclass(frozen=True)
-class _Choice:
-    """One value under `each`."""
-
-    layer: Node
-    words: dict[str, str]
-    """What it puts into a name, by dotted parameter."""
 
 
 def family_names(root: Path) -> list[str]:
@@ -61,25 +31,27 @@ def family_names(root: Path) -> list[str]:
 class FamilyFile:
     """A parsed family.yaml. Its cells can be counted before any is made, and before its kernel is imported."""
 
-    def __init__(self, root: Path, name: str, matrix: Matrix) -> None:
-        self.matrix = matrix
+    def __init__(self, root: Path, name: str, matrix: Matrix, stock: bool = False) -> None:
+        """With `stock`, it is the stock family of that name, as the project at `root` would build it."""
+        self.matrix, self.stock = matrix, stock
         self.read: dict[str, bytes] = {}
         self.shared: list[Any] = []
         """Docs and `tune` lists. Any number of configs may have one, so the plan holds it once and they its place."""
         file = f"catalog/{name}/family.yaml"
         if not all(IDENTIFIER.fullmatch(part) for part in name.split("/")):
             raise WavesmithError("the folders of a group and a family must be named by plain identifiers.", file)
-        top = self._top(root / file, file)
+        home = modules.STOCK_ROOT if stock else root
+        top = self._top(home / file, str(home / file) if stock else file)
         self.layers = [top]
         code = name
         if extends := top.get("extends"):
             code = extends.text("'extends'").removeprefix("//")
-            if code not in (stock := family_names(modules.STOCK_ROOT)):
-                near = suggest(extends.value, [f"//{known}" for known in stock])
+            if code not in (names := family_names(modules.STOCK_ROOT)):
+                near = suggest(extends.value, [f"//{known}" for known in names])
                 raise extends.error(f"there is no stock family {extends.value!r} to extend.{near}")
             path = modules.STOCK_ROOT / f"catalog/{code}/family.yaml"
             self.layers.insert(0, self._top(path, str(path)))
-        elif not (root / f"catalog/{name}/kernel.py").is_file():
+        elif not (home / f"catalog/{name}/kernel.py").is_file():
             hint = f" To add configs to the stock family, write 'extends: //{name}'."
             hint *= root != modules.STOCK_ROOT and name in family_names(modules.STOCK_ROOT)
             raise WavesmithError(f"//{name} has no kernel.py beside this file.{hint}", f"{file}:1")
@@ -87,14 +59,37 @@ class FamilyFile:
         self.family = Family(root, name, code, docs[-1] if docs else "")
         scope: Scope = (tuple(ARCHS), tuple(matrix.flavors))
         for layer in self.layers:
-            scope = self._narrow(scope, layer.get("matrix"), strict=layer is top)
+            scope = self._narrow(scope, layer.get("matrix"), strict=layer is top and not stock)
         if "configs" not in top or not top["configs"].mapping("'configs'"):
             where = top["configs"].where if "configs" in top else f"{file}:1"
             raise WavesmithError(f"//{name} needs 'configs', with at least one entry.", where)
-        self.entries = [self._entry(template, node, scope) for template, node in top["configs"].value.items()]
-        self.tuned = tuned.Tuned(root, name)
+        self._scope = scope
+        self.entries = [self._entry(template, node, not stock) for template, node in top["configs"].value.items()]
+        self.tuned = tuned.Tuned(home, name)
         self.read |= {} if self.tuned.data is None else {str(self.tuned.path): self.tuned.data}
-        self.saved = [self._entry(variant, node, scope) for variant, node in self.tuned.variants.items()]
+        self.saved = [self._entry(variant, node, not stock) for variant, node in self.tuned.variants.items()]
+
+    def inherit(self) -> None:
+        """Gives each entry what its `like` names. It expands `each`, so count the cells before, as well as after."""
+        if any(like.KEY in entry.keys for entry in self.entries) and like.KEY not in self._parameters():
+            origins = like.Origins(self.family.label, self.entries, self._extended)
+            self.entries = [origins.inherit(entry) for entry in self.entries]
+
+    @functools.cached_property
+    def _extended(self) -> like.Origins | None:
+        """The configs of the stock family that this one extends."""
+        if len(self.layers) == 1:
+            return None
+        entries = [self._entry(template, node, False) for template, node in self.layers[0]["configs"].value.items()]
+        return like.Origins(f"//{self.family.code}", entries)
+
+    def _parameters(self) -> dict[str, Parameter]:
+        self.spec_class = spec_class(self.family)
+        try:
+            with modules.located(self.family.root):
+                return parameters(self.spec_class)
+        except (WavesmithError, NameError) as error:
+            raise WavesmithError(str(error), f"catalog/{self.family.code}/kernel.py") from None
 
     def _top(self, path: Path, file: str) -> dict[str, Node]:
         self.read[str(path)] = read_bytes(path, file)
@@ -106,7 +101,7 @@ class FamilyFile:
         return [layer[key] for layer in self.layers if key in layer and layer[key].value is not None]
 
     def _narrow(self, scope: Scope, node: Node | None, strict: bool = True) -> Scope:
-        """A stock family is not `strict`: it may name flavors that the project's own matrix lacks."""
+        """A stock family is not `strict`: it may name LLVM versions that the project's own matrix lacks."""
         keys = node.mapping("'matrix'", ("arch", "llvm")) if node else {}
         narrowed: list[Any] = list(scope)
         for axis, key in enumerate(("arch", "llvm")):
@@ -125,23 +120,20 @@ class FamilyFile:
             narrowed[axis] = tuple(one for one in scope[axis] if one in wanted)
         return narrowed[0], narrowed[1]
 
-    def _entry(self, template: str, node: Node, scope: Scope) -> Entry:
+    def _entry(self, template: str, node: Node, strict: bool) -> Entry:
         if len(template) > _LONGEST_TEMPLATE:
             raise node.error(f"this config's name is longer than the limit of {_LONGEST_TEMPLATE:,} characters.")
         keys = node.mapping(f"config {template!r}")
         lists = keys["each"].mapping("'each'") if "each" in keys else {}
         each = {name: values.items(f"{name!r} under 'each'") for name, values in lists.items()}
-        archs, flavors = self._narrow(scope, keys.get("matrix"))
+        archs, flavors = self._narrow(self._scope, keys.get("matrix"), strict)
         return Entry(template, node, keys, each, (tuple(arch for arch in self.matrix.archs if arch in archs), flavors))
 
     def plan(self) -> list[dict[str, Any]]:
         """One record a config, and one a variant."""
-        self.spec_class = spec_class(self.family)
-        try:
-            with modules.located(self.family.root):
-                parameters(self.spec_class)
-        except (WavesmithError, NameError) as error:
-            raise WavesmithError(str(error), f"catalog/{self.family.code}/kernel.py") from None
+        known = self._parameters()
+        self._keywords = (*RESERVED, *(key for key in LATER if key not in known))
+        self._tuning = {name for name, parameter in known.items() if parameter.field.metadata.get("tuning")}
         for defaults in self._layered("defaults"):
             check(self.spec_class, _without(defaults, ("prefer",), "'defaults'"), self.family.label)
         self._chosen: dict[tuple[int, str], tuple[Node, Node]] = {}
@@ -166,11 +158,11 @@ class FamilyFile:
     def _add_measurements(self, records: dict[str, dict[str, Any]]) -> None:
         label = self.family.label
         for saved in self.saved:
-            if saved.template not in records:
+            if saved.template not in records and not self.stock:
                 owner, archs = saved.template.partition(".")[0], ", ".join(saved.scope[0])
                 raise saved.node.error(f"{label} has no config {owner!r} on {archs} to vary. {tuned.AGAIN}")
         for arch, winners in self.tuned.calls.items():
-            for name, calls in winners.items():
+            for name, calls in winners.items() if arch in self.matrix.archs or not self.stock else ():
                 if name not in records or arch not in records[name]["archs"]:
                     raise calls.error(f"{label} has no config or variant {name!r} on {arch}. {tuned.AGAIN}")
                 records[name]["archs"][arch]["tuned"] = tuned.calls_in(calls)
@@ -181,28 +173,27 @@ class FamilyFile:
 
     def _records(self, entry: Entry) -> Iterator[dict[str, Any]]:
         """What the configs of an entry have in common is worked out once, however large it is."""
-        # A family that is older than variants may have a parameter of that name.
-        keyword = () if variants.KEY in parameters(self.spec_class) else (variants.KEY,)
-        own, (archs, flavors) = _without(entry.node, (*RESERVED, *keyword), entry.template), entry.scope
-        listed = entry.keys.get(variants.KEY) if keyword else None
+        *under, own = (_without(node, self._keywords, entry.template) for node in (*entry.under, entry.node))
+        archs, flavors = entry.scope
+        listed = entry.keys.get(variants.KEY) if variants.KEY in self._keywords else None
         if listed:
             variants.check_variants(self.spec_class, listed, f"{self.family.label}:{entry.template}")
         for name in entry.each.keys() & dict(_places(own)).keys():
             raise entry.node.error(f"config {entry.template!r} sets {name!r} both under 'each' and beside it.")
         doc = self._share(entry.keys["doc"].text("'doc'") if "doc" in entry.keys else "")
         prefer = Node({key: node for key, node in entry.keys.items() if key == "prefer"}, entry.node.where)
+        untuned = like.KEY not in entry.keys
         checked: set[int] = set()
         common: dict[str, dict[str, Any]] = {}
-        for choices in itertools.product(*(_choices(name, values) for name, values in entry.each.items())):
-            words = ChainMap(*(choice.words for choice in reversed(choices)))
-            config = Config(self.family, _name(entry, words), entry.node.where)
-            layers = [own, *(choice.layer for choice in choices)]
+        for config_name, chosen in entry.configs():
+            config = Config(self.family, config_name, entry.node.where)
+            layers = [*under, own, *chosen]
             for layer in layers:
                 if id(layer) not in checked:
                     check(self.spec_class, layer, config.label)
                     checked.add(id(layer))
             layers = [*self._layered("defaults"), *layers, prefer]
-            # A saved variant has its own flavors. One that shares a listed variant's name stays apart, and is refused.
+            # A saved variant has its own LLVM versions. One named as a listed variant stays apart, and is refused.
             found: dict[tuple[Config, tuple[int, ...] | None], dict[str, Any]] = {(config, None): {}}
             for arch in archs:
                 forms: list[tuple[Config, tuple[int, ...] | None, list[Node]]] = [(config, None, [])]
@@ -220,9 +211,46 @@ class FamilyFile:
                     except SpecError as error:
                         raise locate(error, form, places) from None
                     found.setdefault((form, only), {})[arch] = resolved
+            note = self._untuned(config, found[config, None]) if untuned else ""
+            untuned = False
             for (form, only), by_arch in found.items():
                 built = [flavor for flavor in flavors if flavor in (only or flavors)]
-                yield {"name": form.name, "where": form.where, "doc": doc, "flavors": built, "archs": by_arch}
+                record = {"name": form.name, "where": form.where, "doc": doc, "flavors": built, "archs": by_arch}
+                yield record | ({"note": note} if note and form == config else {})
+
+    @functools.cached_property
+    def _tuned_origins(self) -> dict[str, dict[str, dict[str, Any]]]:
+        """By arch and name, the values of the extended family's configs that have tuning of their own."""
+        found: dict[str, dict[str, dict[str, Any]]] = {}
+        defaults = [layer["defaults"] for layer in self.layers[:1] if "defaults" in layer]
+        for name, (written, chosen) in self._extended.named.items() if self._extended else ():
+            entry = self._extended.inherit(written)
+            layers = [_without(node, self._keywords, name) for node in (*entry.under, entry.node, *chosen)]
+            for arch in entry.scope[0]:
+                if variants.KEY in entry.keys or self._tuning & self._lay(layers, arch).value.keys():
+                    # A project's own kernel.py may refuse what the stock one takes.
+                    with contextlib.suppress(WavesmithError):
+                        spec = make_spec(self.spec_class, self._lay([*defaults, *layers], arch).plain())
+                        found.setdefault(arch, {})[name] = _plain(spec) | {variants.KEY: variants.KEY in entry.keys}
+        return found
+
+    def _untuned(self, config: Config, by_arch: dict[str, dict[str, Any]]) -> str:
+        """What to tell of a config that extends a stock family and starts from none of its configs."""
+        for arch in filter(self._tuned_origins.__contains__, by_arch):
+            own, distances = by_arch[arch]["values"], {}
+            for name, values in self._tuned_origins[arch].items():
+                differing = [key for key in own if key not in self._tuning and own[key] != values[key]]
+                apart = sum(
+                    abs(own[key] - values[key]) for key in differing if type(own[key]) is type(values[key]) is int
+                )
+                distances[name] = len(differing), apart, not values[variants.KEY]
+            nearest = min(distances, key=distances.__getitem__)
+            label = f"//{self.family.code}:" * any(nearest == entry.template != config.name for entry in self.entries)
+            return (
+                f"{config.label} starts from the family's defaults, which are not tuned. Add 'like: {label}{nearest}' "
+                "for that stock config's tuning and variants, or 'like: null' to keep the defaults."
+            )
+        return ""
 
     def _lay(self, layers: list[Node], arch: str) -> Node:
         laid = Node({}, "")
@@ -293,35 +321,3 @@ def _places(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
         yield prefix + key, child.where
         if isinstance(child.value, dict):
             yield from _places(child, f"{prefix}{key}.")
-
-
-def _choices(name: str, values: list[Node]) -> Iterator[_Choice]:
-    for node in values:
-        for key in reversed(name.split(".", 8)):
-            node = Node({key: node}, node.where)
-        # A name that takes a longer word is refused anyway.
-        yield _Choice(node, {key: word[:200] for key, word in _words(node)})
-
-
-def _words(node: Node, prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, child in node.value.items():
-        if isinstance(child.value, dict):
-            yield from _words(child, f"{prefix}{key}.")
-        elif isinstance(child.value, bool | None):
-            yield prefix + key, str(child.value).lower()
-        else:
-            yield prefix + key, str(child.plain())
-
-
-def _name(entry: Entry, words: Mapping[str, str]) -> str:
-    def word(match: re.Match[str]) -> str:
-        if match[1] not in words:
-            near = suggest(match[1], words)
-            raise entry.node.error(f"the name {entry.template!r} uses {match[1]!r}, which 'each' does not give.{near}")
-        return words[match[1]]
-
-    name = re.sub(r"\{([^{}]*)\}", word, entry.template)
-    if not IDENTIFIER.fullmatch(name):
-        rule = "at most 100 ASCII letters, digits and underscores, with no digit first"
-        raise entry.node.error(f"the config name {name[:120]!r} is not a plain identifier: {rule}.")
-    return name

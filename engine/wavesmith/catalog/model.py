@@ -55,6 +55,10 @@ class Config:
     name: str
     where: str = field(compare=False)
     doc: str = field(default="", compare=False)
+    note: str = field(default="", compare=False)
+    """What to tell its author when it is built."""
+    stock: bool = field(default=False, compare=False)
+    """Whether a project took it from the stock catalog, by its label."""
 
     @property
     def label(self) -> str:

@@ -14,6 +14,8 @@ from wavesmith.spec import SpecError
 
 RESERVED = ("matrix", "each", "doc", "prefer", "tune")
 """Keys of a config that are not parameters."""
+LATER = ("variants", "like")
+"""Those that came after the first release. A family that has a parameter of such a name keeps it."""
 _KINDS = {int: "an integer", float: "a number", bool: "true or false", str: "text"}
 
 
@@ -60,8 +62,8 @@ def check(spec_class: type, node: Node, owner: str, prefix: str = "") -> None:
         elif name in known:
             _check_value(known[name], child, owner, prefix + name)
         else:
-            near = suggest(name, [*known, "select", *(() if prefix else (*RESERVED, "variants"))])
-            if name in (*RESERVED, "variants"):
+            near = suggest(name, [*known, "select", *(() if prefix else (*RESERVED, *LATER))])
+            if name in (*RESERVED, *LATER):
                 near = " That key belongs directly in a config."
             elif ":" in name:
                 near = " Put a space after the colon."

@@ -72,6 +72,8 @@ def schema(family: Family, matrix: Matrix) -> Schema:
     layer = values | {"select": _select(_refer("Values"))}
     own = {"doc": text, "matrix": _refer("Matrix"), "each": each, "prefer": _refer("Prefer"), "tune": _refer("Tune")}
     own |= {} if "variants" in values else {"variants": _refer("Variants")}
+    like = {"description": "The config to start from, with its tuning and variants.", "type": ["string", "null"]}
+    own |= {} if "like" in values else {"like": like}
     variants = {"properties": {"select": _select(_refer("Variants"))}, "additionalProperties": _refer("Values")}
     definitions |= {
         "Branch": {"enum": [*names, "default"]},
