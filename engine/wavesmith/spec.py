@@ -38,18 +38,28 @@ def param(
 
 @dataclass(frozen=True, kw_only=True)
 class BaseSpec:
-    """The parameters that every family has."""
+    """The base of every `Spec`, with the parameters that every family has."""
 
     waves_per_eu: int = param(
-        0, minimum=0, maximum=16, tuning=True, doc="Waves that should fit on one SIMD; 0 leaves it open."
+        0,
+        minimum=0,
+        maximum=16,
+        tuning=True,
+        doc="Occupancy hint: the waves that should fit on one SIMD, which caps registers. 0 leaves it to the compiler.",
     )
     register_budget: int = param(
-        0, minimum=0, maximum=1024, tuning=True, doc="Most vector registers a thread may use; 0 is any."
+        0,
+        minimum=0,
+        maximum=1024,
+        tuning=True,
+        doc="The cell fails if a thread uses more vector registers than this. 0 is no limit.",
     )
     wide_offsets: bool = param(
-        False, tuning=True, doc="Windows and gathers use 64-bit offsets, so that a tile may span 2 GiB. Slower."
+        False, tuning=True, doc="Loads and stores use 64-bit offsets, so that one tile may span over 2 GiB. Slower."
     )
-    keep_wide: bool = param(False, doc="Read f32 back from private buffers that it was rounded into. Changes rounding.")
+    keep_wide: bool = param(
+        False, doc="Drops casts of f32 to 16 bits and back through a private array. Changes rounding."
+    )
 
     def unsupported(self, arch: Arch) -> str | None:
         """Why this config cannot exist on `arch`, or None when it can."""

@@ -13,7 +13,7 @@ from wavesmith.catalog import load, loading, tuned
 from wavesmith.errors import WavesmithError
 from wavesmith.gates import goldens, tiers
 from wavesmith.gates.checks import Job, settle
-from wavesmith.report.reference import family_page
+from wavesmith.report.family_pages import family_page
 from wavesmith.runtime.bundle import write_bundle
 from wavesmith_rules.commands import COMMANDS, OPTIONS
 from wavesmith_rules.request import parse

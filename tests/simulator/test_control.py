@@ -99,7 +99,11 @@ def test_a_barrier_that_not_all_reach_is_reported():
 
 def test_a_team_that_ends_while_another_waits_is_reported():
     reports(
-        2, "64 of 128 threads reach; team 1 has ended", when("%below64", "barrier memory=shared"), threads=128, teams=2
+        2,
+        "64 of 128 threads reach; wave group 1 has ended",
+        when("%below64", "barrier memory=shared"),
+        threads=128,
+        teams=2,
     )
 
 

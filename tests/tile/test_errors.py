@@ -180,7 +180,7 @@ def load(window):
         (lambda g: t.Product(64, 64, 16, "f16"), {"arch": "sm_90a", "threads": 64}, "Use more threads"),
         (lambda g: t.Product(64, 64, 16, "f16", across=3), {}, "`across` to be a power of two"),
         (lambda g: None, {"threads": 32}, "from 64 to 1024"),
-        (lambda g: None, {"schedule": "specialized"}, "has no schedule 'specialized'"),
+        (lambda g: None, {"schedule": "specialized"}, "Wavesmith has no specialized schedule for"),
         (lambda g: None, {"arch": "gfx950", "schedule": "multistage", "stages": 1}, "2 stages or more"),
         (lambda g: load(whole(g.x)), {"arch": "gfx950", "schedule": "multistage"}, "aligned to 16 bytes"),
         (lambda g: load(whole(g.x)), {"arch": "sm_90a", "schedule": "specialized"}, "aligned to 16 bytes"),

@@ -82,7 +82,7 @@ void resolve(Op& op, const Value* result, const Arch& arch) {
     }
   }
   if (!definition.forms.empty())
-    fail(op.line, arch.name, " has no ", definition.name, " for these types and attributes.");
+    fail(op.line, "Wavesmith has no ", definition.name, " for ", arch.name, ", with these types and attributes.");
 }
 
 std::string type_names(ValueSpan values) {
@@ -171,9 +171,11 @@ void check_header(Kernel& kernel, const Arch& arch) {
   if (!find(kernel.attributes, "cluster")) kernel.attributes.push_back({"cluster", std::int64_t{1}});
   check_attributes(line, "a kernel", KERNEL_ATTRIBUTES, kernel.attributes);
   if (kernel.attribute("threads") % (arch.wave * kernel.attribute("teams"))) {
-    fail(line, "each team of a kernel must be whole waves of ", arch.wave, " threads.");
+    fail(line, "each wave group (`teams`) must be whole waves of ", arch.wave, " threads.");
   }
-  if (kernel.attribute("cluster") > 1 && arch.frame.cluster.empty()) fail(line, arch.name, " has no clusters.");
+  if (kernel.attribute("cluster") > 1 && arch.frame.cluster.empty()) {
+    fail(line, "Wavesmith has no clusters for ", arch.name, ".");
+  }
   if (const auto shared = kernel.attribute("shared"); shared > arch.lds_bytes) {
     fail(line, "it needs ", shared, " bytes of LDS, and ", arch.name, " has ", arch.lds_bytes, ".");
   }

@@ -80,8 +80,8 @@ arith.add %n, %n ; ! has one result
 %0 = vec.integers values=[1, -2] : i32x2 ; ! a list of integers
 %0 = global.load %p hint=keep : f32x8 ; ! at most 16 bytes
 %0 = shared.buffer offset=32 size=33 : ptr.shared ; ! ends past
-wgmma.fence ; ! gfx942 has no wgmma.fence
-%0 = wave.swap %n distance=3 : i32 ; ! gfx942 has no wave.swap
+wgmma.fence ; ! Wavesmith has no wgmma.fence for gfx942
+%0 = wave.swap %n distance=3 : i32 ; ! Wavesmith has no wave.swap for gfx942
 print %b format="\00" ; ! may not hold a NUL
 print %b format="100%" ; ! a % must start
 print %b, %n format="%s" ; ! a % must start

@@ -255,5 +255,5 @@ def resolve(
         if ARCHS[arch].features.issuperset(form.needs.split()) and all(map(true, form.when)):
             return form
     if definition.forms:
-        raise WavesmithError(f"{arch} has no {name} for these types and attributes.")
+        raise WavesmithError(f"Wavesmith has no {name} for {arch}, with these types and attributes.")
     return None

@@ -58,9 +58,9 @@ def _check_header(kernel: Kernel, arch_name: str) -> None:
             raise WavesmithError(f"parameter '{name}' cannot be of type {value.type} on {arch.name}.")
     check_attributes("a kernel", KERNEL_ATTRIBUTES, attributes)
     if attributes["threads"] % (arch.wave * attributes["teams"]):
-        raise WavesmithError(f"each team of a kernel must be whole waves of {arch.wave} threads.")
+        raise WavesmithError(f"each wave group (`teams`) must be whole waves of {arch.wave} threads.")
     if attributes["cluster"] > 1 and not arch.has("tma"):
-        raise WavesmithError(f"{arch.name} has no clusters.")
+        raise WavesmithError(f"Wavesmith has no clusters for {arch.name}.")
     if attributes["shared"] > arch.lds_bytes:
         raise WavesmithError(f"it needs {attributes['shared']:,} bytes of LDS, and {arch.name} has {arch.lds_bytes:,}.")
 

@@ -12,7 +12,7 @@ import numpy as np
 from wavesmith.ir.ops.common import Array
 
 ORDINARY, ENGINE = 0, 1
-"""The two views of shared memory: that of threads, and that of wgmma and the tensor copy engine."""
+"""The two views of shared memory: that of threads, and that of wgmma and TMA."""
 FLUSHED, DEVICE, PROXY = 2, 3, 4
 """The views of global memory: what a fence has shown to the workgroup, to the device, and to TMA."""
 VIEWS = 5

@@ -201,7 +201,9 @@ class Team:
 
     def buffer(self, pointer: Array) -> Buffer:
         if (index := self.common(pointer)) is None:
-            raise WavesmithError("the simulator needs the threads of a team to name the same shared buffer in one op.")
+            raise WavesmithError(
+                "the simulator needs the threads of a wave group to name the same shared buffer in one op."
+            )
         return self.group.buffers[index]
 
     def access(

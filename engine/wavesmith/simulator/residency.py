@@ -96,9 +96,9 @@ class _Cluster:
         polls = [key for key, (_, reason) in self._waits.items() if reason == POLLING]
         group, first = (polls or list(self._waits))[0]
         states = [
-            f"team {team} waits at {wait[0].line} for {wait[1]}"
+            f"wave group {team} waits at {wait[0].line} for {wait[1]}"
             if (wait := self._waits.get((group, team)))
-            else f"team {team} has ended"
+            else f"wave group {team} has ended"
             for team in self._teams
         ]
         cause = f"this wait cannot end: {outlook}" if polls else f"there is a deadlock: {'; '.join(states)}"

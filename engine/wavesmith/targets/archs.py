@@ -13,13 +13,13 @@ FEATURES = {
     "wave64": "64 lanes to a wave.",
     "buffer": "Buffer resources, whose range check masks an access without a branch.",
     "buffer_oob_select": "A buffer resource must name the kind of its range check.",
-    "buffer_to_lds": "16-byte loads from a buffer straight into LDS.",
+    "buffer_to_lds": "16-byte direct-to-LDS buffer loads.",
     "lds_transpose": "An LDS read that transposes 16-bit elements across lanes.",
     "waitcnt": "One `s_waitcnt` instruction, with the gfx9 encoding.",
     "dpp_xmask": "DPP exchanges lanes at any XOR distance below 16.",
     "paired_units": "Two compute units pool their LDS and their four SIMDs, as a workgroup processor.",
     "cp_async": "Asynchronous copies from global to shared memory.",
-    "tma": "The tensor copy engine, mbarriers, and register hand-over between warpgroups.",
+    "tma": "TMA, mbarriers, thread block clusters, and `setmaxnreg` for warp specialisation.",
     "fp8_ocp": "Conversions for OCP e4m3.",
     "fp8_fnuz": "Conversions for FNUZ e4m3.",
     "fp4_conversions": "One instruction widens two fp4 values.",
@@ -41,6 +41,8 @@ FEATURES = {
 
 @dataclass(frozen=True)
 class Arch:
+    """What `target()` gives: an arch's `wave` size, `lds_bytes`, `vgprs` and `chiplets`, and its features."""
+
     name: str
     backend: Literal["amdgcn", "nvptx"]
     wave: int
@@ -70,6 +72,7 @@ class Arch:
         return frozenset((self.backend, f"wave{self.wave}", *self.extras.split()))
 
     def has(self, feature: str) -> bool:
+        """Whether it has one of the features that the reference of archs lists."""
         if feature not in FEATURES:
             raise KeyError(feature)
         return feature in self.features

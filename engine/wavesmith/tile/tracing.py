@@ -31,19 +31,38 @@ _MACHINERY = ("wavesmith.tile", "wavesmith.ir", "wavesmith.targets", "contextlib
 
 @dataclass(frozen=True, kw_only=True)
 class PipelineSpec(BaseSpec):
-    """The parameters of a family that has a pipeline."""
+    """The base of a `Spec` whose kernel has a `pipeline`. It adds the threads, the schedule and its stages."""
 
-    threads: int = param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Threads that compute.")
-    schedule: Literal["prefetch", "multistage", "pingpong", "specialized", "alternating", "staggered", "fastest"] = (
-        param("prefetch", tuning=True, doc="How loads run ahead of the multiplies.")
+    threads: int = param(
+        256,
+        minimum=32,
+        maximum=1024,
+        power_of_two=True,
+        tuning=True,
+        doc="Threads in a workgroup. Warp specialisation adds a producer warpgroup to them.",
     )
-    stages: int = param(2, minimum=1, maximum=8, tuning=True, doc="Copies of each tile in shared memory.")
+    schedule: Literal["prefetch", "multistage", "pingpong", "specialized", "alternating", "staggered", "fastest"] = (
+        param(
+            "prefetch",
+            tuning=True,
+            doc="How the main loop is software-pipelined: by register prefetch, async copies, ping-pong, or TMA with "
+            "warp specialisation.",
+        )
+    )
+    stages: int = param(
+        2,
+        minimum=1,
+        maximum=8,
+        tuning=True,
+        doc="Pipeline stages: the buffers that each operand has in shared memory (LDS).",
+    )
     deeper: int = param(
         0,
         minimum=0,
         maximum=8,
         tuning=True,
-        doc="Tiles of a step, from the first, that get one more stage if copied straight.",
+        doc="How many operands, from the first, get one more pipeline stage than `stages`. It applies to async and "
+        "direct-to-LDS copies.",
     )
     cluster: int = param(
         1,
@@ -51,7 +70,7 @@ class PipelineSpec(BaseSpec):
         maximum=8,
         power_of_two=True,
         tuning=True,
-        doc="Workgroups in a cluster, which load the windows that they share once. Only Hopper has clusters.",
+        doc="Workgroups in a thread block cluster, which multicast the operands that they share. Used on sm_90a alone.",
     )
 
 
@@ -178,7 +197,8 @@ def _optimise(kernel: Kernel, spec: BaseSpec, declared: int) -> None:
 
 
 def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, root: os.PathLike[str] | str) -> Traced:
-    """`name` starts each kernel's symbol, and source lines are made relative to `root`."""
+    """Traces `kernel(spec)` for one arch, as the build does, and gives its IR and its interface. `name` starts each
+    kernel's symbol, and source lines are made relative to `root`."""
     if isinstance(spec, PipelineSpec) and spec.schedule == "fastest":
         for direct in (replace(spec, schedule="specialized"), replace(spec, schedule="multistage")):
             try:

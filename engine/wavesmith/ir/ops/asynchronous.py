@@ -89,7 +89,7 @@ op(
 )  # fmt: skip
 op(
     "async.fence", (), None, effects=ORDERS,
-    doc="Lets wgmma and the tensor copy engine see what this thread wrote to shared memory, mbarriers included.",
+    doc="Lets wgmma and TMA see what this thread wrote to shared memory, mbarriers included.",
     numpy=None, llvm=[nvidia(ptx("fence.proxy.async.shared::cta;"), needs="tma")],
 )  # fmt: skip
 op(

@@ -11,14 +11,16 @@ from wavesmith.tile.core.values import Index, Val
 
 
 class Tiling:
-    """Iterating gives the first row and column of each tile that this workgroup takes. Launch `blocks` workgroups.
+    """A tile scheduler for a matrix. Launch `blocks` workgroups, and loop over it for the first row and column of each
+    tile that a workgroup takes.
 
-    Tiles that run at one time form bands `band` tiles high, so that they share operands in the cache.
-    With `resident` workgroups to a compute unit, each takes many tiles; with 0, each takes one.
-    `layers` repeats the matrix, as for a batch; `layered()` also gives each tile's layer.
-    `k`, `step` and `splits` go to its `scheduler`. To split k, iterate over that, and `place` each tile.
-    `stream_k` splits only the scheduler's `rest`, the tiles that follow its `whole` ones in a last, partial round.
-    A `cluster` of so many tiles down and across counts as one of the scheduler's, and may overhang the matrix.
+    `band` swizzles the order for the L2 cache, as Triton's GROUP_M does: so many rows of tiles run together. `resident`
+    makes the kernel persistent, with so many workgroups for each compute unit. `layers` repeats the matrix, as for a
+    batch.
+
+    `k`, `step` and `splits` go to its `scheduler`: for split-K, loop over that, and `place` each tile. `stream_k`
+    splits only the scheduler's `rest`, the tiles that follow its `whole` ones in a last, partial round. A `cluster` of
+    so many tiles along M and N counts as one of the scheduler's tiles, and may overhang the matrix.
     """
 
     def __init__(
@@ -49,10 +51,11 @@ class Tiling:
         return ((row, column) for _, row, column in self.layered())
 
     def layered(self) -> Iterator[tuple[Index, Val, Val]]:
+        """Loops as the `Tiling` does, and gives each tile's layer before its row and column."""
         return (self.place(work.tile) for work in self.scheduler)
 
     def above(self, rows: Val) -> Iterator[tuple[Val, Val]]:
-        """Iterates over the first `rows` rows alone, a number that only the GPU knows. It needs one layer."""
+        """Loops over the tiles of the first `rows` rows alone, a number that only the GPU knows. It needs one layer."""
         down = cdiv(rows, self.tile[0] * self.cluster[0])
         return (self._corner(index, down, None) for index in self.scheduler.indices(down * self.across))
 

@@ -45,7 +45,7 @@ class Interleaving:
     """An order of k in which a 4-bit operand is cheapest to read and convert. Both operands must be put in it.
 
     `like` is how the product holds that operand. Load it with this as `like`, and dequantise it. Then `reordered`
-    only renames its registers, while the other operand pays for a trip through shared memory, so it should be thin.
+    only renames its registers, while the other operand has to pass through shared memory, so it should be thin.
     """
 
     def __init__(self, like: Laid | Layout) -> None:
@@ -63,14 +63,14 @@ class Interleaving:
         return at[0], at[1] + moved
 
     def reordered(self, tile: Tile) -> Tile:
-        """Of a tile that is laid out like this."""
+        """The 4-bit operand in that order, from a tile that is laid out like this."""
         return tile.fitted(self.layout).relabelled(self._operand, self._source)
 
     def staged(self, other: SharedTile) -> SharedTile:
         """The other operand, reordered. Every thread must call it."""
         rows, depth = other.shape
         if depth != self._operand.shape[1]:
-            raise WavesmithError(f"this order is for a depth of {self._operand.shape[1]}, not {depth}.")
+            raise WavesmithError(f"this order is for k = {self._operand.shape[1]}, not {depth}.")
         # A thread takes what it needs to read whole runs and, as far as there is enough to go round, to write them.
         places = {stored: step for step, stored in self._stored.items()}
         run = [step for _, step in steps(1, 1, min(ACCESS // other.itemsize, core(depth)))]

@@ -32,7 +32,7 @@ NEAR = 16
 
 @dataclass(frozen=True)
 class Kept:
-    """Rows whose first chunks are in registers."""
+    """What `RowSweep.keep` gives: rows whose first chunks are in registers, as a source for later passes."""
 
     held: Mapping[Chunk, Val]
     fetch: Callable[[Sequence[Chunk]], list[Val]]

@@ -17,14 +17,15 @@ from wavesmith.tile.schedules import cluster_id
 
 @dataclass(frozen=True, kw_only=True)
 class SchedulerSpec(BaseSpec):
-    """The parameter of a family that has a `TileScheduler` or a `Tiling`."""
+    """The base of a `Spec` whose kernel has a `TileScheduler` or a `Tiling`. It adds `resident`."""
 
     resident: int = param(
         0,
         minimum=0,
         maximum=64,
         tuning=True,
-        doc="Workgroups to a compute unit, which are persistent or split few tiles among them; 0 is one a tile.",
+        doc="Persistent workgroups for each compute unit, which split K among them if tiles are few. 0 launches one "
+        "workgroup for each tile.",
     )
 
 
@@ -43,15 +44,15 @@ class Work:
 
 
 class TileScheduler:
-    """Deals out `tiles` numbered tiles. Launch its `grid`, and iterate over it for each `Work` of a workgroup.
+    """Assigns `tiles` numbered tiles to workgroups. Launch its `grid`, and loop over it for each `Work` of a workgroup.
 
-    `k` is the length of each tile's loop, or a function that gives a tile's `Span` on the GPU. It is cut into `splits`
-    parts, in whole `step`s, and the last parts may be empty. If the host works out both `k` and `splits`, it launches
-    no empty part. The attribute `splits` is how many it launches.
+    `k` is the length of each tile's main loop, or a function that gives a tile's `Span` on the GPU. Split-K cuts it
+    into `splits` parts, in multiples of `step`, and the last parts may be empty. If the host knows both `k` and
+    `splits`, it launches no empty part. The attribute `splits` is how many it launches.
 
-    With `resident` workgroups to a compute unit, they are persistent, and take `turn` consecutive pieces of work at a
-    time. With 0, each takes one. `gathered` puts the workgroups that read the same data on one chiplet. With a
-    `cluster` size, all the workgroups of a cluster get the same work.
+    `resident` makes the kernel persistent, with so many workgroups for each compute unit, which take `turn` consecutive
+    work items at a time. With 0, each item has a workgroup. `gathered` remaps ids so that workgroups which read the
+    same data run on one chiplet (XCD). With a `cluster` size, all the workgroups of a cluster get the same work.
     """
 
     def __init__(
@@ -173,8 +174,9 @@ def is_one(extent: Extent) -> bool:
 
 
 def gathered_ids(across: Index, down: Index) -> tuple[Val, Val]:
-    """Both ids of a workgroup in a 2-D grid, where those with the same second id read the same data, and so are put
-    on one chiplet. A single row stays dealt out in turn, which balances workgroups that come longest first."""
+    """Both ids of a workgroup in a 2-D grid of `across` × `down`, remapped so that those with the same second id run on
+    one chiplet (XCD) and share its L2 cache. A grid of one row keeps the hardware's round-robin order, which balances
+    workgroups that come longest first."""
     if target().chiplets == 1:
         return block_id(0), block_id(1)
     index = where(down > 1, by_chiplet(block_id(0) + block_id(1) * across, across * down), block_id(0))

@@ -27,11 +27,12 @@ class Piece(NamedTuple):
 
 
 class Shares:
-    """Lays the `step`s of so many `sequences` end to end, and cuts them into equal shares, one for each of up to
-    `workgroups`. Launch `count` workgroups, or so many for each head, and have each iterate over its `pieces`.
+    """Balances ragged sequences over workgroups on the device, as split-KV does. It lays the blocks of so many
+    `sequences`, each of `step` positions, end to end, and cuts them into equal shares, one for each of up to
+    `workgroups`. Launch `count` workgroups, or so many for each head, and have each loop over its `pieces`.
 
     `length(sequence)` is worked out on the GPU, by each lane for a sequence of its own, and is from 0 to `longest`.
-    Starting a sequence costs as much as `overhead` steps. An empty one has one piece, which is empty.
+    Starting a sequence costs as much as `overhead` blocks. An empty one has one piece, which is empty.
 
     If `longest` is no more than `whole`, then `cuts` is false, and each sequence is a share.
     """

@@ -1,4 +1,4 @@
-"""AMD's loads from a buffer straight into LDS."""
+"""AMD's direct-to-LDS buffer loads."""
 
 from collections.abc import Sequence
 
@@ -40,8 +40,9 @@ def _copies(name: str, source: Source, tile: SharedTile) -> int:
     in_order &= [tile.place(basis) for basis in layout.lanes] == [ACCESS << bit for bit in range(lanes)]
     if source.vector * tile.itemsize < ACCESS or ZERO in layout.threads or not in_order or not source.buffered:
         raise SpecError(
-            f"loads straight to LDS need {source.tensor.name} aligned to 16 bytes, with 32-bit offsets "
-            "(no wide_offsets), and 16 bytes of each tile's core for every thread. Use the prefetch schedule.",
+            f"direct-to-LDS loads need {source.tensor.name} aligned to 16 bytes, with 32-bit offsets "
+            "(no wide_offsets), and tiles whose power-of-two part has 16 bytes for every thread. "
+            "Use the prefetch schedule.",
             "schedule",
         )
     side_by_side = [tile.place(basis) for basis in layout.waves] == [run << bit for bit in range(len(layout.waves))]

@@ -144,7 +144,7 @@ def _load_box(source: Source, tile: SharedTile, peers: Peers | None, ranks: int,
     source = _uncut(source)
     if not copyable(source):
         raise SpecError(
-            f"the specialized schedule loads plain windows of 2 to 4 dimensions, aligned to 16 bytes and up to "
+            f"under warp specialisation, TMA loads plain windows of 2 to 4 dimensions, aligned to 16 bytes and up to "
             f"{MAX_BOX} rows long, and this one of {source.tensor.name} is not. Use the multistage schedule.",
             "schedule",
         )

@@ -52,7 +52,7 @@ def counting(start: Index, stop: Index, step: Index, unroll: str = "never") -> I
 
 
 def loop(start: Index, stop: Index, step: Index = 1, *, unroll: str = "never") -> Iterator[Val]:
-    """`for i in loop(0, n)` runs on the GPU, and its body is traced once. `unroll` is never, auto or full.
+    """A loop that runs on the GPU, and whose body is traced once. `unroll` is never, auto or full.
 
     Only a `variable` takes a value from one iteration to the next, or out of the loop.
     """
@@ -63,7 +63,7 @@ def loop(start: Index, stop: Index, step: Index = 1, *, unroll: str = "never") -
 
 @contextmanager
 def when(condition: Condition) -> Iterator[None]:
-    """`with when(c):` runs its body in the threads where c holds."""
+    """Runs the block on the GPU, in the threads where the condition holds."""
     settle()
     with checked("branch", condition is True) as closing, current().builder.when(raw(condition)):
         yield
@@ -108,7 +108,7 @@ class Carried:
 
 
 class Var(Carried, Val):
-    """A value that `assign` changes."""
+    """A `Val` that loops and branches carry, and that `assign` changes. `variable` makes one."""
 
     def __init__(self, initial: Operand) -> None:
         self._variable, self.loops = current().builder.variable(raw(initial)), current().loops
@@ -118,6 +118,7 @@ class Var(Carried, Val):
         return self._variable.value
 
     def assign(self, value: Operand) -> None:
+        """Replaces its value with one of the same type."""
         current().builder.assign(self._variable, raw(value, self.dtype))
 
     def copy(self) -> Val:
@@ -165,7 +166,7 @@ def wave_id() -> Val:
 
 
 def swap(value: Kind, distance: int) -> Kind:
-    """What the lane whose index differs in the bit `distance` holds."""
+    """A butterfly shuffle: the value of the lane whose index is this one's XOR `distance`, a power of two."""
     return apply(lambda each: as_words(lambda words: emit("wave.swap", words, distance=distance), each), value)
 
 

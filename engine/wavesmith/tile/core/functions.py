@@ -22,6 +22,7 @@ from wavesmith.tile.core.values import (
 )
 
 LOG2_E = math.log2(math.e)
+"""log₂ e. Fold it into a scale, to use `exp2` in place of `exp`."""
 
 
 def _extreme(name: str, python: Callable[..., float], a: Operand, b: Operand) -> Operand:
@@ -163,3 +164,4 @@ class Activation(Protocol):
 
 
 ACTIVATIONS: dict[str, Activation] = {"none": lambda x: x, "relu": relu, "gelu": gelu, "silu": silu}
+"""The activation functions by name: none, relu, gelu and silu."""

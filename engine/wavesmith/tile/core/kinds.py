@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from wavesmith.tile.layout.tiles import Tile
 
 Kind = TypeVar("Kind", "Val", "Tile")
-"""For a function that gives a value for values, and a tile for tiles."""
+"""For annotations: a type variable for a function that gives a `Val` for a `Val`, and a `Tile` for a `Tile`."""
 _Gives = TypeVar("_Gives", "Val", "Tile", covariant=True)
 _Shape = TypeVar("_Shape")
 

@@ -64,7 +64,7 @@ class Size(Numeric[Val]):
 Extent = Size | int
 
 UNITS = Size("device.units")
-"""The compute units, or SMs, of the GPU."""
+"""The number of compute units, or SMs, of the GPU, as a `Size`."""
 
 
 def expression(extent: Extent) -> Expression:

@@ -75,6 +75,7 @@ class Numeric(Generic[Kind]):
 
     @property
     def dtype(self) -> str:
+        """The name of its elements' type."""
         return self.value.type.element
 
     __add__, __radd__ = _arithmetic("add", "addf")
@@ -120,7 +121,7 @@ class Numeric(Generic[Kind]):
 
 
 class Val(Numeric["Val"]):
-    """A scalar or a short vector that one thread holds."""
+    """A scalar or a short vector that one thread holds. A vector has `len`, and takes constant indices and slices."""
 
     def __init__(self, value: Value) -> None:
         self._value = value
@@ -146,6 +147,7 @@ class Val(Numeric["Val"]):
 
 if TYPE_CHECKING:
     Index = Val | Size | int
+    """For annotations: an integer that Python (`int`), the host (`Size`) or the GPU (`Val`) knows."""
     Condition = Val | Size | bool
     Scalar = Val | Size | float
     """What is no tile."""

@@ -61,7 +61,8 @@ def deal(shape: Shape, own: Sequence[Basis], rest: Sequence[Basis]) -> Layout:
 
 
 def blocked(shape: Shape, run: int, axis: int = 1) -> Layout:
-    """Thread t holds `run` neighbours along `axis`, and thread t + 1 the next ones."""
+    """A blocked layout, to pass as `like`: thread t holds `run` consecutive elements along `axis`, and thread t + 1 the
+    next ones."""
     check_shape(shape, "a tile", rank=2)
     check_powers((run,), "a run")
     check_axis(axis)

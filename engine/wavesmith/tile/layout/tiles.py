@@ -38,7 +38,8 @@ def layout_of(like: Laid | Layout) -> Layout:
 
 
 class Tile(Numeric["Tile"]):
-    """Operators work element by element. A side of 1 broadcasts, as does a scalar."""
+    """A 2-D block of values that the workgroup's threads hold in registers, in some layout. Operators work element by
+    element. A side of 1 broadcasts, as does a scalar."""
 
     breadth = 1
 
@@ -61,14 +62,17 @@ class Tile(Numeric["Tile"]):
 
     @property
     def shape(self) -> Shape:
+        """Its rows and columns."""
         return self.layout.shape
 
     @property
     def dtype(self) -> str:
+        """The name of its elements' type."""
         return self.registers[0][0].type.element
 
     @property
     def T(self) -> "Tile":
+        """Its transpose. No data moves."""
         if self.layout.count == 1 << len(self.layout.registers):
             return Tile(self.layout.transposed, self.registers)
         return self.relabelled(self.layout.transposed, lambda at: at[::-1])
@@ -79,7 +83,7 @@ class Tile(Numeric["Tile"]):
         return Tile(layout, [held[source(at)] for at in layout.register_coordinates])
 
     def part(self, axis: int, start: int, size: int) -> "Tile":
-        """`size` rows or columns from `start`, which is a multiple of every power of two that divides `size`.
+        """A slice: `size` rows or columns from `start`, which is a multiple of every power of two that divides `size`.
         No thread may lose all its elements."""
         check_part(self.shape, axis, start, size)
         if any(basis[axis] >= core(size) for basis in self.layout.threads):
@@ -142,7 +146,7 @@ class Tile(Numeric["Tile"]):
         return Tile(layout, results)
 
     def elements(self) -> list[Val]:
-        """Those that this thread holds, for thread-level code."""
+        """The elements that this thread holds, for thread-level code."""
         return [Val(assemble([register])) for register in self.registers]
 
     def item(self) -> Val:
@@ -176,7 +180,7 @@ def _joint(layouts: Sequence[Layout]) -> Layout:
 
 
 class TileVar(Carried, Tile):
-    """A tile that `assign` changes."""
+    """A tile that loops and branches carry, and that `assign` changes. `variable` makes one."""
 
     def __init__(self, initial: Tile, width: int = CHUNK, groups: Sequence[Sequence[int]] = ()) -> None:
         """Each of its `parts` is `width` registers in a row, or one of the `groups`, padded to a power of two."""
@@ -201,6 +205,7 @@ class TileVar(Carried, Tile):
         return [(values[part], lane) for _, part, lane in self._places]
 
     def assign(self, value: Operand) -> None:
+        """Replaces its contents with a tile of its layout, or with a row, column or scalar that broadcasts."""
         tile = value.fitted(self.layout) if isinstance(value, Tile) else full(self, value, self.dtype)
         if tile.dtype != self._element and (tile.dtype in PACKED or self._element in PACKED):
             raise WavesmithError(f"a variable of {self._element} cannot take {tile.dtype}. Convert it with .to().")
@@ -221,16 +226,16 @@ def variable(initial: Operand) -> TileVar | Var:
 
 
 class Lookahead:
-    """A small tile, such as scales, that each step of a loop needs. It is loaded one step early, to hide the wait."""
+    """Prefetches a small register tile, such as scales, one iteration ahead. `load(position)` gives the tile."""
 
     def __init__(self, load: Callable[[Index], Tile], start: Index) -> None:
         first = load(start)
-        # Narrow elements stay as they were loaded: to pack them together, a step would have to wait for them.
+        # Narrow elements stay as they were loaded: to pack them together, an iteration would wait for them.
         width = first.registers[0][0].type.lanes if BITS[first.dtype] < 32 else CHUNK
         self._load, self._next = load, TileVar(first, width)
 
     def advance(self, following: Index) -> Tile:
-        """Gives this step's tile, and starts to load the one at `following`, which may be past the end."""
+        """Gives this iteration's tile, and starts to load the one at `following`, which may be past the end."""
         present = self._next.copy()
         self._next.assign(self._load(following))
         return present

@@ -32,7 +32,7 @@ class NextItem(Statement):
 
 
 def work_queue(counter: Tensor, count: Index, *, at: Index = 0) -> Iterator[Val]:
-    """`for item in work_queue(counter, count)` gives each number below `count` to one workgroup, in rising order.
+    """An atomic work queue, which gives each number below `count` to one workgroup, in rising order.
 
     `counter[at]` is an i32 that is zero at launch, such as a zeroed workspace. Every thread must reach the loop.
     """

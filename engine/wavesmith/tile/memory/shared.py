@@ -33,7 +33,7 @@ from wavesmith.tile.memory.elements import ItemSize, by_whole_bytes, held_type, 
 ACCESS = 16
 """The widest access, in bytes. A swizzle moves pieces of this size."""
 PANEL = 128
-"""Longer rows are stored as panels of this many bytes a row, as wgmma and the tensor copy engine want."""
+"""Longer rows are stored as panels of this many bytes a row, as wgmma and TMA want."""
 SWIZZLE_SPAN = 1024
 """A swizzle repeats after so many bytes, and hardware applies it to the address, so tiles are aligned to it."""
 
@@ -55,7 +55,7 @@ def fence_stores() -> None:
 
 
 def publish() -> None:
-    """Makes what each thread has put in shared memory visible to all, and to the matrix instructions."""
+    """A barrier that makes each thread's stores to shared memory visible to all, and to the matrix instructions."""
     fence_stores()
     barrier()
 
@@ -83,6 +83,9 @@ class TileFormat:
 
 @dataclass(frozen=True, eq=False)
 class SharedTile:
+    """A 2-D tile in shared memory (LDS), swizzled against bank conflicts. A `pipeline` yields these, and `shared_tile`
+    makes one. It has `shape` and `dtype`, and no arithmetic: pass it to `mma`, or `load` it."""
+
     buffer: Value
     dtype: str
     whole: Shape
@@ -106,21 +109,23 @@ class SharedTile:
 
     @property
     def stride(self) -> int:
-        """The bytes from one stage to the next."""
+        """Internal. The bytes from one stage to the next."""
         return TileFormat(self.dtype, self.whole, self.inner).stride
 
     @property
     def panel(self) -> int:
-        """The bytes of a row that are stored together."""
+        """Internal. The bytes of a row that are stored together."""
         return min(PANEL, core(self.whole[self.inner]) * self.itemsize)
 
     @property
     def T(self) -> "SharedTile":
+        """Its transpose, as a view of the same bytes."""
         flipped = {name: getattr(self, name)[::-1] for name in ("whole", "shape", "origin")}
         return replace(self, inner=1 - self.inner, **flipped)
 
     def part(self, axis: int, start: int, size: int) -> "SharedTile":
-        """`size` rows or columns from `start`, which is a multiple of every power of two that divides `size`."""
+        """A slice: `size` rows or columns from `start`, which is a multiple of every power of two that divides
+        `size`."""
         check_part(self.shape, axis, start, size)
         if axis == self.inner and size % least_run(self.dtype):
             raise WavesmithError(f"a part of a tile of {self.dtype} holds whole bytes, and {size} elements are not.")
@@ -128,7 +133,7 @@ class SharedTile:
         return replace(self, origin=origin, shape=(self.shape[0], size) if axis else (size, self.shape[1]))
 
     def stage(self, index: Index) -> "SharedTile":
-        """Of several tiles that share a buffer."""
+        """The tile in stage `index`, if `shared_tile` was given several."""
         return replace(self, base=index * self.stride)
 
     def unswizzled(self, at: Basis) -> int:
@@ -151,17 +156,18 @@ class SharedTile:
         return self.panel * self.whole[1 - self.inner]
 
     def place(self, at: Basis) -> int:
-        """The byte at which an element lies. Unless a panel's size is a power of two, each is swizzled by itself."""
+        """Internal. The byte at which an element lies. Unless a panel's size is a power of two, each is swizzled
+        alone."""
         offset = self.unswizzled(at)
         within = offset if self._panel_size == core(self._panel_size) else offset % self._panel_size
         return offset - within + self._swizzle(within)
 
     def bank(self, at: Basis) -> int:
-        """The byte of a row of banks in which an element lies."""
+        """Internal. The byte of a row of banks in which an element lies."""
         return self.place(at) % current().arch.lds_bank_bytes
 
     def storage_order(self) -> Layout:
-        """The layout in which thread t holds the t-th 16 bytes of the tile's core."""
+        """Internal. The layout in which thread t holds the t-th 16 bytes of the tile's core."""
         rows, columns = core(self.whole[1 - self.inner]), core(self.whole[self.inner])
         alone = rows != self.whole[1 - self.inner]
 
@@ -178,7 +184,7 @@ class SharedTile:
         return deal(self.whole, bases[:own], bases[own:])
 
     def offset(self, bases: Sequence[Basis], at: Basis, index: Callable[[], Val] = thread_id) -> Offset:
-        """Of the element at the XOR of `at` and the bases of the bits that are set in an index."""
+        """Internal. Of the element at the XOR of `at` and the bases of the bits that are set in an index."""
         places = [self.place(basis) for basis in bases]
         fixed, size = self.place((at[0] + self.origin[0], at[1] + self.origin[1])), self._panel_size
         if size == core(size):
@@ -188,7 +194,7 @@ class SharedTile:
         return Offset(panel.varying * size + within.varying, panel.fixed * size + within.fixed)
 
     def address(self, layout: Layout, register: Basis) -> tuple[Value, Value]:
-        """The buffer, and the byte offset of this thread's register."""
+        """Internal. The buffer, and the byte offset of this thread's register."""
         offset = self.offset(layout.threads, register)
         return self.buffer, raw(offset.varying + self.base + offset.fixed)
 
@@ -196,6 +202,7 @@ class SharedTile:
         return min(layout.run(self.inner), ACCESS // self.itemsize)
 
     def load(self, like: Laid | Layout) -> Tile:
+        """Reads it into registers, laid out like a register tile, a product or a layout."""
         return by_whole_bytes(self._load, projected(layout_of(like), self.shape), self.inner, self.dtype)
 
     def _load(self, layout: Layout) -> Tile:
@@ -214,6 +221,7 @@ class SharedTile:
         return wanted and self.itemsize == 2 and current().arch.has("lds_transpose")
 
     def store(self, tile: Tile) -> None:
+        """Writes a register tile of its shape and dtype. Call `publish()` before other threads or a product read it."""
         for write in self.writes(tile):
             write()
 
@@ -236,7 +244,8 @@ class SharedTile:
 
 
 def shared_tile(dtype: str, shape: Shape, *, inner: int = 1, stages: int = 1, fresh: bool = False) -> SharedTile:
-    """A tile in shared memory, or the first of `stages`. Put a `barrier()` between a `store` and a `load`."""
+    """Allocates a tile in shared memory, or `stages` of them, and gives the first. Axis `inner` is contiguous. `fresh`
+    keeps it out of bytes that dead tiles have used. Put a `barrier()` between a `store` and a `load`."""
     check_shape(shape, "a shared tile", rank=2)
     check_axis(inner)
     if shape[inner] % least_run(dtype := held_type(dtype)):
@@ -274,10 +283,12 @@ class Array:
 
 
 def shared_array(dtype: str, length: int) -> Array:
-    """`length` elements that the workgroup shares."""
+    """A flat array of `length` elements in shared memory. It has `[i]`, `load(i, lanes)`, `store(i, value)` and, for
+    i32, `atomic(kind, i, value)`. Nothing is masked."""
     return Array("shared", allocate(length * Type(stored_type(dtype)).bytes), stored_type(dtype))
 
 
 def private_array(dtype: str, length: int) -> Array:
-    """`length` elements for each thread. Index it by constants, or in loops with `unroll="full"`."""
+    """An array of `length` elements for each thread, with `[i]`, `load` and `store`. To keep it in registers, index it
+    by constants, or in loops with `unroll="full"`."""
     return Array("private", emit("private.alloc", size=length * Type(stored_type(dtype)).bytes), stored_type(dtype))

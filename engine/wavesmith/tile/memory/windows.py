@@ -39,6 +39,8 @@ from wavesmith.tile.memory.rearranging import rearrange, widened
 from wavesmith.tile.memory.shared import ACCESS
 from wavesmith.tile.memory.strided import Strided
 
+SPAN_RULE = "must span less than 2 GiB, unless the config sets wide_offsets"
+
 REACH = 2**31 - 1
 """The bytes that a 32-bit offset reaches. The next offset is outside every buffer, which is how one is masked."""
 
@@ -70,7 +72,7 @@ class Access(NamedTuple):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Source:
-    """What a window and a gather have in common."""
+    """A tile of a tensor in global memory, not yet loaded: a `Window`, or what `Tensor.gather` gives."""
 
     tensor: Strided
     transposed: bool = False
@@ -101,6 +103,7 @@ class Source:
 
     @property
     def shape(self) -> Shape:
+        """The tile's rows and columns."""
         return self.plain_shape[::-1] if self.transposed else self.plain_shape
 
     @property
@@ -110,14 +113,16 @@ class Source:
 
     @property
     def dtype(self) -> str:
+        """The tensor's dtype."""
         return self.tensor.dtype
 
     @property
     def T(self) -> Self:
+        """The same elements, as the transposed tile."""
         return replace(self, transposed=not self.transposed)
 
     def streamed(self, once: bool = True) -> Self:
-        """Tells the caches that it will not be used again soon."""
+        """Makes its accesses non-temporal, for data that will not be used again soon."""
         return replace(self, hint="stream" if once else "keep")
 
     def only_if(self, condition: Condition) -> Self:
@@ -239,13 +244,14 @@ def offset_type(tensor: Strided, box: Sequence[Size | int], what: str, overhangi
             return "i64"
         # Only what lies inside the tensor is reached, but a padded window is measured from before it.
         holds = fits(lambda axis, side: side if axis in overhanging else minimum(side, tensor.shape[axis]))
-        require(holds, f"{what} must span less than 2 GiB, unless the config sets wide_offsets")
+        require(holds, f"{what} {SPAN_RULE}")
     return "i32"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Window(Source):
-    """A box of a tensor. Its last dimension gives the tile's columns, and the others, flattened, its rows."""
+    """A masked box of a tensor, as a block pointer is in Triton and a tile window in CK. Its last dimension gives the
+    tile's columns, and the others, flattened, its rows."""
 
     origin: tuple[Index, ...]
     box: Shape

@@ -70,7 +70,7 @@ class Converting:
         if instruction.b.shared or depth % step or any(isinstance(each, Tile) for each in (a, b)):
             step = depth
         if through_floats and step > _EXACT_DEPTH:
-            raise WavesmithError(f"a product of u8 is exact on this arch to a depth of {_EXACT_DEPTH}, not {depth}.")
+            raise WavesmithError(f"a product of u8 is exact on this arch up to k = {_EXACT_DEPTH}, not {depth}.")
         running = TileVar(full(total, 0.0), groups=self._sharing.tiles()) if through_floats else total
         token = None
         for start in range(0, depth, step):

@@ -25,15 +25,17 @@ def _check_operand(operand: int) -> None:
 
 
 class Product:
-    """How the workgroup shares out an m × n product. Results lie along axis 1 within a thread, as far as the
-    instruction allows, so that row sums, row stores and a chained multiply need few exchanges.
+    """An m × n matrix product over the workgroup, as a CK block GEMM or a CuTe TiledMMA is. It picks the matrix
+    instruction and the layouts. A thread's results lie along n as far as the instruction allows, so that row sums, row
+    stores and a chained product need few shuffles.
 
-    `k` is the depth of the operands, and `dtype` their type, or a pair of types. What the arch has no instruction for
-    is converted exactly. A `scaled` product takes an e8m0 scale for each 32 of k.
+    `k` is the operands' length along K, and `dtype` their type, or a pair of types. What the arch has no instruction
+    for is converted exactly. A `scaled` product takes an e8m0 scale for each 32 of k.
 
-    `across` is how many waves (or warpgroups) stand side by side along n; 1 keeps each row in one wave. Those for which
-    the product has no room repeat the others' work. `side` picks among instructions of different sides, and is by
-    default the widest. `in_registers` names the operand that will come in registers, which on Hopper saves staging it.
+    `across` is the number of waves (warpgroups on Hopper) along n, and the rest lie along m; 1 keeps each row in one
+    wave. Waves for which the product has no room repeat the others' work. `side` is the instruction's M and N size,
+    such as 16 or 32, and by default the largest. `in_registers` names the operand that will come in registers, which on
+    Hopper saves staging it in shared memory.
     """
 
     def __init__(
@@ -59,7 +61,7 @@ class Product:
         if scaled and not MX_FORMATS.keys() >= set(self.dtypes):
             raise WavesmithError(f"block scales are for {', '.join(MX_FORMATS)}, not for {' by '.join(self.dtypes)}.")
         if scaled and k % BLOCK:
-            raise SpecError(f"needs the depth of a scaled product to be a multiple of {BLOCK}, not {k}.")
+            raise SpecError(f"needs k of a scaled product to be a multiple of {BLOCK}, not {k}.")
         self.sharing, self.multiplier = choose(Wanted(m, n, k, self.dtypes, scaled, across, side, in_registers))
         self.instruction, self.layout = self.sharing.instruction, self.sharing.layout
 
@@ -89,7 +91,8 @@ class Product:
 
     @contextmanager
     def resident(self, source: Source, operand: int, *, shared: bool = False) -> Iterator[Factor]:
-        """Keeps operand 0 or 1 for many products: in registers, unless `shared` or the instruction asks for that."""
+        """Loads operand 0 or 1 once, for many products in the block, as attention keeps Q. It stays in registers,
+        unless `shared` or the instruction asks for shared memory."""
         _check_operand(operand)
         if shared or self.sharing.operand(operand).shared:
             with hold(source) as tile:
@@ -99,6 +102,10 @@ class Product:
 
 
 class Accumulator(TileVar):
+    """The sums of a `Product`, in f32, or in i32 for integer operands. It is a `TileVar` in the instruction's result
+    layout, so loops carry it, arithmetic on it gives a `Tile`, and `assign` rescales or clears it. Using it waits for
+    any wgmma that is still running."""
+
     def __init__(self, product: Product) -> None:
         self.product = product
         super().__init__(full(product, 0, self.dtype), groups=product.sharing.tiles())
@@ -114,6 +121,7 @@ class Accumulator(TileVar):
         return accumulator_for(self.product.dtypes)
 
     def wait(self) -> None:
+        """Internal."""
         current().pending.settle_for(self)
 
     def assign(self, value: Operand) -> None:

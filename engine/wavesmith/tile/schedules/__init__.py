@@ -39,7 +39,9 @@ def run_schedule(
     grid's first extent."""
     possible = {key: each for key, each in SCHEDULES.items() if not each.needs or any(map(target().has, each.needs))}
     if name not in possible:
-        raise SpecError(f"{target().name} has no schedule '{name}'. It has {', '.join(possible)}.", "schedule")
+        raise SpecError(
+            f"Wavesmith has no {name} schedule for {target().name}. Use one of {', '.join(possible)}.", "schedule"
+        )
     if cluster not in (1, 2, 4, 8):
         raise SpecError(f"a cluster has 1, 2, 4 or 8 workgroups, not {cluster}.", "cluster")
     launch, schedule = current(), possible[name](stages, deeper, cluster, blocks)
@@ -94,9 +96,10 @@ def cluster_barrier() -> None:
 def pipeline(
     sources: Callable[[Index], Sequence[Source]], start: Index, stop: Index, step: int
 ) -> Iterator[tuple[Val, Sequence[SharedTile]]]:
-    """A loop that gives each position with the shared tiles of `sources(position)`, which were loaded ahead.
+    """A software-pipelined main loop. Each iteration gives its position, and a `SharedTile` for each of the windows or
+    gathers in `sources(position)`, which the config's schedule loaded ahead.
 
-    `sources` is traced once, and is also worked out for positions past `stop`, whose loads are masked.
+    `sources` is traced once, and is also evaluated for positions past `stop`, whose loads are masked.
     """
     pending, schedule = current().pending, _SCHEDULE.get()
     start, stop = (Val(raw(as_index(bound))) for bound in (start, stop))

@@ -1,4 +1,4 @@
-"""Asynchronous multistage: copies straight into a ring of shared tiles run several steps ahead."""
+"""Asynchronous multistage: async copies into a ring of shared tiles run several iterations ahead."""
 
 from wavesmith.spec import SpecError
 from wavesmith.tile.copy.base import Copier
@@ -40,7 +40,9 @@ class Ring:
 
     def __init__(self, pipeline: Pipeline, stages: int, deeper: int) -> None:
         if deeper >= (count := len(pipeline.formats)):
-            raise SpecError(f"needs deeper to be below {count}, the tiles of one step. Raise stages.", "deeper")
+            raise SpecError(
+                f"needs deeper to be below {count}, the number of operands. Raise stages instead.", "deeper"
+            )
         self._pipeline = pipeline
         self._copier = next(copier for feature, copier in COPIERS.items() if target().has(feature))
         # Copies land in order, so those that are needed first are started first.

@@ -127,7 +127,7 @@ def _last_run(work: Sequence[Op]) -> range:
 
 
 def _unfit(cause: str) -> SpecError:
-    return SpecError(f"the pingpong schedule cannot run a step that {cause}. Use another schedule.", "schedule")
+    return SpecError(f"the pingpong schedule cannot run a main loop that {cause}. Use another schedule.", "schedule")
 
 
 def _switch(priority: int) -> None:

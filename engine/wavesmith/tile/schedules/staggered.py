@@ -75,15 +75,15 @@ class Phases:
         ops, tiles = pipeline.work, body.ops[0].results
         every = list(Block(ops=ops).walk())
         waits = [op for op in every if op.name == "wgmma.wait"]
-        _need(len(waits) == 1 and waits[0] in ops, "a step to wait for one product, outside any branch")
+        _need(len(waits) == 1 and waits[0] in ops, "an iteration to wait for one product, outside any branch")
         self.first, rest = ops[: ops.index(waits[0])], ops[ops.index(waits[0]) + 1 :]
         between = list(takewhile(lambda op: not statements([op], Multiplying), rest))
-        _need(len(between) < len(rest), "a second product in each step")
+        _need(len(between) < len(rest), "a second product in each iteration")
         for op in every:
             marker = isinstance(op, Stated) and isinstance(op.statement, Multiplying | Use)
             _need(
                 marker or not (isinstance(op, Stated) or op.definition.effects & Effects.WRITES),
-                "steps with no store or barrier",
+                "a main loop with no store or barrier",
             )
 
         collected = len(list(takewhile(lambda op: op.name == "wgmma.tie", between)))
@@ -97,7 +97,7 @@ class Phases:
         described = _following(between, self.places[1])
         mixed = [op for op in _following(rest, self.places[0]) if op in last]
         mixed += [op for op in described if op not in last and (op.definition.effects or op.regions)]
-        _need(all(self.tiles) and not mixed, "each of a step's tiles to go to one product alone")
+        _need(all(self.tiles) and not mixed, "each tile that the pipeline loads to go to one product alone")
         last.update(described)
         self.second, middle = [op for op in rest if op in last], [op for op in between if op not in last]
 
