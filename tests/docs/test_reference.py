@@ -1,8 +1,9 @@
-"""The generated reference leaves nothing unexplained."""
+"""The manual leaves nothing unexplained, and its generated parts show what they should."""
 
 import re
+import runpy
 
-from docs.pages import ROOT
+from docs.pages import PAGES, ROOT, prose
 from wavesmith import tile
 from wavesmith.catalog import load
 from wavesmith.report.family_pages import family_page
@@ -37,3 +38,16 @@ def test_a_familys_page_gives_its_configs_values_and_its_limits():
     assert "f4e2m1" in computes
     assert "tile: {m: " in tuning
     assert any(row[0] == "`k` must be a multiple of 32" for row in found)
+
+
+def test_the_readmes_chart_shows_the_current_figures():
+    script = runpy.run_path(ROOT / "docs/speed_chart.py")
+    assert script["chart"]() == script["CHART"].read_text(), "run 'python docs/speed_chart.py'"
+
+
+def test_no_page_speaks_a_private_language():
+    private = re.compile(
+        r"\b(tensor copy engine|(?<!round )(?<!round-)trips?|teams?|flavors?|straight (in)?to)\b", re.I
+    )
+    found = {page: private.findall(re.sub(r"`[^`\n]*`|\]\([^)]*\)", "", prose(page))) for page in PAGES}
+    assert {page: words for page, words in found.items() if words} == {}

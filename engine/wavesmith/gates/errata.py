@@ -24,9 +24,9 @@ class Finding:
         erratum, more = self.erratum, len(self.places) - 1
         first = ", then ".join(f"`{text}` at {address:#x}" for address, text in self.places[0])
         if setting := erratum.feature or erratum.option:
-            advice = f"This LLVM did not obey `{setting}`. Use another flavor."
+            advice = f"This LLVM did not obey `{setting}`. Use another LLVM version."
         else:
-            advice = "No setting avoids it. Use another flavor, or change the config's tile or schedule."
+            advice = "No setting avoids it. Use another LLVM version, or change the config's tile or schedule."
         return (
             f"{self.symbol}: {first}{f', and {more:,} more' * bool(more)}.\n"
             f"Erratum {erratum.name}: {erratum.fault} ({', '.join(erratum.sources)}). {advice}"
