@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping
 
 from wavesmith.catalog import Cell
-from wavesmith.toolchain import assembly
 from wavesmith.toolchain.ptxas import MISSING
 from wavesmith_rules.request import Command, Option, Request
 
@@ -34,10 +33,13 @@ def query(request: Request) -> int:
 
 
 def asm(request: Request) -> int:
+    from wavesmith.build.line_table import source_lines
+    from wavesmith.build.listing import as_text
     from wavesmith.gates.ptxas import of_cell
 
     for cell in request.catalog.cells:
-        print(f"\n{assembly(cell.code_path.read_bytes(), cell.arch).rstrip()}")
+        table = source_lines(cell, request.catalog.matrix.toolchain(cell.flavor))
+        print(f"\n{as_text(cell.code_path.read_bytes(), cell.arch, table, request.root)}")
         facts = json.loads((request.root / cell.output("facts")).read_bytes())
         resources, compilers, remarks = facts["resources"], f"LLVM {facts['llvm']}", []
         if assembled := of_cell(cell):
