@@ -21,6 +21,10 @@ class Attended(NamedTuple):
     out_error: Any
     lse_error: Any
 
+    @staticmethod
+    def unwritten(rows: tuple[int, ...], width: int) -> "Attended":
+        return Attended(*(np.ma.array(np.zeros(shape), mask=True) for shape in ((*rows, width), rows) * 2))
+
 
 def draw(shape: tuple[int, ...], case: dict[str, Any], rng: np.random.Generator) -> Any:
     if not case.get("whole"):
@@ -35,16 +39,18 @@ def draw_values(shape: tuple[int, ...], rng: np.random.Generator) -> Any:
     return rng.standard_normal(shape, "f4") * np.where(rng.random(shape, "f4") < 1 / 32, np.float32(5.5), 0.18)
 
 
-def attend(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any, visible: Any = True) -> Attended:
-    """Of q [..., queries, depth], k [..., keys, depth] and v [..., keys, width].
+def attend(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any, visible: Any = True, bias: Any = 0) -> Attended:
+    """Of q [..., queries, depth], k [..., keys, depth] and v [..., keys, width]. `bias` is added to the capped scores.
 
     A kernel rounds each weight to its dtype, or to f16 for an fp8 cache, and an error in a score is a relative
     error in its weight. So a result may be off by those shares of the weighted sum of the values' magnitudes.
     """
     scores, cap = args["scale"] * (q @ k.swapaxes(-1, -2)), spec.soft_cap or 0
     terms = 0 if args.get("whole") else abs(args["scale"]) * (abs(q) @ abs(k).swapaxes(-1, -2))
-    drift = SCORE_ERROR * (np.where(visible, terms + 0 * scores, 0).max(-1, keepdims=True, initial=0) + cap + 8)
-    scores = np.where(visible, cap * np.tanh(scores / cap) if cap else scores, -np.inf)
+    drift = SCORE_ERROR * (
+        np.where(visible, terms + abs(bias) + 0 * scores, 0).max(-1, keepdims=True, initial=0) + cap + 8
+    )
+    scores = np.where(visible, cap * np.tanh(scores / cap) if cap else scores, -np.inf) + bias
     top = scores.max(-1, keepdims=True, initial=-np.inf)
     weights = np.exp(scores - np.where(np.isfinite(top), top, 0))
     mass = weights.sum(-1, keepdims=True)

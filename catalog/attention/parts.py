@@ -71,3 +71,30 @@ class Parts:
                     take([(t.swap(top, 1 << bit), t.swap(mass, 1 << bit), t.swap(total, 1 << bit))])
             with t.when((parts > 0) & (thread & ways - 1 == 0)):
                 finish((*index, head, column), total * reciprocal(mass), top, mass)
+
+
+class Cuts:
+    """Tells the joining launch which of so many `items` the shares have cut, in a record of four integers. There is one
+    for each item, or if those are more, for each share's last."""
+
+    def __init__(self, shares: t.Shares, items: t.Size) -> None:
+        self._shares, self._by_share = shares, items > shares.count
+        self.count = shares.cuts * t.minimum(items, shares.count)
+        self._records = t.workspace("cut", "i32", self.count, 4, align=4)
+
+    def recorder(self, share: t.Val, leads: t.Val) -> Callable[[t.Piece, Callable[[t.Val], t.Val]], None]:
+        """Clears a share's record, in the one workgroup that `leads`. Call the result with each piece, and with a
+        function that makes its record from its count of parts, which is 0 if it is not cut."""
+        recording = leads & (t.thread_id() == 0) & self._shares.cuts
+        with t.when(recording & self._by_share):
+            self._records[share, 0] = t.constant(0, "i32", 4)
+
+        def record(piece: t.Piece, make: Callable[[t.Val], t.Val]) -> None:
+            with t.when(recording & (piece.first == share)):
+                fields = make(t.where(piece.parts > 1, piece.parts, 0))
+                self._records[t.where(self._by_share, share, piece.sequence), 0] = fields
+
+        return record
+
+    def __getitem__(self, index: t.Val) -> t.Val:
+        return self._records.load(index, 0, lanes=4)

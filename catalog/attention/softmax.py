@@ -23,8 +23,8 @@ SLACK = 7.0
 
 @dataclass(frozen=True, kw_only=True)
 class Block:
-    queries: int = t.param(power_of_two=True, minimum=8, maximum=256, doc="Query rows that a workgroup keeps.")
-    keys: int = t.param(multiple=16, minimum=16, maximum=256, doc="Keys in one step.")
+    queries: int = t.param(power_of_two=True, minimum=8, maximum=256, doc="Query rows in a tile (Triton's BLOCK_M).")
+    keys: int = t.param(multiple=16, minimum=16, maximum=256, doc="Keys in one iteration (Triton's BLOCK_N).")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,19 +33,32 @@ class AttentionSpec(t.PipelineSpec):
     soft_cap: float | None = t.param(
         None, unnamed=(None,), doc="Turns each scaled score s into soft_cap × tanh(s / soft_cap)."
     )
-    block: Block = t.param(tuning=True, doc="The scores that a workgroup holds at one time.")
+    block: Block = t.param(tuning=True, doc="The tile of scores that a workgroup computes in one iteration.")
     across: int = t.param(
-        1, power_of_two=True, maximum=64, tuning=True, doc="Waves or warpgroups that share each query row."
+        1,
+        power_of_two=True,
+        maximum=64,
+        tuning=True,
+        doc="Waves (warpgroups on Hopper) along the keys, which share each query row.",
     )
     side: int = t.param(
-        0, minimum=0, maximum=64, tuning=True, doc="The side of the matrix instruction; 0 is the widest."
+        0,
+        minimum=0,
+        maximum=64,
+        tuning=True,
+        doc="The matrix instruction's M/N size, such as 16 or 32; 0 is the largest.",
     )
-    slices: int = t.param(1, power_of_two=True, tuning=True, doc="Parts of a step's weights, to overlap multiplies.")
+    slices: int = t.param(
+        1,
+        power_of_two=True,
+        tuning=True,
+        doc="Splits an iteration's keys, so that one slice's exponentials overlap another's P × V.",
+    )
     shared_queries: bool = t.param(False, tuning=True, doc="Keeps the queries in shared memory, to spare registers.")
     lazy: bool = t.param(
         False,
         tuning=True,
-        doc="Updates a row's maximum only when it has grown much. In f16, the arch must keep subnormals.",
+        doc="Rescales only when a row's maximum has grown much. In f16, the arch must keep subnormals.",
     )
 
     def __post_init__(self) -> None:
@@ -55,6 +68,17 @@ class AttentionSpec(t.PipelineSpec):
             raise t.SpecError("needs a multiple of 16 keys in each slice, and `across: 1`.", "slices")
         if self.slices > 1 and self.lazy:
             raise t.SpecError("cannot be `lazy` with more than one slice.", "slices")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeadsSpec(AttentionSpec, t.SchedulerSpec):
+    head_dim: int = t.param(128, multiple=16, minimum=32, maximum=256, doc="The length of a query's or a key's head.")
+    value_dim: int = t.param(0, multiple=16, minimum=0, maximum=256, doc="That of a value's head; 0 is head_dim.")
+    lse: bool = t.param(False, doc="Also writes each row's log-sum-exp, in f32.")
+
+    @property
+    def width(self) -> int:
+        return self.value_dim or self.head_dim
 
 
 def head_group(heads: t.Size, kv_heads: t.Size) -> t.Size:
@@ -69,6 +93,11 @@ def exponent_factor(spec: AttentionSpec, scale: t.Val) -> t.Val | float:
     return spec.soft_cap * LOG2_E if spec.soft_cap else t.maximum(abs(scale), 1e-30) * LOG2_E
 
 
+def squashed(scores: t.Tile, scale: t.Val, cap: float) -> t.Tile:
+    """tanh(scale × scores / cap), as 1 - 2 / (exp(2x) + 1)."""
+    return t.fma(t.rcp(t.exp2(scores * (scale * (2 * LOG2_E / cap))) + 1.0), -2.0, 1.0)
+
+
 def peak_of(spec: AttentionSpec, dtype: str) -> float:
     return max(PEAK[dtype] - SLACK * spec.lazy, 0.0)
 
@@ -81,6 +110,14 @@ def reciprocal(mass: t.Kind) -> t.Kind:
 def log_sum(top: t.Kind, mass: t.Kind, factor: t.Val | float, peak: float) -> t.Kind:
     """The logarithm of a row's sum of exponentials, which is -inf if it saw no key."""
     return t.fma(top, factor / LOG2_E, t.log(mass * 2**-peak if peak else mass))
+
+
+def joined(lse: t.Kind, other: t.Kind) -> tuple[t.Kind, t.Kind, t.Kind]:
+    """The shares of two sets of keys in one softmax, and its lse. A set whose lse is -inf has none."""
+    top = t.maximum(t.maximum(lse, other), LOWEST)
+    first, second = t.exp(lse - top), t.exp(other - top)
+    share = reciprocal(first + second)
+    return first * share, second * share, top + t.log(first + second)
 
 
 def _anywhere(flags: t.Tile) -> t.Val:
@@ -127,8 +164,7 @@ class Softmax:
         """Uses up a block of scores. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
         negative: t.Val | bool = False
         if cap := self.spec.soft_cap:
-            # tanh(x) = 1 - 2 / (exp(2x) + 1)
-            scores.assign(t.fma(t.rcp(t.exp2(scores * (self.scale * (2 * LOG2_E / cap))) + 1.0), -2.0, 1.0))
+            scores.assign(squashed(scores, self.scale, cap))
         else:
             negative = self.scale < 0.0
 

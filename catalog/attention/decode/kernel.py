@@ -1,53 +1,43 @@
 """out[b, h, :] = sum over s < lengths[b] of softmax(scale × q[b, h, :] · k[b, s, g, :]) × v[b, s, g, :]
 k[b, s]      = k_cache[table[b, s // page_size], s % page_size], and likewise v
+lse[b, h]    = log of the sum over those s of exp(scale × q[b, h, :] · k[b, s, g, :])
 
 Query head h reads key head g = h // (heads / kv_heads). With `sliding`, a query sees only the last `window` keys. An
 fp8 cache is multiplied by k_scale and v_scale. A length is clamped from 0 to what the table can hold, and a sequence
-with no key gives zeros. A page outside the cache, such as -1, reads as zeros. Slots and table entries that no query
-sees may hold anything, and a NaN that one does see reaches no other sequence. Any size may be 0, and out may be q.
+with no key gives zeros, and an lse of -inf. A page outside the cache, such as -1, reads as zeros. Slots and table
+entries that no query sees may hold anything, and a NaN that one does see reaches no other sequence. Any size may be 0,
+and out may be q if they have one shape.
 
 The first launch gives each workgroup an equal share of all the keys that one head sees, by the lengths on the device.
 The second joins the sums of the sequences that this cuts. It is left out if the table can hold only short sequences.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from catalog.attention.parts import Parts
-from catalog.attention.softmax import AttentionSpec, Block, Softmax, exponent_factor, head_group
+from catalog.attention.cache import CacheSpec, fitted, shares_of
+from catalog.attention.parts import Cuts, Parts
+from catalog.attention.softmax import Softmax, exponent_factor, head_group, log_sum, peak_of
 from wavesmith import tile as t
-
-SHORT = 8
-"""So many steps take no longer than a second launch does."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(AttentionSpec, t.SchedulerSpec):
-    head_dim: int = t.param(128, multiple=16, minimum=32, maximum=256, doc="The length of one head.")
-    fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, with the scalars k_scale and v_scale.")
-    sliding: bool = t.param(False, doc="Takes the scalar `window`.")
-
-    def unsupported(self, arch: t.Arch) -> str | None:
-        return arch.lacks("fp8") if self.fp8 else None
+class Spec(CacheSpec):
+    sliding: bool = t.param(False, doc="A sliding window: takes the scalar `window`.")
 
 
 def kernel(spec: Spec) -> None:
-    crowded = spec.head_dim > 128 and spec.schedule == "prefetch"
-    if (spec.head_dim % 64 or crowded) and spec.block.queries < 64 and t.target().has("wgmma"):
-        # One side of its products must be a multiple of 64. A long head leaves registers for few keys.
-        keys = spec.block.keys if spec.head_dim <= 128 else min(spec.block.keys, 32)
-        spec = replace(spec, block=Block(queries=64, keys=keys))
-    dim, rows, keys = spec.head_dim, spec.block.queries, spec.block.keys
+    spec = fitted(spec)
+    dim, width, rows, keys = spec.head_dim, spec.width, spec.block.queries, spec.block.keys
     batch, heads, kv_heads = t.size("batch"), t.size("heads"), t.size("kv_heads")
     pages, page_size = t.size("pages"), t.size("page_size", tile=16)
     table_width = t.size("table_width", tile=max(1, keys // 16))
-    # f16 holds every fp8 exactly, and is the quicker to convert to.
-    cached, v_dtype = ("fp8", "f16") if spec.fp8 else (spec.dtype, spec.dtype)
     q = t.reads("q", spec.dtype, batch, heads, dim, align=8)
-    k, v = (t.reads(name, cached, pages, page_size, kv_heads, dim, align=8) for name in ("k_cache", "v_cache"))
+    k, v = spec.caches(pages, page_size, kv_heads)
     paged = t.Pages(t.reads("table", "i32", batch, table_width), t.reads("lengths", "i32", batch), pages, page_size)
-    out = t.writes("out", spec.dtype, batch, heads, dim, align=8, in_place=q)
+    out = t.writes("out", spec.dtype, batch, heads, width, align=8, in_place=q if width == dim else ())
+    lse = t.writes("lse", "f32", batch, heads) if spec.lse else None
     scale = t.scalar("scale", "f32", default=dim**-0.5)
     k_scale, v_scale = (t.scalar(name, "f32", default=1.0) if spec.fp8 else 1.0 for name in ("k_scale", "v_scale"))
     reach, group = paged.capacity, head_group(heads, kv_heads)
@@ -63,13 +53,9 @@ def kernel(spec: Spec) -> None:
     blocks = t.cdiv(group, rows)
     # The heads of a token lie side by side, so each has the same shares, and their workgroups run together.
     lanes = kv_heads * blocks
-    workgroups = t.UNITS * spec.resident // t.maximum(lanes, 1)
-    whole = SHORT * keys if spec.resident else 2**30
-    shares = t.Shares(batch, seen, longest=reach, step=keys, workgroups=workgroups, whole=whole)
-    parts = Parts(shares.cuts * (shares.count + batch), heads, dim, run=4 if rows < 32 else 8)
-    # The sequence, first slot and parts of what may be cut: each sequence, or if those are more, each share's last.
-    by_share, records = batch > shares.count, shares.cuts * t.minimum(batch, shares.count)
-    cut = t.workspace("cut", "i32", records, 4, align=4)
+    shares, most = shares_of(spec, batch, seen, reach, lanes)
+    parts = Parts(shares.cuts * (shares.count + batch), heads, width, run=4 if rows < 32 else 8)
+    cuts = Cuts(shares, batch)
 
     def attend(share: t.Val, lane: t.Val, piece: t.Piece) -> None:
         sequence, kv_head = piece.sequence, lane // blocks
@@ -85,46 +71,49 @@ def kernel(spec: Spec) -> None:
 
         def sources(key: t.Index) -> list[t.Source]:
             k_rows, v_rows = (paged.gather(each, sequence, t.Span(key, stop), kv_head, height=keys) for each in (k, v))
-            return [k_rows.staged_as(spec.dtype), v_rows.staged_as(v_dtype).T]
+            return [k_rows.staged_as(spec.dtype), v_rows.staged_as(spec.weights).T]
 
-        softmax = Softmax(spec, dim, dim, scale * k_scale, v_dtype)
+        softmax = Softmax(spec, dim, width, scale * k_scale, spec.weights)
         with t.when(start < stop), softmax.scoring.resident(own_heads(q), 0, shared=spec.shared_queries) as q_tile:
             for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
                 softmax.add(softmax.scoring.multiply(q_tile, k_tile), v_tile, partial(visible, key), key + keys > stop)
         with t.when(piece.parts == 1):
-            result = softmax.finish()[0]
-            own_heads(out).store(result * v_scale if spec.fp8 else result)
+            result, logarithm = softmax.finish()
+            own_heads(out, width).store(result * v_scale if spec.fp8 else result)
+            if lse:
+                lse.gather(
+                    (rows, 1), lambda row, _: ((sequence, head + row), head + row < (kv_head + 1) * group)
+                ).store(logarithm)
         with t.otherwise():
             parts.store(softmax, partial(own_heads, token=share + sequence))
 
     # The host knows only how long a sequence may be. A key head's further blocks of queries cost half as much again.
-    traffic = batch * (kv_heads + lanes) * reach * (dim * k.itemsize)
+    traffic = batch * (kv_heads + lanes) * reach * ((dim + width) // 2 * k.itemsize)
     cost = t.Cost(pieces=batch * lanes, steps=0, outside=8 * rows * dim, traffic=traffic)
 
     @t.launch(shares.count * lanes, cost=cost)
     def decode() -> None:
         share, lane = t.block_id() // lanes, t.block_id() % lanes
-        recording = (lane == 0) & (t.thread_id() == 0) & shares.cuts
-        with t.when(recording & by_share):
-            cut[share, 0] = t.constant(0, "i32", 4)
+
+        def fields(sequence: t.Val, count: t.Val) -> t.Val:
+            return t.vector(sequence, share + sequence, count, 0)
+
+        record = cuts.recorder(share, lane == 0)
         for piece in shares.pieces(share):
-            with t.when(recording & (piece.first == share)):
-                count = t.where(piece.parts > 1, piece.parts, 0)
-                record = t.vector(piece.sequence, share + piece.sequence, count, 0)
-                cut[t.where(by_share, share, piece.sequence), 0] = record
+            record(piece, partial(fields, piece.sequence))
             attend(share, lane, piece)
 
     def find(index: t.Val) -> tuple[list[t.Val], t.Val, t.Val]:
-        record = cut.load(index, 0, lanes=4)
+        record = cuts[index]
         return [record[0]], record[1], record[2]
 
-    def finish(index: Sequence[t.Index], result: t.Val, *_: t.Val) -> None:
-        out[*index] = result * v_scale
+    def factor() -> t.Val | float:
+        return exponent_factor(spec, scale * k_scale)
 
-    parts.join(
-        records,
-        t.minimum(workgroups, t.cdiv(reach, keys)),
-        find,
-        lambda: exponent_factor(spec, scale * k_scale),
-        finish,
-    )
+    def finish(index: Sequence[t.Index], result: t.Val, top: t.Val, mass: t.Val) -> None:
+        out[*index] = result * v_scale
+        if lse:
+            with t.when(index[-1] == 0):
+                lse[*index[:-1]] = log_sum(top, mass, factor(), peak_of(spec, spec.weights))
+
+    parts.join(cuts.count, most, find, factor, finish)

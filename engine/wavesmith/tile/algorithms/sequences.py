@@ -80,8 +80,11 @@ class Segments:
 
     def span(self, segment: Val) -> Span:
         """A segment's rows. The segment is equal across the workgroup."""
-        start = clamp(uniform(self.starts[segment]), 0, self.rows)
-        return Span(start, clamp(uniform(self.starts[segment + 1]), start, self.rows))
+        return self._span(segment, uniform)
+
+    def _span(self, segment: Val, hold: Callable[[Val], Val]) -> Span:
+        start = clamp(hold(self.starts[segment]), 0, self.rows)
+        return Span(start, clamp(hold(self.starts[segment + 1]), start, self.rows))
 
     def sequence(self, segment: Val) -> Rows:
         """Its `length`, and `at(position)`, which gives `(row,)`."""
@@ -93,11 +96,13 @@ class Segments:
         """How many blocks give one to each tile of `height` rows, whatever the lengths. A few get no tile."""
         return segment_blocks(self.rows, self.count, height) * minimum(minimum(self.rows, self.count), 1)
 
-    def tile(self, block: Val, height: Extent) -> tuple[Val, Val, Span]:
-        """A block's segment, its tile's first row, and the segment's rows. With no tile, the row is at their end."""
+    def tile(self, block: Val, height: Extent, *, per_lane: bool = False) -> tuple[Val, Val, Span]:
+        """A block's segment, its tile's first row, and the segment's rows. With no tile, the row is at their end.
+        The block is equal across the workgroup, unless `per_lane`."""
+        hold: Callable[[Val], Val] = (lambda value: value) if per_lane else uniform
         # The binary search needs the padding to sort last.
-        segment = uniform(_search(block, lambda at: capped(self.starts[at], self.rows), self.count, height))
-        rows = self.span(segment)
+        segment = hold(_search(block, lambda at: capped(self.starts[at], self.rows), self.count, height))
+        rows = self._span(segment, hold)
         place = block - segment_blocks(rows.start, segment, height)
         first = where(within(place, cdiv(rows.stop - rows.start, height)), rows.start + place * height, rows.stop)
         return segment, first, rows

@@ -59,12 +59,15 @@ class Shares:
         self.count: Extent = sequences + self.cuts * (equal - sequences)
 
     def pieces(self, share: Val) -> Iterator[Piece]:
-        """A loop over a share's pieces, in order. Every thread must reach it. Under warp specialisation it must come
+        """A loop over a share's pieces, in order. Every thread must reach it. Under warp specialisation, call it
         before the launch's first barrier, store or shared tile."""
         sequence, begin, low, size = Var(share), Var(0), Var(0), Var(2**30)
         with when(self.cuts):
             for variable, value in zip((sequence, begin, low, size), self._find(share), strict=True):
                 variable.assign(uniform(value))
+        return self._pieces(share, sequence, begin, low, size)
+
+    def _pieces(self, share: Val, sequence: Var, begin: Var, low: Val, size: Val) -> Iterator[Piece]:
         high, stop = low + size, where(self.cuts, self._sequences, share + 1)
         with repeating() as going:
             length = uniform(self._length(minimum(sequence, self._sequences - 1)))

@@ -1,0 +1,53 @@
+"""What the families that read a paged KV cache have in common."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from catalog.attention.softmax import Block, HeadsSpec
+from wavesmith import tile as t
+
+SHORT = 8
+"""So many iterations take no longer than a second launch does."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CacheSpec(HeadsSpec):
+    fp8: bool = t.param(False, doc="The caches are in the arch's own fp8, and are multiplied by k_scale and v_scale.")
+
+    def unsupported(self, arch: t.Arch) -> str | None:
+        return arch.lacks("fp8") if self.fp8 else None
+
+    @property
+    def weights(self) -> str:
+        """The type in which weights multiply values. f16 holds every fp8 exactly, and is the quicker to convert to."""
+        return "f16" if self.fp8 else self.dtype
+
+    def caches(self, *rows: t.Size) -> list[t.Tensor]:
+        dtype, widths = "fp8" if self.fp8 else self.dtype, {"k_cache": self.head_dim, "v_cache": self.width}
+        return [t.reads(name, dtype, *rows, width, align=8) for name, width in widths.items()]
+
+
+Cached = TypeVar("Cached", bound=CacheSpec)
+
+
+def fitted(spec: Cached) -> Cached:
+    """One side of a wgmma must be a multiple of 64, and a long head leaves registers for few keys."""
+    long = max(spec.head_dim, spec.width) > 128
+    if (
+        (spec.width % 64 or (long and spec.schedule == "prefetch"))
+        and spec.block.queries < 64
+        and t.target().has("wgmma")
+    ):
+        return replace(spec, block=Block(queries=64, keys=min(spec.block.keys, 32) if long else spec.block.keys))
+    return spec
+
+
+def shares_of(
+    spec: CacheSpec, items: t.Size, length: Callable[[t.Val], t.Val], longest: t.Size, lanes: t.Size
+) -> tuple[t.Shares, t.Size]:
+    """Equal shares of the items' keys, each for so many `lanes` of workgroups; and the most parts that an item has."""
+    workgroups, keys = t.UNITS * spec.resident // t.maximum(lanes, 1), spec.block.keys
+    whole = SHORT * keys if spec.resident else 2**30
+    shares = t.Shares(items, length, longest=longest, step=keys, workgroups=workgroups, whole=whole)
+    return shares, t.minimum(workgroups, t.cdiv(longest, keys))

@@ -1,0 +1,126 @@
+doc: Attention for any number of new tokens of each sequence, over a paged cache.
+matrix:
+  arch: [amd, sm_90a]
+defaults:
+  stages: 1
+  resident: 4
+  block: {queries: 16, keys: 32}
+  across: 4
+  # These fit the longest heads.
+  select:
+    cdna: {threads: 256}
+    rdna: {threads: 256, across: 8, shared_queries: true}
+    sm_90a: {block: {keys: 64}, threads: 128, across: 1, resident: 3}
+    default: {threads: 128}
+configs:
+  # A config's tile suits decode and a few speculative tokens. Its variants have more rows, for longer chunks.
+  d64: &d64
+    head_dim: 64
+    block: {keys: 64}
+    select:
+      rdna: &four_waves {threads: 128, across: 4, shared_queries: {select: {gfx1201: false, default: true}}}
+      sm_90a: {schedule: specialized, stages: 3, resident: 3, waves_per_eu: 6}
+      default: {}
+    variants:
+      rows128: &rows128
+        block: {queries: 128, keys: 32}
+        threads: 256
+        across: 1
+        stages: 2
+        shared_queries: false
+        resident: 2
+        select:
+          cdna: {waves_per_eu: 2}
+          sm_90a: {block: {keys: 128}, schedule: alternating, stages: 3, resident: 1, waves_per_eu: 3, lazy: true}
+          default: {}
+      select:
+        sm_90a: &hopper_d64
+          rows64: &rows64_d64 {block: {queries: 64}, resident: 2, waves_per_eu: 4, lazy: true}
+          large_pages: &tma_d64
+            {large_pages: true, block: {queries: 64}, schedule: staggered, stages: 2, lazy: true}
+        default: {}
+  d64_sinks:
+    <<: *d64
+    sinks: true
+    variants:
+      rows128: *rows128
+      select:
+        sm_90a: *hopper_d64
+        default:
+          rows64: &rows64
+            block: {queries: 64, keys: 32}
+            threads: 256
+            resident: 2
+            side: 16
+            select:
+              cdna: {across: 1}
+              default: {across: 2, shared_queries: true}
+  d128: &d128
+    block: {keys: 64}
+    select:
+      rdna: *four_waves
+      sm_90a: &two_resident {schedule: specialized, stages: 3, resident: 2, waves_per_eu: 4}
+      default: {}
+    variants:
+      rows128: *rows128
+      select:
+        sm_90a: &hopper
+          rows64: {block: {queries: 64, keys: 128}, resident: 1, waves_per_eu: 2, lazy: true}
+          large_pages:
+            large_pages: true
+            block: {queries: 128, keys: 128}
+            threads: 256
+            schedule: staggered
+            stages: 2
+            resident: 1
+            waves_per_eu: 3
+            lazy: true
+        cdna:
+          rows64: *rows64
+          large_pages:
+            <<: *rows128
+            large_pages: true
+            select:
+              gfx950: {block: {keys: 64}, waves_per_eu: 2, schedule: multistage}
+              default: {waves_per_eu: 2}
+        default: {rows64: *rows64}
+  d128_lse:
+    <<: *d128
+    lse: true
+    variants: &fewer {rows128: *rows128, select: {sm_90a: *hopper, default: {}}}
+  d128_f16:
+    <<: *d128
+    dtype: f16
+    select:
+      rdna: *four_waves
+      gfx1100: {}  # Four waves run out of registers.
+      sm_90a: *two_resident
+      default: {}
+    variants: *fewer
+  d128_fp8:
+    fp8: true
+    block: {keys: 64}
+    select:
+      rdna: *four_waves
+      sm_90a: {waves_per_eu: 3}
+      default: {}
+    variants:
+      select:
+        sm_90a:
+          rows64: {block: {queries: 64}, resident: 2, waves_per_eu: 2, lazy: true}
+        default: {rows128: *rows128}
+  d256: &d256
+    head_dim: 256
+    select:
+      sm_90a: {schedule: specialized, stages: 3, resident: 1, waves_per_eu: 2}
+      default: {}
+    variants:
+      select:
+        cdna: {rows64: {block: {queries: 64}, across: 1, side: 16, resident: 2}}
+        rdna: {rows32: {block: {queries: 32}, across: 4, resident: 1}}
+        sm_90a: &hopper_d256
+          rows64: {block: {queries: 64}, lazy: true}
+          large_pages:
+            {large_pages: true, block: {queries: 128}, threads: 256, schedule: staggered, stages: 2, waves_per_eu: 3, lazy: true}
+        default: {rows64: {block: {queries: 64}, across: 1, resident: 2}}
+  gemma2_d256: {<<: *d256, soft_cap: 50, variants: {select: {sm_90a: *hopper_d256, default: {}}}}

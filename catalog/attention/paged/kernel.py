@@ -1,0 +1,229 @@
+"""out[t, h, :] = sum over visible s of softmax(score[t, h, s]) × v[b, s, g, :]
+score[t, h, s] = scale × q[t, h, :] · k[b, s, g, :], soft-capped, less slopes[h] × |p - s|
+lse[t, h]      = log of the softmax's denominator, which with `sinks` has exp(sinks[h]) as one more term
+k[b, s]        = k_cache[table[b, s // page_size], s % page_size], and likewise v
+
+Sequence b has the queries from q_starts[b] up to q_starts[b + 1], and lengths[b] keys, which include the queries' own.
+So its last query stands at p = lengths[b] - 1. A query sees the keys s <= p, or with `causal=0` also the later ones. A
+`window` above 0 hides the keys s <= p - window. Query head h reads key head g = h // (heads / kv_heads).
+
+Starts are clamped to the rows, and must not fall, except to -1s that pad their end. Rows in no sequence are not
+written. A length is clamped from 0 to what the table can hold. A query that sees no key gives zeros, and an lse of -inf
+or its sink. A page outside the cache, such as -1, reads as zeros. Slots past a sequence's length, and pages and table
+entries that no query sees, may hold anything. A NaN reaches no other sequence, but one in v can reach the queries that
+the mask hides it from. Any size may be 0, and out may be q if they have one shape.
+
+A tile's rows are a few tokens of one sequence, each with the heads that share a key head. The first launch gives each
+workgroup an equal share of all the tiles' keys, by the lengths on the device. The second joins the tiles that this
+splits. It is left out if the table or the window allows only short sequences.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from catalog.attention.cache import CacheSpec, fitted, shares_of
+from catalog.attention.parts import Cuts, Parts
+from catalog.attention.softmax import Softmax, exponent_factor, head_group, joined, log_sum, peak_of, squashed
+from wavesmith import tile as t
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(CacheSpec):
+    sinks: bool = t.param(False, doc="Takes `sinks`: for each head, a logit that joins the softmax and has no value.")
+    alibi: bool = t.param(
+        False, unnamed=(False,), doc="Takes `slopes`: each head's ALiBi penalty for a key's distance."
+    )
+    large_pages: bool = t.param(
+        False, tuning=True, doc="Needs page_size to be a multiple of block.keys, and loads by TMA or buffer loads."
+    )
+
+
+class Queries(NamedTuple):
+    """A tile's `count` tokens, from row `first` of q and from `position` in a `sequence` of `length` keys."""
+
+    sequence: t.Val
+    first: t.Val
+    count: t.Val
+    position: t.Val
+    length: t.Val
+
+
+def kernel(spec: Spec) -> None:
+    spec = fitted(spec)
+    dim, width, rows, keys = spec.head_dim, spec.width, spec.block.queries, spec.block.keys
+    total, batch = t.size("tokens", tile=rows, maximum=2**30), t.size("batch")
+    heads, kv_heads, pages = t.size("heads"), t.size("kv_heads"), t.size("pages")
+    page_size = t.size("page_size", tile=keys, multiple=keys) if spec.large_pages else t.size("page_size", tile=16)
+    table_width = t.size("table_width", tile=1 if spec.large_pages else max(1, keys // 16))
+    q = t.reads("q", spec.dtype, total, heads, dim, align=8)
+    k, v = spec.caches(pages, page_size, kv_heads)
+    paged = t.Pages(t.reads("table", "i32", batch, table_width), t.reads("lengths", "i32", batch), pages, page_size)
+    starts = t.Segments(t.reads("q_starts", "i32", batch + 1), total)
+    out = t.writes("out", spec.dtype, total, heads, width, align=8, in_place=q if width == dim else ())
+    lse = t.writes("lse", "f32", total, heads) if spec.lse else None
+    k_scale, v_scale = (t.reads(name, "f32", 1) if spec.fp8 else None for name in ("k_scale", "v_scale"))
+    sinks = t.reads("sinks", "f32", heads) if spec.sinks else None
+    slopes = t.reads("slopes", "f32", heads) if spec.alibi else None
+    scale = t.scalar("scale", "f32", default=dim**-0.5)
+    window, causal = t.scalar("window", "i32", default=0), t.scalar("causal", "i32", default=1)
+    t.require(window >= 0, "window must be positive, or 0 for none")
+    t.require((causal >= 0) & (causal <= 1), "causal must be 0 or 1")
+    t.require(paged.capacity <= 2**30, "a row of the table must hold no more than 2³⁰ keys")
+    group = head_group(heads, kv_heads)
+
+    # A tile's rows are so many `tokens`, each with `fold` heads. A token's heads take so many `lanes` of workgroups.
+    fold = t.clamp(group, 1, rows)
+    tokens, blocks = t.clamp(total, 1, rows // fold), t.cdiv(group, fold)
+    lanes, tiles = kv_heads * blocks, starts.blocks(tokens)
+    behind, ahead = t.minimum(window + (window < 1) * paged.capacity, paged.capacity), (1 - causal) * total
+    longest = t.minimum(behind + ahead + tokens + (keys if spec.large_pages else 0), paged.capacity)
+
+    def queries_of(tile: t.Val, per_lane: bool = False) -> Queries:
+        sequence, first, own = starts.tile(tile, tokens, per_lane=per_lane)
+        length = paged.sequence(sequence).length
+        length, left = length if per_lane else t.uniform(length), own.stop - first
+        return Queries(sequence, first, t.minimum(left, tokens), length - left, length)
+
+    def reach(own: Queries, token: t.Kind) -> tuple[t.Kind, t.Kind]:
+        """The first key that a tile's token sees, and the one after its last."""
+        after = token + own.position + 1
+        return after - behind, t.minimum(after + ahead, own.length)
+
+    def keys_of(own: Queries) -> tuple[t.Val, t.Val]:
+        """The first of a tile's keys, and their count."""
+        first = t.maximum(reach(own, t.constant(0))[0], 0)
+        first = first // keys * keys if spec.large_pages else first
+        return first, t.where(own.count > 0, t.maximum(reach(own, own.count - 1)[1] - first, 0), 0)
+
+    shares, most = shares_of(spec, tiles, lambda tile: keys_of(queries_of(tile, True))[1], longest, lanes)
+    # A share has parts of two tiles at most, so the sum of its number and that of a tile's first share is unique.
+    slots = shares.cuts * 2 * shares.count
+    parts, cuts = Parts(slots * tokens, heads, width, run=4 if rows < 32 else 8), Cuts(shares, tiles)
+    # ALiBi adds to scores that are already scaled and capped.
+    plain = replace(spec, soft_cap=None) if slopes else spec
+
+    def scaling() -> t.Val:
+        return scale * k_scale[0] if k_scale else scale
+
+    def remaining() -> t.Val:
+        return t.constant(1.0) if slopes else scaling()
+
+    def closing(logarithm: t.Kind, sink: Callable[[t.Tensor], t.Kind]) -> tuple[t.Kind | None, t.Kind]:
+        """The share of a row's weight that its sink leaves, and its final lse."""
+        return joined(logarithm, sink(sinks))[::2] if sinks else (None, logarithm)
+
+    def attend(share: t.Val, lane: t.Val, piece: t.Piece) -> None:
+        own, kv_head = queries_of(piece.sequence), lane // blocks
+        head, hidden = kv_head * group + lane % blocks * fold, keys_of(own)[0]
+        start, stop = (each + hidden for each in piece.positions)
+
+        def folded(tensor: t.Tensor, columns: int, first: t.Val = own.first, step: t.Index = 1) -> t.Source:
+            """The tile's rows of a tensor that is indexed by head, by token and head, or also by column."""
+
+            def place(row: t.Val, column: t.Val) -> tuple[Sequence[t.Index], t.Val]:
+                token, at = row // fold, head + row % fold
+                index = (first + token * step, at, column)[: len(tensor.shape)] if len(tensor.shape) > 1 else (at,)
+                return index, (token < own.count) & (at < (kv_head + 1) * group)
+
+            return tensor.gather((rows, columns), place)
+
+        def row_tokens() -> t.Tile:
+            # Spare rows see what the last token does, since one that saw nothing would keep a lazy softmax slow.
+            return t.minimum(t.indices(softmax.scoring, 0) // fold, own.count - 1)
+
+        def visible(key: t.Val) -> t.Tile:
+            (low, high), at = reach(own, row_tokens()), t.indices(softmax.scoring, 1, key)
+            # From the thread's own first key, the others are at constant distances.
+            base = at.elements()[0]
+            return (at - base < high - base) & (at - base >= low - base)
+
+        def sources(key: t.Index) -> list[t.Source]:
+            k_rows: t.Source
+            v_rows: t.Source
+            if spec.large_pages:
+                page, slot = paged.sequence(own.sequence).at(key)
+                k_rows, v_box = (
+                    x.window(t.uniform(page), slot, kv_head, 0, shape=(1, keys, 1, n))
+                    for x, n in ((k, dim), (v, width))
+                )
+                # Scores past the end are masked, but a weight of zero would not hide a NaN among the values.
+                v_rows = v_box.until(1, t.clamp(stop - key + slot, 0, page_size))
+            else:
+                k_rows, v_rows = (
+                    paged.gather(x, own.sequence, t.Span(key, stop), kv_head, height=keys) for x in (k, v)
+                )
+            return [k_rows.staged_as(spec.dtype), v_rows.staged_as(spec.weights).T]
+
+        softmax = Softmax(plain, dim, width, remaining(), spec.weights)
+        clear_start, clear_stop = reach(own, own.count - 1)[0], reach(own, t.constant(0))[1]
+        slope = folded(slopes, 1).load(softmax.top) if slopes else None
+        with t.when(start < stop), softmax.scoring.resident(folded(q, dim), 0, shared=spec.shared_queries) as q_tile:
+            for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
+                scores = softmax.scoring.multiply(q_tile, k_tile)
+                if slope is not None:
+                    cap, distance = spec.soft_cap, t.indices(scores, 1, key) - (row_tokens() + own.position)
+                    scaled = squashed(scores, scaling(), cap) * cap if cap else scores * scaling()
+                    scores.assign(t.fma(abs(distance.to("f32")), -slope, scaled))
+                softmax.add(scores, v_tile, partial(visible, key), (key < clear_start) | (key + keys > clear_stop))
+        with t.when((piece.parts == 1) & (own.count > 0)):
+            result, logarithm = softmax.finish()
+            left, logarithm = closing(logarithm, lambda each: folded(each, 1).load(softmax.top))
+            result = result if left is None else result * t.rearrange(left, result)
+            folded(out, width).store(result * v_scale[0] if v_scale else result)
+            if lse:
+                folded(lse, 1).store(logarithm)
+        with t.when(piece.parts > 1):
+            parts.store(softmax, partial(folded, first=share + piece.first, step=slots))
+
+    # The host sees no length, so it takes the sequences to be alike, and to fill the table or the cache.
+    each = t.cdiv(total, t.maximum(batch, 1))
+    length = t.minimum(longest, t.maximum(pages * page_size // t.maximum(batch, 1), each))
+    steps = (
+        t.minimum(batch, total) * t.cdiv(each, tokens) * t.cdiv(length - causal * t.minimum(each, length) // 2, keys)
+    )
+    cost = t.Cost(
+        pieces=shares.count * lanes,
+        steps=t.cdiv(steps, t.maximum(shares.count, 1)),
+        loaded=keys * (dim + width) * k.itemsize,
+        flops=2 * rows * keys * (dim + width),
+        # A gather looks up each key's page.
+        cycles=0.02 * rows * keys + (0 if spec.large_pages else 2 * keys),
+        outside=6 * rows * width,
+        traffic=(batch * length * kv_heads * k.itemsize + 2 * total * heads) * (dim + width),
+        resident=spec.resident,
+    )
+
+    @t.launch(shares.count * lanes, cost=cost)
+    def attention() -> None:
+        share, lane = t.block_id() // lanes, t.block_id() % lanes
+
+        def fields(tile: t.Val, count: t.Val) -> t.Val:
+            own = queries_of(tile, True)
+            return t.vector(own.first, own.count, 2 * share, count)
+
+        pieces = shares.pieces(share)
+        record = cuts.recorder(share, lane == 0)
+        for piece in pieces:
+            record(piece, partial(fields, piece.sequence))
+            attend(share, lane, piece)
+
+    def find(index: t.Val) -> tuple[list[t.Val], t.Val, t.Val]:
+        record, token = cuts[index // tokens], index % tokens
+        return [record[0] + token], token * slots + record[2], t.where(token < record[1], record[3], 0)
+
+    def factor() -> t.Val | float:
+        return exponent_factor(plain, remaining())
+
+    def finish(index: Sequence[t.Index], result: t.Val, top: t.Val, mass: t.Val) -> None:
+        left, logarithm = closing(
+            log_sum(top, mass, factor(), peak_of(spec, spec.weights)), lambda each: each[index[1]]
+        )
+        result = result if left is None else result * left
+        out[*index] = result * v_scale[0] if v_scale else result
+        if lse:
+            with t.when(index[-1] == 0):
+                lse[*index[:-1]] = logarithm
+
+    parts.join(cuts.count * tokens, most, find, factor, finish)
