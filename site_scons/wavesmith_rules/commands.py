@@ -33,13 +33,21 @@ COMMANDS = {
     "bless": Command("Rewrites goldens and the generated docs, and says what changed.", gating.bless),
     "bench": Command("Times each config beside its peers, on the GPU here.", shipping.bench, arch=shipping.gpu_arch),
     "tune": Command(
-        "Sweeps a family's `tune:` space on the GPU here.", shipping.tune, needs_label=True, arch=shipping.gpu_arch
+        "Sweeps a family's `tune:` space on the GPU here, or by estimate for an arch= that is not here.",
+        shipping.tune,
+        needs_label=True,
+        arch=shipping.gpu_arch,
     ),
     "bundle": Command("Writes the cells into one file, dist/kernels.zip.", shipping.bundle),
     "report": Command("Writes build/report.html: results, figures and code of each cell.", gating.report),
     "docs": Command("Rewrites docs/reference/ from the tables and the catalog.", gating.docs, needs=None),
     "query": Command("One line per cell: label, arch, flavor, and why it is left out.", showing.query, needs=None),
     "asm": Command("Shows assembly and resource figures.", showing.asm, needs="compile", needs_label=True),
+    "cycles": Command(
+        "Estimates the main loop's cycles, MFMA efficiency and stalls, for gfx942 and gfx950.",
+        showing.cycles,
+        needs_label=True,
+    ),
     "native": Command("Builds the native engine, a C library.", native.announce, needs=None, declare=native.declare),
     "lint": Command("Checks the YAML, and runs the linters that pyproject.toml configures.", lint, needs=None),
     "schema": Command("Writes each family's JSON Schema, for editors, into docs/schemas/.", schema, needs=None),
@@ -62,7 +70,10 @@ OPTIONS = {
     ),
     "shape": Option("NAME,...", "Only these shapes of peers.py.", r"[^,]+(,[^,]+)*", _TIMING),
     "sizes": Option(
-        "NAME=VALUE,...", "A shape of your own. '/' parts several.", r"\w+=[\w.+-]+([,/]\w+=[\w.+-]+)*", _TIMING
+        "NAME=VALUE,...",
+        "A shape of your own. '/' parts several.",
+        r"\w+=[\w.+-]+([,/]\w+=[\w.+-]+)*",
+        (*_TIMING, "cycles"),
     ),
     "sweep": Option("N", "N random shapes for each computation.", "[1-9][0-9]{0,4}", _TIMING, widens=True),
     "spread": Option("1", "Deals a sweep's N shapes out among a family's computations.", "[01]", _TIMING),

@@ -1,5 +1,6 @@
 """The commands that time kernels on a GPU, and the one that bundles them."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from wavesmith.catalog.model import BUILD
@@ -43,9 +44,27 @@ def bench(request: Request) -> int:
     return run(request.catalog.cells, out, shapes, request.options.get("peers") != "0")
 
 
+def _by_estimate(request: Request) -> bool:
+    """Whether the timing model knows a chosen arch, and the GPU here is none of them."""
+    from wavesmith.runtime import NoGpuError
+    from wavesmith.timing import why_not_timed
+
+    archs = {cell.arch for cell in request.catalog.cells}
+    with suppress(NoGpuError):
+        if gpu_arch() in archs:
+            return False
+    return not all(map(why_not_timed, archs))
+
+
 def tune(request: Request) -> int:
+    from wavesmith.bench.ranking import rank
     from wavesmith.bench.tune import tune
 
+    if _by_estimate(request):
+        shapes = _shapes(request)
+        if shapes.names or shapes.drawn or len(shapes.given) > 1 or "save" in request.options:
+            raise WavesmithError("with no such GPU here, tune ranks estimates. It takes one sizes=, and cannot save=.")
+        return rank(request.catalog, request.jobs, *shapes.given)
     for config in request.catalog.configs:
         if config.stock and "save" in request.options:
             raise WavesmithError(

@@ -1,9 +1,10 @@
-"""The commands that only show something: `query`, `asm` and `-h`."""
+"""The commands that only show something: `query`, `asm`, `cycles` and `-h`."""
 
 import json
 from collections.abc import Mapping
 
 from wavesmith.catalog import Cell
+from wavesmith.errors import WavesmithError
 from wavesmith.toolchain.ptxas import MISSING
 from wavesmith_rules.request import Command, Option, Request
 
@@ -48,6 +49,26 @@ def asm(request: Request) -> int:
         figures = ", ".join(f"{name} {value}" for name, value in resources.items() if value is not None)
         print("".join(f"; {remark}\n" for remark in remarks), end="")
         print(f"; {cell.label} {cell.arch}, {compilers}: {figures or MISSING}")
+    return 0
+
+
+def cycles(request: Request) -> int:
+    from wavesmith.bench.session import parse_sizes
+    from wavesmith.build.line_table import source_lines
+    from wavesmith.timing import estimate_cell, text, why_not_timed
+
+    cells = [cell for cell in request.catalog.cells if not why_not_timed(cell.arch)]
+    if not cells:
+        raise WavesmithError(f"no chosen cell has an estimate: {why_not_timed(request.catalog.cells[0].arch)}.")
+    given = request.options.get("sizes")
+    for cell in cells:
+        for sizes in map(parse_sizes, given.split("/")) if given else [None]:
+            print(f"\n{cell.label} {cell.arch} llvm{cell.flavor}")
+            if estimate := estimate_cell(cell, sizes):
+                lines = source_lines(cell, request.catalog.matrix.toolchain(cell.flavor))
+                print(text.describe(estimate, lines), flush=True)
+            else:
+                print("  No call that was tried gives it a main loop. If it has one, choose the call with sizes=.")
     return 0
 
 

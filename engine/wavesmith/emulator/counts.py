@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 KINDS = ("scalar", "vector", "matrix", "lds", "global", "scalar_memory", "scratch", "branch", "wait", "barrier", "hint")
 _FIGURES = ("global_read_bytes", "global_written_bytes", "lds_bytes", "lds_conflicts", "loads_in_flight", "drains")
@@ -29,12 +30,31 @@ class Site:
     """At a wait: how often it left no global load in flight, where there had been some."""
     loops_to: int | None = None
     """At a branch that was taken backwards: its target."""
+    cache_lines: int = 0
+    """The 128-byte lines that it read, if every run of neighbouring bytes starts one. Counted only when tracing."""
+
+
+class Executed(NamedTuple):
+    """One instruction in a wave's trace. Its figures are means over the waves that ran it together."""
+
+    address: int
+    text: str
+    kind: str
+    lds_conflicts: int = 0
+    read_bytes: int = 0
+    cache_lines: int = 0
+
+
+Workgroup = list[list[Executed]]
+"""The trace of each wave."""
 
 
 @dataclass(frozen=True)
 class Counts:
     waves: int = 0
     sites: dict[tuple[str, int], Site] = field(default_factory=dict)
+    traces: list[Workgroup] = field(default_factory=list)
+    """Kept only by a `Program` that is `traced`."""
 
     def __add__(self, other: Counts) -> Counts:
         sites = self.sites | other.sites
@@ -42,7 +62,7 @@ class Counts:
             ours, theirs = self.sites[key], other.sites[key]
             sums = {name: getattr(ours, name) + getattr(theirs, name) for name in ("executed", *_FIGURES)}
             sites[key] = replace(ours, **sums, loops_to=ours.loops_to or theirs.loops_to)
-        return Counts(self.waves + other.waves, sites)
+        return Counts(self.waves + other.waves, sites, self.traces + other.traces)
 
     def summary(self) -> dict[str, int]:
         totals = Counter(dict.fromkeys(("instructions", *KINDS, *_FIGURES), 0))

@@ -16,6 +16,7 @@ from wavesmith.emulator.waves import Batch
 
 PRIVATE = 1 << 23
 """In a buffer resource's last word: each lane has its own records. gfx90a reaches private memory this way."""
+_LINE = 128
 _KIND = np.array([0, 0xFFFF0000, 0, 0xFFFFFFFF], np.uint32)
 """The bits of a resource that are neither its address nor its length."""
 
@@ -108,7 +109,17 @@ def _read(batch: Batch, place: Place, size: int) -> Array:
         rows = np.zeros((len(addresses), piece), np.uint8)
         rows[inside] = found = memory.read(addresses[inside], piece)
     batch.site.global_read_bytes += found.size * isinstance(memory, Memory)
+    if batch.machine.traces is not None:
+        waves = np.repeat(batch.waves, batch.exec.sum(axis=1) * (size // piece))
+        batch.site.cache_lines += _lines((waves << 48 | addresses)[slice(None) if inside is None else inside], piece)
     return rows.reshape(-1, size)
+
+
+def _lines(addresses: Array, size: int) -> int:
+    """Pieces less than a line apart count as one run."""
+    ordered = np.unique(addresses)
+    runs = np.split(ordered, np.flatnonzero(np.diff(ordered) >= _LINE) + 1) if len(ordered) else []
+    return sum(-(-int(run[-1] + size - run[0]) // _LINE) for run in runs)
 
 
 def _load(instruction: Instruction) -> Step:

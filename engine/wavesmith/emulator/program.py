@@ -10,7 +10,7 @@ import numpy as np
 # Importing these declares their instructions.
 from wavesmith.emulator import global_access, lanes, lds_access, matrix, scalar, schedule, vector  # noqa: F401
 from wavesmith.emulator.chips import CHIPS, why_not_run
-from wavesmith.emulator.counts import Counts, Site
+from wavesmith.emulator.counts import Counts, Site, Workgroup
 from wavesmith.emulator.dispatch import Dispatch
 from wavesmith.emulator.instruction import Array, Fault, Instruction, bind
 from wavesmith.errors import WavesmithError, suggest
@@ -28,8 +28,9 @@ class EmulatorError(WavesmithError):
 
 
 class Program:
-    def __init__(self, code: bytes) -> None:
-        self._object = read_code_object(code)
+    def __init__(self, code: bytes, *, traced: bool = False) -> None:
+        """If it is `traced`, a launch's counts also list what each wave ran, in order."""
+        self._object, self._traced = read_code_object(code), traced
         if reason := why_not_run(self._object.arch):
             raise EmulatorError(reason)
         self._chip, decode = CHIPS[self._object.arch], disassembler(self._object.arch)
@@ -39,6 +40,11 @@ class Program:
             for span in self._object.functions.values()
             for address, size, text in decode(self._object.image[span.start : span.stop], span.start)
         }
+
+    @property
+    def multiplies(self) -> bool:
+        """Whether the code has any matrix instruction."""
+        return any(text.startswith(("v_mfma", "v_wmma")) for text, _ in self._listing.values())
 
     def unknown(self) -> list[str]:
         """What the emulator would refuse in this code, whether or not a launch reaches it."""
@@ -71,7 +77,7 @@ class Program:
             raise EmulatorError(f"The code object has no kernel '{symbol}'.{suggest(symbol, self._object.kernels)}")
         if blocks is None:
             blocks = (zyx[::-1] for zyx in itertools.product(*map(range, reversed(grid))))
-        remaining, waves = iter(blocks), 0
+        remaining, waves, traces = iter(blocks), 0, list[Workgroup]()
         try:
             dispatch = Dispatch(self._chip, self._object.kernels[symbol], grid, block, dynamic_lds, kernarg)
             code = _Code(self._listing, symbol, dispatch)
@@ -79,13 +85,16 @@ class Program:
             together = 1 if dispatch.prints else _RESIDENT_LANES // max(math.prod(block), 64)
             for machine in dispatch.machines(self._image, buffers, remaining, together):
                 waves += len(machine.s)
+                if self._traced:
+                    machine.traces, count = [[] for _ in machine.s], int(machine.lds.workgroup.max()) + 1
+                    traces += [machine.traces[first::count] for first in range(count)]
                 with np.errstate(all="ignore"):
                     schedule.run(machine, code, dispatch.entry, limit)
         except Fault as fault:
             raise EmulatorError(f"{symbol} cannot be launched: {fault}.") from None
         except schedule.Stopped as stop:
             raise EmulatorError(f"`{stop.site.text}`: {stop}.", f"{symbol} at {stop.site.address:#x}") from None
-        return Counts(waves, {(symbol, address): site for address, (_, _, site) in code.items()})
+        return Counts(waves, {(symbol, address): site for address, (_, _, site) in code.items()}, traces)
 
 
 class _Code(dict[int, tuple[Instruction, int, Site]]):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from wavesmith.emulator.counts import Site
+from wavesmith.emulator.counts import Executed, Site
 from wavesmith.emulator.instruction import Fault, Instruction
 from wavesmith.emulator.waves import Batch, Machine
 
@@ -69,7 +69,7 @@ def _first(ready: list[Batch]) -> Batch:
 
 
 def _advance(batch: Batch, code: Code, stop: int, limit: int) -> None:
-    waves = len(batch.waves)
+    waves, traces = len(batch.waves), batch.machine.traces
     try:
         while batch.pc < stop:
             instruction, batch.pc, site = code[batch.pc]
@@ -78,9 +78,21 @@ def _advance(batch: Batch, code: Code, stop: int, limit: int) -> None:
             site.executed += waves
             if instruction.touches & batch.busy:
                 batch.check(instruction)
-            if instruction.step(batch) is True:
+            if (instruction.step(batch) if traces is None else _traced(batch, instruction, traces)) is True:
                 break
         if batch.age > limit:
             raise Fault(f"the launch has not ended after {limit:,} instructions of one wave")
     except Fault as fault:
         raise Stopped(str(fault), batch.site) from None
+
+
+def _traced(batch: Batch, instruction: Instruction, traces: list[list[Executed]]) -> object:
+    site, waves = batch.site, batch.waves.tolist()
+    before = site.lds_conflicts, site.global_read_bytes, site.cache_lines
+    result = instruction.step(batch)
+    after = site.lds_conflicts, site.global_read_bytes, site.cache_lines
+    means = (round((new - old) / len(waves)) for old, new in zip(before, after, strict=True))
+    executed = Executed(site.address, site.text, site.kind, *means)
+    for wave in waves:
+        traces[wave].append(executed)
+    return result

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wavesmith.emulator.counts import Site
+from wavesmith.emulator.counts import Executed, Site
 from wavesmith.emulator.instruction import Array, Fault, Instruction
 from wavesmith.emulator.lds import Access, Lds
 from wavesmith.emulator.memory import Memory
@@ -36,6 +36,8 @@ class Machine:
     base: int
     """Where the code object is loaded."""
     on_sleep: Callable[[], None]
+    traces: list[list[Executed]] | None = None
+    """By wave, if they are kept."""
 
 
 class Pending(NamedTuple):

@@ -25,18 +25,18 @@ def describe(case: Case) -> str:
     return " ".join(key if value is True else f"{key}={value}" for key, value in case.items()) or "its only shape"
 
 
-def _legal(size: SizeArgument, wanted: int) -> int:
+def legal(size: SizeArgument, wanted: int) -> int:
     """The least value from `wanted` on that the size takes, or else its greatest."""
     return min(round_up(max(wanted, size.minimum, 1), size.multiple), size.maximum // size.multiple * size.multiple)
 
 
 def _under(size: SizeArgument) -> int:
-    return _legal(size, (size.tile - 1) // size.multiple * size.multiple)
+    return legal(size, (size.tile - 1) // size.multiple * size.multiple)
 
 
 def _ragged(size: SizeArgument, tiles: int) -> int:
     """Whole tiles and a tail, which is odd where it may be, so that it ends inside a vector."""
-    return _legal(size, tiles * size.tile + (size.tile * 3 // 8 | 1))
+    return legal(size, tiles * size.tile + (size.tile * 3 // 8 | 1))
 
 
 def _broadest(signature: Signature) -> Case:
@@ -45,7 +45,7 @@ def _broadest(signature: Signature) -> Case:
 
 
 def smallest(signature: Signature) -> Case:
-    return {name: _legal(size, min(_under(size), 3)) for name, size in signature.sizes.items()}
+    return {name: legal(size, min(_under(size), 3)) for name, size in signature.sizes.items()}
 
 
 def _placements(signature: Signature) -> Iterator[Case]:
@@ -62,14 +62,14 @@ def _placements(signature: Signature) -> Iterator[Case]:
 def _boundaries(signature: Signature, gpu: bool) -> Iterator[Case]:
     sizes, small = signature.sizes, smallest(signature)
     yield _broadest(signature)
-    yield {name: _legal(size, 1) for name, size in sizes.items()}
-    yield {name: _legal(size, size.tile) for name, size in sizes.items()}
+    yield {name: legal(size, 1) for name, size in sizes.items()}
+    yield {name: legal(size, size.tile) for name, size in sizes.items()}
     for turn in range(3):
         yield {
-            name: (_under(size), _legal(size, size.tile + 1), _legal(size, 1))[(place + turn) % 3]
+            name: (_under(size), legal(size, size.tile + 1), legal(size, 1))[(place + turn) % 3]
             for place, (name, size) in enumerate(sizes.items())
         }
-    yield {name: _legal(size, max(_under(size), 2)) for name, size in sizes.items()} | {"sliced": True}
+    yield {name: legal(size, max(_under(size), 2)) for name, size in sizes.items()} | {"sliced": True}
     yield from _placements(signature)
     for name, size in sizes.items():
         long = small | {name: _ragged(size, 4 if name in signature.grid_names else LOOP_TRIPS)}
@@ -112,7 +112,7 @@ def _widened(signature: Signature, reference: ModuleType, spec: Any, axis: Any, 
     small, found = smallest(signature), []
     for device in units:
         for others in ({name: _ragged(sizes[name], 1) for name in names}, dict.fromkeys(sizes, 0)):
-            start = small | {name: _legal(sizes[name], value) for name, value in others.items()} | device
+            start = small | {name: legal(sizes[name], value) for name, value in others.items()} | device
             for name in names:
                 tiles = 1
                 while tiles < 1 << 20:

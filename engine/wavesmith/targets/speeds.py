@@ -33,8 +33,8 @@ class Speeds:
 
 SPEEDS = {
     "gfx90a": Speeds(1.55, 1024, 1, 1550, 4500),  # One die of an MI250X.
-    "gfx942": Speeds(1.9, 2048, 2, 5100, 22000),  # MI300X
-    "gfx950": Speeds(2.2, 4096, 2, 7750, 24000),  # MI355X
+    "gfx942": Speeds(1.9, 2048, 2, 5100, 22000, loads=45),  # MI300X
+    "gfx950": Speeds(2.2, 4096, 2, 7750, 24000, loads=45),  # MI355X
     # HIP counts workgroup processors on RDNA, and each has two compute units.
     "gfx1100": Speeds(2.3, 1024, 1, 930, 4500),  # Radeon RX 7900 XTX
     "gfx1151": Speeds(2.6, 1024, 1, 250, 2000),  # Radeon 8060S

@@ -37,7 +37,7 @@ def run_schedule(
 ) -> dict[str, int]:
     """Traces a launch's body, has the schedule write its IR, and gives the kernel's attributes. `blocks` is the
     grid's first extent."""
-    possible = {key: each for key, each in SCHEDULES.items() if not each.needs or any(map(target().has, each.needs))}
+    possible = {key: each for key, each in SCHEDULES.items() if each.runs_on(target())}
     if name not in possible:
         raise SpecError(
             f"Wavesmith has no {name} schedule for {target().name}. Use one of {', '.join(possible)}.", "schedule"

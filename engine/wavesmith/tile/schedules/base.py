@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from wavesmith.ir import Block, Op, Value
 from wavesmith.spec import SpecError
+from wavesmith.targets import Arch
 from wavesmith.tile.copy.registers import Registers
 from wavesmith.tile.core.context import effect, emit
 from wavesmith.tile.core.control import Barrier, Var, barrier, guard, thread_id, uniform
@@ -154,6 +155,10 @@ class Schedule(Replay):
         self._dead: list[list[Value]] = []
         """For each open region, the buffers that wait for a barrier there."""
         self._held: list[SharedTile] = []
+
+    @classmethod
+    def runs_on(cls, arch: Arch) -> bool:
+        return not cls.needs or any(map(arch.has, cls.needs))
 
     def check(self) -> None:
         """Refuses a config that it cannot run."""
