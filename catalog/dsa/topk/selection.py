@@ -67,15 +67,16 @@ class Selection:
         self.low, self.span = t.variable(low), t.variable(high - low)
         self.above, self.inside = t.variable(0), t.variable(inside)
 
-    def narrow(self, keys: Keys, room: t.Index) -> None:
-        """Until those in the range and above it fit in `room`, or those in the range are equal."""
+    def narrow(self, keys: Keys, room: t.Index, weight: Callable[[t.Val], t.Index] = lambda _: 1) -> None:
+        """Until those in the range and above it fit in `room`, or those in the range are equal. A key counts as many
+        times as its `weight`."""
         for _ in t.loop(0, 3):
             with t.when((self.above + self.inside > room) & (self.span != 0)):
                 shift = t.maximum(32 - BITS - t.operation("arith.leading_zeros", self.span), 0)
                 for key in keys():
                     counts = t.operation("arith.cmp", key - self.low, self.span, test="ule")
                     own = t.where(counts, t.operation("arith.shru", key - self.low, shift), self._histogram.spare)
-                    self._histogram.bins.atomic("add", own, 1)
+                    self._histogram.bins.atomic("add", own, weight(key))
                 t.barrier()
                 self._descend(shift)
 
