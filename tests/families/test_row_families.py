@@ -257,5 +257,5 @@ def test_short_rows_share_a_workgroup_and_long_ones_do_not(arch, tmp_path):
 
 def test_a_config_for_one_length_refuses_another():
     x = aligned(np.ones((1, 8192)))
-    with pytest.raises(WavesmithError, match="n is 8,192, and must be from 4,096"):
+    with pytest.raises(WavesmithError, match="n is 8,192, and must be 4,096"):
         build("//norm/softmax:bf16_4096", "gfx942").kernel(x, sparse(x.shape, "bf16"))

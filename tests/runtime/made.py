@@ -94,6 +94,14 @@ def variant(name, estimate=None, make=gemm, **fields):
     return manifest | ({"estimate": parse(estimate)} if estimate else {})
 
 
+def shifted(config, shift, turned=False, **fields):
+    """With a parameter whose default is 0. If it is `turned`, b is [k, n]."""
+    manifest = gemm(config, non_default=["shift"] * bool(shift), **fields)
+    manifest["spec"]["shift"] = shift
+    manifest["args"][1]["shape"] = ["k", "n"] if turned else ["n", "k"]
+    return manifest
+
+
 def rows(config="rows", arch="gfx942", align=2):
     """y may be x, and there is a number for each row."""
     tensors = [

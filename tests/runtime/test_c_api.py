@@ -16,7 +16,7 @@ import pytest
 import wavesmith
 from native.building import library
 from runtime import standin
-from runtime.made import DAMAGE, gemm, near_rows, nibbles, passed, repacked, rows, split, variant, write
+from runtime.made import DAMAGE, gemm, near_rows, nibbles, passed, repacked, rows, shifted, split, variant, write
 from wavesmith import WavesmithError
 from wavesmith.interface.expressions import OPERATORS, preference
 from wavesmith.interface.sharing import share
@@ -118,7 +118,7 @@ def compare(native, path):
         want = outcome(from_python, *call)
         assert outcome(bundle.launch, "//gemm/made", *call, 9) == want, call
         seen |= {want} if isinstance(want, str) else set(re.findall(r"^(\w+):", "\n".join(want), re.MULTILINE))
-    refusals = {"refused", "different things", "not asked for"}
+    refusals = {"refused", "not asked for"}
     assert seen == refusals | {
         "any",
         "fast",
@@ -158,6 +158,43 @@ def test_c_and_python_make_the_same_launches(cuda_standin, tmp_path):
     standin.run(cuda_standin, compare, library(), path)
 
 
+def compare_meanings(native, path):
+    gpu, kernels, bundle = find_gpu(), wavesmith.open(path), Bundle(native, path)
+
+    def both(spec, dtype, *shapes):
+        tensors, said = [gpu.empty(shape, dtype) for shape in shapes[:2]] + [gpu.empty(shapes[2], "f16")], []
+        for pick in (
+            lambda: kernels.family("//gemm/made", **spec).choose(*tensors).manifest.label,
+            lambda: bundle.pick("//gemm/made", spec, tensors, {}),
+        ):
+            try:
+                said.append(pick())
+            except WavesmithError as error:
+                said.append(str(error))
+        return said
+
+    assert both({}, "f16", (3, 8), (5, 8), (3, 5)) == ["//gemm/made:zero"] * 2
+    assert both({"shift": 1}, "f16", (3, 8), (5, 8), (3, 5)) == ["//gemm/made:one"] * 2
+    assert all("different things" in each for each in both({}, "f16", (3, 8), (8, 8), (3, 8)))
+    for said in both({}, "i8", (3, 48), (5, 48), (3, 5)):
+        assert "The nearest is d32: a has shape [3, 48]" in said and said.endswith("mine: {like: d32, depth: 48}"), said
+    assert not any("mine" in said for said in both({}, "i8", (3, 47), (5, 47), (3, 5)))
+    assert all(said.endswith(", depth: 48}") for said in both({"dtype": "i8", "depth": 48}, "i8", [1], [1], [1]))
+    assert all("shift" in said for said in both({"shfit": 1}, "f16", [1], [1], [1]))
+    for label, known in (("//gemm/mad", "from: //gemm/made."), ("//gemm/made:d16", "from: d128, d32, one")):
+        with pytest.raises(WavesmithError, match=known):
+            bundle.pick(label, {}, [], {})
+
+
+def test_c_and_python_settle_the_same_meanings_and_give_the_same_advice(cuda_standin, tmp_path):
+    made = [shifted(*each, arch="sm_90a") for each in (("zero", 0), ("one", 1), ("turned", 2, True))]
+    for depth in (32, 128):
+        made.append(fixed := gemm(f"d{depth}", "sm_90a", dtype="i8", limits=[{"name": "depth", "multiple": 16}]))
+        fixed["spec"]["depth"] = fixed["args"][0]["shape"][1] = fixed["args"][1]["shape"][1] = depth
+        fixed["args"].pop()
+    standin.run(cuda_standin, compare_meanings, library(), bundled(tmp_path, *made))
+
+
 def compare_pixels(native, path):
     gpu = find_gpu()
     places = (0x1000, (3, 8), (8, 1)), (0x2000, (2, 8), (8, 1)), (0x3000, (3, 2), (2, 1))
@@ -191,7 +228,7 @@ def compare_variants(native, path):
         assert bundle.pick(label, {}, tensors, {}) == label
     with pytest.raises(WavesmithError) as caught:
         bundle.pick("//gemm/made", {}, [], {})
-    assert re.findall(r"^  (.*?):", str(caught.value), re.MULTILINE) == ["any", "fast", "padded"]
+    assert str(caught.value).splitlines()[1:] == ["  The nearest is fast: it takes 3 tensors, and was given 0."]
 
 
 def test_c_and_python_pick_the_same_variants(cuda_standin, tmp_path):

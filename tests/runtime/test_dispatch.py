@@ -1,7 +1,7 @@
 import pytest
 
 import wavesmith
-from runtime.made import Recorder, array, gemm, operands, variant, write
+from runtime.made import Recorder, array, gemm, operands, shifted, variant, write
 from wavesmith import WavesmithError
 from wavesmith.interface.expressions import preference
 
@@ -39,31 +39,43 @@ def test_preferences_come_before_strictness(family):
     assert launched(made, *operands(m=17, k=9)) == "thin"
 
 
-def test_each_candidate_says_why_it_does_not_fit(family):
+def test_a_refusal_gives_the_nearest_config_alone(family):
     made = family(gemm("fast", align=16), gemm("brain", dtype="bf16"), gemm("biased", bias=True))
     with pytest.raises(WavesmithError) as caught:
         made(*operands(k=9))
     assert str(caught.value).splitlines() == [
-        "//gemm/made: no config for gfx942 fits these arguments.",
-        "  biased: it takes 4 tensors (a, b, c, bias), and was given 3.",
-        "  brain: a is f16, and must be bf16.",
-        "  fast: k is 9, and must be a multiple of 8.",
+        "//gemm/made: no config for gfx942 takes these arguments.",
+        "  The nearest is fast: k is 9, and must be a multiple of 8.",
     ]
 
 
-@pytest.mark.parametrize("k", [8, 9])
-def test_configs_that_compute_different_things_are_never_confused(family, k):
-    configs = gemm("plain", align=16), gemm("relu", activation="relu")
-    with pytest.raises(WavesmithError, match=r"Name in family\(\): activation \('none', 'relu'\)"):
-        family(*configs)(*operands(k=k))
-    assert launched(family(activation="relu"), *operands(k=k)) == "relu"
+def test_a_config_that_must_be_asked_for_changes_no_other_call(family):
+    made = family(gemm("plain", align=16), gemm("relu", activation="relu"))
+    assert launched(made, *operands()) == "plain"
+    with pytest.raises(WavesmithError, match="nearest is plain: k is 9"):
+        made(*operands(k=9))
+    assert launched(family(activation="relu"), *operands(k=9)) == "relu"
+
+
+def test_a_parameter_that_no_argument_shows_has_its_default(family):
+    with pytest.raises(WavesmithError, match=r"Name in family\(\): shift \(1, 2\)"):
+        family(shifted("one", 1), shifted("two", 2))(*operands())
+    assert launched(family(shifted("zero", 0)), *operands()) == "zero"
+    assert launched(family(shift=2), *operands()) == "two"
+
+
+def test_arguments_that_only_happen_to_fit_two_configs_are_refused(family):
+    made = family(shifted("zero", 0), shifted("turned", 1, turned=True))
+    assert launched(made, array(3, 8), array(8, 5), array(3, 5)) == "turned"
+    with pytest.raises(WavesmithError, match="compute different things"):
+        made(*operands(n=8))
 
 
 def test_a_default_settles_the_meaning_and_nothing_stands_in_for_it(family):
     plain = gemm("plain", align=16, prefer=preference({"default": True}))
     made = family(plain, gemm("relu", activation="relu", prefer=preference(9)))
     assert launched(made, *operands()) == "plain"
-    with pytest.raises(WavesmithError, match="relu: it is not the default; name its activation"):
+    with pytest.raises(WavesmithError, match="nearest is plain: k is 9"):
         made(*operands(k=9))
 
 
@@ -133,9 +145,8 @@ def test_a_config_is_its_own_code_as_a_kernel_and_all_its_variants_as_a_family(t
         kernels.family("//gemm/made:rely", device=device)
 
 
-def test_a_refusal_lists_configs_and_not_their_variants(family):
+def test_a_refusal_names_a_config_and_not_its_variant(family):
     made = family(variant("fast", align=16), variant("fast.thin", align=16), variant("brain.thin", dtype="bf16"))
     with pytest.raises(WavesmithError) as caught:
         made(*operands(k=9))
-    reasons = ["  brain: a is f16, and must be bf16.", "  fast: k is 9, and must be a multiple of 8."]
-    assert str(caught.value).splitlines()[1:] == reasons
+    assert str(caught.value).splitlines()[1:] == ["  The nearest is fast: k is 9, and must be a multiple of 8."]

@@ -47,7 +47,7 @@ SQUARE = array(8, 8)
 @pytest.mark.parametrize(
     ("args", "scalars", "cause"),
     [
-        ((A, B), {}, "takes 3 tensors (a, b, c), and was given 2"),
+        ((A,), {}, "takes 3 tensors (a, b, c), and was given 1"),
         ((A, B, C, 1.0, 2, 3), {}, "was given 6 arguments"),
         ((A, B, C, 1.0), {"alpha": 2}, "both by position and by name"),
         ((A.tolist(), B, C), {}, "a list is not a tensor"),
@@ -88,7 +88,7 @@ def test_a_misfit_is_refused_before_anything_is_loaded(opened, args, scalars, ca
 def test_a_value_that_does_not_fit_its_parameter_is_refused(opened):
     manifest = gemm()
     manifest["launches"][0]["args"].append(passed(["*", "m", 2**30]))
-    with pytest.raises(ArgumentError, match=r"m \* 1073741824 is 3,221,225,472, which does not fit in i32"):
+    with pytest.raises(ArgumentError, match=r"index arithmetic does not fit in i32 \(m is 3\)"):
         opened(manifest)(A, B, C)
 
 

@@ -49,12 +49,6 @@ bool is_whole(const wavesmith_call* call) {
   return call && (call->tensors || !call->tensor_count) && (call->scalars || !call->scalar_count);
 }
 
-std::string listed(const auto& words) {
-  std::string out;
-  for (const auto& word : words) out += join(out.empty() ? "" : ", ", escape(word));
-  return out;
-}
-
 // Empty when code of this arch and LLVM may run on a GPU.
 Text why_unsound(Text name, Int flavor) {
   if (const Arch* arch = find(ARCHS, name))
@@ -73,7 +67,7 @@ const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Gpu& gpu) {
   return bundle.kernels.insert({{&gpu, name}, {std::move(manifest), code, &gpu}}).first->second;
 }
 
-// A family's configs and variants by name, or the one that the label names, in the sound flavor that suits the runtime.
+// A family's configs and variants by name, or the one that the label names, from the sound LLVM version that suits the runtime.
 Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
   Lock lock(bundle.reading);
   if (auto found = bundle.labels.find({&gpu, std::string(label)}); found != bundle.labels.end()) return found->second;
@@ -91,31 +85,16 @@ Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
     std::from_chars(base.data() + dash + 5, base.data() + base.size(), flavor);
     if (*archs.insert(base.substr(0, dash)).first == gpu.arch) configs[name.substr(0, name.rfind('/'))][flavor] = name;
   }
-  if (archs.empty()) refuse("the bundle has no such family or config.");
+  if (archs.empty()) refuse(no_such_label(bundle, label));
   if (configs.empty()) refuse("it is here for ", listed(archs), ", and not for ", gpu.arch, ".");
   Kernels kernels;
   for (auto& [config, flavors] : configs) {
-    // Unsound flavors are the oldest. If there is no other, loading one gives the reason.
+    // Unsound LLVM versions are the oldest. If there is no other, loading one gives the reason.
     while (flavors.size() > 1 && !why_unsound(gpu.arch, flavors.begin()->first).empty()) flavors.erase(flavors.begin());
     auto newer = flavors.upper_bound(gpu.llvm);
     kernels.push_back(&load(bundle, (newer == flavors.begin() ? newer : std::prev(newer))->second, gpu));
   }
   return bundle.labels[{&gpu, std::string(label)}] = kernels;
-}
-
-bool has(const wavesmith_kernel* kernel, Text name, Text value) {
-  auto found = kernel->manifest.spec.find(name);
-  return found != kernel->manifest.spec.end() && found->second == value;
-}
-
-// The parameters, other than those that only bear on speed, in which some of the kernels differ.
-std::set<Text> differing(const Kernels& kernels) {
-  std::set<Text> names;
-  for (const wavesmith_kernel* kernel : kernels)
-    if (kernel->manifest.meaning != kernels[0]->manifest.meaning)
-      for (const auto& [name, value] : kernel->manifest.meaning)
-        if (!has(kernels[0], name, value)) names.insert(name);
-  return names;
 }
 
 // What decides between kernels that need no packing, or that all do. The greatest wins.
@@ -138,11 +117,18 @@ bool uses_strides(const Expression& expression) {
   return expression.term == Term::shared || std::any_of(expression.operands.begin(), expression.operands.end(), uses_strides);
 }
 
+Manifests manifests_of(const Kernels& kernels) {
+  Manifests manifests;
+  for (const wavesmith_kernel* kernel : kernels) manifests.push_back(&kernel->manifest);
+  return manifests;
+}
+
 // Only a call that nothing fits pays for the reasons, in a second search that `explains`.
 const wavesmith_kernel* pick(Kernels kernels, const Spec& spec, bool by_label, const wavesmith_call& call, Gpu& gpu, bool explains) {
-  for (const auto& wanted : spec) {
-    std::erase_if(kernels, [&](const wavesmith_kernel* kernel) { return !has(kernel, wanted.first, wanted.second); });
-    if (kernels.empty()) refuse("no config has that value of ", quote(wanted.first), ".");
+  for (const auto& [name, value] : spec) {
+    Manifests before = manifests_of(kernels);
+    std::erase_if(kernels, [&](const wavesmith_kernel* kernel) { return !has(kernel->manifest, name, value); });
+    if (kernels.empty()) refuse(no_such_value(before, name, value));
   }
   std::map<const wavesmith_kernel*, std::string> reasons;
   auto fits = [&](const wavesmith_kernel* kernel, auto check) {
@@ -152,33 +138,24 @@ const wavesmith_kernel* pick(Kernels kernels, const Spec& spec, bool by_label, c
       return reasons[kernel] = error.cause, false;
     }
   };
-  Kernels matching, defaults;
+  Kernels matching;
   std::map<const wavesmith_kernel*, Plan> plans;
   for (const wavesmith_kernel* kernel : kernels)
-    if ((explains || admits(kernel->manifest, call)) && fits(kernel, [&] { plans[kernel] = match(kernel->manifest, call, gpu.units); })) {
+    if ((explains || admits(kernel->manifest, call)) && fits(kernel, [&] { plans[kernel] = match(kernel->manifest, call, gpu.units); }))
       matching.push_back(kernel);
-      if (kernel->manifest.preference.default_) defaults.push_back(kernel);
-    }
-  std::string unsettled = listed(differing(matching));
-  if (!unsettled.empty() && (defaults.empty() || !differing(defaults).empty()))
-    refuse("configs that compute different things take these arguments. Name in the spec: ", unsettled, ".");
-  if (defaults.empty() && !matching.empty() && !by_label)
-    for (const std::string& name : matching[0]->manifest.must_name)
-      if (!spec.contains(name))
-        refuse("the configs that take these arguments compute something that was not asked for. To have it, name in the spec: ",
-               quote(name), ".");
+  if (!matching.empty()) {
+    const Manifest& meant = settle(manifests_of(matching), spec, by_label);
+    std::erase_if(matching, [&](const wavesmith_kernel* kernel) { return kernel->manifest.meaning != meant.meaning; });
+  }
 
   // A `when` that needs strides has no value until its kernel is bound, so that kernel is tried in both places.
   std::multimap<Merit, const wavesmith_kernel*, std::greater<>> order;
   for (const wavesmith_kernel* kernel : matching)
-    if (!unsettled.empty() && !differing({defaults[0], kernel}).empty())
-      reasons[kernel] = join("it is not the default; name its ", unsettled, ".");
-    else
-      fits(kernel, [&, &manifest = kernel->manifest, &values = plans[kernel].values] {
-        for (bool preferred : {true, false})
-          if (uses_strides(manifest.preference.when) || (evaluate(manifest.preference.when, values) != 0) == preferred)
-            order.emplace(merit(manifest, values, preferred), kernel);
-      });
+    fits(kernel, [&, &manifest = kernel->manifest, &values = plans[kernel].values] {
+      for (bool preferred : {true, false})
+        if (uses_strides(manifest.preference.when) || (evaluate(manifest.preference.when, values) != 0) == preferred)
+          order.emplace(merit(manifest, values, preferred), kernel);
+    });
   const wavesmith_kernel* packing = nullptr;
   for (const auto& [score, kernel] : order) {
     Plan plan = plans[kernel];
@@ -193,13 +170,12 @@ const wavesmith_kernel* pick(Kernels kernels, const Spec& spec, bool by_label, c
   }
   if (packing) return packing;
   if (!explains) return pick(kernels, spec, by_label, call, gpu, true);
-  // A config's reason stands for its variants'.
-  std::string lines;
-  for (std::set<Text> configs; const wavesmith_kernel* kernel : kernels) {
-    Text label = kernel->manifest.label, name = label.substr(label.find(':') + 1), config = name.substr(0, name.find('.'));
-    if (configs.insert(config).second) lines += join("\n  ", config, ": ", reasons[kernel]);
-  }
-  refuse("no config for ", gpu.arch, " fits these arguments.", lines);
+  // Of those that the call means, the one that asks the least has the reason that matters.
+  auto asks = [](const wavesmith_kernel* kernel) { return std::pair(kernel->manifest.strictness, kernel->manifest.constraints.size()); };
+  auto far = [&](const wavesmith_kernel* kernel) { return distance(kernel->manifest, spec, call); };
+  const wavesmith_kernel* nearest = matching.empty() ? least(kernels, far) : least(matching, asks);
+  refuse("no config for ", gpu.arch, " takes these arguments.\n  The nearest is ", escape(config_of(nearest->manifest)), ": ",
+         reasons[nearest], matching.empty() ? advice(nearest->manifest, call) : "");
 }
 
 const wavesmith_kernel* verified(wavesmith_bundle& bundle, const wavesmith_kernel* kernel) {

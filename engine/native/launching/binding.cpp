@@ -65,20 +65,15 @@ void take_scalars(const Manifest& manifest, const wavesmith_call& call, Plan& pl
   for (const wavesmith_scalar& given : std::span(call.scalars, call.scalar_count)) {
     std::string name = given.name ? given.name : "";
     const ScalarArgument* scalar = find(manifest.scalars, name);
-    if (!scalar && !find(manifest.sizes, name)) refuse("it has no scalar ", quote(name), ".");
+    if (!scalar && !find(manifest.sizes, name)) {
+      std::vector<Text> known;
+      for (const ScalarArgument& each : manifest.scalars) known.push_back(each.name);
+      refuse("it has no scalar ", quote(name), known.empty() ? "" : ". Choose from: ", listed(known), ".");
+    }
     take_scalar(plan, name, scalar ? Text(scalar->dtype) : "i64", given.integer, given.real);
   }
   for (const ScalarArgument& scalar : manifest.scalars)
     if (!plan.values.contains(scalar.name) && !plan.floats.contains(scalar.name)) refuse("it needs a value for ", scalar.name, ".");
-}
-
-bool has_type(const TensorArgument& declared, const wavesmith_tensor& given) {
-  return given.dtype && (declared.dtype == given.dtype || (Text(given.dtype) == "u8" && dtype_named(declared.dtype).as_bytes));
-}
-
-bool has_rank(const TensorArgument& declared, const wavesmith_tensor& given) {
-  std::size_t rank = declared.shape.size();
-  return (declared.leading ? given.rank + 1 >= rank && given.rank <= most_dimensions : given.rank == rank) && (!given.rank || given.shape);
 }
 
 // Checks a tensor's type and rank. One of 4-bit values comes as its bytes, or in its own type and elements.
@@ -282,6 +277,15 @@ std::optional<Plan> with_packed(const Manifest& manifest, Plan plan, const std::
 }
 
 }  // namespace
+
+bool has_type(const TensorArgument& declared, const wavesmith_tensor& given) {
+  return given.dtype && (declared.dtype == given.dtype || (Text(given.dtype) == "u8" && dtype_named(declared.dtype).as_bytes));
+}
+
+bool has_rank(const TensorArgument& declared, const wavesmith_tensor& given) {
+  std::size_t rank = declared.shape.size();
+  return (declared.leading ? given.rank + 1 >= rank && given.rank <= most_dimensions : given.rank == rank) && (!given.rank || given.shape);
+}
 
 bool admits(const Manifest& manifest, const wavesmith_call& call) {
   return std::equal(manifest.tensors.begin(), manifest.tensors.end(), call.tensors, call.tensors + call.tensor_count,

@@ -3,6 +3,7 @@
 
 #include <pthread.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -134,12 +135,42 @@ struct Plan {
   std::vector<Packing> packings;
 };
 
+bool has_type(const TensorArgument& declared, const wavesmith_tensor& given);
+bool has_rank(const TensorArgument& declared, const wavesmith_tensor& given);
 // Whether a call has the number of tensors, and their types and ranks, that `match` asks. It throws nothing.
 bool admits(const Manifest& manifest, const wavesmith_call& call);
 // Checks what a call means: its names, types and shapes.
 Plan match(const Manifest& manifest, const wavesmith_call& call, Int units);
 // Checks the rest, and works out the launches.
 void bind(const Manifest& manifest, Plan& plan, bool amd);
+
+// meaning.cpp
+using Manifests = std::vector<const Manifest*>;
+
+bool has(const Manifest& manifest, Text name, Text value);
+// The parameters that dispatch must be told of, and that `spec` does not name.
+std::vector<Text> unasked(const Manifest& manifest, const Spec& spec);
+// One of those that compute what a call means, of those that take its types and shapes.
+const Manifest& settle(const Manifests& matching, const Spec& spec, bool by_label);
+
+// refusals.cpp
+Text config_of(const Manifest& manifest);
+// How far a config is from taking a call's types and shapes. The least is the nearest.
+Ints distance(const Manifest& manifest, const Spec& spec, const wavesmith_call& call);
+// The YAML of a config like this one that would take the call, or nothing where that cannot be told.
+std::string advice(const Manifest& manifest, const wavesmith_call& call);
+std::string no_such_value(const Manifests& manifests, Text name, Text value);
+std::string no_such_label(const Bundle& bundle, Text label);
+
+std::string listed(const auto& words) {
+  std::string out;
+  for (const auto& word : words) out += join(out.empty() ? "" : ", ", escape(word));
+  return out;
+}
+
+auto least(const auto& items, auto key) {
+  return *std::min_element(items.begin(), items.end(), [&](const auto& one, const auto& other) { return key(one) < key(other); });
+}
 
 // driver.cpp
 struct Gpu {

@@ -8,10 +8,12 @@ import dataclasses
 import functools
 import json
 import os
+import typing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wavesmith.catalog import Family, imports, load_module, make_spec, modules, spec_class
+from wavesmith.catalog.parameters import parameters
 from wavesmith.errors import WavesmithError
 from wavesmith.targets import ARCHS
 from wavesmith.toolchain import Toolchain, compile_llvm
@@ -34,14 +36,34 @@ def trace(root: Path, family: Family, values: dict[str, Any], arch: str, symbol:
         traced = tile.trace(load_module(family, "kernel").kernel, spec, ARCHS[arch], symbol, root)
     # A stock module is named as the project's own would be, so that no output holds the place of the installation.
     stock = os.path.relpath(modules.STOCK_ROOT, root) + "/"
-    tuning = [field.name for field in dataclasses.fields(spec) if field.metadata.get("tuning")]
-    unnamed = {field.name: field.metadata.get("unnamed") for field in dataclasses.fields(spec)}
-    must_name = [name for name, values in unnamed.items() if values is not None and getattr(spec, name) not in values]
     return (
         ir.format_module(traced.module).encode(),
         "".join(f"{line.removeprefix(stock)}\n" for line in ir.source_lines(traced.module)).encode(),
-        json.dumps({"format": FORMAT, "tuning": tuning, "must_name": must_name, **traced.interface}).encode(),
+        json.dumps({"format": FORMAT, **_for_dispatch(spec), **traced.interface}).encode(),
     )
+
+
+def _for_dispatch(spec: Any) -> dict[str, Any]:
+    """What a manifest says of the parameters, beside their values."""
+    from wavesmith.interface.records import Limit
+    from wavesmith.interface.stored import write
+
+    facts: dict[str, list[Any]] = {"tuning": [], "must_name": [], "non_default": [], "limits": []}
+    declaring: type = type(spec)
+    for name, parameter in parameters(declaring).items():
+        value, declared = getattr(spec, name), parameter.field.metadata
+        if declared.get("unnamed") is not None and value not in declared["unnamed"]:
+            facts["must_name"].append(name)
+        if declared.get("tuning"):
+            facts["tuning"].append(name)
+            continue
+        if value != parameter.default:
+            facts["non_default"].append(name)
+        if (options := typing.get_args(parameter.kind)) or parameter.kind is int:
+            keys = ("minimum", "maximum", "multiple", "power_of_two")
+            bounds = {key: declared[key] for key in keys if declared.get(key) is not None}
+            facts["limits"].append(write(Limit(name, tuple(map(str, options)), **bounds)))
+    return facts
 
 
 def watched_trace(root: Path, family: Family, *settings: Any) -> tuple[tuple[bytes, ...], imports.Uses]:
@@ -52,7 +74,7 @@ def watched_trace(root: Path, family: Family, *settings: Any) -> tuple[tuple[byt
 
 @functools.lru_cache(maxsize=4)
 def _parsed(text: bytes, path: str) -> "Module":
-    """The flavors of one cell are lowered one after another, from the same text."""
+    """The LLVM versions of one cell are lowered one after another, from the same text."""
     from wavesmith.ir import parse_module
 
     return parse_module(text.decode(), path)

@@ -56,9 +56,9 @@ def evaluate(expression: Expression, values: Mapping[str, int]) -> int:
     try:
         result = int(OPERATORS[name](a, evaluate(right, values)))
     except ZeroDivisionError:
-        raise ArgumentError(f"{show(expression)} divides by zero.") from None
+        raise ArgumentError(f"the kernel's index arithmetic divides by zero{given_values(right, values)}.") from None
     if result not in INT64:
-        raise ArgumentError(f"{show(expression)} is {result:,}, which does not fit in 64 bits.")
+        raise ArgumentError(f"the kernel's index arithmetic does not fit in 64 bits{given_values(expression, values)}.")
     return result
 
 
@@ -100,6 +100,12 @@ def names_in(expression: Expression) -> list[str]:
     if isinstance(expression, Shared):
         return expression.names
     return list(dict.fromkeys(names_in(expression[1]) + names_in(expression[2])))
+
+
+def given_values(expression: Expression, values: Mapping[str, int]) -> str:
+    """For a message, in the place of the expression itself: ` (m is 3, k is 9)`."""
+    known = [f"{name} is {values[name]:,}" for name in names_in(expression) if name in values]
+    return f" ({', '.join(known)})" if known else ""
 
 
 def show(expression: Expression, nested: bool = False) -> str:

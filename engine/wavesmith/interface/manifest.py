@@ -67,6 +67,16 @@ class Manifest(BuiltInterface):
         """The spec values that bear on what is computed, and not only on how fast."""
         return {name: value for name, value in self.spec.items() if name not in self.tuning}
 
+    @property
+    def config(self) -> str:
+        """Its config's name, which a variant shares."""
+        return self.label.partition(":")[2].partition(".")[0]
+
+    @functools.cached_property
+    def strictness(self) -> int:
+        """A kernel that asks more of its arguments does so in order to be faster."""
+        return sum(tensor.align for tensor in self.tensors) + sum(size.multiple for size in self.sizes)
+
     def _check(self, expressions: Iterable[Expression]) -> None:
         for expression in expressions:
             check(expression, self._names)

@@ -175,6 +175,18 @@ class Preference:
     default: bool = False
 
 
+@dataclass(frozen=True)
+class Limit:
+    """The values that a config may give an integer parameter, or one with a list of `options`."""
+
+    name: str
+    options: tuple[str, ...] = optional(())
+    minimum: int = optional(-(2**62))
+    maximum: int = optional(2**62)
+    multiple: Positive = optional(1)
+    power_of_two: bool = optional(False)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class BuiltInterface(Interface):
     """With what the build adds: which cell it is, and what dispatch goes by."""
@@ -186,6 +198,10 @@ class BuiltInterface(Interface):
     sha256: str
     tuning: tuple[str, ...] = ()
     must_name: tuple[str, ...] = ()
+    non_default: tuple[str, ...] = optional(())
+    """The parameters, other than those for tuning, that do not have their default."""
+    limits: tuple[Limit, ...] = optional(())
+    """So that a refusal advises no config that the family would refuse in turn."""
     prefer: Preference | None = optional(None)
     tuned: tuple[dict[str, int], ...] = optional(())
     """The calls at which it was measured fastest: values of sizes, integer scalars and `device.units`."""

@@ -6,11 +6,11 @@ import operator
 import struct
 from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral, Real
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wavesmith.dtypes import PACKED
 from wavesmith.errors import suggest
-from wavesmith.interface.expressions import INT64, UNITS, ArgumentError, Expression, names_in, show
+from wavesmith.interface.expressions import INT64, UNITS, ArgumentError, Expression, given_values, names_in, show
 from wavesmith.interface.manifest import Manifest, grid_limits
 from wavesmith.interface.records import LaunchRecipe, PassedMap, PassedScalar, TensorArgument, carrier, size_of
 from wavesmith.runtime.overlap import same_elements, share_bytes
@@ -19,6 +19,9 @@ from wavesmith.runtime.specialising import Evaluate, specialised
 from wavesmith.runtime.strides import flattened, in_nibbles, named_strides, settle
 from wavesmith.runtime.tensors import PASSED_AS, Layout, dense_strides
 from wavesmith.targets import ARCHS
+
+if TYPE_CHECKING:
+    from wavesmith.runtime.outputs import ShortForm
 
 Scalars = tuple[tuple[str, int | str], ...]
 """A call's scalars by name. A float is held as its hex form, since -0.0 and NaN make poor keys."""
@@ -149,22 +152,26 @@ class Binder:
         """Raises ArgumentError unless the kernel can take tensors so laid out."""
         return self._planned(given, self.read_scalars(scalars))
 
-    def measure(self, evaluate: Evaluate, given: Sequence[Layout], integers: Integers) -> Values:
+    def measure(
+        self, evaluate: Evaluate, given: Sequence[Layout], integers: Integers, short: "ShortForm | None" = None
+    ) -> Values:
         """Checks types and shapes, which are what a call means, and gives its integers by name."""
-        tensors = self.manifest.tensors
+        tensors = short.given if short else self.manifest.tensors
         if len(given) != len(tensors):
             names = ", ".join(tensor.name for tensor in tensors)
             raise ArgumentError(f"it takes {len(tensors)} tensors ({names}), and was given {len(given)}.")
         for tensor, layout in zip(tensors, given, strict=True):
             _check_kind(tensor, layout, self.memory)
-        values, shapes = {UNITS: self.units, **dict(integers)}, self._shapes(given)
+        values, shapes = {UNITS: self.units, **dict(integers)}, _shapes(tensors, given)
         for tensor, shape in zip(tensors, shapes, strict=True):
             for declared, extent in zip(tensor.shape, shape, strict=True):
                 if isinstance(declared, str):
                     values.setdefault(declared, extent)
+        if short:
+            short.solve(shapes, values)
         for tensor, layout, shape in zip(tensors, given, shapes, strict=True):
             if (want := [evaluate(extent, values) for extent in tensor.shape]) != shape:
-                wanted = " = ".join(dict.fromkeys((_shown(tensor.shape), str(want))))
+                wanted = _wanted(tensor.shape, want)
                 held = f" in bytes, or {_in_elements(tensor, layout.shape)} in 4-bit elements" * (
                     tensor.dtype in PACKED
                 )
@@ -202,25 +209,12 @@ class Binder:
                     layouts[each.place] = each.given
                 _check_apart(tensors[one], layouts[one], tensors[other], layouts[other], distance)
 
-    def _shapes(self, given: Sequence[Layout]) -> list[list[int]]:
-        """With each tensor's leading dimensions merged. Those that stand for the same extent must be the same."""
-        shapes = []
-        seen: dict[Expression, tuple[str, tuple[int, ...]]] = {}
-        for tensor, (_, shape, _, _, _) in zip(self.manifest.tensors, given, strict=True):
-            if tensor.leading:
-                leading = shape[: len(shape) - len(tensor.shape) + 1]
-                other, wanted = seen.setdefault(tensor.shape[0], (tensor.name, leading))
-                if leading != wanted:
-                    cause = f"and its leading dimensions must be those of {other}, {list(wanted)}"
-                    raise ArgumentError(f"{tensor.name} has shape {list(shape)}, {cause}.")
-            shapes.append(_in_elements(tensor, flattened(tensor, shape) if tensor.leading else shape))
-        return shapes
-
     def _plan(self, evaluate: Evaluate, given: Sequence[Layout], scalars: tuple[Integers, Floats]) -> Plan:
         manifest, values = self.manifest, self.measure(evaluate, given, scalars[0])
         for size in manifest.sizes:
             if not size.minimum <= (value := values[size.name]) <= size.maximum:
-                raise ArgumentError(f"{size.name} is {value:,}, and must be from {size.minimum:,} to {size.maximum:,}.")
+                least = f"from {size.minimum:,} to " * (size.minimum != size.maximum)
+                raise ArgumentError(f"{size.name} is {value:,}, and must be {least}{size.maximum:,}.")
             if value % size.multiple:
                 raise ArgumentError(f"{size.name} is {value:,}, and must be a multiple of {size.multiple}.")
         settled = list(map(settle, manifest.tensors, given))
@@ -249,8 +243,7 @@ class Binder:
             values |= named
         for constraint in manifest.constraints:
             if not evaluate(constraint.holds, values):
-                says = constraint.says.rstrip(".")
-                raise ArgumentError(f"{says}: it needs {show(constraint.holds)}{_given(constraint.holds, values)}.")
+                raise ArgumentError(f"{constraint.says.rstrip('.')}{given_values(constraint.holds, values)}.")
         parts = []
         for temporary in manifest.workspace:
             shape, halved = [evaluate(extent, values) for extent in temporary.shape], temporary.dtype in PACKED
@@ -298,6 +291,28 @@ def _check_apart(first: TensorArgument, one: Layout, second: TensorArgument, oth
         raise ArgumentError(f"{first.name} and {second.name} overlap, and the kernel writes to one of them.{remedy}")
 
 
+def has_rank(tensor: TensorArgument, layout: Layout) -> bool:
+    return len(layout.shape) == len(tensor.shape) or (tensor.leading and len(layout.shape) >= len(tensor.shape) - 1)
+
+
+def kernel_shape(tensor: TensorArgument, shape: tuple[int, ...]) -> list[int]:
+    """With its leading dimensions merged, and in elements."""
+    return _in_elements(tensor, flattened(tensor, shape) if tensor.leading else shape)
+
+
+def _shapes(tensors: Sequence[TensorArgument], given: Sequence[Layout]) -> list[list[int]]:
+    """Leading dimensions that stand for the same extent must be the same."""
+    seen: dict[Expression, tuple[str, tuple[int, ...]]] = {}
+    for tensor, (_, shape, _, _, _) in zip(tensors, given, strict=True):
+        if tensor.leading:
+            leading = shape[: len(shape) - len(tensor.shape) + 1]
+            other, wanted = seen.setdefault(tensor.shape[0], (tensor.name, leading))
+            if leading != wanted:
+                cause = f"and its leading dimensions must be those of {other}, {list(wanted)}"
+                raise ArgumentError(f"{tensor.name} has shape {list(shape)}, {cause}.")
+    return [kernel_shape(tensor, layout.shape) for tensor, layout in zip(tensors, given, strict=True)]
+
+
 def _in_elements(tensor: TensorArgument, shape: Sequence[int]) -> list[int]:
     return [*shape[:-1], 2 * shape[-1]] if tensor.dtype in PACKED else list(shape)
 
@@ -310,7 +325,7 @@ def _check_kind(tensor: TensorArgument, layout: Layout, memory: str) -> None:
         if tensor.dtype in PACKED:
             want += f", with two {tensor.dtype} values in each byte, as wavesmith.dtypes.pack gives them"
         raise ArgumentError(f"{tensor.name} is {got}, and must be {want}.")
-    if len(layout.shape) != len(tensor.shape) and not (tensor.leading and len(layout.shape) >= len(tensor.shape) - 1):
+    if not has_rank(tensor, layout):
         raise ArgumentError(f"{tensor.name} has shape {list(layout.shape)}, and must be {_shown(tensor.shape)}.")
     if tensor.access != "in" and not layout.writable:
         raise ArgumentError(f"{tensor.name} is read-only, and the kernel writes to it.")
@@ -331,7 +346,11 @@ def _launch(
         elif isinstance(arg, PassedScalar):
             number = floats[str(arg.value)] if arg.dtype == "f32" else evaluate(arg.value, values)
             if arg.dtype == "i32" and not -(2**31) <= number < 2**31:
-                raise ArgumentError(f"{show(arg.value)} is {number:,}, which does not fit in i32.")
+                if isinstance(arg.value, str):
+                    raise ArgumentError(f"{arg.value} is {number:,}, which does not fit in i32.")
+                raise ArgumentError(
+                    f"the kernel's index arithmetic does not fit in i32{given_values(arg.value, values)}."
+                )
         numbers.append(number)
     return Launch(recipe.symbol, tuple(grid), recipe.block, recipe.dynamic_lds, numbers, recipe, maps)
 
@@ -340,5 +359,7 @@ def _shown(shape: Sequence[Expression]) -> str:
     return f"[{', '.join(map(show, shape))}]"
 
 
-def _given(expression: Expression, values: Mapping[str, int]) -> str:
-    return "".join(f", and {name} is {values[name]:,}" for name in names_in(expression))
+def _wanted(shape: Sequence[Expression], extents: Sequence[int]) -> str:
+    """The numbers, after the names of the sizes. A formula is of no use to a caller, so its value stands for it."""
+    named = [declared if isinstance(declared, str) else extent for declared, extent in zip(shape, extents, strict=True)]
+    return " = ".join(dict.fromkeys(f"[{', '.join(map(str, each))}]" for each in (named, extents)))

@@ -9,8 +9,12 @@ from typing import Any, NamedTuple
 
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.interface.expressions import INT64, UNITS, ArgumentError, evaluate, names_in
+from wavesmith.interface.manifest import Manifest
+from wavesmith.runtime import refusals
 from wavesmith.runtime.binding import Integers, Plan, Scalars, Values, freeze
 from wavesmith.runtime.kernel import Kernel
+from wavesmith.runtime.meaning import keywords, settle
+from wavesmith.runtime.outputs import Arrays, ShortForm, allocate, returned
 from wavesmith.runtime.specialising import Evaluate, specialised
 from wavesmith.runtime.tensors import Layout, describe, torch_of
 
@@ -39,46 +43,107 @@ class Family:
         # A config's label asks for all that the config computes.
         self.named = frozenset([*spec, *(kernels[0].manifest.must_name if ":" in label else ())])
         for name, value in spec.items():
-            known = {parameter for kernel in kernels for parameter in kernel.manifest.spec}
+            known = {parameter: None for kernel in kernels for parameter in kernel.manifest.spec}
             if name not in known:
                 raise WavesmithError(f"it has no parameter '{name}'.{suggest(name, known)}", label)
-            built = _values(kernels, name)
+            manifests = [kernel.manifest for kernel in kernels]
             if not (kernels := [kernel for kernel in kernels if kernel.manifest.spec.get(name) == value]):
-                raise WavesmithError(f"no config has {name}={value!r}. Those that are left have {built}.", label)
+                raise WavesmithError(refusals.no_such_value(manifests, name, value), label)
         self.kernels = tuple(sorted(kernels, key=lambda kernel: kernel.manifest.label))
         self._readers = list(dict.fromkeys(kernel.binder.read_scalars for kernel in kernels))
         self._align = math.lcm(*(tensor.align for kernel in kernels for tensor in kernel.manifest.tensors))
         self._by_strides = {k for k in kernels if any("." in n and n != UNITS for n in names_in(k.manifest.when))}
+        self._by_name = ":" in label
+        self._meant = functools.lru_cache(maxsize=256)(self._settle)
+        self._short = functools.lru_cache(maxsize=1024)(self._short_call)
+        self._alikes = functools.cache(self._alike)
         self._sifted = specialised(self._sift)
         self._readings = functools.lru_cache(maxsize=256)(self._read)
         self._tiers = functools.lru_cache(maxsize=1024)(self._arrange)
         self._estimator = functools.cache(lambda tier: specialised(functools.partial(self._estimate, tier)))
         self._best = functools.lru_cache(maxsize=1024)(lambda *call: next(self._fitting(*call), None))
 
-    def __call__(self, *tensors: Any, stream: Any = None, **scalars: Any) -> None:
+    def __call__(self, *tensors: Any, stream: Any = None, **scalars: Any) -> Any:
         try:
             torch = torch_of(tensors) if stream is None else None
             handle = self.device.stream(stream, torch)
             addresses, layouts = describe(tensors, handle)
-            kernel, plan = self._choose(addresses, layouts, freeze(scalars))
+            if found := self._choose(addresses, layouts, frozen := freeze(scalars)):
+                found[0].launch(found[1], addresses, handle, torch)
+                return None
+            kernel, plan, addresses, outputs = self._complete(tensors, addresses, layouts, frozen, stream)
             kernel.launch(plan, addresses, handle, torch)
+            return returned(outputs)
         except ArgumentError as error:
             raise ArgumentError(error.cause, self.label) from None
 
     def choose(self, *tensors: Any, **scalars: Any) -> Kernel:
         """The kernel that a call with these arguments would launch."""
         try:
-            return self._choose(*describe(tensors, 0), freeze(scalars))[0]
+            call = *describe(tensors, 0), freeze(scalars)
+            return (self._choose(*call) or self._complete(tensors, *call, None))[0]
         except ArgumentError as error:
             raise ArgumentError(error.cause, self.label) from None
 
-    def register(self, name: str) -> Any:
-        """Defines the torch operator `name`, such as "mine::gemm", which `torch.compile` can trace, and returns it."""
+    def register(self, name: str, *, returns: bool = False) -> Any:
+        """Defines the torch operator `name`, such as "mine::gemm", which `torch.compile` can trace, and returns it.
+
+        With `returns`, the operator leaves out the outputs whose shapes follow from its inputs, and returns them.
+        """
         from wavesmith.runtime.torch_op import register
 
-        return register(self, name)
+        return register(self, name, returns)
 
-    def _choose(self, addresses: tuple[int, ...], layouts: Layouts, scalars: Scalars) -> tuple[Kernel, Plan]:
+    def by_name(self, kernels: Sequence[Kernel]) -> "Family":
+        """With only these kernels, for a caller whose tensors have names, so that none can be taken for another."""
+        family = Family(self.label, kernels, {})
+        family.named, family._by_name = self.named, True
+        return family
+
+    def shortened(self, evaluate: Evaluate, layouts: Layouts, scalars: Scalars) -> tuple["Family", ShortForm, Arrays]:
+        """For a call that leaves out its outputs: the kernels that it means, and what to allocate."""
+        found, doubt = {}, ""
+        for kernel in self._kinds:
+            if (form := kernel.short_form).outputs and len(form.given) == len(layouts):
+                with contextlib.suppress(ArgumentError):
+                    arrays = kernel.outputs_for(evaluate, layouts, scalars)
+                    if unclear := self._unclear(kernel, layouts, arrays):
+                        doubt = doubt or unclear
+                    else:
+                        found[kernel.manifest] = form, arrays
+        if not found:
+            raise ArgumentError(doubt or refusals.misfit(self.kernels, self.named, layouts, scalars))
+        meant = settle([(manifest, form.given) for manifest, (form, _) in found.items()], self.named)
+        return self._alikes(meant), *found[meant]
+
+    def _unclear(self, kernel: Kernel, layouts: Layouts, arrays: Arrays) -> str:
+        """An output that was meant for a config that is not here must not be read, or updated, as an input."""
+        manifest, form = kernel.manifest, kernel.short_form
+        if self._by_name or not (tensor := form.mistakable(layouts, arrays)):
+            return ""
+        names = [tensor.name] if tensor.name in manifest.spec else manifest.non_default
+        if not names or self.named.intersection(names):
+            return ""
+        return (
+            f"no config for {manifest.arch} takes these as all its arguments. {manifest.config} would take one as "
+            f"{tensor.name}, and return {form.outputs[0].name}. "
+            f"To have that, name in family(): {keywords(manifest, names)}."
+        )
+
+    def _complete(
+        self, tensors: Sequence[Any], addresses: tuple[int, ...], layouts: Layouts, scalars: Scalars, stream: Any
+    ) -> tuple[Kernel, Plan, tuple[int, ...], list[Any]]:
+        """Allocates the outputs that a call left out, and picks as for the full call."""
+        if not (short := self._short(layouts, scalars)):
+            raise self._unfit(addresses, layouts, scalars)
+        family, form, arrays = short
+        places, made = describe(outputs := allocate(arrays, tensors, self.device, stream), 0)
+        addresses, layouts = tuple(form.filled(addresses, places)), tuple(form.filled(layouts, made))
+        if not (found := family._choose(addresses, layouts, scalars)):
+            raise family._unfit(addresses, layouts, scalars)
+        return *found, addresses, outputs
+
+    def _choose(self, addresses: tuple[int, ...], layouts: Layouts, scalars: Scalars) -> tuple[Kernel, Plan] | None:
         aligned = math.gcd(self._align, *addresses) == self._align
         offsets = (0,) * len(addresses) if aligned else tuple([address % self._align for address in addresses])
         found, others = self._best(layouts, scalars, offsets), None
@@ -89,7 +154,7 @@ class Family:
             except ArgumentError:  # Another may work in place.
                 others = others or self._fitting(layouts, scalars, offsets)
                 found = next(others, None)
-        raise self._refusal(addresses, layouts, scalars)
+        return None
 
     def _fitting(self, layouts: Layouts, scalars: Scalars, offsets: tuple[int, ...]) -> Iterator[tuple[Kernel, Plan]]:
         """The kernels that fit, best first, each planned only when it is asked for."""
@@ -132,7 +197,7 @@ class Family:
                 measured[kernel] = self._measure(evaluate, kernel, layouts, readings)
         # Settled before strides and constraints are looked at, or a call could change its meaning with its sizes.
         try:
-            meant = self._meant(list(measured))
+            meant = self._meant(tuple(measured))
         except ArgumentError:
             meant = []
         for kernel in meant:
@@ -154,7 +219,7 @@ class Family:
             for bit in (_OTHERWISE, _PREFERRED)
             if standing & bit
         ]
-        entries.sort(key=lambda entry: (entry[0], _strictness(entry[1])), reverse=True)
+        entries.sort(key=lambda entry: (entry[0], entry[1].manifest.strictness), reverse=True)
         tiers = []
         for (_, preferred, _), group in itertools.groupby(entries, key=lambda entry: entry[0]):
             kernels = tuple(kernel for _, kernel in group)
@@ -173,62 +238,40 @@ class Family:
                 times.append(INT64.stop)
         return times
 
-    def _meant(self, matching: list[Kernel]) -> list[Kernel]:
+    def _settle(self, matching: tuple[Kernel, ...]) -> list[Kernel]:
         """Those that compute what the call means, of the kernels that take its types and shapes."""
-        meaning = _meaning(matching)
-        if meaning is not None and not any(kernel.manifest.is_default for kernel in matching):
-            unasked = [name for name in matching[0].manifest.must_name if name not in self.named]
-            if choices := ", ".join(f"{name}={meaning.get(name)!r}" for name in unasked):
-                cause = "the configs that take these arguments compute something that was not asked for."
-                raise ArgumentError(f"{cause} To have it, name in family(): {choices}.")
-        return [kernel for kernel in matching if kernel.manifest.meaning == meaning]
+        meant = matching and settle([(kernel.manifest, kernel.manifest.tensors) for kernel in matching], self.named)
+        return [kernel for kernel in matching if meant and kernel.manifest.meaning == meant.meaning]
 
-    def _refusal(self, addresses: tuple[int, ...], layouts: Layouts, scalars: Scalars) -> ArgumentError:
-        """Only a call that nothing fits pays for the reasons. A config's stands for its variants'."""
-        reasons = {}
-        for kernel in self.kernels:
-            try:
+    def _matching(self, kernels: Sequence[Kernel], layouts: Layouts, scalars: Scalars) -> tuple[Kernel, ...]:
+        matching = []
+        for kernel in kernels:
+            with contextlib.suppress(ArgumentError):
                 kernel.binder.measure(evaluate, layouts, kernel.binder.read_scalars(scalars)[0])
-            except ArgumentError as error:
-                reasons[kernel] = error.cause
-        matching = [kernel for kernel in self.kernels if kernel not in reasons]
-        meant, differing, listed = self._meant(matching), ", ".join(_differing(matching)), {}
-        for kernel in self.kernels:
-            if (config := kernel.manifest.label.partition(":")[2].partition(".")[0]) in listed:
-                continue
-            try:
-                if kernel in meant:
-                    kernel.binder.check_addresses(plan := kernel.binder.bind(layouts, scalars), addresses)
-                    evaluate(kernel.manifest.when, plan.values)
-                listed[config] = reasons.get(kernel) or f"it is not the default; name its {differing}."
-            except ArgumentError as error:
-                listed[config] = error.cause
-        lines = "".join(f"\n  {config}: {reason}" for config, reason in listed.items())
-        return ArgumentError(f"no config for {self.kernels[0].manifest.arch} fits these arguments.{lines}")
+                matching.append(kernel)
+        return tuple(matching)
 
+    def _short_call(self, layouts: Layouts, scalars: Scalars) -> tuple["Family", ShortForm, Arrays] | None:
+        """None where a config takes the tensors as all of its arguments, since that is then what the call means."""
+        full = [kernel for kernel in self._kinds if len(kernel.manifest.tensors) == len(layouts)]
+        return None if self._matching(full, layouts, scalars) else self.shortened(evaluate, layouts, scalars)
 
-def _strictness(kernel: Kernel) -> int:
-    """A kernel that asks more of its arguments does so in order to be faster."""
-    return sum(tensor.align for tensor in kernel.manifest.tensors) + sum(
-        each.multiple for each in kernel.manifest.sizes
-    )
+    def _unfit(self, addresses: tuple[int, ...], layouts: Layouts, scalars: Scalars) -> ArgumentError:
+        """Only a call that nothing fits pays for the reason."""
+        if meant := self._meant(self._matching(self.kernels, layouts, scalars)):
+            return ArgumentError(refusals.unfit(meant, layouts, scalars, addresses))
+        return ArgumentError(refusals.misfit(self.kernels, self.named, layouts, scalars))
 
+    @functools.cached_property
+    def _kinds(self) -> list[Kernel]:
+        """One for each meaning and list of arguments, and a default config where there is one."""
+        kinds: dict[str, Kernel] = {}
+        for kernel in sorted(self.kernels, key=lambda kernel: not kernel.manifest.is_default):
+            own = kernel.manifest
+            tensors = [(each.name, each.dtype, each.shape, each.leading) for each in own.tensors]
+            kinds.setdefault(repr((own.meaning, tensors, own.scalars)), kernel)
+        return list(kinds.values())
 
-def _meaning(kernels: Sequence[Kernel]) -> dict[str, Any] | None:
-    for candidates in (kernels, [kernel for kernel in kernels if kernel.manifest.is_default]):
-        if candidates and not _differing(candidates):
-            return candidates[0].manifest.meaning
-    if kernels:
-        choices = "; ".join(f"{name} ({_values(kernels, name)})" for name in _differing(kernels))
-        raise ArgumentError(f"configs that compute different things take these arguments. Name in family(): {choices}.")
-    return None
-
-
-def _differing(kernels: Sequence[Kernel]) -> list[str]:
-    meanings = [kernel.manifest.meaning for kernel in kernels]
-    names = dict.fromkeys(name for meaning in meanings for name in meaning)
-    return [name for name in names if any(meaning.get(name) != meanings[0].get(name) for meaning in meanings)]
-
-
-def _values(kernels: Sequence[Kernel], name: str) -> str:
-    return ", ".join(dict.fromkeys(repr(kernel.manifest.spec.get(name)) for kernel in kernels))
+    def _alike(self, one: Manifest) -> "Family":
+        kernels = [kernel for kernel in self.kernels if kernel.manifest.meaning == one.meaning]
+        return Family(self.label, kernels, one.meaning)

@@ -7,17 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from wavesmith.errors import WavesmithError
-from wavesmith.interface.expressions import ArgumentError
+from wavesmith.interface.expressions import ArgumentError, evaluate
 from wavesmith.interface.records import LaunchRecipe
-from wavesmith.runtime.binding import Binder, Plan, freeze
+from wavesmith.runtime.binding import Binder, Plan, Scalars, freeze
 from wavesmith.runtime.cell import BuiltCell, Folder
 from wavesmith.runtime.devices import Blocks, Device, Gpu, Prepared, open_device
-from wavesmith.runtime.tensors import describe, torch_of
+from wavesmith.runtime.outputs import Arrays, ShortForm, allocate, returned
+from wavesmith.runtime.specialising import Evaluate
+from wavesmith.runtime.tensors import Layout, describe, torch_of
 from wavesmith.targets.errata import why_unsound
 
 
 class Kernel:
-    """Call it with its tensors in order and its scalars by name. Outputs are written in place."""
+    """Call it with its tensors in order and its scalars by name. Outputs are written in place.
+
+    Those whose shapes follow from the inputs may be left out, and are then returned.
+    """
 
     def __init__(self, cell: BuiltCell, device: Device) -> None:
         self.cell, self.manifest, self.device = cell, cell.manifest, device
@@ -28,15 +33,36 @@ class Kernel:
         self._count = len(self.manifest.tensors)
         self.binder = Binder(self.manifest, device.memory, device.units)
         self.bind = functools.lru_cache(maxsize=1024)(self.binder.bind)
+        self.arrays = functools.lru_cache(maxsize=1024)(functools.partial(self.outputs_for, evaluate))
 
     def __repr__(self) -> str:
         return f"<{self.manifest.label} for {self.manifest.arch}, LLVM {self.manifest.flavor}, on {self.device.name}>"
 
-    def __call__(self, *args: Any, stream: Any = None, **scalars: Any) -> None:
+    def __call__(self, *args: Any, stream: Any = None, **scalars: Any) -> Any:
         """`stream` is a torch stream or a raw handle. By default it is torch's current one, or else the null stream."""
-        if len(args) > self._count:
+        if len(args) != self._count:
+            if len(args) == len(self.short_form.given):
+                return self._returning(args, scalars, stream)
             args, scalars = self._name_scalars(args, scalars)
         self.run(args, scalars, stream=stream)
+        return None
+
+    @functools.cached_property
+    def short_form(self) -> ShortForm:
+        return ShortForm(self.manifest)
+
+    def outputs_for(self, evaluate: Evaluate, given: tuple[Layout, ...], scalars: Scalars) -> Arrays:
+        """Checks the types and shapes of a call that leaves out its outputs, and says what they are."""
+        values = self.binder.measure(evaluate, given, self.binder.read_scalars(scalars)[0], self.short_form)
+        return self.short_form.arrays(evaluate, given, values)
+
+    def _returning(self, tensors: Sequence[Any], scalars: Mapping[str, Any], stream: Any) -> Any:
+        try:
+            outputs = allocate(self.arrays(describe(tensors, 0)[1], freeze(scalars)), tensors, self.device, stream)
+        except ArgumentError as error:
+            raise ArgumentError(error.cause, self.manifest.label) from None
+        self.run(self.short_form.filled(tensors, outputs), scalars, stream=stream)
+        return returned(outputs)
 
     def run(
         self, tensors: Sequence[Any], scalars: Mapping[str, Any], *, stream: Any = None, blocks: Blocks | None = None

@@ -84,6 +84,12 @@ def _describe_torch(tensor: Any, stream: int) -> tuple[int, Layout]:
     return tensor.data_ptr(), tuple.__new__(Layout, (name, tuple(tensor.shape), tensor.stride(), memory, True))
 
 
+def torch_layout(tensor: Any) -> Layout:
+    """Without its address, which a tensor does not have while `torch.compile` traces."""
+    name, memory = _torch_names(tensor.dtype, tensor.device)
+    return Layout(name, tuple(tensor.shape), tensor.stride(), memory)
+
+
 @functools.cache
 def _torch_names(dtype: Any, device: Any) -> tuple[str, str]:
     name, memory = str(dtype).removeprefix("torch."), str(device)
