@@ -1,15 +1,16 @@
 """The epilogue: what is done to a tile's sums on their way to memory."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from wavesmith.errors import WavesmithError, suggest
-from wavesmith.tile.core.context import effect, target
+from wavesmith.tile.core.context import current, effect, target
 from wavesmith.tile.core.control import thread_id, when
 from wavesmith.tile.core.functions import ACTIVATIONS
 from wavesmith.tile.core.values import Index
 from wavesmith.tile.layout.tiles import Tile
+from wavesmith.tile.memory.reshaping import join, split
 from wavesmith.tile.memory.tensors import Tensor
 from wavesmith.tile.memory.windows import Window
 
@@ -19,9 +20,13 @@ SECTOR = 32
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Epilogue:
-    """activation(total × `scales` × `row_scale`[row] × `column_scale`[column] + `bias`[column]), in f32.
+    """activation(total × `scales` × `row_scale`[row] × `column_scale`[column] + `bias`[column]) + `residual`, in f32.
 
-    Each term is optional, and is a 1-D tensor. Each of `scales` has one element. `activation` is one of `ACTIVATIONS`.
+    Each term is optional. `residual` has the output's shape and the others are 1-D, with one element in each of
+    `scales`. `activation` is one of `ACTIVATIONS`.
+
+    `gate(even, odd)` turns each pair of columns into one, after the activation, so the output is half as wide as the
+    sums. With `halves`, `column_scale` and `bias` hold all the even columns' terms, and then all the odd ones'.
     """
 
     scales: Sequence[Tensor] = ()
@@ -29,28 +34,51 @@ class Epilogue:
     column_scale: Tensor | None = None
     bias: Tensor | None = None
     activation: str = "none"
+    gate: Callable[[Tile, Tile], Tile] | None = None
+    halves: bool = False
+    residual: Tensor | None = None
 
     def __post_init__(self) -> None:
         if self.activation not in ACTIVATIONS:
             hint = suggest(self.activation, ACTIVATIONS)
             raise WavesmithError(f"an activation is one of {', '.join(ACTIVATIONS)}, not {self.activation!r}.{hint}")
+        if self.halves and not self.gate:
+            raise WavesmithError("an epilogue has halves only if it has a gate.")
 
     def prefetch(self, row: Index, column: Index, shape: tuple[int, int]) -> None:
-        """Call it before a tile's main loop, so that `store` does not wait for device memory. AMD has no such hint."""
+        """Call it before a tile's main loop, so that `store` does not wait for device memory. AMD has no such hint.
+        The place and the shape are those of the sums."""
+        if not target().has("nvptx"):
+            return
         places = [(scale, 0, 1) for scale in self.scales] + [(self.row_scale, row, shape[0])]
-        for tensor, first, count in [*places, (self.column_scale, column, shape[1]), (self.bias, column, shape[1])]:
-            if tensor and target().has("nvptx"):
+        for terms in filter(None, (self.column_scale, self.bias)):
+            places += [(terms, *run) for run in self._runs(terms, column, shape[1])]
+        for tensor, first, count in places:
+            if tensor:
                 offset = thread_id() * (SECTOR // tensor.itemsize)
                 with when((offset < count) & (offset + first < tensor.shape[0])):
                     effect("global.prefetch", tensor.pointer(offset + first))
+        if self.residual and len(self.residual.shape) == 2:
+            paired = 2 if self.gate else 1
+            _prefetch_box(self.residual, row, column // paired, (shape[0], shape[1] // paired))
 
-    def store(self, total: Tile, output: Window) -> None:
-        """Finishes a tile and writes it. Its row and column are the last two indices of the window's origin."""
-        if output.transposed or (self.row_scale and output.box[-2:] != total.shape):
+    def store(self, total: Tile, output: Window, *layer: Index) -> None:
+        """Finishes a tile and writes it. Its row and column are the last two indices of the window's origin. If
+        `column_scale` and `bias` have dimensions before their columns, `layer` indexes those."""
+        if output.transposed or (self.row_scale and output.box[-2:] != output.shape):
             raise WavesmithError(
                 "an epilogue's window cannot be transposed, and with a row_scale its rows lie along one dimension."
             )
-        (height, width), column = total.shape, output.origin[-1]
+        (height, width), column = total.shape, output.origin[-1] * 2 if self.gate else output.origin[-1]
+
+        def by_column(terms: Tensor) -> Tile:
+            like = split(total)[0] if self.halves else total
+            runs = self._runs(terms, column, width)
+            parts = [_f32(terms.window(*layer, at, shape=(*[1] * len(layer), count)).load(like)) for at, count in runs]
+            return join(parts[0], parts[1]) if self.halves else parts[0]
+
+        if self.halves:
+            total = join(*split(total))  # Puts each pair in one thread, as its terms will be.
         result = _f32(total)
         if self.scales:
             first, *rest = (scale[0].to("f32") for scale in self.scales)
@@ -58,10 +86,30 @@ class Epilogue:
         if self.row_scale:
             result = result * _f32(self.row_scale.window(output.origin[-2], shape=(height,)).T.load(total))
         if self.column_scale:
-            result = result * _f32(self.column_scale.window(column, shape=(width,)).load(total))
+            result = result * by_column(self.column_scale)
         if self.bias:
-            result = result + _f32(self.bias.window(column, shape=(width,)).load(total))
-        output.store(ACTIVATIONS[self.activation](result))
+            result = result + by_column(self.bias)
+        result = ACTIVATIONS[self.activation](result)
+        if self.gate:
+            result = self.gate(*split(result))
+        if self.residual:
+            result = result + _f32(self.residual.window(*output.origin, shape=output.box).load(result))
+        output.store(result)
+
+    def _runs(self, terms: Tensor, column: Index, width: int) -> list[tuple[Index, int]]:
+        """Where the terms of these columns of the sums start, and how many lie there."""
+        if not self.halves:
+            return [(column, width)]
+        return [(column // 2, width // 2), (column // 2 + terms.shape[-1] // 2, width // 2)]
+
+
+def _prefetch_box(matrix: Tensor, row: Index, column: Index, shape: tuple[int, int]) -> None:
+    apart = SECTOR // matrix.itemsize
+    sectors = -(-shape[1] // apart)
+    for first in range(0, shape[0] * sectors, current().threads):
+        down, across = (thread_id() + first) // sectors, (thread_id() + first) % sectors * apart
+        with when((down < shape[0]) & (down + row < matrix.shape[0]) & (across + column < matrix.shape[1])):
+            effect("global.prefetch", matrix.pointer(down + row, across + column))
 
 
 def _f32(tile: Tile) -> Tile:
