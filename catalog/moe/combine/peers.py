@@ -12,12 +12,20 @@ def shapes(spec: Any) -> dict[str, dict[str, int]]:
     return {"prefill": {"tokens": 4096, "n": 2048}}
 
 
-def problem(spec: Any, tokens: int, n: int) -> Problem:
-    x, y = normal([tokens * spec.chosen, n], spec.dtype), empty([tokens, n], spec.dtype)
-    weights, slots = normal([tokens, spec.chosen], "f32"), torch.randperm(len(x), device=x.device).view(tokens, -1)
+def problem(spec: Any, tokens: int, n: int, chosen: int = 10) -> Problem:
+    chosen = spec.chosen or chosen
+    x, y = normal([tokens * chosen, n], spec.dtype), empty([tokens, n], spec.dtype)
+    weights, slots = normal([tokens, chosen], "f32"), torch.randperm(len(x), device=x.device).view(tokens, -1)
+    residual, shared, gate = (
+        normal([tokens, n], spec.dtype),
+        normal([tokens, n], spec.dtype),
+        normal([tokens, 1], "f32"),
+    )
 
     def with_torch() -> Any:
-        return (x[slots] * weights[:, :, None]).sum(1)
+        total = (x[slots] * weights[:, :, None]).sum(1)
+        total = total + gate.sigmoid() * shared if spec.shared else total
+        return total + residual if spec.residual else total
 
     want = with_torch()
 
@@ -25,4 +33,10 @@ def problem(spec: Any, tokens: int, n: int) -> Problem:
         assert_close(outputs["y"], want, torch.finfo(y.dtype).eps * want.abs() + 1e-5)
 
     args = {"x": x, "weights": weights, "slots": slots.int(), "y": y}
-    return Problem(args=args, check=check, bytes=x.nbytes + y.nbytes, peers={"torch": with_torch})
+    args |= {"residual": residual, "shared": shared, "shared_gate": gate}
+    return Problem(
+        args=args,
+        check=check,
+        bytes=x.nbytes + y.nbytes * (1 + spec.residual + spec.shared),
+        peers={"torch": with_torch},
+    )

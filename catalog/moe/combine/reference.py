@@ -10,8 +10,8 @@ def cases(spec: Any) -> list[dict[str, Any]]:
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
-    rows = case["tokens"] * spec.chosen
-    slots = rng.permutation(rows).reshape(-1, spec.chosen)
+    rows = case["shapes"]["x"][0]
+    slots = rng.permutation(rows).reshape(case["shapes"]["slots"])
     x, weights = (rng.standard_normal(case["shapes"][name], "f4") for name in ("x", "weights"))
     if case.get("padded"):
         slots = with_strays(slots, rows)
@@ -23,7 +23,9 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
 
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
-    y = np.zeros((args["tokens"], args["n"]))
+    y = np.zeros((args["tokens"], args["n"])) + args.get("residual", 0)
+    if spec.shared:
+        y += args["shared"] / (1 + np.exp(-args["shared_gate"]))
     for slots, weights in zip(args["slots"].T, args["weights"].T, strict=True):
         used = (slots >= 0) & (slots < len(args["x"]))
         y[used] += weights[used, None] * args["x"][slots[used]]
