@@ -18,16 +18,25 @@ def itemsize(dtype: str) -> int:
 class Tile:
     m: int = t.param(multiple=8, minimum=8, maximum=512, doc="Rows of the result that a workgroup takes.")
     n: int = t.param(multiple=8, minimum=8, maximum=512, doc="Columns of the result that a workgroup takes.")
-    k: int = t.param(multiple=16, minimum=16, maximum=512, doc="Depth of one step.")
+    k: int = t.param(multiple=16, minimum=16, maximum=512, doc="The K block: the depth of one iteration.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class TiledSpec(t.PipelineSpec, t.SchedulerSpec):
     tile: Tile = t.param(tuning=True, doc="The work of one workgroup.")
     side: int = t.param(
-        0, minimum=0, maximum=64, tuning=True, doc="The side of the matrix instruction; 0 is the widest."
+        0, minimum=0, maximum=64, tuning=True, doc="The matrix instruction's M and N size; 0 is the largest."
     )
-    band: int = t.param(8, minimum=1, maximum=64, tuning=True, doc="Rows of tiles that run together.")
+    band: int = t.param(
+        8,
+        minimum=1,
+        maximum=64,
+        tuning=True,
+        doc="The tile swizzle: rows of tiles that run together, as Triton's GROUP_M.",
+    )
+
+    def __post_init__(self) -> None:
+        """Each subclass calls this, so that a Spec with several bases gets the checks of them all."""
 
     def tiling(self, m: Extent, n: Extent, layers: Extent = 1, **more: Any) -> t.Tiling:
         sides, step = (self.tile.m, self.tile.n), self.tile.k

@@ -19,9 +19,11 @@ Finish = Callable[[t.Index, t.Val, t.Val, t.Tile], None]
 
 @dataclass(frozen=True, kw_only=True)
 class SplitSpec(TiledSpec):
-    splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups that share each tile's k.")
+    splits: int = t.param(
+        1, power_of_two=True, maximum=32, tuning=True, doc="Split-K: the workgroups that share each tile's k."
+    )
     stream_k: bool = t.param(
-        False, tuning=True, doc="Splits the k of the tiles in the last round, so that it fills the GPU."
+        False, tuning=True, doc="Stream-K: splits the k of the last round of tiles, so that it fills the GPU."
     )
     ragged: int = t.param(
         1, power_of_two=True, maximum=8, tuning=True, doc="Slices of a tile of a, so that TMA can skip those past m."
@@ -31,6 +33,7 @@ class SplitSpec(TiledSpec):
     )
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.stream_k and self.splits > 1:
             raise t.SpecError("cannot have both stream_k and fixed splits.", "splits")
         if self.cluster_n > self.cluster:

@@ -1,4 +1,4 @@
-doc: Multiplies two matrices, with an optional bias and activation.
+doc: Multiplies two matrices, with an optional bias, activation, gate and residual.
 matrix:
   arch: [amd, sm_90a]
 defaults:
@@ -50,7 +50,7 @@ configs:
     variants: &few
       select:
         sm_90a: &hopper_few
-          16x64_split: {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true}
+          16x64_split: &hopper_thin {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true}
           128x64_c1x4_split:
             {tile: {m: 128, n: 64, k: 64}, stages: 8, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
           64x64_c1x4_split:
@@ -118,4 +118,51 @@ configs:
             {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, stream: true, any_n: true}
           128x192_any_n: {tile: {m: 128, n: 192, k: 64}, ragged: 4, any_n: true, coalesce: true}
         default: *amd
-  bf16_bias: {<<: *aligned, bias: true, variants: {select: {sm_90a: *hopper_all, cdna: *cdna, default: *amd}}}
+  bf16_bias:
+    <<: *aligned
+    bias: true
+    prefer: {default: true}
+    variants: {select: {sm_90a: *hopper_all, cdna: *cdna, default: *amd}}
+  f16_bias:
+    <<: *aligned
+    dtype: f16
+    bias: true
+    variants: &hopper_only {select: {sm_90a: *hopper_few, default: {}}}
+  bf16_bias_residual: {<<: *aligned, bias: true, residual: true, variants: *hopper_only}
+  bf16_residual: {<<: *aligned, residual: true, variants: *few}
+  bf16_swiglu:
+    <<: *aligned
+    activation: silu
+    gated: halves
+    variants:
+      select:
+        sm_90a:
+          16x128_split: {tile: {m: 16, n: 128, k: 128}, threads: 128, stages: 5, stream_k: true, stream: true}
+          64x128_c1x4_split:
+            {tile: {m: 64, n: 128, k: 64}, threads: 128, stages: 8, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
+          128x128_c2x2_split:
+            {tile: {m: 128, n: 128, k: 64}, stages: 6, stream_k: true, cluster: 4, cluster_n: 2, ragged: 4}
+          128x256_c2x1_split: {tile: {m: 128, n: 256, k: 64}, stream_k: true, cluster: 2, ragged: 4}
+        default:
+          16x128_split:
+            <<: *amd_thin
+            tile: {m: 16, n: 128, k: 64}
+            select: {cdna: {schedule: prefetch, stages: 2, deeper: 0}, default: {threads: 128}}
+  # Logits, of a router or a vocabulary: any n, and often too few tiles to fill the GPU without split-K.
+  bf16_f32: &logits
+    f32_output: true
+    align: 8
+    any_n: true
+    stream_k: true
+    tile: {m: 64, n: 64}
+    select:
+      cdna: {tile: {k: 64}, resident: 2}
+      sm_90a: {tile: {k: 128}, threads: 128, schedule: specialized, stages: 6, resident: 1, ragged: 4}
+      default: {resident: 2}
+    variants:
+      select:
+        sm_90a:
+          16x64: {<<: *hopper_thin, ragged: 1}
+          128x192_c2x1: {tile: {m: 128, n: 192, k: 64}, threads: 256, stages: 4, cluster: 2, any_n: false}
+        default: {}
+  bf16_f32_bias: {<<: *logits, bias: true}

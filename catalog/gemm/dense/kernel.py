@@ -1,4 +1,6 @@
-"""c[m, n] = activation(sum over k of a[m, k] × b[n, k] + bias[n]), accumulated in f32.
+"""c[m, n] = activation(sum over k of a[m, k] × b[n, k] + bias[n]) + residual[m, n], accumulated in f32.
+
+With `gated`, b and the bias have 2n rows, and activation(gate) × up takes the activation's place: SwiGLU for `silu`.
 
 A transposed operand is stored as a[k, m] or b[k, n]. A batch puts one more dimension in front of a, b and c.
 
@@ -10,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from catalog.gemm import aligning
+from catalog.gemm.gating import GatedSpec
 from catalog.gemm.splitting import SplitSpec, Tiles
 from wavesmith import tile as t
 
@@ -19,21 +22,19 @@ LOADS_A_CYCLE = 5
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(SplitSpec):
-    dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b, c and the bias.")
+class Spec(GatedSpec, SplitSpec):
+    dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b and the bias, and of c unless `f32_output`.")
+    f32_output: bool = t.param(False, doc="c is f32, as for logits.")
     bias: bool = t.param(False, doc="Takes a bias, after c, and adds it to every row.")
-    activation: Literal["none", "relu", "gelu", "silu"] = t.param(
-        "none", unnamed=("none",), doc="Applied last. GELU is the tanh form."
-    )
+    residual: bool = t.param(False, doc="Takes a matrix like c, last, and adds it after the activation.")
     a_transposed: bool = t.param(False, doc="a is stored as [k, m].")
     b_transposed: bool = t.param(False, doc="b is stored as [k, n].")
     batched: bool = t.param(False, doc="a, b and c have a batch dimension.")
     align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides each row's length and address.")
     any_n: bool = t.param(False, tuning=True, doc="`align` applies to a and b alone, as for an odd vocabulary.")
     coalesce: bool = t.param(False, tuning=True, doc="An unaligned c goes through shared memory, to be stored by rows.")
-    whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no step is masked.")
+    whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no load is masked.")
     realign: bool = t.param(False, tuning=True, doc="`align` applies to c alone: a and b are copied to temporaries.")
-    stream: bool = t.param(False, tuning=True, doc="b is read once, so the caches should not keep it.")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -45,14 +46,16 @@ def kernel(spec: Spec) -> None:
     tile, align, out_align = spec.tile, 1 if spec.realign else spec.align, 1 if spec.any_n else spec.align
     batch = [t.size("batch")] if spec.batched else []
     m = t.size("m", tile=tile.m, multiple=align if spec.a_transposed else 1)
-    n = t.size("n", tile=tile.n, multiple=align if spec.b_transposed else out_align)
+    n, wide = spec.columns(align if spec.b_transposed else out_align)
     k = t.size("k", tile=tile.k, multiple=tile.k if spec.whole_steps else align)
     a = t.reads("a", spec.dtype, *batch, *((k, m) if spec.a_transposed else (m, k)), align=align)
-    b = t.reads("b", spec.dtype, *batch, *((k, n) if spec.b_transposed else (n, k)), align=align)
-    c = t.writes("c", spec.dtype, *batch, m, n, align=out_align)
-    bias = t.reads("bias", spec.dtype, n, align=out_align) if spec.bias else None
-    epilogue, layers = t.Epilogue(bias=bias, activation=spec.activation), batch[0] if batch else 1
-    tiles = Tiles(spec, m, n, k, layers)
+    b = t.reads("b", spec.dtype, *batch, *((k, wide) if spec.b_transposed else (wide, k)), align=align)
+    result, c_align = ("f32", min(out_align, 4)) if spec.f32_output else (spec.dtype, out_align)
+    c = t.writes("c", result, *batch, m, n, align=c_align)
+    bias = t.reads("bias", spec.dtype, wide, align=out_align) if spec.bias else None
+    residual = t.reads("residual", result, *batch, m, n, align=c_align) if spec.residual else None
+    epilogue, layers = spec.epilogue(bias=bias, residual=residual), batch[0] if batch else 1
+    tiles = Tiles(spec, m, wide, k, layers)
     if spec.realign:
         given, (a, b) = (a, b), (aligning.aligned_like(a), aligning.aligned_like(b))
         aligning.copy(list(zip(given, (a, b), strict=True)))
@@ -68,26 +71,33 @@ def kernel(spec: Spec) -> None:
                 return window(tensor, layer, (first, depth), (count, tile.k)).ragged(slices)
 
             left = operand(a, spec.a_transposed, row, tile.m, spec.ragged)
-            return [left, operand(b, spec.b_transposed, column, tile.n).streamed(spec.stream)]
+            return [left, *(operand(b, spec.b_transposed, first, spec.width).streamed(spec.stream) for first in firsts)]
 
         epilogue.prefetch(row, column, (tile.m, tile.n))
-        total = spec.product(spec.dtype).accumulator()
-        for _, (a_tile, b_tile) in t.pipeline(operands, *depths, tile.k):
-            total.mma(a_tile, b_tile)
-        return [total]
+        firsts = spec.firsts(column, n)
+        totals = [spec.product(spec.dtype).accumulator() for _ in firsts]
+        for _, (a_tile, *b_tiles) in t.pipeline(operands, *depths, tile.k):
+            for total, b_tile in zip(totals, b_tiles, strict=True):
+                total.mma(a_tile, b_tile)
+        return spec.paired(totals)
+
+    def store(layer: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
+        first, shape = spec.place(column, total)
+        epilogue.store(total, window(c, layer, (row, first), shape))
 
     def finish(layer: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
         height, width = total.shape
         if not spec.coalesce or height < PANEL or width % PANEL:
-            epilogue.store(total, window(c, layer, (row, column), total.shape))
+            store(layer, row, column, total)
             return
         for start in range(0, width, PANEL):
             panel = t.rearrange(total.part(1, start, PANEL), t.blocked((height, PANEL), 1))
-            epilogue.store(panel, window(c, layer, (row, column + start), panel.shape))
+            store(layer, row, column + start, panel)
 
     # Unaligned loads and stores take an instruction for each element.
     cost: dict[str, Any] = {} if a.align == 8 else {"cycles": (tile.m + tile.n) * tile.k / (LOADS_A_CYCLE * align)}
     if out_align == 1:
         cost["outside"] = (6 if spec.coalesce else 14) * tile.m * tile.n
     requested = tiles.requested(spec.dtype, (a.shape[-1], b.shape[-1]))
-    tiles.launch(multiply, finish, spec.dtype, 2 * layers * ((m + n) * k + m * n), requested=requested, **cost)
+    results = m * n * (c.itemsize // 2 * (1 + spec.residual))
+    tiles.launch(multiply, finish, spec.dtype, 2 * layers * ((m + wide) * k + results), requested=requested, **cost)

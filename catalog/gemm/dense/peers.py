@@ -1,30 +1,26 @@
 """The vendor's library, through torch: cuBLAS on NVIDIA, and hipBLASLt or rocBLAS on AMD."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
 import torch
-from torch.nn import functional
 
-from catalog.gemm.timing import draw_sizes, some_rows
+from catalog.gemm.timing import activated, draw_sizes, rows_of_b, some_rows, through_gate
 from wavesmith.bench import Problem, assert_close, empty, normal
 
 BATCH = 32
-ACTIVATIONS: dict[str, Callable[[Any], Any]] = {
-    "none": lambda x: x,
-    "relu": functional.relu,
-    "gelu": lambda x: functional.gelu(x, approximate="tanh"),
-    "silu": functional.silu,
-}
+LOGITS = {"router": 256, "vocabulary": 128256}
 
 
 def shapes(spec: Any) -> dict[str, dict[str, int]]:
     square = {"4096": {"m": 4096, "n": 4096, "k": 4096}}
     if spec.batched:
         return {"batch": {"m": 1024, "n": 1024, "k": 1024}}
-    if spec.bias or spec.activation != "none" or spec.a_transposed or spec.b_transposed:
+    if spec.f32_output:
+        return {f"{name}_{m}": {"m": m, "n": n, "k": 4096} for name, n in LOGITS.items() for m in (16, 512)}
+    if spec.bias or (spec.activation != "none" and spec.gated == "none") or spec.a_transposed or spec.b_transposed:
         return square
     sizes = {"8192": (8192, 8192, 8192), "projection": (4096, 7168, 2048)}
     sizes |= {"decode": (16, 4096, 4096), "decode_wide": (16, 14336, 4096), "decode_deep": (16, 1536, 7168)}
@@ -35,6 +31,8 @@ def draw(spec: Any, rng: Random) -> dict[str, Any] | None:
     """A third of the shapes are odd in n, in k or in both, or start at odd addresses."""
     if spec.batched or spec.a_transposed:
         return None
+    if spec.gated != "none" or spec.residual or spec.f32_output or (spec.bias and spec.dtype == "f16"):
+        return draw_sizes(rng)  # These have no variant for odd sizes.
     sizes, odd = draw_sizes(rng), rng.choice(["n", "k", "nk", "address", *[""] * 8])
     return sizes | ({"offset": 1} if odd == "address" else {name: sizes[name] - rng.randrange(1, 8) for name in odd})
 
@@ -44,28 +42,42 @@ def problem(spec: Any, m: int, n: int, k: int, offset: int = 0) -> Problem:
         return normal([math.prod(batch) * math.prod(shape) + offset], spec.dtype, scale)[offset:].view(*batch, *shape)
 
     # Scaled so that results are near 1, where the activations bend.
-    batch = [BATCH] if spec.batched else []
+    batch, wide = [BATCH] if spec.batched else [], rows_of_b(spec, n)
     a = matrix(*((k, m) if spec.a_transposed else (m, k)))
-    b = matrix(*((k, n) if spec.b_transposed else (n, k)), scale=k**-0.5)
-    c, rows = empty([*batch, m, n], spec.dtype), some_rows(m)
+    b = matrix(*((k, wide) if spec.b_transposed else (wide, k)), scale=k**-0.5)
+    c, rows = empty([*batch, m, n], "f32" if spec.f32_output else spec.dtype), some_rows(m)
     left, right = a.mT if spec.a_transposed else a, b if spec.b_transposed else b.mT
-    bias = normal([n], spec.dtype) if spec.bias else None
-    activate = ACTIVATIONS[spec.activation]
+    bias = normal([wide], spec.dtype) if spec.bias else None
+    residual = normal(c.shape, "f32" if spec.f32_output else spec.dtype) if spec.residual else None
     exact = left[..., rows, :].float() @ right.float() + (0 if bias is None else bias.float())
     # torch rounds once before the activation and once after, and its split-K rounds partial sums.
-    want, allowed = activate(exact), torch.finfo(c.dtype).eps * (1.5 * exact.abs() + 1)
+    want, eps = activated(spec, exact), torch.finfo(a.dtype).eps
+    allowed = through_gate(spec, exact, eps * (1.5 * exact.abs() + 1))
+    if residual is not None:
+        want = want + residual[..., rows, :].float()
+        allowed = allowed + eps * want.abs()
+
+    def with_torch() -> Any:
+        if spec.f32_output and not batch:
+            sums = torch.mm(left, right, out_dtype=torch.float32)
+            sums = sums if bias is None else sums + bias
+        elif residual is not None and bias is None and not batch and (spec.activation, spec.gated) == ("none", "none"):
+            return torch.addmm(residual, left, right)
+        else:
+            sums = left @ right if bias is None else torch.addmm(bias, left, right)
+        return activated(spec, sums) if residual is None else activated(spec, sums) + residual
 
     def check(outputs: Mapping[str, Any]) -> None:
         assert_close(outputs["c"][..., rows, :], want, allowed)
 
-    peers = {"torch": lambda: activate(left @ right if bias is None else torch.addmm(bias, left, right))}
-    if bias is not None and spec.activation in ("relu", "gelu"):
+    peers = {"torch": with_torch}
+    if bias is not None and spec.activation in ("relu", "gelu") and spec.gated == "none" and residual is None:
         peers["torch, fused"] = lambda: torch._addmm_activation(bias, left, right, use_gelu=spec.activation == "gelu")
     return Problem(
-        args={"a": a, "b": b, "c": c, "bias": bias},
+        args={"a": a, "b": b, "c": c, "bias": bias, "residual": residual},
         check=check,
-        flops=2 * c.numel() * k,
-        bytes=a.nbytes + b.nbytes + c.nbytes,
+        flops=2 * rows_of_b(spec, c.numel()) * k,
+        bytes=a.nbytes + b.nbytes + c.nbytes * (1 + spec.residual),
         precision=spec.dtype,
         peers=peers,
         part="odd sizes or addresses" if n % 8 or k % 8 or offset else "in eights",

@@ -2,14 +2,9 @@ from typing import Any
 
 import numpy as np
 
-from catalog.gemm.checking import split_cases
+from catalog.gemm import checking
 
-ACTIVATIONS = {
-    "none": lambda x: x,
-    "relu": lambda x: np.maximum(x, 0),
-    "gelu": lambda x: 0.5 * x * (1 + np.tanh(np.sqrt(2 / np.pi) * (x + 0.044715 * x**3))),
-    "silu": lambda x: 0.5 * x * (1 + np.tanh(x / 2)),
-}
+defaults = checking.defaults
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
@@ -17,7 +12,8 @@ def cases(spec: Any) -> list[dict[str, Any]]:
     nans = [{"m": 5, "n": 9, "k": 9, "nans": True}] if spec.activation != "relu" else []
     return [
         *nans,
-        *split_cases(spec),
+        *checking.split_cases(spec),
+        *checking.clamp_cases(spec, m=5, n=8, k=16),
         {"m": 3, "n": 8, "k": 4097, "gpu_only": True},
         {"m": 4096, "n": 16, "k": 94, "gpu_only": True},
         {"m": 2500, "n": 2700, "k": 192, "gpu_only": True},
@@ -35,4 +31,4 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     a = args["a"].mT if spec.a_transposed else args["a"]
     b = args["b"] if spec.b_transposed else args["b"].mT
-    return {"c": ACTIVATIONS[spec.activation](a @ b + args.get("bias", 0))}
+    return {"c": checking.activated(spec, a @ b + args.get("bias", 0), args) + args.get("residual", 0)}

@@ -36,3 +36,65 @@ configs:
     select:
       sm_90a: {tile: {m: 32, n: 128, k: 128}, stages: 5, resident: 1, planned: true}
       default: {tile: {m: 32, n: 128, k: 64}}
+
+  # The first product of an expert gathers its tokens and is gated. The second does neither.
+  bf16_swiglu:
+    <<:
+      - &swiglu {gather: true, gated: halves, activation: silu}
+      - &permuted {permute: {select: {sm_90a: true, default: false}}}
+    variants:
+      select:
+        sm_90a: &hopper
+          16x128_planned:
+            {tile: {m: 16, n: 128, k: 64}, threads: 128, stages: 5, waves_per_eu: 4, planned: true, resident: 2,
+             stream: true, band: 1}
+          64x128: {tile: {m: 64, n: 128}, threads: 128, waves_per_eu: 4, stream: true}
+          128x256_planned: {planned: true, resident: 1, band: 8}
+        default: *amd
+  f16_swiglu:
+    <<:
+      - *swiglu
+      - *permuted
+      - &one_tile
+        select: {sm_90a: {}, default: {tile: {m: 64}}}
+        variants: {select: {sm_90a: *hopper, default: {}}}
+    dtype: f16
+  bf16_bias: {<<: *one_tile, bias: true}
+  bf16_bias_clamped_swiglu:
+    <<: [*one_tile, *permuted, &clamped {gather: true, bias: true, gated: interleaved, activation: clamped_silu}]
+
+  fp8_block: &fp8
+    weights: fp8_block
+    planned: true
+    select:
+      cdna: {tile: {m: 64, k: 128}, resident: 2}
+      sm_90a: {tile: {k: 128}, schedule: alternating, resident: 1, band: 8}
+      default: {tile: {m: 64, k: 64}, resident: 2}
+    variants:
+      select:
+        sm_90a:
+          16x128: &fp8_thin
+            {tile: {m: 16, n: 128}, threads: 128, schedule: specialized, stages: 5, resident: 2, waves_per_eu: 4,
+             stream: true, band: 1}
+          64x128: {<<: *fp8_thin, tile: {m: 64, n: 128}, stages: 3}
+        default: {}
+  fp8_block_swiglu: {<<: [*fp8, *swiglu]}
+
+  bf16_int4_g32: &int4
+    weights: int4
+    group: 32
+    planned: true
+    select:
+      cdna: {tile: {m: 32, k: 128}, schedule: prefetch, stages: 2, deeper: 0, resident: 2, stream: true}
+      sm_90a: {stages: 5, resident: 1, pieces: 2, ahead: 2}
+      default: {tile: {m: 32, k: 64}, threads: 128, resident: 2, stream: true}
+    variants:
+      select:
+        sm_90a:
+          16x128: &int4_thin
+            {tile: {m: 16, n: 128, k: 128}, threads: 128, resident: 2, ahead: 1, interleaved: true, stream: true, band: 1}
+          64x128: {<<: *int4_thin, tile: {m: 64, n: 128, k: 128}, stages: 4, resident: 1, interleaved: false, ahead: 2}
+        default: {}
+  bf16_int4_g32_swiglu: {<<: [*int4, *swiglu]}
+  bf16_mxfp4_bias: {<<: *int4, weights: mxfp4, bias: true}
+  bf16_mxfp4_bias_clamped_swiglu: {<<: [*int4, *clamped], weights: mxfp4}

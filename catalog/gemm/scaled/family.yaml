@@ -16,7 +16,8 @@ configs:
     variants: &variants
       select:
         sm_90a:
-          16x64: {tile: {m: 16, n: 64, k: 256}, threads: 128, stages: 5, resident: 2, waves_per_eu: 4, stream: true}
+          16x64: &thin
+            {tile: {m: 16, n: 64, k: 256}, threads: 128, stages: 5, resident: 2, waves_per_eu: 4, stream: true}
           32x64_split:
             {tile: {m: 32, n: 64, k: 128}, threads: 128, stages: 8, resident: 2, waves_per_eu: 4, stream_k: true,
              stream: true}
@@ -47,3 +48,17 @@ configs:
     scaling: block
     select: {sm_90a: {tile: {n: 128}, stages: 6}, default: {}}
     variants: *variants
+  fp8_block_swiglu:
+    scaling: block
+    activation: silu
+    gated: halves
+    select: {sm_90a: {schedule: alternating, ragged: 4}, default: {tile: {m: 64}, stream_k: true, resident: 2}}
+    variants:
+      select:
+        sm_90a:
+          32x128_split: {tile: {m: 32, n: 128}, threads: 128, schedule: specialized, stages: 8, stream_k: true, stream: true}
+        default: {}
+  fp8_row_f16:
+    scaling: row
+    result: f16
+    variants: {select: {sm_90a: {16x64: *thin}, default: {}}}

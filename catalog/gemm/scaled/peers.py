@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from catalog.gemm.timing import draw_sizes, some_rows
+from catalog.gemm.timing import activated, draw_sizes, rows_of_b, some_rows, through_gate
 from wavesmith.bench import Problem, assert_close, empty, normal
 
 
@@ -27,7 +27,8 @@ def draw(spec: Any, rng: Random) -> dict[str, Any]:
 
 def problem(spec: Any, m: int, n: int, k: int) -> Problem:
     spread = 30.0 if spec.dtype == "i8" else 1.0
-    a, b, c = normal([m, k], spec.dtype, spread), normal([n, k], spec.dtype, spread), empty([m, n], spec.result)
+    c, n = empty([m, n], spec.result), rows_of_b(spec, n)
+    a, b = normal([m, k], spec.dtype, spread), normal([n, k], spec.dtype, spread)
     sizes = {"tensor": ([1], [1]), "row": ([m], [n]), "block": ([m, k // 128], [n // 128, k // 128])}[spec.scaling]
     a_scale, b_scale = (empty(size, "f32").uniform_(0.05, 0.1) for size in sizes)
     if spec.scaling == "block":
@@ -38,8 +39,9 @@ def problem(spec: Any, m: int, n: int, k: int) -> Problem:
         wide = left, right.T
     rows = some_rows(m)
     wide_a, wide_b = (a.float() * wide[0])[rows], b.float() * wide[1]
-    want = wide_a @ wide_b.T
-    allowed = torch.finfo(c.dtype).eps * want.abs() + 2**-12 * (wide_a.abs() @ wide_b.abs().T)
+    sums = wide_a @ wide_b.T
+    allowed = torch.finfo(c.dtype).eps * sums.abs() + 2**-12 * (wide_a.abs() @ wide_b.abs().T)
+    want, allowed = activated(spec, sums), through_gate(spec, sums, allowed)
 
     def check(outputs: Mapping[str, Any]) -> None:
         assert_close(outputs["c"][rows], want, allowed)
@@ -55,5 +57,5 @@ def problem(spec: Any, m: int, n: int, k: int) -> Problem:
         flops=2 * m * n * k,
         bytes=a.nbytes + b.nbytes + c.nbytes,
         precision=spec.dtype,
-        peers={"torch": with_torch},
+        peers={"torch": lambda: activated(spec, with_torch())},
     )

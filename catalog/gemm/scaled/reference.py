@@ -2,13 +2,16 @@ from typing import Any
 
 import numpy as np
 
-from catalog.gemm.checking import split_cases
+from catalog.gemm import checking
 from wavesmith.gates.compare import half_ulp
+
+defaults = checking.defaults
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
     return [
-        *split_cases(spec),
+        *checking.split_cases(spec),
+        *checking.clamp_cases(spec, m=5, n=8, k=16),
         {"m": 5, "n": 8, "k": 16, "nans": True},
         {"m": 3, "n": 8, "k": 4112, "gpu_only": True},
         {"m": 2500, "n": 2704, "k": 272, "gpu_only": True},
@@ -29,13 +32,12 @@ def _scaled(spec: Any, args: dict[str, Any]) -> tuple[Any, Any]:
     a, b, a_scale, b_scale = (args[name] for name in ("a", "b", "a_scale", "b_scale"))
     if spec.scaling != "block":
         return a * a_scale[:, None], b * b_scale[:, None]
-    steps, rows = np.arange(args["k"]) // 128, np.arange(args["n"]) // 128
-    return a * a_scale[:, steps], b * b_scale[rows][:, steps]
+    return checking.block_scaled(a, b, a_scale, b_scale)
 
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     a, b = _scaled(spec, args)
-    return {"c": a @ b.T}
+    return {"c": checking.activated(spec, a @ b.T, args)}
 
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
@@ -43,5 +45,5 @@ def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
     if spec.dtype != "fp8":
         return None
     a, b = _scaled(spec, args)
-    drift = 2.0**-12 * (abs(a) @ abs(b).T)
+    drift = checking.through_activation(spec, a @ b.T, 2.0**-12 * (abs(a) @ abs(b).T), args)
     return drift + half_ulp(spec.result, abs(want) + drift)
