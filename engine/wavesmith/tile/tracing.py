@@ -72,6 +72,14 @@ class PipelineSpec(BaseSpec):
         tuning=True,
         doc="Workgroups in a thread block cluster, which multicast the operands that they share. Used on sm_90a alone.",
     )
+    producer_registers: int = param(
+        0,
+        minimum=0,
+        maximum=128,
+        multiple=8,
+        tuning=True,
+        doc="Under warp specialisation, the fewest registers that a producer's thread keeps. Raise it if that spills.",
+    )
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,7 @@ class Specialized(Schedule):
         produced, self._ordering = share_of(form, rings)
         rings.mailboxes = {op: mailbox for op, mailbox in rings.mailboxes.items() if op in produced}
         kept = GATHERING_REGISTERS[consumers > WARPGROUP] if rings.gathers else PRODUCER_REGISTERS
+        kept = max(kept, getattr(program().spec, "producer_registers", 0))
         handed_over = min(240, (at_launch * total - kept * WARPGROUP) // consumers // 8 * 8)
         consuming, first = warpgroup() < consumers // WARPGROUP, thread_id() == consumers
         # The grid is rounded up to whole clusters. The workgroups that this adds only serve their peers.
