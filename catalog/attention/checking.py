@@ -1,17 +1,30 @@
-"""How the benchmarks of the attention families check a result, in torch."""
+"""How the benchmarks of the attention families lay out a cache and check a result, in torch."""
 
 from typing import Any
 
 import torch
 
 
-def attend(spec: Any, q: Any, k: Any, v: Any, scale: float, visible: Any = None) -> tuple[Any, Any]:
+def attend(
+    spec: Any, q: Any, k: Any, v: Any, scale: float, visible: Any = None, bias: Any = 0, sink: Any = -torch.inf
+) -> tuple[Any, Any]:
     """Attention in f32, and what any contender may be off by: it rounds each weight, and then the result."""
     scores = q.float() @ k.float().mT * scale
     if spec.soft_cap:
         scores = (scores / spec.soft_cap).tanh() * spec.soft_cap
-    weights = (scores if visible is None else scores.masked_fill(~visible, -torch.inf)).softmax(-1)
+    scores = scores + bias if visible is None else (scores + bias).masked_fill(~visible, -torch.inf)
+    weights = scores.softmax(-1) * torch.sigmoid(scores.logsumexp(-1, keepdim=True) - sink)
     return weights @ v.float(), torch.finfo(q.dtype).eps * (weights @ v.float().abs())
+
+
+def page_table(lengths: Any, seen: Any, page_size: int) -> tuple[Any, int, tuple[Any, Any]]:
+    """A table of shuffled pages, and their count; and the page and slot of each sequence's last `seen` keys."""
+    places = torch.arange(int(lengths.max()), device=lengths.device)
+    used = places[::page_size] < lengths[:, None]
+    pages, table = int(used.sum()), lengths.new_full(used.shape, -1)
+    table[used] = torch.randperm(pages, dtype=table.dtype, device=table.device)
+    owner, place = ((places < lengths[:, None]) & (places >= (lengths - seen)[:, None])).nonzero().T
+    return table, pages, (table[owner, place // page_size], place % page_size)
 
 
 def samples(count: int) -> list[int]:

@@ -10,7 +10,8 @@ defaults:
   select:
     cdna: {threads: 256}
     rdna: {threads: 256, across: 8, shared_queries: true}
-    sm_90a: {block: {keys: 64}, threads: 128, across: 1, resident: 3}
+    # A producer finds each tile's sequence and pages, which takes more registers than plain TMA does.
+    sm_90a: {block: {keys: 64}, threads: 128, across: 1, resident: 3, producer_registers: 40}
     default: {threads: 128}
 configs:
   # A config's tile suits decode and a few speculative tokens. Its variants have more rows, for longer chunks.
@@ -31,13 +32,20 @@ configs:
         resident: 2
         select:
           cdna: {waves_per_eu: 2}
-          sm_90a: {block: {keys: 128}, schedule: alternating, stages: 3, resident: 1, waves_per_eu: 3, lazy: true}
+          sm_90a:
+            block: {keys: 64}
+            schedule: alternating
+            stages: 4
+            resident: 1
+            waves_per_eu: 3
+            producer_registers: 88
+            lazy: true
           default: {}
       select:
         sm_90a: &hopper_d64
-          rows64: &rows64_d64 {block: {queries: 64}, resident: 2, waves_per_eu: 4, lazy: true}
-          large_pages: &tma_d64
-            {large_pages: true, block: {queries: 64}, schedule: staggered, stages: 2, lazy: true}
+          rows64: {block: {queries: 64}, resident: 2, waves_per_eu: 4, lazy: true}
+          large_pages:
+            {large_pages: true, block: {queries: 64}, schedule: staggered, resident: 2, waves_per_eu: 4, lazy: true}
         default: {}
   d64_sinks:
     <<: *d64
@@ -68,10 +76,10 @@ configs:
           rows64: {block: {queries: 64, keys: 128}, resident: 1, waves_per_eu: 2, lazy: true}
           large_pages:
             large_pages: true
-            block: {queries: 128, keys: 128}
+            block: {queries: 128}
             threads: 256
             schedule: staggered
-            stages: 2
+            stages: 4
             resident: 1
             waves_per_eu: 3
             lazy: true
@@ -102,7 +110,7 @@ configs:
     block: {keys: 64}
     select:
       rdna: *four_waves
-      sm_90a: {waves_per_eu: 3}
+      sm_90a: {resident: 2, waves_per_eu: 2}
       default: {}
     variants:
       select:
@@ -118,9 +126,6 @@ configs:
       select:
         cdna: {rows64: {block: {queries: 64}, across: 1, side: 16, resident: 2}}
         rdna: {rows32: {block: {queries: 32}, across: 4, resident: 1}}
-        sm_90a: &hopper_d256
-          rows64: {block: {queries: 64}, lazy: true}
-          large_pages:
-            {large_pages: true, block: {queries: 128}, threads: 256, schedule: staggered, stages: 2, waves_per_eu: 3, lazy: true}
+        sm_90a: &hopper_d256 {rows64: {block: {queries: 64}, lazy: true}}
         default: {rows64: {block: {queries: 64}, across: 1, resident: 2}}
   gemma2_d256: {<<: *d256, soft_cap: 50, variants: {select: {sm_90a: *hopper_d256, default: {}}}}

@@ -114,6 +114,11 @@ def kernel(spec: Spec) -> None:
         """The share of a row's weight that its sink leaves, and its final lse."""
         return joined(logarithm, sink(sinks))[::2] if sinks else (None, logarithm)
 
+    def by_fold() -> Callable[[t.Kind], t.Kind]:
+        """Gives row // fold. `uniform` keeps LLVM from hoisting each row's result into a register of its own."""
+        inverse = t.uniform(2**16 // fold + 1)
+        return lambda row: row * inverse >> 16
+
     def attend(share: t.Val, lane: t.Val, piece: t.Piece) -> None:
         own, kv_head = queries_of(piece.sequence), lane // blocks
         head, hidden = kv_head * group + lane % blocks * fold, keys_of(own)[0]
@@ -121,9 +126,11 @@ def kernel(spec: Spec) -> None:
 
         def folded(tensor: t.Tensor, columns: int, first: t.Val = own.first, step: t.Index = 1) -> t.Source:
             """The tile's rows of a tensor that is indexed by head, by token and head, or also by column."""
+            token_of = by_fold()
 
             def place(row: t.Val, column: t.Val) -> tuple[Sequence[t.Index], t.Val]:
-                token, at = row // fold, head + row % fold
+                token = token_of(row)
+                at = head + row - token * fold
                 index = (first + token * step, at, column)[: len(tensor.shape)] if len(tensor.shape) > 1 else (at,)
                 return index, (token < own.count) & (at < (kv_head + 1) * group)
 
@@ -131,7 +138,7 @@ def kernel(spec: Spec) -> None:
 
         def row_tokens() -> t.Tile:
             # Spare rows see what the last token does, since one that saw nothing would keep a lazy softmax slow.
-            return t.minimum(t.indices(softmax.scoring, 0) // fold, own.count - 1)
+            return t.minimum(by_fold()(t.indices(softmax.scoring, 0)), own.count - 1)
 
         def visible(key: t.Val) -> t.Tile:
             (low, high), at = reach(own, row_tokens()), t.indices(softmax.scoring, 1, key)

@@ -1,0 +1,98 @@
+"""torch's flash back end, over keys that were copied out of their pages beforehand. It takes no fp8, soft cap or sink."""
+
+import random
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any
+
+import torch
+
+from catalog.attention.checking import attend, page_table, samples
+from wavesmith.bench import Problem, assert_close, empty, log_uniform, normal
+
+CACHE, PRODUCTS = 2**29, 2**40
+"""A drawn batch has at most so many elements in a cache, and so many multiplies in its chunk's scores."""
+
+
+def shapes(spec: Any) -> dict[str, dict[str, int]]:
+    heads = {"heads": 4096 // spec.head_dim // 4 * 4, "kv_heads": 4096 // spec.head_dim // 4}
+    named = {
+        **{f"decode{batch}": {"batch": batch, "length": 4096} for batch in (1, 33, 64, 256)},
+        "speculative64": {"batch": 64, "length": 4096, "queries": 4},
+        **{f"prefill{chunk}": {"batch": 1, "length": chunk, "chunk": chunk} for chunk in (512, 4096)},
+        "prefill4096_page64": {"batch": 1, "length": 4096, "chunk": 4096, "page_size": 64},
+        "mixed": {"batch": 64, "length": 4096, "chunk": 512},
+        "window": {"batch": 64, "length": 4096, "window": 128},
+    }
+    return {name: sizes | heads for name, sizes in named.items()}
+
+
+def draw(spec: Any, rng: random.Random) -> dict[str, int]:
+    """Half have a chunk of a prompt among the sequences that decode."""
+    group, length = rng.choice([1, 2, 3, 4, 4, 7, 8, 16]), log_uniform(rng, 128, 65536)
+    kv_heads = rng.choice([count for count in (1, 2, 4, 8, 16, 32) if 4 <= count * group <= 64])
+    elements = length * kv_heads * spec.head_dim
+    batch = log_uniform(rng, 1, min(max(CACHE // elements, 1), 256))
+    chunk = rng.choice([0, log_uniform(rng, 16, min(length, 8192, PRODUCTS // (elements * group)))])
+    sizes = {"batch": batch, "length": length, "heads": kv_heads * group, "kv_heads": kv_heads, "chunk": chunk}
+    return sizes | {"queries": rng.choice([1, 1, 4]), "page_size": rng.choice([1, 16, 16, 64, 256])}
+
+
+def problem(
+    spec: Any,
+    batch: int,
+    length: int,
+    heads: int,
+    kv_heads: int,
+    queries: int = 1,
+    chunk: int = 0,
+    page_size: int = 16,
+    window: int = 0,
+) -> Problem:
+    """Lengths fall evenly from `length` to a quarter of it. Each sequence has `queries`, or the first has a `chunk`."""
+    dim, group, counts = spec.head_dim, heads // kv_heads, [chunk or queries] + [queries] * (batch - 1)
+    lengths = [max(length - 3 * length * row // (4 * batch), count) for row, count in enumerate(counts)]
+    seen = [min(each, count - 1 + (window or each)) for each, count in zip(lengths, counts, strict=True)]
+    q_starts, k_starts = [0, *accumulate(counts)], [0, *accumulate(seen)]
+    q = normal([q_starts[-1], heads, dim], spec.dtype)
+    given, q_bounds, k_bounds = (q.new_tensor(each, dtype=torch.int32) for each in (lengths, q_starts, k_starts))
+    table, pages, where = page_table(given, k_bounds.diff(), page_size)
+    caches = [normal([pages, page_size, kv_heads, n], "fp8" if spec.fp8 else spec.dtype) for n in (dim, spec.width)]
+    k, v = (cache.to(q.dtype)[where] for cache in caches)
+    sinks, slopes, one = normal([heads], "f32"), normal([heads], "f32", 0.1).abs(), empty([1], "f32").fill_(1)
+
+    def check(outputs: Mapping[str, Any]) -> None:
+        for row, head in zip((0, batch // 2, batch - 1), (0, heads // 2, heads - 1), strict=True):
+            rows, keys = given.new_tensor(samples(counts[row])).long(), slice(k_starts[row], k_starts[row + 1])
+            behind = rows[:, None] + (seen[row] - counts[row]) - torch.arange(seen[row], device=q.device)
+            own = q[q_starts[row] + rows, head], k[keys, head // group], v[keys, head // group]
+            visible = (behind >= 0) & (behind < (window or seen[row]))
+            bias, sink = -slopes[head] * behind if spec.alibi else 0, sinks[head] if spec.sinks else -torch.inf
+            assert_close(
+                outputs["out"][q_starts[row] + rows, head], *attend(spec, *own, dim**-0.5, visible, bias, sink)
+            )
+
+    def flash() -> Any:
+        options = {"window_size_left": window - 1, "window_size_right": 0} if window else {}
+        sizes = q_bounds, k_bounds, max(counts), max(seen)
+        return torch.ops.aten._flash_attention_forward(q, k, v, *sizes, 0, True, False, **options)[0]
+
+    def scores(count: int, keys: int) -> int:
+        return int(torch.arange(keys - count + 1, keys + 1).clamp(max=window or keys).sum())
+
+    out, plain = (
+        empty([len(q), heads, spec.width], spec.dtype),
+        not (spec.fp8 or spec.soft_cap or spec.sinks or spec.alibi),
+    )
+    args = {"q": q, "k_cache": caches[0], "v_cache": caches[1], "table": table, "lengths": given, "q_starts": q_bounds}
+    optional = {"lse": empty([len(q), heads], "f32"), "k_scale": one, "v_scale": one, "sinks": sinks, "slopes": slopes}
+    return Problem(
+        args=args | optional | {"out": out, "window": window},
+        check=check,
+        flops=2 * heads * (dim + spec.width) * sum(map(scores, counts, seen)),
+        bytes=(k.numel() + v.numel()) * caches[0].element_size() + q.nbytes + out.nbytes,
+        precision=spec.dtype,
+        peers={"flash, unpaged": flash} if plain and spec.width == dim else {},
+        against_copy=not chunk,
+        part="with a chunk" if chunk else "decode",
+    )
