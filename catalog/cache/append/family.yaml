@@ -6,5 +6,8 @@ configs:
   "{dtype}": {each: {dtype: [bf16, f16]}}
   bf16_interleaved: {pairing: interleaved}
   bf16_fp8: {fp8: true}
-  bf16_norm: {doc: "Qwen3, and with gamma_offset=1 Qwen3-Next and Gemma 3.", norm: true}
+  "{dtype}_norm":
+    doc: Qwen3, and with gamma_offset=1 Qwen3-Next and Gemma 3.
+    each: {dtype: [bf16, f16]}
+    norm: true
   bf16_norm_fp8: {norm: true, fp8: true}

@@ -31,7 +31,9 @@ class Spec(t.BaseSpec):
     )
     norm: bool = t.param(False, doc="Applies an RMS norm to each head of q and k. Takes q_gamma and k_gamma.")
     fp8: bool = t.param(False, doc="The caches are in the arch's own fp8. Takes k_scale and v_scale, last.")
-    threads: int = t.param(128, minimum=64, maximum=1024, power_of_two=True, tuning=True, doc="Of a workgroup.")
+    threads: int = t.param(
+        128, minimum=64, maximum=1024, power_of_two=True, tuning=True, doc="The threads in a workgroup."
+    )
 
     def unsupported(self, arch: t.Arch) -> str | None:
         return arch.lacks("fp8") if self.fp8 else None
