@@ -28,11 +28,13 @@ def spoilt(case: dict[str, Any], rng: np.random.Generator) -> Any:
     return x
 
 
-def quantized(exact: Any, args: dict[str, Any]) -> dict[str, Any]:
+def quantized(spec: Any, exact: Any, args: dict[str, Any]) -> dict[str, Any]:
     """y is left unrounded, for `is_nearest` to judge. It is NaN where it is unspecified."""
-    peak = np.abs(exact).max(axis=1, initial=1e-30)
+    blocked, columns = spec.scaling == "block", np.arange(args["n"])
+    magnitudes = np.maximum(np.abs(exact), 1e-30)
+    peak = np.maximum.reduceat(magnitudes, columns[::128], axis=1) if blocked else magnitudes.max(axis=1, initial=1e-30)
     scale = np.where(np.isfinite(peak), peak, np.nan) / LARGEST[args["dtypes"]["y"]]
-    return {"y": exact / scale[:, None], "scale": scale}
+    return {"y": exact / (scale[:, columns // 128] if blocked else scale[:, None]), "scale": scale}
 
 
 def is_nearest(got: Any, want: Any, args: dict[str, Any]) -> Any:

@@ -10,7 +10,9 @@ from wavesmith.dtypes import FP8_MAX
 
 QUANTIZED = {"int8": "i8", "fp8": "fp8"}
 INFINITE_BITS = 0x7F800000
-TRIP = 16
+BLOCK = 128
+"""The columns that share a scale, under `block` scaling."""
+STEP = 16
 """The elements that a thread takes in one iteration, past those in its registers."""
 LEAST_PEAK = 1e-30
 """Stands for the largest magnitude of a row of zeros, so that its scale can be divided by."""
@@ -23,20 +25,34 @@ class RowSpec(t.BaseSpec):
     align: int = t.param(
         1, power_of_two=True, maximum=16, tuning=True, doc="Divides n, and every address and stride, in elements."
     )
-    threads: int = t.param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Of a workgroup.")
-    rows: int = t.param(1, power_of_two=True, maximum=64, tuning=True, doc="Rows that share a workgroup.")
-    elements: int = t.param(
-        16, minimum=1, maximum=256, tuning=True, doc="Of a row that each thread keeps. The rest is read in every pass."
+    threads: int = t.param(
+        256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="The threads in a workgroup."
     )
-
+    rows: int = t.param(1, power_of_two=True, maximum=64, tuning=True, doc="The rows that one workgroup takes.")
+    elements: int = t.param(
+        16,
+        minimum=1,
+        maximum=256,
+        tuning=True,
+        doc="The elements of a row that each thread keeps in registers. What is not kept is read again in every pass.",
+    )
     shared: int = t.param(
-        0, minimum=0, maximum=1024, multiple=16, tuning=True, doc="Further elements that it keeps in shared memory."
+        0,
+        minimum=0,
+        maximum=1024,
+        multiple=16,
+        tuning=True,
+        doc="Further elements of a row that each thread keeps in shared memory (LDS).",
     )
     peel: bool = t.param(
         False, tuning=True, doc="Moves 8 elements at a time whatever the alignment, but for the ends of each row."
     )
     cluster: int = t.param(
-        1, power_of_two=True, maximum=8, tuning=True, doc="Workgroups that share a row. Only Hopper has clusters."
+        1,
+        power_of_two=True,
+        maximum=8,
+        tuning=True,
+        doc="The workgroups in a thread block cluster, which share one row. Only Hopper has clusters.",
     )
 
     @property
@@ -53,6 +69,18 @@ class RowSpec(t.BaseSpec):
             raise t.SpecError(f"a cluster shares one row, not {self.rows}.", "rows")
         if self.rows > self.threads:
             raise t.SpecError(f"{self.threads} threads cannot take {self.rows} rows.", "rows")
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuantizingSpec(RowSpec):
+    scaling: Literal["row", "block"] = t.param(
+        "row", doc="One scale of a quantised y covers a row, or 128 columns of it, as //gemm/scaled reads them."
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.scaling == "block" and (self.peel or self.threads // self.rows * self.vec < BLOCK):
+            raise t.SpecError(f"block scales need threads / rows × align of {BLOCK} or more, and no peel.", "scaling")
 
 
 class Rows:
@@ -76,6 +104,10 @@ class Rows:
     def per_row(self, name: str, dtype: str = "") -> t.Tensor:
         """An output with one number for each row."""
         return t.writes(name, dtype or self.spec.dtype, self.m, leading=True)
+
+    def scales(self, scaling: str) -> t.Tensor:
+        blocks = [t.cdiv(self.n, BLOCK)] if scaling == "block" else []
+        return t.writes("scale", "f32", self.m, *blocks, leading=True)
 
     def weights(self, name: str, dtype: str = "") -> t.Tensor:
         return self._aligned(t.reads, name, dtype or self.spec.dtype, self.n)
@@ -113,14 +145,14 @@ class Rows:
     def _cost(self, pieces: t.Size) -> t.Cost:
         """A step is a wait for memory. A thread's instructions count as bytes, whether or not its elements exist."""
         spec, threads = self.spec, self.parts * self.spec.threads // self.spec.rows
-        later = t.cdiv(t.maximum(self.n - threads * spec.elements, 0), threads * TRIP)
+        later = t.cdiv(t.maximum(self.n - threads * spec.elements, 0), threads * STEP)
         again = t.maximum(self.n - self.span, 0)
         start, each = (15, 4) if spec.peel else (0 if spec.length else 10, 2 if spec.vec > 1 else 6)
         moved = sum(1 * tensor.itemsize for tensor in self.matrices)
         return t.Cost(
             pieces=pieces,
-            steps=1 + (spec.align == 1) + (self.parts > 1) + later + t.cdiv(again, threads * TRIP),
-            outside=later * (TRIP * each * spec.threads) + (start + each * spec.elements) * spec.threads,
+            steps=1 + (spec.align == 1) + (self.parts > 1) + later + t.cdiv(again, threads * STEP),
+            outside=later * (STEP * each * spec.threads) + (start + each * spec.elements) * spec.threads,
             traffic=self.m * (self.n * moved + again),
         )
 
@@ -136,7 +168,6 @@ def quantizer(
 
     The scale of a row that holds a NaN or an infinity is NaN.
     """
-    largest = FP8_MAX.get(y.dtype, 127.0)
 
     def magnitudes(*values: t.Val) -> t.Val:
         # A float maximum drops a NaN. As integers, magnitudes keep their order, and a NaN is above infinity.
@@ -144,9 +175,30 @@ def quantizer(
         return t.vector(*[t.minimum(t.fold(bits, "max"), INFINITE_BITS).bits("f32")] * len(bits))
 
     peak = t.maximum(sweep.reduce("max", magnitudes, *sources), LEAST_PEAK)
-    sweep.store_each(scale, t.where(peak < math.inf, peak * (1 / largest), math.nan))
-    inverse = largest / peak
-    if y.dtype == "i8":
-        # Adding 1.5 × 2²³ leaves the nearest integer in the low bits, without a quarter-rate conversion.
-        return lambda *values: t.fma(body(*values), inverse, 1.5 * 2**23).bits("i32")
-    return lambda *values: body(*values) * inverse
+    sweep.store_each(scale, _scale(peak, y))
+    inverse = _largest(y) / peak
+    return lambda *values: _scaled(body(*values), inverse, y)
+
+
+def store_blocks(values: t.Tile, row: t.Index, column: t.Index, y: t.Tensor, scale: t.Tensor) -> None:
+    """Quantises a tile of whole blocks into y, and writes their scales. Past the end of a row it must hold zeros."""
+    rows, width = values.shape
+    blocks = t.reshape(values, (rows * width // BLOCK, BLOCK))
+    peaks = t.maximum(t.minimum(t.reduce(abs(blocks).bits("i32"), "max"), INFINITE_BITS).bits("f32"), LEAST_PEAK)
+    quotients = _scaled(blocks, _largest(y) / peaks, y)
+    y.window(row, column, shape=values.shape).store(t.reshape(quotients, values.shape))
+    target = scale.window(row, column // BLOCK, shape=(rows, width // BLOCK))
+    target.store(t.reshape(_scale(peaks, y), target.shape))
+
+
+def _largest(y: t.Tensor) -> float:
+    return FP8_MAX.get(y.dtype, 127.0)
+
+
+def _scale(peak: t.Kind, y: t.Tensor) -> t.Kind:
+    return t.where(peak < math.inf, peak * (1 / _largest(y)), math.nan)
+
+
+def _scaled(values: t.Kind, factor: t.Kind, y: t.Tensor) -> t.Kind:
+    # Adding 1.5 × 2²³ leaves the nearest integer in the low bits, without a quarter-rate conversion.
+    return t.fma(values, factor, 1.5 * 2**23).bits("i32") if y.dtype == "i8" else values * factor

@@ -59,3 +59,22 @@ configs:
   bf16_int8: {quantize: int8, align: 16, threads: 128, elements: 32, variants: *fused}
   bf16_residual_fp8: {residual: true, quantize: fp8, align: 16, threads: 128, elements: 32, variants: *fused}
   bf16_int8_7168: {quantize: int8, length: 7168, align: 16, elements: 32}
+  bf16_offset:
+    doc: "1 + weight, as in Gemma and Qwen3-Next."
+    offset: true
+    align: 8
+    elements: 32
+    variants: &short {select: {sm_90a: {n2048: {align: 8, threads: 128, rows: 2, elements: 32}}, default: {}}}
+  bf16_residual_offset: {like: bf16_offset, residual: true}
+  bf16_fp8_block:
+    doc: Feeds //gemm/scaled:fp8_block.
+    quantize: fp8
+    scaling: block
+    align: 8
+    elements: 32
+    waves_per_eu: {select: {sm_90a: 4, default: 0}}  # Left to choose, ptxas spills.
+    variants: *short
+  bf16_residual_fp8_block: {like: bf16_fp8_block, residual: true}
+  f16_residual: {like: bf16_residual, dtype: f16, variants: *short}
+  f16_int8: {like: bf16_int8, dtype: f16, variants: {}}
+  f16_residual_fp8: {like: bf16_residual_fp8, dtype: f16, variants: {}}

@@ -6,7 +6,16 @@ from typing import Any
 from torch.nn import functional
 
 from catalog.row.common import QUANTIZED
-from catalog.row.timing import assert_quantized, assert_rounded, draw, matrix, quantize, row_problem, shapes
+from catalog.row.timing import (
+    assert_quantized,
+    assert_rounded,
+    draw,
+    empty_scales,
+    matrix,
+    quantize,
+    row_problem,
+    shapes,
+)
 from wavesmith.bench import Problem, assert_close, empty, normal
 
 __all__ = ["draw", "problem", "shapes"]
@@ -16,9 +25,10 @@ def problem(spec: Any, m: int, n: int, offset: int = 0) -> Problem:
     (x, rows), gamma = matrix(spec, m, n, offset), normal([n], spec.dtype)
     y = empty([m, n], QUANTIZED.get(spec.quantize, spec.dtype))
     residual = normal([m, n], spec.dtype) if spec.residual else None
-    scale = empty([m], "f32") if spec.quantize != "none" else None
+    scale = empty_scales(spec, m, n) if spec.quantize != "none" else None
     summed = x[rows] if residual is None else x[rows] + residual[rows]
-    exact = functional.rms_norm(summed.float(), [n], gamma.float(), 1e-6)
+    weight = gamma.float() + spec.offset
+    exact = functional.rms_norm(summed.float(), [n], weight, 1e-6)
 
     def check(outputs: Mapping[str, Any]) -> None:
         if spec.residual:
@@ -26,13 +36,14 @@ def problem(spec: Any, m: int, n: int, offset: int = 0) -> Problem:
         if scale is None:
             assert_rounded(outputs["y"][rows], exact)
         else:
-            assert_quantized(outputs, rows, exact)
+            assert_quantized(spec, outputs, rows, exact)
 
     def unfused() -> dict[str, Any]:
         added = x if residual is None else residual.add_(x)
-        if scale is None:
+        if scale is None and not spec.offset:
             return {"residual": added, "y": functional.rms_norm(added, [n], gamma, 1e-6)}
-        return {"residual": added} | quantize(functional.rms_norm(added.float(), [n], gamma.float(), 1e-6), y.dtype)
+        wide = functional.rms_norm(added.float(), [n], weight, 1e-6)
+        return {"residual": added} | ({"y": wide.to(y.dtype)} if scale is None else quantize(spec, wide, y.dtype))
 
     args = {"x": x, "gamma": gamma, "y": y, "residual": residual, "scale": scale}
-    return row_problem(args, check, unfused, spec.residual * x.nbytes)
+    return row_problem(args | {"gamma_offset": 1.0}, check, unfused, spec.residual * x.nbytes)

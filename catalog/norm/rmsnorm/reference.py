@@ -11,10 +11,18 @@ def defaults(spec: Any) -> dict[str, Any]:
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
-    return [*row_cases(spec, "zeros", "large"), {"m": 2, "eps": 0.5}, SPOILT]
+    return [
+        *row_cases(spec, "zeros", "large"),
+        {"m": 2, "eps": 0.5} | ({"gamma_offset": -0.5} if spec.offset else {}),
+        SPOILT,
+    ]
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
+    return _rows(spec, case, rng) | ({"gamma_offset": case.get("gamma_offset", 1.0)} if spec.offset else {})
+
+
+def _rows(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
     if case.get("data") == "spoilt":
         return {"x": spoilt(case, rng)}
     if case.get("data") == "zeros":
@@ -27,8 +35,9 @@ def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     x = args["x"]
     if spec.residual:
         x = (x + args["residual"]).astype(numpy_dtype(spec.dtype)).astype(np.float64)
-    y = x / np.sqrt(np.sum(x**2, axis=1, keepdims=True) / args["n"] + args["eps"]) * args["gamma"]
-    return {"residual": x} | ({"y": y} if spec.quantize == "none" else quantized(y, args))
+    gamma = args["gamma"] + args.get("gamma_offset", 0)
+    y = x / np.sqrt(np.sum(x**2, axis=1, keepdims=True) / args["n"] + args["eps"]) * gamma
+    return {"residual": x} | ({"y": y} if spec.quantize == "none" else quantized(spec, y, args))
 
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:

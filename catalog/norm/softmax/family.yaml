@@ -43,3 +43,13 @@ configs:
   bf16_4096: {length: 4096, align: 8}
   bf16_7168: {length: 7168, align: 8, elements: 32}
   bf16_vocabulary: {align: 8, threads: 1024, elements: 32}
+  f32:
+    dtype: f32
+    select: {sm_90a: {threads: 512, elements: 8}, default: {}}
+    variants:
+      select:
+        sm_90a:
+          n512: {align: 4, threads: 128, rows: 4, elements: 16}
+          n8192: {align: 4, threads: 256, elements: 32}
+          n163840: {align: 4, threads: 256, elements: 32, shared: 48, cluster: 8}
+        default: {}

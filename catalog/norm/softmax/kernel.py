@@ -6,14 +6,19 @@ and affects no other. With m or n = 0 nothing is written.
 """
 
 import math
+from dataclasses import dataclass
+from typing import Literal
 
 from catalog.row.common import Rows, RowSpec
 from wavesmith import tile as t
 
-Spec = RowSpec
+LOWEST = {"bf16": -3.4e38, "f16": -3.4e38, "f32": -3.4028235e38}
+"""No finite value is lower. Starting from -inf would make the difference of two infinities."""
 
-LOWEST = -3.4e38
-"""Below every finite bf16 and f16. Starting from -inf would make the difference of two infinities."""
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(RowSpec):
+    dtype: Literal["bf16", "f16", "f32"] = t.param("bf16", doc="Of x and y. Arithmetic is in f32.")  # type: ignore[assignment]
 
 
 def kernel(spec: Spec) -> None:
@@ -24,7 +29,7 @@ def kernel(spec: Spec) -> None:
     @rows.launch(x)
     def softmax(sweep: t.RowSweep) -> None:
         kept = sweep.keep(x, fill=-math.inf)
-        own_peak, own_total = t.variable(LOWEST), t.variable(0.0)
+        own_peak, own_total = t.variable(LOWEST[spec.dtype]), t.variable(0.0)
 
         # The sum is rescaled as the maximum grows, so that one pass finds both.
         def accumulate(values: t.Val) -> None:

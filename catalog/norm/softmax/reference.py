@@ -16,7 +16,7 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
     if case.get("data") == "masked":
         x[0, rng.random(case["n"]) < 0.5], x[1], x[2, :-1] = -np.inf, -np.inf, -np.inf
     elif case.get("data") == "huge":
-        largest = 3.38e38 if spec.dtype == "bf16" else 65504
+        largest = {"bf16": 3.38e38, "f16": 65504, "f32": np.finfo("f4").max}[spec.dtype]
         x[0], x[1], x[2] = np.sign(x[0]) * largest, -largest, x[2] + 10_000
     elif case.get("data") == "rising":
         x = np.sort(x * 5)
@@ -31,5 +31,9 @@ def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
 
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
-    """The hardware's exponential flushes what is below f32's least normal number. A masked entry must be 0."""
-    return np.where(args["x"] == -np.inf, 0, relative(spec.dtype, want, args["n"]) + 2.0**-126)
+    """The hardware's exponential flushes what is below f32's least normal number. A masked entry must be 0.
+
+    An f32 result also shows the roundings of its exponent, which is no larger than its own logarithm.
+    """
+    exponent = 2.0**-22 * np.abs(np.log(want + 2.0**-149)) * want * (spec.dtype == "f32")
+    return np.where(args["x"] == -np.inf, 0, relative(spec.dtype, want, args["n"]) + exponent + 2.0**-126)

@@ -1,6 +1,7 @@
 """y[m, n] = op(a[m, n]), or op(a[m, n], b[m, n]), worked out in f32 and rounded once.
 
-swiglu is silu(a) × b and geglu is gelu(a) × b, where a and b may be the halves of one tensor. GELU is the tanh form.
+swiglu is silu(a) × b, geglu is gelu(a) × b and glu is sigmoid(a) × b, where a and b may be views of one tensor. GELU is
+the tanh form.
 
 m may be given as any leading dimensions that two strides describe. y may be a or b.
 A NaN gives NaN, but in max and min it loses to a number. Infinities give what IEEE arithmetic makes of the formula, so
@@ -34,17 +35,24 @@ OPS: dict[str, Callable[..., t.Tile]] = {
     "min": t.minimum,
     "swiglu": lambda a, b: t.silu(a) * b,
     "geglu": lambda a, b: t.gelu(a) * b,
+    "glu": lambda a, b: t.sigmoid(a) * b,
 }
 Unary = Literal["neg", "abs", "relu", "gelu", "silu", "sigmoid", "tanh", "exp", "log", "sqrt", "rsqrt"]
-Binary = Literal["add", "sub", "mul", "div", "max", "min", "swiglu", "geglu"]
+Binary = Literal["add", "sub", "mul", "div", "max", "min", "swiglu", "geglu", "glu"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(t.BaseSpec):
-    op: Literal[Unary, Binary] = t.param(unnamed=(), doc="Those from add on take b, after a.")
+    op: Literal[Unary, Binary] = t.param(
+        unnamed=(), doc="The function. Those from add on are binary, and take b after a."
+    )
     dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b and y.")
-    align: int = t.param(1, power_of_two=True, maximum=8, tuning=True, doc="Divides n, and every address and stride.")
-    threads: int = t.param(128, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Of a workgroup.")
+    align: int = t.param(
+        1, power_of_two=True, maximum=8, tuning=True, doc="Divides n, and every address and stride, in elements."
+    )
+    threads: int = t.param(
+        128, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="The threads in a workgroup."
+    )
     rows: int = t.param(1, power_of_two=True, maximum=64, tuning=True, doc="Rows that a workgroup takes.")
     columns: int = t.param(1024, power_of_two=True, maximum=16384, tuning=True, doc="Columns that a workgroup takes.")
 

@@ -1,4 +1,4 @@
-"""torch's own elementwise kernels. SwiGLU and GeGLU take it two."""
+"""torch's own elementwise kernels. A gated activation takes it two."""
 
 from typing import Any
 
@@ -13,6 +13,7 @@ COMPOSED: dict[str, Any] = {
     "silu": functional.silu,
     "swiglu": lambda a, b: functional.silu(a) * b,
     "geglu": lambda a, b: functional.gelu(a, approximate="tanh") * b,
+    "glu": lambda a, b: a.sigmoid() * b,
 }
 
 
@@ -23,7 +24,7 @@ def shapes(spec: Any) -> dict[str, dict[str, int]]:
 def problem(spec: Any, m: int, n: int) -> Problem:
     a, function = normal([m, n], spec.dtype), COMPOSED.get(spec.op) or getattr(torch, spec.op)
     operands = {"a": a.abs() if spec.op in ("log", "sqrt", "rsqrt") else a}
-    if spec.op in ("add", "sub", "mul", "div", "max", "min", "swiglu", "geglu"):
+    if spec.op in ("add", "sub", "mul", "div", "max", "min", "swiglu", "geglu", "glu"):
         operands["b"] = normal([m, n], spec.dtype)
     args, exact = operands | {"y": empty([m, n], spec.dtype)}, function(*(each.float() for each in operands.values()))
     return Problem(

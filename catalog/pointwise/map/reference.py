@@ -33,6 +33,7 @@ APPROXIMATE: dict[str, Any] = {
     "rsqrt": lambda a: 1 / np.sqrt(a),
     "swiglu": lambda a, b: a / (1 + np.exp(-a)) * b,
     "geglu": lambda a, b: _gelu(a) * b,
+    "glu": lambda a, b: 1 / (1 + np.exp(-a)) * b,
 }
 
 

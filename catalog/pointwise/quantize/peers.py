@@ -3,7 +3,7 @@
 from typing import Any
 
 from catalog.row.common import QUANTIZED
-from catalog.row.timing import assert_quantized, draw, matrix, quantize, row_problem, shapes
+from catalog.row.timing import assert_quantized, draw, empty_scales, matrix, quantize, row_problem, shapes
 from wavesmith.bench import Problem, empty, normal
 
 __all__ = ["draw", "problem", "shapes"]
@@ -18,7 +18,7 @@ def problem(spec: Any, m: int, n: int, offset: int = 0) -> Problem:
 
     exact = smoothed(x[rows])
     return row_problem(
-        {"x": x, "smooth": smooth, "y": y, "scale": empty([m], "f32")},
-        lambda outputs: assert_quantized(outputs, rows, exact),
-        lambda: quantize(smoothed(x), y.dtype),
+        {"x": x, "smooth": smooth, "y": y, "scale": empty_scales(spec, m, n)},
+        lambda outputs: assert_quantized(spec, outputs, rows, exact),
+        lambda: quantize(spec, smoothed(x), y.dtype),
     )

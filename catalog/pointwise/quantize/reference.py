@@ -19,7 +19,7 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
 
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
-    return quantized(args["x"] * args.get("smooth", 1), args)
+    return quantized(spec, args["x"] * args.get("smooth", 1), args)
 
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:

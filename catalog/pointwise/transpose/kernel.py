@@ -14,10 +14,19 @@ from wavesmith import tile as t
 class Spec(t.BaseSpec):
     dtype: Literal["bf16", "f16", "f32", "i8"] = t.param("bf16", doc="Of x and y.")
     align: int = t.param(
-        1, power_of_two=True, maximum=16, tuning=True, doc="Divides m, n, and every address and stride."
+        1, power_of_two=True, maximum=16, tuning=True, doc="Divides m, n, and every address and stride, in elements."
     )
-    threads: int = t.param(256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="Of a workgroup.")
-    side: int = t.param(64, power_of_two=True, minimum=16, maximum=256, tuning=True, doc="Of a workgroup's tile.")
+    threads: int = t.param(
+        256, minimum=32, maximum=1024, power_of_two=True, tuning=True, doc="The threads in a workgroup."
+    )
+    side: int = t.param(
+        64,
+        power_of_two=True,
+        minimum=16,
+        maximum=256,
+        tuning=True,
+        doc="The rows, and the columns, of a workgroup's square tile.",
+    )
 
 
 def kernel(spec: Spec) -> None:

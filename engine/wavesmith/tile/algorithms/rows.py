@@ -178,6 +178,14 @@ class RowSweep:
                 for target, result in zip(targets, self._results(body, given, len(targets)), strict=True):
                     self._peeled.store(_whole(target), chunk, result)
 
+    def tiles(self, *sources: Rows) -> Iterator[tuple[Index, list[Tile]]]:
+        """A pass to iterate over, for work across threads. It gives each chunk's first column, and each source's chunk
+        as an f32 tile with a row for each of the sweep's. It does not take `peel`."""
+        if self._peeled:
+            raise WavesmithError("the chunks of peeled rows start at different columns, so they make no tiles.")
+        for chunk, values in self._chunks(sources):
+            yield chunk.column, [Tile(self.layout, lanes_of(each.value)) for each in values]
+
     def first(self, source: Tensor | Window) -> Val:
         """The first element of this thread's row, as f32."""
         column = replace(self._window(source, 0), box=(self.layout.shape[0], 1))
