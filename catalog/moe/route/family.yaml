@@ -3,8 +3,8 @@ matrix:
   arch: [amd, sm_90a]
 configs:
   mixtral: {experts: 8, chosen: 2}
-  deepseek_v2_lite: {experts: 64, chosen: 6, normalize: false, prefer: {default: true}}
-  qwen1_5_moe: {experts: 60, chosen: 4, normalize: false, prefer: {default: true}}
+  deepseek_v2_lite: {experts: 64, chosen: 6, normalize: false}
+  qwen1_5_moe: {experts: 60, chosen: 4, normalize: false}
   qwen3_moe: {experts: 128, chosen: 8}
   softmax: {doc: "Qwen3-MoE, Qwen3-Next and gpt-oss, at any counts.", prefer: -1}
   sigmoid: {doc: "DeepSeek-V3, GLM-5 and Kimi K2, at any counts.", scoring: sigmoid, bias: true, most_groups: 8}
