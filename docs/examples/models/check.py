@@ -27,7 +27,7 @@ class OnlyMemory(TorchDispatchMode):
     """Refuses every torch operator but allocation and views."""
 
     def __torch_dispatch__(self, operator: Any, types: Any, arguments: Any = (), keywords: Any = None) -> Any:
-        if not operator.is_view and not operator.name().startswith("aten::empty"):
+        if not operator.is_view and not operator.name().startswith(("aten::empty", "aten::new_empty")):
             raise AssertionError(f"the model calls torch's {operator}, where it should call a kernel.")
         return operator(*arguments, **keywords or {})
 
@@ -67,6 +67,8 @@ def served(kernels: Kernels, name: str, model: Any, prompts: list[list[int]]) ->
 @torch.no_grad()
 def check(kernels: Kernels, name: str) -> bool:
     model = randomized(MODELS[name].config)
+    if stored := MODELS[name].stored:
+        stored(model)
     lengths = [sum(step.get(sequence, 0) for step in STEPS) for sequence in range(3)]
     prompts = [torch.randint(model.config.vocab_size, (length,)).tolist() for length in lengths]
     exact, rounded = (
