@@ -103,5 +103,6 @@ def report(request: Request) -> int:
     from wavesmith.report import write_report
 
     results.heal(request.root)
-    print(write_report(request.catalog, request.root / "build/report.html"))
+    path = request.root / "build/report.html"
+    print(write_report(request.catalog, path, compiles=bool(request.labels), jobs=request.jobs))
     return 0

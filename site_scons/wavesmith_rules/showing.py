@@ -56,6 +56,7 @@ def cycles(request: Request) -> int:
     from wavesmith.bench.session import parse_sizes
     from wavesmith.build.line_table import source_lines
     from wavesmith.timing import estimate_cell, text, why_not_timed
+    from wavesmith.timing.kept import Printed, keep_printed
 
     cells = [cell for cell in request.catalog.cells if not why_not_timed(cell.arch)]
     if not cells:
@@ -66,9 +67,12 @@ def cycles(request: Request) -> int:
             print(f"\n{cell.label} {cell.arch} llvm{cell.flavor}")
             if estimate := estimate_cell(cell, sizes):
                 lines = source_lines(cell, request.catalog.matrix.toolchain(cell.flavor))
-                print(text.describe(estimate, lines), flush=True)
+                printed = Printed(text.describe(estimate, lines), estimate.efficiency or None)
             else:
-                print("  No call that was tried gives it a main loop. If it has one, choose the call with sizes=.")
+                hint = "If it has one, choose the call with sizes=."
+                printed = Printed(f"  No call that was tried gives it a main loop. {hint}", None)
+            print(printed.text, flush=True)
+            keep_printed(cell, printed)
     return 0
 
 

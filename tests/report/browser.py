@@ -3,11 +3,14 @@
 import json
 import subprocess
 
+KEYS = {"Tab": 9, "Enter": 13, "Escape": 27}
+"""The keys that the browser itself acts on, which it knows by their codes."""
+
 
 class Browser:
     def __init__(self, profile):
         flags = "--headless --no-sandbox --disable-gpu --disable-background-networking --remote-debugging-pipe"
-        command = f'exec chromium {flags} --window-size=1500,1000 --user-data-dir="$0" 3<&0 4>&1 >/dev/null 2>&1'
+        command = f'exec chromium {flags} --user-data-dir="$0" 3<&0 4>&1 >/dev/null 2>&1'
         self.process = subprocess.Popen(["sh", "-c", command, profile], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.events, self.session, self.received = [], {}, b""
         target = self.call("Target.createTarget", url="about:blank")
@@ -36,10 +39,40 @@ class Browser:
     def seen(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
 
-    def open(self, path):
+    def load(self, method, **params):
+        self.evaluate("window.isOld = true")
+        self.call(method, **params)
+        self.wait_for("!window.isOld && document.readyState == 'complete'")
+
+    def open(self, path, fragment="", width=1500, height=900):
+        self.load("Page.navigate", url="about:blank")
         self.events = []
-        self.call("Page.navigate", url=path.as_uri())
-        self.wait_for("location.protocol == 'file:' && document.readyState == 'complete'")
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=1, mobile=False)
+        self.load("Page.navigate", url=path.as_uri() + fragment)
+
+    def back(self):
+        self.evaluate("new Promise(done => (addEventListener('popstate', () => done()), history.back()))")
+
+    def settle(self):
+        self.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))")
+
+    def press(self, *keys):
+        for key in keys:
+            event = {"key": key, "windowsVirtualKeyCode": KEYS.get(key, 0), "text": "\r" * (key == "Enter")}
+            for kind in ("keyDown", "keyUp"):
+                self.call("Input.dispatchKeyEvent", type=kind, **event)
+
+    def fill(self, selector, text):
+        self.evaluate(f"(field => (field.focus(), field.select()))(document.querySelector({selector!r}))")
+        self.call("Input.insertText", text=text)
+
+    def in_view(self, element):
+        """Whether the middle of an element, given as an expression, is in the window with nothing over it."""
+        self.settle()
+        return self.evaluate(f"""(element => {{
+            const box = element.getBoundingClientRect();
+            return element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+        }})({element})""")
 
     def evaluate(self, script):
         reply = self.call("Runtime.evaluate", expression=script, awaitPromise=True, returnByValue=True)
@@ -58,9 +91,9 @@ class Browser:
     def click(self, selector):
         """With the mouse, so that what is hidden or covered cannot be clicked."""
         element = f"document.querySelector({selector!r})"
-        box = self.evaluate(
-            f"{element}.scrollIntoView({{block: 'center'}}), {element}.getBoundingClientRect().toJSON()"
-        )
+        self.evaluate(f"{element}.scrollIntoView({{block: 'nearest', inline: 'nearest'}})")
+        self.settle()
+        box = self.evaluate(f"{element}.getBoundingClientRect().toJSON()")
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         for kind in ("mousePressed", "mouseReleased"):
             self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)

@@ -21,10 +21,15 @@ _KEYS = {"results": ("gpu", "label", "flavor", "shape"), "sweeps": ("gpu", "fami
 Record = dict[str, Any]
 
 
-def figures(result: Result, entry: Entry) -> Record:
-    """An entry's figures. The unit follows from the problem alone, so it is the same on every GPU."""
+def unit_of(flops: float, moved: float) -> str:
+    """It follows from the problem alone, so it is the same on every GPU."""
     # Every GPU that we build for does more than 100 FLOP in the time that it moves a byte.
-    work, unit = (result.flops, "TFLOP/s") if result.flops > 100 * result.bytes else (result.bytes, "TB/s")
+    return "TFLOP/s" if flops > 100 * moved else "TB/s"
+
+
+def figures(result: Result, entry: Entry) -> Record:
+    unit = unit_of(result.flops, result.bytes)
+    work = result.flops if unit == "TFLOP/s" else result.bytes
     seconds = entry.seconds if entry.timed else None
     best = min((e.seconds for e in result.entries if e.peer and e.seconds and e.status != "failed"), default=None)
     return dataclasses.asdict(entry) | {

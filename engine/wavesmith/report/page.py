@@ -1,30 +1,30 @@
 """Gathers what the page shows. It travels as JSON, and the script sets it as text, so none of it is ever markup."""
 
 import base64
-import functools
-import gzip
 import hashlib
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from wavesmith.bench import results
-from wavesmith.catalog import Catalog, Cell
+from wavesmith.catalog import Catalog, Cell, Config
 from wavesmith.catalog.digests import write_atomically
 from wavesmith.errors import WavesmithError
-from wavesmith.gates import goldens, ptxas
-from wavesmith.gates.checks import GATES, Check, Outcome, settle, standing_results
+from wavesmith.gates import ptxas
+from wavesmith.report import measured
+from wavesmith.report.texts import LISTING_BYTES, packed_texts
+from wavesmith.report.verdicts import Verdicts, described_gates
 from wavesmith.targets import ARCHS, Arch
-from wavesmith.toolchain import assembly
+from wavesmith.timing import why_not_timed
+from wavesmith.timing.kept import last_printed
 
-LISTING_BYTES = 24 << 20
-"""The most that packed IR, LLVM text and assembly may add to the page."""
 MOST_THREADS = 512
 """On one SIMD: 8 waves of 64, or 16 of 32."""
-_HERE = Path(__file__).parent
+_WEB = Path(__file__).parent / "web"
+_SCRIPTS = ("catalog", "address", "filter", "charts", "grid", "detail", "main")
+"""In the order in which they run, as one script."""
 
 
 def occupancy(arch: Arch, vgprs: int, lds_bytes: int, threads: int) -> float:
@@ -36,42 +36,7 @@ def occupancy(arch: Arch, vgprs: int, lds_bytes: int, threads: int) -> float:
     return min(groups, pool // max(lds_bytes, 1)) * waves / 4
 
 
-def pack(texts: list[str]) -> str:
-    """Each distinct line once, and each text as steps between lines: flavors and archs have most lines in common."""
-    numbers: dict[str, int] = {}
-    steps = []
-    for text in texts:
-        places = [numbers.setdefault(line, len(numbers)) for line in text.split("\n")]
-        steps.append([place - before for before, place in itertools.pairwise([0, *places])])
-    data = json.dumps([list(numbers), steps], separators=(",", ":")).encode()
-    return base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
-
-
-def _listings(cells: list[Cell]) -> list[str]:
-    """Three texts for each cell. Addresses are dropped, or no two listings would share a line."""
-    listing = functools.cache(assembly)
-    texts = []
-    for cell in cells:
-        machine = listing(cell.code_path.read_bytes(), cell.arch)
-        if cell.code_suffix == "hsaco":
-            machine = "\n".join(
-                f"  {line.split(None, 1)[1]}" if line[0] == " " else line for line in machine.splitlines()
-            )
-        texts += [cell.ir_path.read_text(), cell.llvm_path.read_text(), machine]
-    return texts
-
-
-def _verdicts(catalog: Catalog) -> Iterator[tuple[Check, Outcome]]:
-    """Goldens and ptxas are cheap to ask again, and the other gates' results count only while their inputs stand."""
-    for check in (*goldens.plan(catalog, lambda *_: False), *ptxas.plan(catalog)):
-        if (outcome := settle(check, catalog.root)).status != "not run":
-            yield check, outcome
-    for gate, family in itertools.product(GATES, catalog.families):
-        if gate not in ("goldens", "ptxas"):
-            yield from standing_results(catalog.root, gate, family.name)
-
-
-def _cell(cell: Cell, verdicts: dict[tuple[str, str, int], dict[str, Outcome]]) -> dict[str, Any]:
+def _cell(cell: Cell, verdicts: Verdicts) -> dict[str, Any]:
     manifest = json.loads(cell.manifest_path.read_bytes())
     figures = {name: value for name, value in (manifest["resources"] or {}).items() if value is not None}
     with suppress(WavesmithError):  # The ptxas gate's verdict says why there are no figures.
@@ -81,83 +46,85 @@ def _cell(cell: Cell, verdicts: dict[tuple[str, str, int], dict[str, Outcome]]) 
     if "vgprs" in figures:
         threads = max(x * y * z for x, y, z in (launch["block"] for launch in manifest["launches"]))
         figures["waves"] = occupancy(ARCHS[cell.arch], figures["vgprs"], figures["lds_bytes"], threads)
-    found = verdicts.get((cell.label, cell.arch, cell.flavor), {})
-    gates = {gate: [outcome.status == "failed", outcome.detail[:2000]] for gate, outcome in found.items()}
+    if not why_not_timed(cell.arch) and (printed := last_printed(cell)) and printed.efficiency:
+        figures["efficiency"] = int(f"{printed.efficiency:.0%}"[:-1])
     named = {"arch": cell.arch, "flavor": cell.flavor, "llvm": manifest["llvm"], "code": cell.code_suffix}
-    return named | {"figures": figures, "gates": gates}
+    return named | {"figures": figures, "gates": verdicts.of(cell)}
 
 
-def gather(catalog: Catalog, listing_bytes: int = LISTING_BYTES) -> dict[str, Any]:
-    verdicts: dict[tuple[str, str, int], dict[str, Outcome]] = {}
-    # Sorted so that a failure outranks a pass, and a run of every shape outranks a sample.
-    for check, outcome in sorted(_verdicts(catalog), key=lambda v: (v[1].status == "failed", not v[0].shapes)):
-        for flavor in check.flavors:
-            verdicts.setdefault((check.label, check.arch, flavor), {})[check.gate] = outcome
+def _by_config(cells: Iterable[Cell]) -> dict[Config, list[Cell]]:
+    return {config: list(group) for config, group in itertools.groupby(cells, lambda cell: cell.config)}
 
-    cells = {config: list(group) for config, group in itertools.groupby(catalog.cells, lambda cell: cell.config)}
-    left_out = {config: list(group) for config, group in itertools.groupby(catalog.left_out, lambda cell: cell.config)}
+
+def gather(
+    catalog: Catalog, listing_bytes: int = LISTING_BYTES, *, compiles: bool = False, jobs: int = 1
+) -> dict[str, Any]:
+    verdicts, cells, left_out = Verdicts(catalog), _by_config(catalog.cells), _by_config(catalog.left_out)
     families = {family: [c for c in catalog.configs if c.family == family] for family in catalog.families}
-    listings = {}
-    # Families take turns, so that each has listings when there is no room for all.
-    for config in itertools.chain.from_iterable(itertools.zip_longest(*families.values())):
-        if config in cells and listing_bytes > 0:
-            packed = pack(_listings(cells[config]))
-            if (listing_bytes := listing_bytes - len(packed)) >= 0:
-                listings[config] = packed
-
-    chosen = (*catalog.cells, *catalog.left_out)
+    # When there is no room for all listings, failed configs come first and variants last, and families take turns.
+    own_first = (sorted(configs, key=lambda config: config.is_variant) for configs in families.values())
+    turns = [config for turn in itertools.zip_longest(*own_first) for config in turn if config in cells]
+    turns.sort(key=lambda config: (not any(map(verdicts.failed, cells[config])), config.is_variant))
+    texts, bare = packed_texts(catalog, {c: cells[c] for c in turns}, listing_bytes, compiles=compiles, jobs=jobs)
+    sweeps, notes = measured.sweeps(catalog.root)
+    if bare:
+        notes.append(f"The listings of {bare:,} configs did not fit; a report on fewer labels has them.")
+    chosen = {cell.arch for cell in (*catalog.cells, *catalog.left_out)}
+    archs = [arch for arch in catalog.matrix.archs if arch in chosen]
     return {
-        "archs": [arch for arch in catalog.matrix.archs if any(cell.arch == arch for cell in chosen)],
-        "gates": GATES,
-        "benchmarks": _benchmarks(catalog),
+        "archs": archs,
+        "groups": catalog.matrix.groups,
+        "untimed": {arch: why_not_timed(arch) for arch in archs},
+        "gates": described_gates(),
+        "benchmarks": measured.benchmarks(catalog.root),
+        "sweeps": sweeps,
+        "notes": notes,
         "families": [
             {
                 "label": family.label,
                 "doc": family.doc,
+                "faults": verdicts.faults.get(family.label, []),
                 "configs": [
                     {
                         "name": config.name,
                         "doc": config.doc,
-                        "specs": {cell.arch: cell.values for cell in cells.get(config, [])},
+                        "where": config.where,
                         "cells": [_cell(cell, verdicts) for cell in cells.get(config, [])],
                         "leftOut": [[cell.arch, cell.flavor, cell.left_out] for cell in left_out.get(config, [])],
-                        "listings": listings.get(config),
                     }
                     for config in configs
                 ],
             }
             for family, configs in families.items()
         ],
+        "texts": texts,
     }
 
 
-def _benchmarks(catalog: Catalog) -> list[dict[str, Any]]:
-    runs = []
-    for run in results.read(catalog.root / results.PATH):
-        ours = (f"ours, LLVM {run['flavor']}", run["rate"])
-        peers = [(peer["name"], peer["rate"]) for peer in run["peers"] if peer["rate"]]
-        if run["rate"]:
-            runs.append({key: run[key] for key in ("label", "gpu", "shape", "unit")} | {"bars": [ours, *peers]})
-    return runs
+def _embedded(value: Any) -> str:
+    """With no '<' in it, data cannot end its own element."""
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def render(data: dict[str, Any]) -> str:
-    script, style = ((_HERE / name).read_text(encoding="utf-8") for name in ("page.js", "page.css"))
-    allowed = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    # With no '<' in it, the data cannot end its own element.
-    payload = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    return (
-        (_HERE / "page.html")
-        .read_text(encoding="utf-8")
-        .format(allowed=allowed, style=style, data=payload, script=script)
+    def read(name: str) -> str:
+        return (_WEB / name).read_text(encoding="utf-8")
+
+    script = "\n".join(['"use strict";', *(read(f"{name}.js") for name in _SCRIPTS)])
+    return read("page.html").format(
+        allowed=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        style=read("page.css"),
+        data=_embedded({key: value for key, value in data.items() if key != "texts"}),
+        script=script,
+        texts=_embedded(data["texts"]),
     )
 
 
-def write_report(catalog: Catalog, path: Path) -> str:
-    """Writes the page, and gives a line about it."""
-    data = gather(catalog)
+def write_report(catalog: Catalog, path: Path, *, compiles: bool = False, jobs: int = 1) -> str:
+    """Writes the page, and gives a line about it. `compiles` finds the source lines that are not known yet."""
+    data = gather(catalog, compiles=compiles, jobs=jobs)
     write_atomically(path, render(data).encode())
-    bare = sum(1 for f in data["families"] for config in f["configs"] if config["cells"] and not config["listings"])
-    note = f" The listings of {bare:,} configs did not fit; a report on fewer labels has them." if bare else ""
     size = path.stat().st_size / 1e6
-    return f"Wrote {path.relative_to(catalog.root)}: {len(catalog.cells):,} cells, {size:.1f} MB.{note}"
+    return " ".join(
+        [f"Wrote {path.relative_to(catalog.root)}: {len(catalog.cells):,} cells, {size:.1f} MB.", *data["notes"]]
+    )
