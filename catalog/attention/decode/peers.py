@@ -8,8 +8,8 @@ from typing import Any
 import torch
 from torch.nn import functional
 
-from catalog.attention.checking import attend, samples
-from wavesmith.bench import Problem, assert_close, log_uniform, normal
+from catalog.attention.checking import attend, page_table, samples
+from wavesmith.bench import Problem, assert_close, empty, log_uniform, normal
 
 PAGE, WINDOW = 16, 4096
 SKEW, CACHE = 64, 2**30
@@ -41,24 +41,22 @@ def _lengths(batch: int, length: int, mix: str) -> list[int]:
 def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, mix: str = "equal") -> Problem:
     dim, group, lengths = spec.head_dim, heads // kv_heads, _lengths(batch, length, mix)
     q = normal([batch, heads, dim], spec.dtype)
-    given, places = torch.tensor(lengths, dtype=torch.int32, device=q.device), torch.arange(length, device=q.device)
-    used = places[::PAGE] < given[:, None]
-    pages, table = int(used.sum()), torch.full(used.shape, -1, dtype=torch.int32, device=q.device)
-    table[used] = torch.randperm(pages, dtype=torch.int32, device=q.device)
-    k_cache, v_cache = (normal([pages, PAGE, kv_heads, dim], "fp8" if spec.fp8 else spec.dtype) for _ in "kv")
-    reach = WINDOW if spec.sliding else length
-    owner, place = ((places < given[:, None]) & (places >= given[:, None] - reach)).nonzero().T
-    k, v = (cache.to(q.dtype)[table[owner, place // PAGE], place % PAGE] for cache in (k_cache, v_cache))
+    given, reach = q.new_tensor(lengths, dtype=torch.int32), WINDOW if spec.sliding else length
+    table, pages, where = page_table(given, reach, PAGE)
+    k_cache, v_cache = (
+        normal([pages, PAGE, kv_heads, n], "fp8" if spec.fp8 else spec.dtype) for n in (dim, spec.width)
+    )
+    k, v = (cache.to(q.dtype)[where] for cache in (k_cache, v_cache))
     starts, grouped = [0, *accumulate(min(each, reach) for each in lengths)], q.view(batch, kv_heads, group, dim)
 
     def check(outputs: Mapping[str, Any]) -> None:
         for row in samples(batch):
             seen = slice(starts[row], starts[row + 1])
             own = grouped[row, -1], k[seen, -1], v[seen, -1]
-            assert_close(outputs["out"].reshape(grouped.shape)[row, -1], *attend(spec, *own, dim**-0.5))
+            assert_close(outputs["out"].reshape(batch, kv_heads, group, -1)[row, -1], *attend(spec, *own, dim**-0.5))
 
     def equal() -> Any:
-        by_head = (each.view(batch, -1, kv_heads, dim).transpose(1, 2) for each in (k, v))
+        by_head = (each.unflatten(0, (batch, -1)).transpose(1, 2) for each in (k, v))
         return functional.scaled_dot_product_attention(grouped, *by_head)
 
     bounds = [torch.tensor(each, dtype=torch.int32, device=q.device) for each in (range(batch + 1), starts)]
@@ -68,10 +66,11 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, mix: 
 
     unpaged = {"torch, unpaged": equal if len(set(lengths)) == 1 else ragged}
     tensors = {"q": q, "k_cache": k_cache, "v_cache": v_cache, "table": table, "lengths": given}
+    out = empty([batch, heads, spec.width], spec.dtype)
     return Problem(
-        args=tensors | {"out": torch.empty_like(q), "window": WINDOW},
+        args=tensors | {"out": out, "lse": empty([batch, heads], "f32"), "window": WINDOW},
         check=check,
-        bytes=2 * (k.numel() * k_cache.element_size() + q.nbytes),
-        peers={} if spec.fp8 or spec.soft_cap else unpaged,
+        bytes=(k.numel() + v.numel()) * k_cache.element_size() + q.nbytes + out.nbytes,
+        peers={} if spec.fp8 or spec.soft_cap or spec.width != dim else unpaged,
         against_copy=True,
     )

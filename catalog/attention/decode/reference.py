@@ -60,7 +60,7 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
     lengths = np.array(case.get("given", [capacity, *rng.integers(0, capacity + 1, batch)][:batch]), np.int64)
     table = rng.choice([*strays(pages), pages - 1], (batch, width))
     q, k = (draw(case["shapes"][name], case, rng) for name in ("q", "k_cache"))
-    v = draw_values(k.shape, rng)
+    v = draw_values(case["shapes"]["v_cache"], rng)
     unused = np.ones(k.shape[:2], bool)
     if pages:
         for row, own, length in zip(table, rng.permutation(batch * width).reshape(batch, width), lengths, strict=True):
@@ -74,8 +74,8 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
 
 
 def _sequences(spec: Any, args: dict[str, Any]) -> Any:
-    blank = np.zeros((1, *args["k_cache"].shape[1:]))
-    caches = [np.concatenate([args[f"{name}_cache"], blank]) * args.get(f"{name}_scale", 1) for name in "kv"]
+    blank = [(0, 1), (0, 0), (0, 0), (0, 0)]
+    caches = [np.pad(args[f"{name}_cache"], blank) * args.get(f"{name}_scale", 1) for name in "kv"]
     for q, row, length in zip(args["q"], args["table"], args["lengths"], strict=True):
         entries, slots = _keys(length, args)
         pages = np.where((row >= 0) & (row < args["pages"]), row, -1)[entries]
@@ -84,8 +84,10 @@ def _sequences(spec: Any, args: dict[str, Any]) -> Any:
 
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
-    return {"out": np.reshape([each.out for each in _sequences(spec, args)], args["q"].shape)}
+    rows, attended = args["q"].shape[:-1], list(_sequences(spec, args))
+    out, lse = [each.out for each in attended], [each.lse for each in attended]
+    return {"out": np.reshape(out, (*rows, spec.width)), "lse": np.reshape(lse, rows)}
 
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
-    return np.reshape([each.out_error for each in _sequences(spec, args)], want.shape)
+    return np.reshape([getattr(each, f"{name}_error") for each in _sequences(spec, args)], want.shape)

@@ -87,3 +87,16 @@ configs:
     mask: sliding
     soft_cap: 50
     variants: {select: {sm_90a: {64x16_folded: *thin}, default: {}}}
+  # DeepSeek's latent attention, expanded: a chunk on its own keys, and on earlier ones. //attention/merge joins the two.
+  deepseek_d192_{mask}:
+    each: {mask: [causal, none]}
+    head_dim: 192
+    value_dim: 128
+    packed: true
+    resident: 0
+    lse: true
+    select:
+      sm_90a: {schedule: staggered, lazy: true}
+      default: {}
+  # The vision encoders of Qwen2-VL and Qwen2.5-VL.
+  encoder_d80_packed: {head_dim: 80, mask: none, packed: true, resident: 0}

@@ -7,7 +7,8 @@ that sees no key gives zeros, and an lse of -inf.
 
 With `packed`, sequences lie end to end, and sequence b has the queries from q_starts[b] up to q_starts[b + 1], and
 likewise the keys. Starts are clamped to the rows, and must not fall, except to -1s that pad their end. Rows that are in
-no sequence are not written, and do not affect the result. Any size may be 0. Unless `packed`, out may be q.
+no sequence are not written, and do not affect the result. Any size may be 0. Unless `packed`, out may be q
+if they have one shape.
 
 A `folded` variant takes few queries on many keys. It splits the keys, and a second launch joins the sums.
 
@@ -22,18 +23,16 @@ from typing import Literal
 
 from catalog.attention.parts import Parts
 from catalog.attention.prefill import order
-from catalog.attention.softmax import AttentionSpec, Softmax, exponent_factor, head_group, log_sum, peak_of
+from catalog.attention.softmax import HeadsSpec, Softmax, exponent_factor, head_group, log_sum, peak_of
 from wavesmith import tile as t
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spec(AttentionSpec, t.SchedulerSpec):
-    head_dim: int = t.param(128, multiple=16, minimum=32, maximum=256, doc="The length of one head.")
+class Spec(HeadsSpec):
     mask: Literal["none", "causal", "sliding"] = t.param(
         "causal", unnamed=("none", "sliding"), doc="A sliding mask takes the scalar `window`."
     )
     packed: bool = t.param(False, doc="Sequences of varying lengths, with q_starts and k_starts in place of a batch.")
-    lse: bool = t.param(False, doc="Also writes each row's log-sum-exp, in f32.")
     folded: bool = t.param(
         False,
         tuning=True,
@@ -42,18 +41,20 @@ class Spec(AttentionSpec, t.SchedulerSpec):
 
 
 def kernel(spec: Spec) -> None:
-    dim, queries, keys = spec.head_dim, spec.block.queries, spec.block.keys
+    dim, width, queries, keys = spec.head_dim, spec.width, spec.block.queries, spec.block.keys
     bounds = t.size("bounds", minimum=1) if spec.packed else 0
     count = bounds - 1 if spec.packed else t.size("batch")
     batch = () if spec.packed else (count,)
     sq, sk = t.size("Sq", tile=queries, maximum=2**30), t.size("Sk", tile=keys, maximum=2**30)
     heads, kv_heads = t.size("heads"), t.size("kv_heads")
     q = t.reads("q", spec.dtype, *batch, sq, heads, dim, align=8)
-    k, v = (t.reads(name, spec.dtype, *batch, sk, kv_heads, dim, align=8) for name in "kv")
+    k, v = (t.reads(name, spec.dtype, *batch, sk, kv_heads, n, align=8) for name, n in (("k", dim), ("v", width)))
     if spec.packed:
         q_starts, k_starts = (t.Segments(t.reads(f"{x}_starts", "i32", bounds), n) for x, n in (("q", sq), ("k", sk)))
     # The last tile of a packed sequence also loads queries of the next, which another workgroup writes.
-    out = t.writes("out", spec.dtype, *batch, sq, heads, dim, align=8, in_place=() if spec.packed else q)
+    out = t.writes(
+        "out", spec.dtype, *batch, sq, heads, width, align=8, in_place=() if spec.packed or width != dim else q
+    )
     lse = t.writes("lse", "f32", *batch, sq, heads) if spec.lse else None
     scale = t.scalar("scale", "f32", default=dim**-0.5)
     sharing = head_group(heads, kv_heads)
@@ -72,27 +73,32 @@ def kernel(spec: Spec) -> None:
     splits = order.splits_to_fill(tiles, t.cdiv(longest, keys), t.UNITS * (spec.resident or 2)) if splitting else 1
     if splitting:
         joined = (splits > 1) * count * sq
-        parts = Parts(joined * splits, heads, dim)
+        parts = Parts(joined * splits, heads, width)
+
+    def length(tensor: t.Tensor) -> int:
+        return dim if tensor is q or tensor is k else width
 
     def attend(lead: tuple[t.Val, ...], lane: t.Val, query: t.Val, split: t.Index, rows: t.Span, seen: t.Span) -> None:
         kv_head = lane // lanes
         head = kv_head * sharing + lane % lanes * fold if spec.folded else lane
 
         def box(tensor: t.Tensor, row: t.Index, head: t.Val, height: int, stop: t.Index | None = None) -> t.Window:
-            whole = tensor.window(*lead, row, head, 0, shape=(*[1] * len(lead), height, 1, dim))
+            whole = tensor.window(*lead, row, head, 0, shape=(*[1] * len(lead), height, 1, length(tensor)))
             return whole.until(0, stop) if spec.packed and stop is not None else whole
 
-        def folded(tensor: t.Tensor, width: int, index: Callable[[t.Val, t.Val, t.Val], Sequence[t.Index]]) -> t.Source:
+        def folded(
+            tensor: t.Tensor, columns: int, index: Callable[[t.Val, t.Val, t.Val], Sequence[t.Index]]
+        ) -> t.Source:
             def place(row: t.Val, column: t.Val) -> tuple[Sequence[t.Index], t.Val]:
                 token, own = query + row // fold, head + row % fold
                 inside = (token < t.minimum(query + tokens, rows.stop)) & (own < (kv_head + 1) * sharing)
                 return index(token, own, column), inside
 
-            return tensor.gather((queries, width), place)
+            return tensor.gather((queries, columns), place)
 
         def own(tensor: t.Tensor, stop: t.Index | None = None) -> t.Source:
             if spec.folded:
-                return folded(tensor, dim, lambda *at: (*lead, *at))
+                return folded(tensor, length(tensor), lambda *at: (*lead, *at))
             return box(tensor, query, head, queries, stop)
 
         def sources(key: t.Index) -> list[t.Window]:
@@ -123,7 +129,7 @@ def kernel(spec: Spec) -> None:
         def slot(token: t.Val, *rest: t.Val) -> Sequence[t.Index]:
             return (lead[0] * sq + token) * splits + split, *rest
 
-        softmax = Softmax(spec, dim, dim, scale)
+        softmax = Softmax(spec, dim, width, scale)
         (first, clear_stop), (clear_start, last) = reach(query), reach(query + (tokens - 1))
         whole = t.Span(t.maximum(first, seen.start), last)
         start, stop = whole if isinstance(splits, int) else order.part_of(whole, split, splits, keys)
@@ -139,12 +145,12 @@ def kernel(spec: Spec) -> None:
         else:
             write()
 
-    cached = order.CACHED // t.maximum(sk * (4 * dim), 1) * lanes
+    cached = order.CACHED // t.maximum(sk * (2 * (dim + width)), 1) * lanes
     section = t.maximum(cached, order.MIXED if spec.mask == "causal" else 1)
     pieces = tiles * splits
     workgroups = t.minimum(pieces, t.UNITS * spec.resident) if spec.resident else pieces
 
-    each_sq, each_sk = (length // t.maximum(count, 1) if spec.packed else length for length in (sq, sk))
+    each_sq, each_sk = (rows // t.maximum(count, 1) if spec.packed else rows for rows in (sq, sk))
     mean = each_sk - t.minimum(each_sq, each_sk) // 2 if spec.mask != "none" else each_sk
     # With few tiles, the longest sets the time.
     busiest = t.maximum(mean, each_sk // t.maximum(t.cdiv(pieces, t.UNITS), 1))
@@ -152,11 +158,13 @@ def kernel(spec: Spec) -> None:
     cost = t.Cost(
         pieces=pieces,
         steps=steps + (2 if spec.folded else 1),
-        loaded=4 * keys * dim,
-        flops=4 * queries * keys * dim,
+        loaded=2 * keys * (dim + width),
+        flops=2 * queries * keys * (dim + width),
         cycles=0.02 * queries * keys,
-        outside=queries * dim * (6 if spec.folded else 2),
-        traffic=(1 if spec.packed else count) * (sq * heads + (sk if spec.packed else longest) * kv_heads) * (4 * dim),
+        outside=queries * width * (6 if spec.folded else 2),
+        traffic=(1 if spec.packed else count)
+        * (sq * heads + (sk if spec.packed else longest) * kv_heads)
+        * (2 * (dim + width)),
         resident=spec.resident,
     )
 

@@ -1,5 +1,5 @@
 """torch's flash and cuDNN back ends. Only flash takes a sliding window, or lines a causal mask up with the last key,
-and neither takes a soft cap."""
+and only cuDNN takes values of another length than the keys. Neither takes a soft cap."""
 
 import random
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ PRODUCTS, ELEMENTS = 2**40, 2**28
 
 
 def shapes(spec: Any) -> dict[str, dict[str, int]]:
-    heads = 4096 // spec.head_dim
+    heads = 4096 // spec.head_dim // 4 * 4
     return {
         "4096": {"batch": 4, "length": 4096, "heads": heads, "kv_heads": heads},
         "grouped_1024": {"batch": 16, "length": 1024, "heads": heads, "kv_heads": heads // 4},
@@ -41,8 +41,9 @@ def draw(spec: Any, rng: random.Random) -> dict[str, int]:
 def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, keys: int = 0) -> Problem:
     dim, group, keys = spec.head_dim, heads // kv_heads, keys or length
     q = normal([batch, length, heads, dim], spec.dtype)
-    k, v = (normal([batch, keys, kv_heads, dim], spec.dtype) for _ in "kv")
-    tensors = {"q": q, "k": k, "v": v, "out": torch.empty_like(q), "lse": empty([batch, length, heads], "f32")}
+    k, v = (normal([batch, keys, kv_heads, n], spec.dtype) for n in (dim, spec.width))
+    out = empty([batch, length, heads, spec.width], spec.dtype)
+    tensors = {"q": q, "k": k, "v": v, "out": out, "lse": empty([batch, length, heads], "f32")}
     causal, sliding = spec.mask != "none", spec.mask == "sliding"
     stops = torch.arange(keys - length + 1, keys + 1, device=q.device).clamp(min=0 if causal else keys)
     starts = (stops - (WINDOW if sliding else keys)).clamp(min=0)
@@ -52,7 +53,9 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, keys:
         visible = (places >= starts[rows, None]) & (places < stops[rows, None])
         for sequence, head in ((0, 0), (batch // 2, heads // 2), (batch - 1, heads - 1)):
             own = q[sequence, rows, head], k[sequence, :, head // group], v[sequence, :, head // group]
-            assert_close(outputs["out"].reshape(q.shape)[sequence, rows, head], *attend(spec, *own, dim**-0.5, visible))
+            assert_close(
+                outputs["out"].reshape(out.shape)[sequence, rows, head], *attend(spec, *own, dim**-0.5, visible)
+            )
 
     def flash() -> Any:
         sides = {"window_size_left": WINDOW - 1, "window_size_right": 0} if sliding else {}
@@ -64,7 +67,7 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, keys:
             out = functional.scaled_dot_product_attention(*by_head, is_causal=causal and length > 1, enable_gqa=True)
         return out.transpose(1, 2)
 
-    peers = {"flash": flash}
+    peers = {"flash": flash} if spec.width == dim else {}
     if torch.version.cuda and not sliding and keys > 1 and (not causal or length in (1, keys)):
         peers["cuDNN"] = cudnn
     if spec.packed:
@@ -74,8 +77,8 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, keys:
     return Problem(
         args=tensors | {"window": WINDOW},
         check=check,
-        flops=4 * batch * heads * dim * int((stops - starts).sum()),
-        bytes=2 * (q.nbytes + k[:, int(starts[0]) :].nbytes),
+        flops=2 * batch * heads * (dim + spec.width) * int((stops - starts).sum()),
+        bytes=q.nbytes + out.nbytes + sum(each[:, int(starts[0]) :].nbytes for each in (k, v)),
         precision=spec.dtype,
         peers={} if spec.soft_cap else peers,
     )

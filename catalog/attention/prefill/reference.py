@@ -74,7 +74,7 @@ def _sequence(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any) -> list[A
 
 def _attended(spec: Any, args: dict[str, Any]) -> Attended:
     q, k, v = args["q"], args["k"], args["v"]
-    whole = Attended(*(np.ma.array(np.zeros(shape), mask=True) for shape in (q.shape, q.shape[:-1]) * 2))
+    whole = Attended.unwritten(q.shape[:-1], spec.width)
     places: Any = [(index, index) for index in range(len(q))]
     if spec.packed:
         places = zip(spans(args["q_starts"], len(q)), spans(args["k_starts"], len(k)), strict=True)
