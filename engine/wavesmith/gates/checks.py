@@ -21,6 +21,8 @@ STATE = Path(".wavesmith/gates")
 """Where results are kept, from the project's root."""
 TIERS = ("simulator", "emulator", "gpu")
 GATES = ("goldens", "parity", "errata", "ptxas", *TIERS)
+PRINTED = "\0"
+"""What follows it in a job's answer, or in its error, is text that the kernel printed. No kernel can print a NUL."""
 Status = Literal["passed", "failed", "cached", "not run"]
 
 
@@ -68,9 +70,9 @@ class Job:
         code = [name for name in self.files if name.endswith(".py")]
         with imports.watch(root, code) if code else nullcontext(imports.Uses()) as uses:
             try:
-                return Outcome("passed", self.run(root)), uses
+                return Outcome("passed", *self.run(root).split(PRINTED, 1)), uses
             except WavesmithError as error:
-                return Outcome("failed", str(error)), uses
+                return Outcome("failed", *str(error).split(PRINTED, 1)), uses
 
     def touched(self, root: Path) -> list[tuple[int, int]]:
         """Changes with any edit of `files`, even one that is undone."""
@@ -112,6 +114,8 @@ class Check:
 class Outcome:
     status: Status
     detail: str = ""
+    printed: str = ""
+    """A line that names one case, and then what the kernel printed in it."""
 
     @property
     def notes(self) -> list[str]:
@@ -146,7 +150,7 @@ def settle(check: Check, root: Path, cluster: Workers | None = None) -> Outcome:
     touched, key, path = job.touched(root), job.key(root), _record(root, check)
     record = _read(path)
     if record.get("key") == key and record["outcome"]["status"] == "passed" and imports.unchanged(root, record["uses"]):
-        return Outcome("cached", record["outcome"]["detail"])
+        return Outcome(**record["outcome"] | {"status": "cached"})
     try:
         # A GPU's verdict is about the GPU here.
         away = cluster if check.gate != "gpu" else None

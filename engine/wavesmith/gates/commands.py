@@ -17,7 +17,7 @@ from wavesmith.build.remote import Cluster
 from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.digests import ENGINE, make_way
 from wavesmith.catalog.labels import Label
-from wavesmith.gates import demands, errata, goldens, parity, ptxas, tiers
+from wavesmith.gates import demands, errata, goldens, parity, printed, ptxas, tiers
 from wavesmith.gates.checks import STATE, Check, Job, Outcome
 from wavesmith.gates.plugin import FOUND, OUTCOMES, PLAN, in_shard
 from wavesmith.gates.summary import UNBUILT, summarise
@@ -150,7 +150,7 @@ def execute(
         for n, check in enumerate(checks)
     ]
     unit = Counter(row[0] for name, row in rows.items() if isinstance(name, str))
-    print(f"\n{summarise(results, unit, unmet)}")
+    print(f"{printed.show(root, results, bool(options.labels))}\n{summarise(results, unit, unmet)}")
     if unit_tests and not folders:
         print("\nNo unit tests ran: the project has no folder tests/.")
     no_tests_collected = 5

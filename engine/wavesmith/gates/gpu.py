@@ -3,6 +3,7 @@
 import functools
 import multiprocessing
 import os
+import re
 import signal
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -12,6 +13,7 @@ from typing import Any, TypeVar
 
 from wavesmith.catalog import imports
 from wavesmith.errors import WavesmithError
+from wavesmith.gates.checks import PRINTED
 from wavesmith.gates.numerics import run_cases
 from wavesmith.gates.subject import Subject
 
@@ -37,10 +39,10 @@ def check_resources(resources: dict[str, dict[str, int]], budget: int, prints: b
 
 def _check(root: Path, manifest: str, code: str, device: str, shapes: int | None, seed: int, model: str) -> str:
     subject = Subject.open(root, manifest, code, device)
-    done, *notes = run_cases(subject, shapes, seed).splitlines()
+    done, end, rest = re.split(f"(\n|{PRINTED}|$)", run_cases(subject, shapes, seed), maxsplit=1)
     prints = b"vprintf" in subject.kernel.cell.code()
     registers = check_resources(subject.kernel.resources(), subject.spec.register_budget, prints)
-    return "\n".join([f"{done} on {model}, {registers}", *notes])
+    return f"{done} on {model}, {registers}{end}{rest}"
 
 
 def check(root: Path, **settings: Any) -> str:

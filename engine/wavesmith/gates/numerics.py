@@ -9,9 +9,12 @@ import numpy as np
 from wavesmith.errors import WavesmithError
 from wavesmith.gates import coverage
 from wavesmith.gates.cases import Case, describe
+from wavesmith.gates.checks import PRINTED
 from wavesmith.gates.layouts import check_records
 from wavesmith.gates.placing import NoRoomError
 from wavesmith.gates.subject import Subject
+
+MOST_PRINTED = 2**20
 
 
 def _chosen(subject: Subject, shapes: int | None, seed: int) -> Iterator[Case]:
@@ -26,18 +29,24 @@ def _chosen(subject: Subject, shapes: int | None, seed: int) -> Iterator[Case]:
 
 
 def run_cases(subject: Subject, shapes: int | None, seed: int) -> str:
-    """Says how many shapes passed. Each line after the first is a note on what no case reached."""
+    """Says how many shapes passed. Each line after the first is a note on what no case reached.
+
+    A kernel that prints adds the text of the case that failed, or else of the first in which it printed.
+    """
     done: list[Case] = []
-    compared, notes = 0, []
+    compared, notes, shown, prints = 0, [], "", subject.prints
     for case in _chosen(subject, shapes, seed):
+        printed: list[str] = []
         try:
-            compared += subject.judged(case, seed)[1]
+            compared += subject.judged(case, seed, printed if prints else None)[1]
         except NoRoomError as error:
             notes.append(f"A case with tensors past 4 GiB did not run, for want of GPU memory: {error}")
             continue
         except WavesmithError as error:
             after = f"\n{len(done)} smaller shape{'s' * (len(done) != 1)} passed." if done else ""
+            after += _attached(case, printed)
             raise WavesmithError(f"at {describe(case)}{f' seed={seed}' * bool(seed)}: {error}{after}") from error
+        shown = shown or _attached(case, printed)
         done.append(case)
     if not compared and shapes is not None:
         return run_cases(subject, None, seed)
@@ -46,7 +55,13 @@ def run_cases(subject: Subject, shapes: int | None, seed: int) -> str:
             "nothing was checked: in every case the outputs are empty, masked, or have an infinite tolerance."
         )
     notes += coverage.notes(subject, done) if shapes is None else ()
-    return "\n".join([f"{len(done)} shape{'s' * (len(done) != 1)}", *dict.fromkeys(notes)])
+    return "\n".join([f"{len(done)} shape{'s' * (len(done) != 1)}", *dict.fromkeys(notes)]) + shown
+
+
+def _attached(case: Case, printed: list[str]) -> str:
+    text = "".join(printed)
+    cut = f"\n(and {len(text) - MOST_PRINTED:,} more characters)\n" * (len(text) > MOST_PRINTED)
+    return f"{PRINTED}at {describe(case)}\n{text[:MOST_PRINTED]}{cut}" if text else ""
 
 
 def check(root: Path, manifest: str, code: str, device: str, shapes: int | None, seed: int) -> str:

@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import math
 import os
+import re
 import sys
 import tempfile
 import zlib
@@ -36,22 +37,21 @@ Args = dict[str, Any]
 
 
 @contextlib.contextmanager
-def _captured() -> Iterator[list[str]]:
+def _captured(text: list[str]) -> Iterator[None]:
     """Collects what is printed. A GPU driver prints through C's stdout, which Python's redirection does not see."""
-    text: list[str] = []
     flush_c = ctypes.CDLL(None).fflush
     sys.stdout.flush()
     saved = os.dup(1)
     with tempfile.TemporaryFile("a+", encoding="utf-8", newline="") as file, contextlib.redirect_stdout(file):
         os.dup2(file.fileno(), 1)
         try:
-            yield text
+            yield
         finally:
             flush_c(None)
             os.dup2(saved, 1)
             os.close(saved)
-        file.seek(0)
-        text.append(file.read())
+            file.seek(0)
+            text.append(file.read())
 
 
 @dataclass(frozen=True)
@@ -173,17 +173,26 @@ class Subject:
         """Runs one case and gives its outputs, or raises with what is wrong."""
         return self.judged(case, seed)[0]
 
-    def judged(self, case: Case, seed: int) -> tuple[dict[str, NDArray[Any]], int]:
-        """As `verify`, with the number of elements and printed lines that could have been found wrong."""
+    @property
+    def prints(self) -> bool:
+        if isinstance(self.kernel.device, Simulator):
+            return bool(re.search(rb"(?m)^ *print ", self.kernel.cell.read("ir")))
+        return bool(re.search(rb"vprintf|hidden_hostcall_buffer", self.kernel.cell.code()))
+
+    def judged(self, case: Case, seed: int, printed: list[str] | None = None) -> tuple[dict[str, NDArray[Any]], int]:
+        """As `verify`, with the number of elements and printed lines that could have been found wrong.
+
+        What the kernel prints is added to `printed`, even if it then faults.
+        """
         (buffers, args), count = self.prepare(case, seed), 0
-        if hooks.has(self.reference, "printed"):
-            with _captured() as printed:
-                self.launch(buffers, args)
-            if fault := compare.text_mismatch(printed[0], self._ask("printed", args)):
-                raise WavesmithError(fault)
-            count += len(printed[0].splitlines())
-        else:
+        if checked := hooks.has(self.reference, "printed"):
+            printed = [] if printed is None else printed
+        with contextlib.nullcontext() if printed is None else _captured(printed):
             self.launch(buffers, args)
+        if checked and printed:
+            if fault := compare.text_mismatch(printed[-1], self._ask("printed", args)):
+                raise WavesmithError(fault)
+            count += len(printed[-1].splitlines())
         for buffer in buffers.values():
             if fault := buffer.damage():
                 raise WavesmithError(f"{fault}.")
