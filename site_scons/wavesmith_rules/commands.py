@@ -41,7 +41,9 @@ COMMANDS = {
     "bundle": Command("Writes the cells into one file, dist/kernels.zip.", shipping.bundle),
     "report": Command("Writes build/report.html: results, figures and code of each cell.", gating.report),
     "docs": Command("Rewrites docs/reference/ from the tables and the catalog.", gating.docs, needs=None),
-    "query": Command("One line per cell: label, arch, flavor, and why it is left out.", showing.query, needs=None),
+    "query": Command(
+        "One line per cell: label, arch, LLVM version, and why it is left out.", showing.query, needs=None
+    ),
     "asm": Command("Shows assembly and resource figures.", showing.asm, needs="compile", needs_label=True),
     "cycles": Command(
         "Estimates the main loop's cycles, MFMA efficiency and stalls, for gfx942 and gfx950.",
@@ -55,7 +57,7 @@ COMMANDS = {
 
 OPTIONS = {
     "arch": Option("NAME,...", "Only these archs or groups.", r"[^,]+(,[^,]+)*"),
-    "llvm": Option("N,...", "Only these LLVM flavors.", r"[^,]+(,[^,]+)*"),
+    "llvm": Option("N,...", "Only these LLVM versions.", r"[^,]+(,[^,]+)*"),
     "full": Option("1", "Numerics on every cell at every shape, as with labels.", "[01]", _NUMERICS),
     "require": Option("gpu", "Fails when there is no GPU to run numerics on.", "gpu", _NUMERICS),
     "tier": Option(

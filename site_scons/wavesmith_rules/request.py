@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from wavesmith.catalog import Catalog, Cell, load
-from wavesmith.catalog.document import choices
 from wavesmith.errors import WavesmithError, suggest
 
 STATE = ".wavesmith"
@@ -72,7 +71,7 @@ def parse(
     for word in labels:
         if "/" not in word:
             near = f" Did you mean '{word}={known[word].value}'?" if word in known else suggest(word, commands)
-            raise WavesmithError(f"{word!r} is not a command, and labels start with //.{near or choices(commands)}")
+            raise WavesmithError(f"{word!r} is not a command, and labels start with //.{near}")
     for name in names:
         if commands[name].needs_label and not labels:
             raise WavesmithError(f"{name} needs a label, as in 'scons {name} //group/family:config'.")
@@ -99,7 +98,7 @@ def _options(settings: Sequence[tuple[str, str]], commands: list[str], known: Ma
     options: dict[str, str] = {}
     for name, value in settings:
         if name not in known:
-            raise WavesmithError(f"there is no option '{name}='.{suggest(name, known) or choices(known)}")
+            raise WavesmithError(f"there is no option '{name}='.{suggest(name, known)}")
         option = known[name]
         if options.setdefault(name, value) != value:
             raise WavesmithError(f"'{name}=' is given twice, as {options[name]!r} and as {value!r}.")

@@ -51,7 +51,7 @@ def refusal(root, *arguments):
         ("a: {heads: 1, matrix: {archs: [gfx942]}}", "Did you mean 'arch'?"),
         ("a: {heads: 1, matrix: {arch: []}}", "at least one item"),
         ("a: {heads: 1, matrix: {arch: [[x]]}}", "unknown arch"),
-        ("a: {heads: 1, matrix: {llvm: [21]}}", "unknown LLVM flavor 21. Choose from: 20, 22, 23."),
+        ("a: {heads: 1, matrix: {llvm: [21]}}", "unknown LLVM version 21. Choose from: 20, 22, 23."),
         ("a: {heads: {select: {cnda: 1, default: 2}}}", "Did you mean 'cdna'?"),
         ("a: {heads: {select: {cdna: 1}}}", "no branch of this 'select' matches gfx1151."),
         ("a: {heads: {select: {cdna: 1, new: 2, default: 3}}}", "'cdna' and 'new' match gfx950"),
@@ -129,7 +129,7 @@ def test_a_bad_file_is_refused_at_its_line(project, text, line, says):
         ([["dsa/indexer"]], "Did you mean '//dsa/indexer'?"),
         ([["//../.."]], "is not a label"),
         ([[], ["GFX942"]], "Did you mean 'gfx942'?"),
-        ([[], [], ["x"]], "unknown LLVM flavor 'x'"),
+        ([[], [], ["x"]], "unknown LLVM version 'x'"),
     ],
 )
 def test_a_bad_request_gets_a_suggestion(project, arguments, says):

@@ -321,7 +321,7 @@ void bind(const Manifest& manifest, Plan& plan, bool amd) {
   for (const SizeArgument& size : manifest.sizes) {
     Int value = value_of(size.name, plan.values);
     if (value < size.minimum || value > size.maximum)
-      refuse(size.name, " is ", value, ", and must be from ", size.minimum, " to ", size.maximum, ".");
+      refuse(size.name, " is ", value, ", and must be ", size.minimum == size.maximum ? "" : join("from ", size.minimum, " to "), size.maximum, ".");
     if (value % size.multiple) refuse(size.name, " is ", value, ", and must be a multiple of ", size.multiple, ".");
   }
   check_tensors(manifest, plan);

@@ -186,7 +186,11 @@ void check_header(Kernel& kernel, const Arch& arch) {
 void verify(Module& module) {
   const Text arch = module.arch_name;
   module.arch = find(ARCHS, arch);
-  if (!module.arch) fail(module.line, "there is no arch ", quote(arch), ".", suggest(arch, ARCHS));
+  if (!module.arch) {
+    std::string known;
+    for (const Arch& each : ARCHS) known += join(known.empty() ? "" : ", ", each.name);
+    fail(module.line, "there is no arch ", quote(arch), ". Choose from: ", known, ".");
+  }
   std::unordered_set<Text> names;
   for (Kernel& kernel : module.kernels) {
     if (!names.insert(kernel.name).second) fail(kernel.line, "there are two kernels named ", quote(kernel.name), ".");

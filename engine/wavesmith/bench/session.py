@@ -9,7 +9,7 @@ from pathlib import Path
 from wavesmith.bench.measure import Result, Rules
 from wavesmith.bench.worker import Sizes, Worker
 from wavesmith.catalog import Cell, Config
-from wavesmith.errors import WavesmithError, suggest
+from wavesmith.errors import WavesmithError, did_you_mean
 from wavesmith.runtime import Gpu
 
 
@@ -111,7 +111,7 @@ class Session:
         for shape in self.shapes.names:
             if shape not in self._known and not self.failed:
                 known = ", ".join(sorted(self._known))
-                raise WavesmithError(f"there is no shape '{shape}' among {known}.{suggest(shape, self._known)}")
+                raise WavesmithError(f"there is no shape '{shape}' among {known}.{did_you_mean(shape, self._known)}")
         if self.shapes.drawn and not self.failed and not any(self._draws.values()):
             raise WavesmithError("nothing chosen has a range to draw from. Add draw(spec, rng) to its peers.py.")
 

@@ -77,7 +77,7 @@ class Node:
         entries: dict[str, Node] = self.value or {}
         for key, node in entries.items():
             if keys is not None and key not in keys:
-                raise node.error(f"{what} has no key {key!r}.{suggest(key, keys) or choices(keys)}")
+                raise node.error(f"{what} has no key {key!r}.{suggest(key, keys)}")
         return entries
 
     def items(self, what: str) -> list["Node"]:
@@ -101,10 +101,6 @@ class Node:
 def _named(space: str) -> str:
     name = unicodedata.name(space, "tab").lower()
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" + f" (U+{ord(space):04X})" * (space != "\t")
-
-
-def choices(known: Collection[object]) -> str:
-    return f" Choose from: {', '.join(map(str, known))}." if known else ""
 
 
 def read_bytes(path: Path, name: str) -> bytes:

@@ -223,8 +223,10 @@ class FamilyFile:
         """By arch and name, the values of the extended family's configs that have tuning of their own."""
         found: dict[str, dict[str, dict[str, Any]]] = {}
         defaults = [layer["defaults"] for layer in self.layers[:1] if "defaults" in layer]
-        for name, (written, chosen) in self._extended.named.items() if self._extended else ():
-            entry = self._extended.inherit(written)
+        if not (origins := self._extended):
+            return found
+        for name, (written, chosen) in origins.named.items():
+            entry = origins.inherit(written)
             layers = [_without(node, self._keywords, name) for node in (*entry.under, entry.node, *chosen)]
             for arch in entry.scope[0]:
                 if variants.KEY in entry.keys or self._tuning & self._lay(layers, arch).value.keys():

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from wavesmith.catalog.document import Node, choices
-from wavesmith.errors import WavesmithError, suggest
+from wavesmith.catalog.document import Node
+from wavesmith.errors import WavesmithError, choices, did_you_mean
 from wavesmith.targets import ARCHS
 from wavesmith.targets.errata import why_unsound
 
@@ -32,13 +32,13 @@ class Matrix:
         if isinstance(name, str) and name in self.groups:
             return self.groups[name]
         known = [*self.archs, *self.groups]
-        raise WavesmithError(f"unknown arch {name!r}.{suggest(str(name), known)}{choices(known)}", where)
+        raise WavesmithError(f"unknown arch {name!r}.{did_you_mean(str(name), known)}{choices(known)}", where)
 
     def flavor(self, major: object, where: str | None = None) -> int:
         for known in self.flavors:
             if str(known) == str(major):
                 return known
-        raise WavesmithError(f"unknown LLVM flavor {major!r}.{choices(self.flavors)}", where)
+        raise WavesmithError(f"unknown LLVM version {major!r}.{choices(self.flavors)}", where)
 
     def expand(self, names: Iterable[str]) -> set[str]:
         return {arch for name in names for arch in self.members(name)}
@@ -84,7 +84,7 @@ def read_matrix(document: Node, under: Matrix | None = None) -> Matrix:
     flavors = {} if "llvm" in top else under.flavors
     for major, node in top["llvm"].mapping("'llvm'").items() if "llvm" in top else ():
         if not re.fullmatch(r"[1-9][0-9]{0,2}", major):
-            raise node.error(f"a flavor is named by its major version, such as 22, not {major!r}.")
+            raise node.error(f"an LLVM is named by its major version, such as 22, not {major!r}.")
         node.mapping(f"LLVM {major}")
         flavors[int(major)] = node
     if not (archs and flavors):
@@ -99,5 +99,5 @@ def read_matrix(document: Node, under: Matrix | None = None) -> Matrix:
 def _archs(node: Node, what: str) -> tuple[str, ...]:
     for item in node.items(what):
         if item.text(f"an item of {what}") not in ARCHS:
-            raise item.error(f"unknown arch {item.value!r}.{suggest(item.value, ARCHS)}{choices(ARCHS)}")
+            raise item.error(f"unknown arch {item.value!r}.{did_you_mean(item.value, ARCHS)}{choices(ARCHS)}")
     return tuple(dict.fromkeys(item.value for item in node.items(what)))

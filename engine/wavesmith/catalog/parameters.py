@@ -8,8 +8,8 @@ import typing
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from wavesmith.catalog.document import Node, choices
-from wavesmith.errors import WavesmithError, suggest
+from wavesmith.catalog.document import Node
+from wavesmith.errors import WavesmithError, choices, did_you_mean
 from wavesmith.spec import SpecError
 
 RESERVED = ("matrix", "each", "doc", "prefer", "tune")
@@ -62,7 +62,7 @@ def check(spec_class: type, node: Node, owner: str, prefix: str = "") -> None:
         elif name in known:
             _check_value(known[name], child, owner, prefix + name)
         else:
-            near = suggest(name, [*known, "select", *(() if prefix else (*RESERVED, *LATER))])
+            near = did_you_mean(name, [*known, "select", *(() if prefix else (*RESERVED, *LATER))])
             if name in (*RESERVED, *LATER):
                 near = " That key belongs directly in a config."
             elif ":" in name:
@@ -113,13 +113,13 @@ def _hint(parameter: Parameter, value: Any) -> str:
     if isinstance(value, list):
         return " To make one config for each value, use 'each'."
     if isinstance(value, dict):
-        return "".join(suggest(key, ["select"]) for key in value) or " To choose by arch, use {select: {...}}."
+        return "".join(did_you_mean(key, ["select"]) for key in value) or " To choose by arch, use {select: {...}}."
     if not isinstance(value, str):
         return " Quote it." if parameter.kind is str and value is not None else ""
     number = parameter.kind in (int, float) and value.lstrip("-").replace(".", "", 1).isdigit()
     if number or value in options or (parameter.kind is bool and value in ("true", "false")):
         return " Remove the quotes."
-    return suggest(value, options)
+    return did_you_mean(value, options)
 
 
 def make_spec(spec_class: type, values: dict[str, Any], base: Any = None, prefix: str = "") -> Any:

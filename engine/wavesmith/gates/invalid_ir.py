@@ -20,7 +20,7 @@ wavesmith-ir 2 ; ! format 2
 wavesmith-ir 1 ; ! expected 'arch'
 
 wavesmith-ir 1
-arch gfx943 ; ! there is no arch 'gfx943'. Did you mean
+arch gfx943 ; ! there is no arch 'gfx943'. Choose from: gfx90a, gfx942
 
 wavesmith-ir 1
 arch gfx942 gfx950 ; ! the end of the line

@@ -41,7 +41,7 @@ class Library:
         family = label.partition(":")[0]
         configs = self._configs(family[2:]) if _FAMILY.fullmatch(family) else {}
         if label not in configs:
-            raise WavesmithError(f"there is no {label} here.{suggest(label, self.labels())}", str(self.path))
+            raise self._unknown(label, label)
         opened = open_device(device)
         return Kernel(self._cell(label, configs[label], _arch(arch, opened), llvm, opened), opened)
 
@@ -62,9 +62,7 @@ class Library:
         family, colon, _ = label.partition(":")
         found = self._configs(family[2:]) if _FAMILY.fullmatch(family) else {}
         if not (configs := {name: builds for name, builds in found.items() if _includes(label, name)}):
-            known = self.labels() if colon else {name.partition(":")[0] for name in self.labels()}
-            what = label if colon else f"family {label}"
-            raise WavesmithError(f"there is no {what} here.{suggest(label, known)}", str(self.path))
+            raise self._unknown(label, label if colon else f"family {label}")
         opened = open_device(device)
         arch = _arch(arch, opened)
         if not (usable := {name: builds for name, builds in configs.items() if arch in builds}):
@@ -73,6 +71,14 @@ class Library:
         usable = {name: builds for name, builds in usable.items() if llvm in builds[arch]} or usable
         cells = [self._cell(name, builds, arch, llvm, opened) for name, builds in usable.items()]
         return Family(label, [Kernel(cell, opened) for cell in cells], spec)
+
+    def _unknown(self, label: str, what: str) -> WavesmithError:
+        """Offers the config's variants, or else the family's configs, or else the families."""
+        every, family = list(self._configs("")), label.partition(":")[0]
+        known = [name for name in every if name.partition(".")[0] == label.partition(".")[0]]
+        known = known or [name for name in self.labels() if name.partition(":")[0] == family]
+        hint = suggest(label, known) if known else suggest(family, (name.partition(":")[0] for name in every))
+        return WavesmithError(f"there is no {what} here.{hint}", str(self.path))
 
     def _configs(self, folder: str) -> dict[str, Builds]:
         configs: dict[str, Builds] = {}

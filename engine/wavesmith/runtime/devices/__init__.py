@@ -3,7 +3,7 @@
 import functools
 import re
 
-from wavesmith.errors import WavesmithError, suggest
+from wavesmith.errors import WavesmithError, did_you_mean
 from wavesmith.runtime.devices.base import Blocks, Device, Prepared
 from wavesmith.runtime.devices.cuda import Cuda
 from wavesmith.runtime.devices.gpu import DeviceArray, Gpu, NoGpuError
@@ -27,7 +27,7 @@ def open_device(device: str | Device) -> Device:
     if found := re.fullmatch(r"(hip|cuda)(?::(\d{1,3}))?", name):
         return _gpu(found[1], int(found[2]) if found[2] else _DRIVERS[found[1]].current())
     known = ("gpu", "cuda:0", "hip:0", "simulator", "emulator")
-    raise WavesmithError(f"there is no device '{name}'. Use {', '.join(known)}.{suggest(name, known)}")
+    raise WavesmithError(f"there is no device '{name}'. Use {', '.join(known)}.{did_you_mean(name, known)}")
 
 
 def find_gpu() -> Gpu:

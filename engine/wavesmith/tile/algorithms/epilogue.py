@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from wavesmith.errors import WavesmithError, suggest
+from wavesmith.errors import WavesmithError, did_you_mean
 from wavesmith.tile.core.context import current, effect, target
 from wavesmith.tile.core.control import thread_id, when
 from wavesmith.tile.core.functions import ACTIVATIONS
@@ -40,7 +40,7 @@ class Epilogue:
 
     def __post_init__(self) -> None:
         if self.activation not in ACTIVATIONS:
-            hint = suggest(self.activation, ACTIVATIONS)
+            hint = did_you_mean(self.activation, ACTIVATIONS)
             raise WavesmithError(f"an activation is one of {', '.join(ACTIVATIONS)}, not {self.activation!r}.{hint}")
         if self.halves and not self.gate:
             raise WavesmithError("an epilogue has halves only if it has a gate.")
