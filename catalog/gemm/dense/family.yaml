@@ -124,7 +124,11 @@ configs:
     dtype: f16
     bias: true
     variants: &hopper_only {select: {sm_90a: *hopper_few, default: {}}}
-  bf16_bias_residual: {<<: *aligned, bias: true, residual: true, variants: *hopper_only}
+  bf16_bias_residual:
+    like: bf16_residual
+    bias: true
+    select: {sm_90a: {tile: {n: 192}}, default: {}}  # 256 columns spill.
+    variants: *hopper_only
   bf16_residual: {<<: *aligned, residual: true, variants: *few}
   bf16_swiglu:
     <<: *aligned

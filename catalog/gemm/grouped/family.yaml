@@ -63,22 +63,25 @@ configs:
   bf16_bias_clamped_swiglu:
     <<: [*one_tile, *permuted, &clamped {gather: true, bias: true, gated: interleaved, activation: clamped_silu}]
 
-  fp8_block: &fp8
+  fp8_block:
     weights: fp8_block
     planned: true
     select:
       cdna: {tile: {m: 64, k: 128}, resident: 2}
-      sm_90a: {tile: {k: 128}, schedule: alternating, resident: 1, band: 8}
+      sm_90a: {tile: {n: 128, k: 256}, stages: 3, schedule: alternating, resident: 1, band: 8}
       default: {tile: {m: 64, k: 64}, resident: 2}
     variants:
       select:
         sm_90a:
           16x128: &fp8_thin
-            {tile: {m: 16, n: 128}, threads: 128, schedule: specialized, stages: 5, resident: 2, waves_per_eu: 4,
-             stream: true, band: 1}
-          64x128: {<<: *fp8_thin, tile: {m: 64, n: 128}, stages: 3}
+            {tile: {m: 16, n: 128, k: 128}, threads: 128, schedule: specialized, stages: 5, resident: 2,
+             waves_per_eu: 4, stream: true, band: 1}
+          64x128: {<<: *fp8_thin, tile: {m: 64, n: 128, k: 128}, stages: 3}
         default: {}
-  fp8_block_swiglu: {<<: [*fp8, *swiglu]}
+  fp8_block_swiglu:
+    like: fp8_block
+    <<: *swiglu
+    select: {sm_90a: {tile: {n: 256, k: 128}, stages: 4}, default: {}}
 
   bf16_int4_g32: &int4
     weights: int4
@@ -92,7 +95,8 @@ configs:
       select:
         sm_90a:
           16x128: &int4_thin
-            {tile: {m: 16, n: 128, k: 128}, threads: 128, resident: 2, ahead: 1, interleaved: true, stream: true, band: 1}
+            {tile: {m: 16, n: 128, k: 128}, threads: 128, resident: 2, ahead: 1, interleaved: true, stream: true,
+             band: 1}
           64x128: {<<: *int4_thin, tile: {m: 64, n: 128, k: 128}, stages: 4, resident: 1, interleaved: false, ahead: 2}
         default: {}
   bf16_int4_g32_swiglu: {<<: [*int4, *swiglu]}

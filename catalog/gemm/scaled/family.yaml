@@ -52,11 +52,15 @@ configs:
     scaling: block
     activation: silu
     gated: halves
-    select: {sm_90a: {schedule: alternating, ragged: 4}, default: {tile: {m: 64}, stream_k: true, resident: 2}}
+    select:
+      sm_90a: {cluster: 2, cluster_n: 2, schedule: alternating, ragged: 4}
+      default: {tile: {m: 64}, stream_k: true, resident: 2}
     variants:
       select:
         sm_90a:
-          32x128_split: {tile: {m: 32, n: 128}, threads: 128, schedule: specialized, stages: 8, stream_k: true, stream: true}
+          32x128_split:
+            {tile: {m: 32, n: 128}, threads: 128, schedule: specialized, stages: 8, stream_k: true, stream: true,
+             cluster: 1, cluster_n: 1}
         default: {}
   fp8_row_f16:
     scaling: row

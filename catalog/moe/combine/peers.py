@@ -1,15 +1,20 @@
 """A gather and a weighted sum in torch."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import Any
 
 import torch
 
-from wavesmith.bench import Problem, assert_close, empty, normal
+from wavesmith.bench import Problem, assert_close, empty, log_uniform, normal
 
 
 def shapes(spec: Any) -> dict[str, dict[str, int]]:
     return {"prefill": {"tokens": 4096, "n": 2048}}
+
+
+def draw(spec: Any, rng: Random) -> dict[str, Any]:
+    return {"tokens": log_uniform(rng, 1, 8192), "n": log_uniform(rng, 512, 8192, 8), "chosen": rng.randrange(2, 11)}
 
 
 def problem(spec: Any, tokens: int, n: int, chosen: int = 10) -> Problem:
