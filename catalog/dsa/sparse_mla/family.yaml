@@ -21,3 +21,16 @@ configs:
       sm_90a: {block: {queries: 16}, threads: 128, across: 1}
       cdna: {block: {queries: 16}, threads: 128}
       default: {}
+  fp8_h{heads}:
+    each: {heads: [128, 64, 32]}
+    fp8: true
+    select:
+      sm_90a: {block: {keys: 32}, schedule: prefetch, led: true, resident: 1}
+      default: {}
+  fp8_h16:
+    heads: 16
+    fp8: true
+    select:
+      sm_90a: {block: {queries: 16}, across: 2, schedule: prefetch}
+      cdna: {block: {queries: 16}, across: 4}
+      default: {}

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 
 from catalog.attention.checking import attend
+from catalog.attention.mla.timing import entries, latent_cache
 from wavesmith.bench import Problem, assert_close, empty, log_uniform, normal
 
 
@@ -23,26 +24,28 @@ def draw(spec: Any, rng: Random) -> dict[str, int]:
 
 def problem(spec: Any, rows: int, keys: int, k: int) -> Problem:
     depth = spec.latent + spec.rope
-    q, kv = normal([rows, spec.heads, depth], spec.dtype), normal([keys, depth], spec.dtype)
+    q, cache = normal([rows, spec.heads, depth], spec.dtype), latent_cache(spec, keys)
     indices = empty([rows, keys], "f32").uniform_().topk(k, sorted=False).indices.sort().values.int()
     out, sample = empty([rows, spec.heads, spec.latent], spec.dtype), slice(None, None, 31)
-    sampled = kv[indices[sample]]
+    sampled = entries(cache, indices[sample])
     want, allowed = attend(spec, q[sample], sampled, sampled[..., : spec.latent], depth**-0.5)
 
     def check(outputs: Mapping[str, Any]) -> None:
         assert_close(outputs["out"][sample], want, allowed)
 
+    kv = entries(cache, slice(None))
+
     def with_torch() -> Any:
-        # No list is padded, so torch is spared the mask.
+        # No list is padded, so torch is spared the mask. It is also spared converting an fp8 cache.
         chosen = kv.index_select(0, indices.flatten()).view(rows, k, depth)
         weights = torch.bmm(q * depth**-0.5, chosen.mT).softmax(-1)
         return torch.bmm(weights, chosen[..., : spec.latent])
 
     return Problem(
-        args={"q": q, "kv": kv, "indices": indices, "out": out},
+        args={"q": q, "indices": indices, "out": out} | cache,
         check=check,
         flops=2 * rows * spec.heads * k * (depth + spec.latent),
-        bytes=q.nbytes + kv.nbytes + indices.nbytes + out.nbytes,
+        bytes=sum(each.nbytes for each in (q, indices, out, *cache.values())),
         precision=spec.dtype,
         peers={"torch": with_torch},
     )

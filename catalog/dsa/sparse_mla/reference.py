@@ -3,6 +3,7 @@ from typing import Any
 import numpy as np
 
 from catalog.attention.formula import HARD_CASES, attend, draw, draw_values
+from catalog.attention.mla.formula import entries, stored
 from catalog.indexing.strays import strays
 
 
@@ -38,7 +39,7 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
         indices[:, : spec.block.keys], indices[:, -len(strays(keys)) - 1 : -1] = -1, strays(keys)
     if case.get("late"):
         indices = indices[:, ::-1]
-    q, kv = (draw(case["shapes"][name], case, rng) for name in ("q", "kv"))
+    q, kv = (draw(shape, case, rng) for shape in (case["shapes"]["q"], (keys, spec.latent + spec.rope)))
     if not case.get("whole"):
         kv[:, : spec.latent] = draw_values((keys, spec.latent), rng)
     if case.get("rising"):
@@ -48,12 +49,13 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
         indices = np.arange(keys).reshape(rows, k)
         kv[0, -1] = q[1, -1, 0] = np.nan
     kv[~np.isin(np.arange(keys), indices)] = np.nan
-    return {"q": q, "kv": kv, "indices": indices}
+    return {"q": q, "indices": indices} | stored(spec, kv, case, rng)
 
 
 def _rows(spec: Any, args: dict[str, Any]) -> Any:
+    kv = entries(spec, args)
     for q, listed in zip(args["q"], args["indices"], strict=True):
-        chosen = args["kv"][listed[(listed >= 0) & (listed < args["keys"])]]
+        chosen = kv[listed[(listed >= 0) & (listed < args["keys"])]]
         yield attend(spec, args, q, chosen, chosen[:, : spec.latent])
 
 
