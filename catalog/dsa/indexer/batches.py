@@ -68,8 +68,8 @@ class Balanced:
     """Deals out a paged batch by its real lengths. For each block of queries, a sequence has a step for every `step`
     of its keys, and then one for every FILL columns that are left to mask."""
 
-    def __init__(self, batch: Batch, step: int, workgroups: t.Size) -> None:
-        self._batch, self._step = batch, step
+    def __init__(self, batch: Batch, step: int, workgroups: t.Size, *, fill: bool) -> None:
+        self._batch, self._step, self._fill = batch, step, fill
         # One sequence may have all the queries, but then the others have none, and only the sum matters.
         mean = t.cdiv(batch.blocks, t.maximum(batch.count, 1)) * (t.cdiv(batch.sk, step) + 1)
         self.shares = t.Shares(batch.count, self._length, longest=mean, step=1, workgroups=workgroups, overhead=2)
@@ -78,7 +78,8 @@ class Balanced:
         """Of one block: those with keys, and all."""
         batch = self._batch
         seen = t.cdiv(t.minimum(batch.keys.sequence(sequence).length, batch.sk), self._step)
-        return seen, t.maximum(seen + t.cdiv(t.maximum(batch.sk - seen * self._step, 0), FILL), 1)
+        masking = t.cdiv(t.maximum(batch.sk - seen * self._step, 0), FILL) if self._fill else 0
+        return seen, t.maximum(seen + masking, 1)
 
     def _length(self, sequence: t.Val) -> t.Val:
         batch = self._batch

@@ -85,6 +85,33 @@ configs:
       cdna: {<<: *teams, block_queries: 16}
       gfx950: {<<: *teams, block_queries: 16, stages: 5}
       default: {block_queries: 8}
+  glm_hi32_paged:
+    heads: 32
+    batch: paged
+    select:
+      sm_90a: {schedule: alternating, stages: 5, block_queries: 16, across: 2}
+      cdna: {<<: *teams, block_queries: 16}
+      gfx950: {<<: *teams, block_queries: 16, stages: 5}
+      default: {block_queries: 8}
+    variants:
+      select:
+        sm_90a:
+          q1: *q1
+          q4: {<<: *q1, block_queries: 4}
+        cdna: &cdna_hi32 {q1: *cdna_q1}
+        default: {}
+  glm_hi32_fp8_paged:
+    like: glm_hi32_fp8
+    batch: paged
+    variants:
+      select:
+        sm_90a:
+          q1: {<<: *q1, resident: 4, waves_per_eu: 4}
+          q4: {<<: *q1, block_queries: 4, stages: 4}
+        cdna: *cdna_hi32
+        default: {q1: {<<: *balanced, block_keys: 32, across: 2, threads: 128, resident: 4}}
+  deepseek_hi64_fp8_unfilled: {like: deepseek_hi64_fp8_paged, fill: false}
+  glm_hi32_fp8_unfilled: {like: glm_hi32_fp8_paged, fill: false}
   decode_hi{heads}_{dtype}:
     each: {heads: [64, 32], dtype: [bf16, fp8]}
     block_queries: 1

@@ -9,6 +9,9 @@ t and s then count from the start of the sequence. Starts are clamped to the row
 pad their end. A row in no sequence is not written. A length is clamped from 0 to what the table can hold, and a page
 outside k, such as -1, reads as zeros. Any size may be 0.
 
+Without `fill`, the scores past a query's position are left alone, except that some near it may be masked. A paged
+//dsa/topk reads none of them.
+
 Keys that a query does not see may hold anything. A NaN in q or k spoils only the scores of its own query or key, where
 the ReLU may turn it into 0.
 """
@@ -34,25 +37,33 @@ class Spec(t.PipelineSpec, t.SchedulerSpec):
     dtype: Literal["bf16", "f16", "fp8"] = t.param("bf16", doc="Of q and k. fp8 is the arch's own encoding.")
     batch: Literal["none", "packed", "paged"] = t.param("none", doc="One sequence, or how a batch's keys are stored.")
     page: int = t.param(64, power_of_two=True, minimum=16, maximum=65536, doc="Keys to a page.")
+    fill: bool = t.param(
+        True, unnamed=(True,), doc="Writes -3.0e38 to every score past a query's position, up to the row's end."
+    )
     body: Literal["matrix", "scalar"] = t.param("matrix", tuning=True, doc="Matrix instructions, or thread-level code.")
     block_keys: int | None = t.param(
-        None, power_of_two=True, minimum=16, maximum=512, tuning=True, doc="Keys in a step, up to a page; null picks."
+        None,
+        power_of_two=True,
+        minimum=16,
+        maximum=512,
+        tuning=True,
+        doc="Keys in one iteration, up to a page; null picks.",
     )
     block_queries: int | None = t.param(
         None, power_of_two=True, maximum=64, tuning=True, doc="Queries that a workgroup keeps; null picks."
     )
     across: int = t.param(
-        0, minimum=0, maximum=64, tuning=True, doc="Waves or warpgroups that share out the queries; 0 picks."
+        0, minimum=0, maximum=64, tuning=True, doc="Waves or warpgroups side by side along the queries; 0 picks."
     )
     side: int = t.param(
-        0, minimum=0, maximum=64, tuning=True, doc="The side of the matrix instruction; 0 is the widest."
+        0, minimum=0, maximum=64, tuning=True, doc="The M and N size of the matrix instruction; 0 is the widest."
     )
     stream: bool = t.param(False, tuning=True, doc="Keys are read once, so the caches should not keep them.")
     staged_scales: bool = t.param(
-        False, tuning=True, doc="The keys' scales run as far ahead as the keys, and not one step. TMA cannot take them."
+        False, tuning=True, doc="The keys' scales go through the pipeline stages with the keys. Not with TMA."
     )
     balanced: bool = t.param(
-        False, tuning=True, doc="Deals out a paged batch by its real lengths, for few queries to a sequence."
+        False, tuning=True, doc="Gives workgroups equal shares of a paged batch's real lengths, for decode."
     )
 
     def __post_init__(self) -> None:
@@ -103,7 +114,7 @@ def kernel(spec: Spec) -> None:
     q = t.reads("q", spec.dtype, sq, heads, dim, align=spec.align)
     k = t.reads("k", spec.dtype, *batch.key_shape, dim, align=spec.align)
     w = t.reads("w", "f32", sq, heads)
-    scores = t.writes("scores", "f32", sq, sk)
+    scores = (t.writes if spec.fill else t.updates)("scores", "f32", sq, sk)
     k_scale = t.reads("k_scale", "f32", *batch.key_shape) if spec.dtype == "fp8" else None
     batch.declare()
     key_box = (*[1] * (len(batch.key_shape) - 1), keys)
@@ -149,7 +160,7 @@ def kernel(spec: Spec) -> None:
                     sums = t.reduce(sums if scale is None else sums * scale, "sum", group=chunk)
                     seen = t.indices(sums, 0, key) <= t.indices(sums, 1, at.position)
                     score_tile(key, keys).T.store(t.where(seen, sums, MASKED))
-        for key in t.loop(visible, stop, FILL):
+        for key in t.loop(visible, stop, FILL) if spec.fill else ():
             score_tile(key, FILL).until(1, stop).store(MASKED)
 
     def scalar_score(query: t.Val, row: tuple[t.Index, ...]) -> t.Val:
@@ -191,7 +202,7 @@ def kernel(spec: Spec) -> None:
 
     if spec.balanced:
         resident = max(spec.resident, 1)
-        balanced, busy = Balanced(batch, keys, shares := t.UNITS * resident), batch.busy_blocks
+        balanced, busy = Balanced(batch, keys, shares := t.UNITS * resident, fill=spec.fill), batch.busy_blocks
 
         @t.launch(balanced.shares.count, cost=cost(shares, t.cdiv(busy * sk, shares * keys), busy, SEARCH // resident))
         def by_shares() -> None:

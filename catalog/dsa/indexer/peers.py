@@ -8,6 +8,7 @@ import torch
 import triton
 import triton.language as tl
 
+from catalog.attention.mla.timing import paged_batch
 from wavesmith.bench import Problem, Sweep, assert_close, empty, log_uniform, normal
 
 MASKED = tl.constexpr(-3.0e38)
@@ -98,7 +99,7 @@ def indexer(
 @triton.jit
 def paged_indexer(
     q_at, k_at, w_at, scale_at, table_at, lengths_at, scores_at, queries, key_count,
-    HEADS: tl.constexpr, DIM: tl.constexpr, PAGE: tl.constexpr, SPAN: tl.constexpr,
+    HEADS: tl.constexpr, DIM: tl.constexpr, PAGE: tl.constexpr, SPAN: tl.constexpr, FILLED: tl.constexpr,
 ):  # fmt: skip
     row, begin = tl.program_id(0), tl.program_id(1) * SPAN
     sequence, end = row // queries, tl.minimum(begin + SPAN, key_count)
@@ -115,7 +116,7 @@ def paged_indexer(
             score_block(q, w, k_at + moved * DIM, None, out, keys, position, key_count, live, 1, False)
         else:
             score_block(q, w, k_at + moved * DIM, scale_at + moved, out, keys, position, key_count, live, 1, False)
-    for start in range(seen, end, FILL):
+    for start in range(seen, end if FILLED else seen, FILL):
         hidden = start + tl.arange(0, FILL)
         tl.store(out + hidden, tl.full((FILL,), MASKED, tl.float32), mask=hidden < end)
 
@@ -126,7 +127,8 @@ def expected(spec: Any, q: Any, w: Any, k: Any, k_scale: Any, positions: Any) ->
     hidden = torch.arange(len(k), device=k.device) > positions[:, None]
     want = torch.bmm(w[:, None, :], (q.float() @ wide_k).relu_())[:, 0] * scale
     magnitudes = (w.abs()[:, :, None] * q.float().abs()).sum(1) @ wide_k.abs() * scale
-    return want.masked_fill_(hidden, MASKED.value), magnitudes.masked_fill_(hidden, 0) * ERROR[spec.dtype]
+    allowed = (magnitudes * ERROR[spec.dtype]).masked_fill_(hidden, 0 if spec.fill else torch.inf)
+    return want.masked_fill_(hidden, MASKED.value), allowed
 
 
 def stored_keys(spec: Any, queries: int, k: Any, k_scale: Any) -> dict[str, Any]:
@@ -145,18 +147,17 @@ def stored_keys(spec: Any, queries: int, k: Any, k_scale: Any) -> dict[str, Any]
 
 
 def problem(spec: Any, queries: int, keys: int, sequences: int = 0, shortest: int = 0) -> Problem:
-    return paged_batch(spec, sequences, queries, keys, shortest) if sequences else one_sequence(spec, queries, keys)
+    return many_sequences(spec, sequences, queries, keys, shortest) if sequences else one_sequence(spec, queries, keys)
 
 
-def paged_batch(spec: Any, sequences: int, queries: int, keys: int, shortest: int) -> Problem:
+def many_sequences(spec: Any, sequences: int, queries: int, keys: int, shortest: int) -> Problem:
     """Each sequence has so many queries, and from `shortest` to `keys` keys, in shuffled pages."""
     heads, dim, page, rows, width = spec.heads, spec.head_dim, spec.page, sequences * queries, keys // spec.page
     q, k = normal([rows, heads, dim], spec.dtype), normal([sequences * width, page, dim], spec.dtype)
-    w, scores = normal([rows, heads], "f32"), empty([rows, keys], "f32")
+    w, scores = normal([rows, heads], "f32"), empty([rows, keys], "f32").zero_()
     k_scale = empty(k.shape[:2], "f32").uniform_(0.5, 1.5) if spec.dtype == "fp8" else None
-    table = torch.randperm(len(k), device=k.device).int().view(sequences, width)
-    lengths = torch.linspace(keys, shortest, sequences).int()[torch.randperm(sequences)].to(k.device)
-    starts = torch.arange(sequences + 1, device=k.device).int() * queries
+    batch = paged_batch(sequences, queries, keys, shortest, page)
+    table, lengths = batch["page_table"], batch["k_lengths"]
 
     def check(outputs: Mapping[str, Any]) -> None:
         for each in range(sequences - 1, -1, -triton.cdiv(sequences, 4)):
@@ -167,16 +168,17 @@ def paged_batch(spec: Any, sequences: int, queries: int, keys: int, shortest: in
             assert_close(outputs["scores"][own], *expected(spec, q[own], w[own], own_k, own_scale, positions))
 
     def with_triton(span: int) -> Any:
-        sizes = queries, keys, heads, dim, page, span
+        sizes = queries, keys, heads, dim, page, span, spec.fill
         paged_indexer[rows, triton.cdiv(keys, span)](q, k, w, k_scale, table, lengths, scores, *sizes, num_stages=3)
         return scores
 
-    live, batch = int(lengths.sum()), {"q_starts": starts, "page_table": table, "k_lengths": lengths}
+    live = int(lengths.sum())
+    written = scores.nbytes if spec.fill else 4 * queries * live
     return Problem(
         args={"q": q, "k": k, "w": w, "scores": scores, "k_scale": k_scale} | batch,
         check=check,
         flops=2 * heads * dim * queries * live,
-        bytes=q.nbytes + w.nbytes + scores.nbytes + live * (dim * k.itemsize + 4 * (k_scale is not None)),
+        bytes=q.nbytes + w.nbytes + written + live * (dim * k.itemsize + 4 * (k_scale is not None)),
         precision=spec.dtype,
         peers={"triton": Sweep(with_triton, [{"span": span} for span in (256, 1024, 4096)])},
     )
@@ -185,7 +187,7 @@ def paged_batch(spec: Any, sequences: int, queries: int, keys: int, shortest: in
 def one_sequence(spec: Any, queries: int, keys: int) -> Problem:
     heads, dim, base = spec.heads, spec.head_dim, keys - queries
     q, k = normal([queries, heads, dim], spec.dtype), normal([keys, dim], spec.dtype)
-    w, scores = normal([queries, heads], "f32"), empty([queries, keys], "f32")
+    w, scores = normal([queries, heads], "f32"), empty([queries, keys], "f32").zero_()
     k_scale = empty([keys], "f32").uniform_(0.5, 1.5) if spec.dtype == "fp8" else None
     sample = torch.arange(queries - 1, -1, -(queries // 32 | 1), device=k.device)
     want, allowed = expected(spec, q.float()[sample], w[sample], k, k_scale, base + sample)

@@ -4,6 +4,7 @@ from typing import Any
 import numpy as np
 
 from catalog.indexing.strays import spans, strays, with_strays
+from wavesmith.gates.compare import within
 
 MASKED = -3.0e38
 
@@ -114,6 +115,15 @@ def _scores(spec: Any, args: dict[str, Any], masked: float) -> Any:
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     return {"scores": _scores(spec, args, MASKED)}
+
+
+def compare(spec: Any, name: str, got: dict[str, Any], want: dict[str, Any], args: dict[str, Any]) -> Any:
+    """Without `fill`, a score that its query does not see is masked or left alone."""
+    if spec.fill:
+        return None
+    exact = np.ma.getdata(want[name])
+    left = (exact <= MASKED) & (got[name] == args[name])
+    return left | within(got[name], exact, tolerance(spec, name, exact, args), "f32")
 
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:

@@ -25,3 +25,5 @@ configs:
           cluster8: *cluster8
           split16: *split16
         default: {split16: {splits: 16}}
+  k16_paged: {like: k64, k: 16, paged: true, doc: For the small models of the examples.}
+  k2048_paged: {like: k2048, paged: true}

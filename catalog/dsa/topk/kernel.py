@@ -3,6 +3,11 @@
 Ties go to the lower column. A score that is -3.0e38 or less, or NaN, is never chosen, and +inf is the largest. A row
 with nothing to choose, or no columns, gives a count of 0.
 
+With `paged`, rows are the queries of a batch, given as to //dsa/indexer, and column s is position s of the row's
+sequence b. Only the columns up to the query's own position are read. In place of each chosen s it writes that key's row
+of the cache, page_table[b, s // page_size] × page_size + s % page_size, still in order of s. That is -1 if the page is
+negative or the row would not fit an i32. A row in no sequence gives a count of 0.
+
 The columns are dealt into groups. At least k scores reach the k-th largest of the groups' maxima, and usually few more,
 so those make a shortlist. With `splits`, several workgroups each list a little more than their share of a row, and one
 then chooses. A row whose shortlist overflows or proves too short is ranked whole, which is slower.
@@ -18,6 +23,7 @@ from typing import NamedTuple
 
 from wavesmith import tile as t
 
+from .rows import PagedRows, Row
 from .selection import GREATEST, LEAST, MASKED, Histogram, Selection, order
 
 RUN = 16
@@ -42,6 +48,7 @@ class Shortlist(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Spec(t.BaseSpec):
     k: int = t.param(minimum=1, maximum=4096, doc="How many to choose from each row.")
+    paged: bool = t.param(False, doc="Takes a paged batch, reads only what each query sees, and gives cache rows.")
     threads: int = t.param(512, power_of_two=True, minimum=256, maximum=1024, tuning=True, doc="In a workgroup.")
     share: int = t.param(16, power_of_two=True, maximum=128, tuning=True, doc="Scores that a thread loads at once.")
     splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups to a row.")
@@ -87,8 +94,10 @@ def kernel(spec: Spec) -> None:
     rows, n = t.size("rows"), t.size("n", tile=threads * min(spec.share, 16))
     scores = t.reads("scores", "f32", rows, n)
     indices, counts = t.writes("indices", "i32", rows, k), t.writes("counts", "i32", rows)
+    row_at = PagedRows(rows, n).row if spec.paged else lambda number: Row(number, n)
 
-    def shortlist(row: t.Val, split: t.Index, histogram: Histogram) -> Shortlist:
+    def shortlist(of: Row, split: t.Index, histogram: Histogram) -> Shortlist:
+        row, n, _ = of
         own = (t.thread_id() // RUN * splits + split) * RUN + t.thread_id() % RUN
         held = {offset: t.variable(MASKED) for offset in range(0, chunk, stride)}
 
@@ -145,8 +154,9 @@ def kernel(spec: Spec) -> None:
         floor.assign(t.where(listed > slots, GREATEST, floor))
         return Shortlist([(order(score.bits("i32")), column) for score, column in entries], floor, ceiling)
 
-    def write_ascending(row: t.Val, columns: Sequence[t.Val]) -> t.Val:
+    def write_ascending(of: Row, columns: Sequence[t.Val]) -> t.Val:
         """Sorts those that are not -1 by setting their bits, and counting the bits before each. Gives their count."""
+        row, n, entry = of
         words = 4 if splits == 1 else max(4, 4096 // threads)
         bitmap, ranks = (t.shared_array("i32", words * threads) for _ in range(2))
         ascending, count, span = t.shared_array("i32", k), t.variable(0), 32 * words * threads
@@ -173,16 +183,17 @@ def kernel(spec: Spec) -> None:
             t.barrier()
         for first in range(0, k, threads):
             with t.when(first + t.thread_id() < count):
-                indices[row, first + t.thread_id()] = ascending[first + t.thread_id()]
+                indices[row, first + t.thread_id()] = entry(ascending[first + t.thread_id()])
         return count
 
-    def write_from_row(row: t.Val, histogram: Histogram) -> t.Val:
+    def write_from_row(of: Row, histogram: Histogram) -> t.Val:
         """Reads the whole row for each histogram, and once more to pick. Gives the count."""
-        share = 8
+        (row, n, entry), share = of, 8
 
         def pieces() -> Iterator[tuple[t.Val, t.Tile]]:
             for start in t.loop(0, n, length := threads * share):
-                yield start, scores.window(row, start, shape=(1, length)).load(t.striped(length), fill=MASKED)
+                window = scores.window(row, start, shape=(1, length)).until(1, n)
+                yield start, window.load(t.striped(length), fill=MASKED)
 
         best = Selection(histogram, k, n)
         best.narrow(lambda: (order(score.bits("i32")) for _, piece in pieces() for score in piece.elements()), k)
@@ -199,14 +210,14 @@ def kernel(spec: Spec) -> None:
                 bit = waiting & -waiting
                 waiting.assign(waiting ^ bit)
                 with t.when(((wins & bit) != 0) | (rank < quota)):
-                    indices[row, slot] = start + t.thread_id() * share + popcount(bit - 1)
+                    indices[row, slot] = entry(start + t.thread_id() * share + popcount(bit - 1))
                     slot.assign(slot + 1)
                 rank.assign(rank + ((wins & bit) == 0).to("i32"))
             above.assign(above + (total >> 16))
             inside.assign(inside + (total & 0xFFFF))
         return above + t.minimum(inside, quota)
 
-    def choose(row: t.Val, histogram: Histogram, short: Shortlist) -> None:
+    def choose(row: Row, histogram: Histogram, short: Shortlist) -> None:
         listed, floor, ceiling = short
         # The range is more than one order wide, so that a histogram counts what is in it.
         high, count = t.minimum(t.maximum(ceiling, floor), GREATEST - 1) + 1, t.variable(0)
@@ -220,9 +231,9 @@ def kernel(spec: Spec) -> None:
         with t.otherwise():
             count.assign(write_from_row(row, histogram))
         for slot in t.loop(count + t.thread_id(), k, threads):
-            indices[row, slot] = -1
+            indices[row.number, slot] = -1
         with t.when(t.thread_id() == 0):
-            counts[row] = count
+            counts[row.number] = count
 
     # A step is a wait for memory. Sums and histograms count as the bytes that would take as long on an H100.
     chunks, resident = t.cdiv(n, chunk), max(65536 // (threads * (48 + spec.share)), 1)
@@ -239,22 +250,24 @@ def kernel(spec: Spec) -> None:
         @t.launch(rows, threads=threads, cost=cost)
         def topk() -> None:
             histogram = Histogram(threads)
-            choose(t.block_id(), histogram, shortlist(t.block_id(), 0, histogram))
+            row = row_at(t.block_id())
+            choose(row, histogram, shortlist(row, 0, histogram))
 
         return
     lists = t.workspace("lists", "i32", rows, splits * slots, 2, align=2)
     bounds = t.workspace("bounds", "i32", rows, 2, splits)
 
-    def join(row: t.Val, histogram: Histogram) -> None:
+    def join(of: Row, histogram: Histogram) -> None:
+        row = of.number
         own = [lists.load(row, first + t.thread_id(), 0, lanes=2) for first in range(0, splits * slots, threads)]
         both = [bounds.window(row, each, 0, shape=(1, 1, splits)).load() for each in range(2)]
         floor, ceiling = (t.reduce(each, "max").item() for each in both)
-        choose(row, histogram, Shortlist([(each[0], each[1]) for each in own], floor, ceiling))
+        choose(of, histogram, Shortlist([(each[0], each[1]) for each in own], floor, ceiling))
 
     @t.launch(rows * splits, threads=threads, cluster=splits if spec.clustered else 1, cost=cost)
     def sift() -> None:
         row, split, histogram = t.block_id() // splits, t.block_id() % splits, Histogram(threads)
-        short = shortlist(row, split, histogram)
+        short = shortlist(of := row_at(row), split, histogram)
         for first, entry in zip(range(0, slots, threads), short.entries, strict=True):
             with t.when(first + t.thread_id() < slots):
                 lists[row, split * slots + first + t.thread_id(), 0] = t.vector(*entry)
@@ -263,10 +276,10 @@ def kernel(spec: Spec) -> None:
         if spec.clustered:
             t.cluster_barrier()
             with t.when(split == 0):
-                join(row, histogram)
+                join(of, histogram)
 
     if not spec.clustered:
 
         @t.launch(rows, threads=threads, cost=t.Cost(pieces=rows, steps=2, outside=choosing, resident=resident))
         def finish() -> None:
-            join(t.block_id(), Histogram(threads))
+            join(row_at(t.block_id()), Histogram(threads))
