@@ -20,7 +20,7 @@ wavesmith-ir 2 ; ! format 2
 wavesmith-ir 1 ; ! expected 'arch'
 
 wavesmith-ir 1
-arch gfx943 ; ! there is no arch 'gfx943'. Did you mean
+arch gfx943 ; ! there is no arch 'gfx943'. Choose from: gfx90a, gfx942
 
 wavesmith-ir 1
 arch gfx942 gfx950 ; ! the end of the line
@@ -80,8 +80,8 @@ arith.add %n, %n ; ! has one result
 %0 = vec.integers values=[1, -2] : i32x2 ; ! a list of integers
 %0 = global.load %p hint=keep : f32x8 ; ! at most 16 bytes
 %0 = shared.buffer offset=32 size=33 : ptr.shared ; ! ends past
-wgmma.fence ; ! gfx942 has no wgmma.fence
-%0 = wave.swap %n distance=3 : i32 ; ! gfx942 has no wave.swap
+wgmma.fence ; ! Wavesmith has no wgmma.fence for gfx942
+%0 = wave.swap %n distance=3 : i32 ; ! Wavesmith has no wave.swap for gfx942
 print %b format="\00" ; ! may not hold a NUL
 print %b format="100%" ; ! a % must start
 print %b, %n format="%s" ; ! a % must start

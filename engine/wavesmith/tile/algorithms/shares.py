@@ -27,11 +27,12 @@ class Piece(NamedTuple):
 
 
 class Shares:
-    """Lays the `step`s of so many `sequences` end to end, and cuts them into equal shares, one for each of up to
-    `workgroups`. Launch `count` workgroups, or so many for each head, and have each iterate over its `pieces`.
+    """Balances ragged sequences over workgroups on the device, as split-KV does. It lays the blocks of so many
+    `sequences`, each of `step` positions, end to end, and cuts them into equal shares, one for each of up to
+    `workgroups`. Launch `count` workgroups, or so many for each head, and have each loop over its `pieces`.
 
     `length(sequence)` is worked out on the GPU, by each lane for a sequence of its own, and is from 0 to `longest`.
-    Starting a sequence costs as much as `overhead` steps. An empty one has one piece, which is empty.
+    Starting a sequence costs as much as `overhead` blocks. An empty one has one piece, which is empty.
 
     If `longest` is no more than `whole`, then `cuts` is false, and each sequence is a share.
     """
@@ -58,12 +59,15 @@ class Shares:
         self.count: Extent = sequences + self.cuts * (equal - sequences)
 
     def pieces(self, share: Val) -> Iterator[Piece]:
-        """A loop over a share's pieces, in order. Every thread must reach it. Under warp specialisation it must come
+        """A loop over a share's pieces, in order. Every thread must reach it. Under warp specialisation, call it
         before the launch's first barrier, store or shared tile."""
         sequence, begin, low, size = Var(share), Var(0), Var(0), Var(2**30)
         with when(self.cuts):
             for variable, value in zip((sequence, begin, low, size), self._find(share), strict=True):
                 variable.assign(uniform(value))
+        return self._pieces(share, sequence, begin, low, size)
+
+    def _pieces(self, share: Val, sequence: Var, begin: Var, low: Val, size: Val) -> Iterator[Piece]:
         high, stop = low + size, where(self.cuts, self._sequences, share + 1)
         with repeating() as going:
             length = uniform(self._length(minimum(sequence, self._sequences - 1)))
