@@ -1,8 +1,8 @@
 """lse[r]    = log(exp(a_lse[r]) + exp(b_lse[r]))
 out[r, :] = exp(a_lse[r] - lse[r]) × a[r, :] + exp(b_lse[r] - lse[r]) × b[r, :], in f32, and rounded once
 
-A row is one head of one query. Rows may be given as any leading dimensions that two strides describe, so an lse that
-is stored as [heads, tokens] goes in as its transpose. out may be a or b, and lse may be a_lse or b_lse.
+A row is one head of one query. Rows may be given as any leading dimensions that two strides describe. For lses that
+are stored as [heads, tokens], transpose a, b and out to match. out may be a or b, and lse may be a_lse or b_lse.
 
 An lse of -inf, or of +inf as FlashAttention-2 writes, marks a part that saw no key, whose row may hold anything. If
 both are so, the result is zeros, with an lse of -inf. A NaN reaches only its own row. Either size may be 0.
