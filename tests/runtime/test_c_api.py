@@ -10,6 +10,7 @@ import re
 import zipfile
 from ctypes import POINTER, byref, c_char_p, c_double, c_int, c_int64, c_size_t, c_void_p
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -20,7 +21,7 @@ from runtime.made import DAMAGE, gemm, near_rows, nibbles, passed, repacked, row
 from wavesmith import WavesmithError
 from wavesmith.interface.expressions import OPERATORS, preference
 from wavesmith.interface.sharing import share
-from wavesmith.runtime import DeviceArray, find_gpu
+from wavesmith.runtime import ArgumentError, DeviceArray, Family, find_gpu
 from wavesmith.runtime.bundle import write_bundle
 from wavesmith.runtime.tensors import Layout
 
@@ -97,7 +98,9 @@ def draw(rng, gpu):
 
 def outcome(action, *args, **keywords):
     try:
-        action(*args, **keywords)
+        # C has no form that leaves out the outputs.
+        with mock.patch.object(Family, "shortened", side_effect=ArgumentError("an output is missing.")):
+            action(*args, **keywords)
     except WavesmithError as error:
         assert standin.log() == []
         return next((kind for kind in ("different things", "not asked for") if kind in str(error)), "refused")

@@ -13,6 +13,7 @@ struct Comparison {
   std::set<Part> parts;
   Int faults = 0;  // What no one parameter would mend: the count of tensors, or a rank.
   Int loose = 0;   // Whether shapes disagree with one another.
+  Int foreign = 0;  // Whether a type differs by more than bf16 does from f16, which share their tuning.
   Int apart = 0;
 };
 
@@ -26,6 +27,7 @@ Comparison compare(const Manifest& manifest, const wavesmith_call& call) {
       ++found.faults;
       continue;
     }
+    found.foreign |= !has_type(own, given) && std::set<Text>{own.dtype, given.dtype} != std::set<Text>{"bf16", "f16"};
     found.parts.emplace(join('"', own.dtype, '"'), join('"', has_type(own, given) ? own.dtype : escape(given.dtype), '"'));
     for (std::size_t axis = own.leading, rank = own.shape.size(); axis < rank - dtype_named(own.dtype).packed; ++axis) {
       const Expression& extent = own.shape[axis];
@@ -65,7 +67,8 @@ Ints distance(const Manifest& manifest, const Spec& spec, const wavesmith_call& 
   Int misses = std::ranges::count_if(found.parts, [](const Part& part) { return part.first != part.second; }), align = 0;
   for (const TensorArgument& tensor : manifest.tensors) align += tensor.align;
   bool variant = manifest.label.find('.') != Text::npos;
-  return {found.faults, misses + found.loose, Int(unasked(manifest, spec).size()), found.apart, Int(manifest.non_default.size()), variant, -align};
+  return {found.faults, misses + found.loose, found.foreign, Int(unasked(manifest, spec).size()), found.apart,
+          Int(manifest.non_default.size()), variant, -align};
 }
 
 std::string advice(const Manifest& manifest, const wavesmith_call& call) {

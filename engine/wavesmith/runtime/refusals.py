@@ -72,8 +72,10 @@ def misfit(kernels: Sequence[Kernel], named: Collection[str], given: Sequence[La
         kinds = len({(part.declared, part.got) for part in misses})
         # Shapes that disagree with one another point to a wrong config more than a fixed extent does.
         loose = any(part.axis is not None and isinstance(part.declared, str) for part in misses)
+        # bf16 and f16 share their tuning, and other types do not.
+        foreign = any(part.axis is None and {part.declared, part.got} != {"bf16", "f16"} for part in misses)
         plain = len(unasked(manifest, named)), apart, len(manifest.non_default)
-        return trial.faults, kinds + loose, trial.short, *plain, -sum(each.align for each in manifest.tensors)
+        return trial.faults, kinds + loose, trial.short, foreign, *plain, -sum(each.align for each in manifest.tensors)
 
     trial = min(trials, key=distance)
     manifest = trial.kernel.manifest
