@@ -52,7 +52,7 @@ def halved(model: Any) -> Any:
 
 
 def served(kernels: Kernels, name: str, model: Any, prompts: list[list[int]]) -> Tensor:
-    limits = Limits(len(prompts), max(map(len, prompts)))
+    limits = Limits(len(prompts), max(map(len, prompts)), MODELS[name].page_size)
     decoder, scheduler = MODELS[name].example.load(kernels, model, limits), Scheduler(kernels, limits)
     rows: list[list[Tensor]] = [[] for _ in prompts]
     for step in STEPS:

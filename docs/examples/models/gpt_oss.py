@@ -4,7 +4,7 @@ from typing import Any
 
 import torch
 from experts import route
-from serving import PAGE_SIZE, Batch, Decoder, Kernels, Limits, rope_table
+from serving import Batch, Decoder, Kernels, Limits, rope_table
 from torch import Tensor
 
 
@@ -16,7 +16,7 @@ class Attention:
         self.qkv = weight(*(each.weight for each in projections)), weight(*(each.bias for each in projections))
         self.out = weight(module.o_proj.weight), weight(module.o_proj.bias)
         self.sinks = weight(module.sinks, dtype=torch.float32)
-        self.caches = [kernels.empty(limits.pages, PAGE_SIZE, self.heads[1], self.dim) for _ in "kv"]
+        self.caches = [kernels.empty(limits.pages, limits.page_size, self.heads[1], self.dim) for _ in "kv"]
 
     def __call__(self, x: Tensor, stream: Tensor, batch: Batch) -> Tensor:
         kernels = self.kernels

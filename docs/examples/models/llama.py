@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from serving import PAGE_SIZE, Batch, Decoder, Kernels, Limits, rope_table
+from serving import Batch, Decoder, Kernels, Limits, rope_table
 from torch import Tensor
 
 
@@ -15,7 +15,7 @@ class Attention:
         self.out = weight(module.o_proj.weight)
         self.gammas = [weight(module.q_norm.weight), weight(module.k_norm.weight)] if hasattr(module, "q_norm") else []
         self.eps = {"eps": config.rms_norm_eps} if self.gammas else {}
-        self.caches = [kernels.empty(limits.pages, PAGE_SIZE, self.heads[1], self.dim) for _ in "kv"]
+        self.caches = [kernels.empty(limits.pages, limits.page_size, self.heads[1], self.dim) for _ in "kv"]
 
     def __call__(self, x: Tensor, stream: Tensor, batch: Batch) -> Tensor:
         kernels = self.kernels

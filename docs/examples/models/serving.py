@@ -44,10 +44,11 @@ class Limits:
 
     sequences: int
     length: int
+    page_size: int = PAGE_SIZE
 
     @property
     def pages(self) -> int:
-        return self.sequences * -(-self.length // PAGE_SIZE)
+        return self.sequences * -(-self.length // self.page_size)
 
 
 @dataclass(frozen=True)
@@ -82,15 +83,15 @@ class Scheduler:
         """`new` gives each sequence's next tokens: a prompt, a chunk of one, or a token that was just sampled."""
         if any(self.lengths[sequence] + len(tokens) > self.limits.length for sequence, tokens in new.items()):
             raise ValueError(f"a sequence would pass the limit of {self.limits.length} tokens.")
-        positions, slots = [], []
+        positions, slots, size = [], [], self.limits.page_size
         for sequence, tokens in new.items():
             pages, first = self.pages[sequence], self.lengths[sequence]
             self.lengths[sequence] += len(tokens)
-            while len(pages) * PAGE_SIZE < self.lengths[sequence]:
+            while len(pages) * size < self.lengths[sequence]:
                 pages.append(self.free.pop())
             for position in range(first, self.lengths[sequence]):
                 positions.append(position)
-                slots.append(pages[position // PAGE_SIZE] * PAGE_SIZE + position % PAGE_SIZE)
+                slots.append(pages[position // size] * size + position % size)
         starts = [0, *itertools.accumulate(map(len, new.values()))]
         width, integers = max(len(self.pages[sequence]) for sequence in new), self.kernels.integers
         return Batch(

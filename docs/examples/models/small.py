@@ -4,10 +4,12 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NamedTuple
 
+import deepseek
 import gpt_oss
 import llama
 import torch
 import transformers
+from serving import PAGE_SIZE
 
 
 class Small(NamedTuple):
@@ -15,6 +17,7 @@ class Small(NamedTuple):
     config: Any
     stored: Callable[[Any], None] | None = None
     """Rounds a model's random weights to what its checkpoints can hold."""
+    page_size: int = PAGE_SIZE
 
 
 def experts_in_mxfp4(model: Any) -> None:
@@ -36,6 +39,17 @@ LLAMA3_ROPE = {
     "high_freq_factor": 4.0,
     "original_max_position_embeddings": 64,
 }
+YARN = {
+    "rope_type": "yarn",
+    "rope_theta": 10000.0,
+    "factor": 40.0,
+    "mscale": 1.0,
+    "mscale_all_dim": 1.0,
+    "original_max_position_embeddings": 4096,
+}
+# Few enough keys are picked for the indexer to matter.
+LATENT = COMMON | {"num_attention_heads": 16, "num_key_value_heads": 16, "q_lora_rank": 64, "index_topk": 16}
+LATENT |= {"first_k_dense_replace": 1, "n_routed_experts": 16, "num_experts_per_tok": 4, "moe_intermediate_size": 64}
 
 MODELS = {
     "llama": Small(
@@ -47,6 +61,11 @@ MODELS = {
     "qwen3": Small(
         llama, transformers.Qwen3Config(**COMMON, num_attention_heads=4, num_key_value_heads=1, head_dim=128)
     ),
+    "deepseek_v32": Small(
+        deepseek, transformers.DeepseekV32Config(**LATENT, n_group=4, topk_group=2, rope_parameters=YARN), page_size=64
+    ),
+    # Its second layer reuses the first one's choice of keys.
+    "glm5": Small(deepseek, transformers.GlmMoeDsaConfig(**LATENT, indexer_types=["full", "shared"]), page_size=64),
     # The window and the clamp are small enough to matter.
     "gpt_oss": Small(
         gpt_oss,
