@@ -1,6 +1,7 @@
 """The table of commands and options. A command imports what it needs when it runs, so a build imports none of it."""
 
 from wavesmith_rules import gating, native, shipping, showing
+from wavesmith_rules.layouts import layout
 from wavesmith_rules.lint import lint, schema
 from wavesmith_rules.request import Command, Option
 
@@ -50,6 +51,7 @@ COMMANDS = {
         showing.cycles,
         needs_label=True,
     ),
+    "layout": Command("Draws which thread holds which element, of a kernel's tiles or an instruction.", layout, None),
     "native": Command("Builds the native engine, a C library.", native.announce, needs=None, declare=native.declare),
     "lint": Command("Checks the YAML, and runs the linters that pyproject.toml configures.", lint, needs=None),
     "schema": Command("Writes each family's JSON Schema, for editors, into docs/schemas/.", schema, needs=None),
@@ -81,7 +83,9 @@ OPTIONS = {
     "spread": Option("1", "Deals a sweep's N shapes out among a family's computations.", "[01]", _TIMING),
     "save": Option("1", "Keeps the winners in the family's tuned.yaml.", "1", ("tune",), widens=True),
     "peers": Option("0", "Leaves the peers out.", "[01]", ("bench",)),
-    "out": Option("FILE", "Where the result is written.", commands=("bench", "bundle")),
+    "out": Option("FILE", "Where the result is written.", commands=("bench", "bundle", "layout")),
+    "tile": Option("NAME,...", "Draws the tiles in these variables of the kernel.", r"[^,]+(,[^,]+)*", ("layout",)),
+    "instruction": Option("NAME", "Draws the operands of this matrix instruction.", commands=("layout",)),
     "cache": Option("DIR", "Shares outputs with other checkouts through this folder."),
     "remote": Option("ADDRESS", "Runs the jobs on the Dask cluster whose scheduler is there."),
     "format": Option("text|json", "The form of the output.", "text|json", ("query",)),

@@ -21,7 +21,9 @@ from wavesmith.tile.layout.runs import holds_runs, shrunk, stretched
 CHUNK = 8
 """Elements to an IR op. Vectors keep the IR short and the simulator quick; LLVM splits them."""
 
-_DIFFERENT = "these tiles are laid out differently. Load one like= the other, or use rearrange()."
+_DIFFERENT = (
+    "these tiles are laid out differently. Load one like= the other, or use rearrange(). 'scons layout' shows them."
+)
 _PARTIAL = "this tile is a partial reduction. Finish it with reduce()."
 
 
