@@ -34,6 +34,10 @@ def column_and_row(g):
     return g.x.window(0, 0, shape=(64, 1)).load(), g.x.window(0, 0, shape=(1, 64)).load()
 
 
+def product():
+    return t.Product(64, 64, 64, "f16")
+
+
 def ended(make):
     with t.when(t.thread_id() == 0):
         return make()
@@ -110,6 +114,24 @@ IN_BODY = [
     (lambda g: ended(lambda: t.variable(0)).assign(1), "loop or branch that has ended"),
     (lambda g: t.variable(0).assign(g.x[0, 0]), "cannot be given a f32"),
     (lambda g: t.otherwise().__enter__(), "straight after a when"),
+    (lambda g: next(t.pipeline([whole(g.x)], 0, 4, 1)), "takes a function"),
+    (lambda g: g.tile * g.shared, "not a SharedTile. A shared tile must be loaded"),
+    (lambda g: g.tile * g.x, r"not a Tensor. Take a .window"),
+    (lambda g: g.x[0:4, 0], "not a slice. Take a box"),
+    (lambda g: g.shared.to("f32"), "no attribute 'to'. A shared tile must be loaded"),
+    (lambda g: g.half @ g.shared.T, "Multiply with Product"),
+    (lambda g: t.dot(g.half, g.half), "no attribute 'dot'. Multiply with Product"),
+    (lambda g: product().mma(g.half, g.half), r"no attribute 'mma'. .* accumulator\(\)"),
+    (lambda g: g.tile.sum(1), r"Use reduce\("),
+    (lambda g: g.tile[None, :], "a side of 1 broadcasts"),
+    (lambda g: t.sigmod(g.tile), "Did you mean 'sigmoid'"),
+    (lambda g: product().multiply(product().resident(whole(g.y), 0), g.shared), "to a with statement"),
+    (lambda g: product().multiply(g.tile, g.shared), r'for a, convert it with .to\("f16"\)'),
+    (lambda g: product().multiply(g.half, t.shared_tile("u4", (64, 64))), r"for b, .load\(\) it and convert"),
+    (lambda g: product().multiply(g.half, g.shared.part(0, 0, 32)), r"b \(64, k\). Pass .T"),
+    (lambda g: product().multiply(*[g.shared.part(1, 0, 4)] * 2), "k must be 8 or more"),
+    (lambda g: t.dequantize(g.half.to("u4"), whole(g.y)), "the scales are .* must be loaded first"),
+    (lambda g: t.dequantize(g.half.to("u4"), g.half, 8.0), "zero points are an integer, .* not a float"),
     (lambda g: t.uniform(3), "uniform cannot take these arguments"),
 ]
 OUTSIDE = [
@@ -120,6 +142,8 @@ OUTSIDE = [
     (lambda g: t.reads("z", "bf61", 4), "Did you mean 'bf16'"),
     (lambda g: t.reads("z", "f32", 4, dense=0), "are dense"),
     (lambda g: t.reads("z", "f32", 64 / 2), "a size or a Python integer here, not a float"),
+    (lambda g: g.n / 128, "Divide a size with //"),
+    (lambda g: t.reads("z", "f32", 4).window(0, shape=(1, 4)), r"1 dimension, not 2. .* shape=\(n,\)"),
     (lambda g: g.n // 0, "cannot be divided by 0"),
     (lambda g: t.launch((1, 1, 1, 1))(lambda: None), "up to 3 extents"),
     (lambda g: (t.launch(1)(lambda: None), t.size("late")), "before the first launch"),
@@ -142,6 +166,17 @@ def test_adding_in_place_to_a_carried_variable_is_refused(initial):
     with pytest.raises(WavesmithError, match=r"Use .assign") as caught:
         in_body(lambda g: increment(t.variable(initial(g))))
     assert caught.value.where == line(increment, 2)
+
+
+def test_assigning_the_result_of_mma_is_not_blamed_on_the_accumulator():
+    def body(g):
+        total = product().accumulator()
+        for _ in t.loop(0, 4):
+            total = total.mma(g.half, g.half)
+
+    with pytest.raises(WavesmithError, match=r"return None. Leave out the `total =`") as caught:
+        in_body(body)
+    assert caught.value.where == line(body, 3)
 
 
 def test_leaving_a_loop_early_is_refused():
@@ -172,6 +207,7 @@ def load(window):
     ("mistake", "plan", "says"),
     [
         (lambda g: g.x.window(0, 0, shape=(0, 4)), {}, "0 × 4 is not"),
+        (lambda g: g.x.window(0, 0, shape=(4, g.n)), {}, "4 × n is not. It is only known at run time"),
         (lambda g: g.x.window(0, 0, shape=(33, 65)), {}, "over 255 pieces"),
         (lambda g: t.striped(300), {}, "power of two"),
         (lambda g: t.require(False, "k must be even"), {}, "k must be even"),

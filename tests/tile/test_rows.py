@@ -187,6 +187,7 @@ def cube():
         ),
         (lambda x, y: sweep_of(x, rows=3), "rows must divide the 128 threads"),
         (lambda x, y: sweep_of(x, peel=x).store(abs, x, into=y), "peeled for x can store nowhere else"),
+        (lambda x, y: next(sweep_of(x, peel=x).tiles(x)), "make no tiles"),
         (lambda x, y: sweep_of(x, shared=3), "shared must be a multiple of 16 elements, not 3"),
         (lambda x, y: sweep_of(x, peel=x, rows=THREADS), "a peeled row needs two threads or more"),
         (lambda x, y: sweep_of(x, partials=y), r"f32 partials of shape \(m, 2, 1\)"),

@@ -19,6 +19,7 @@ from wavesmith.passes.dead_code import remove_dead_code
 from wavesmith.spec import BaseSpec, SpecError, param
 from wavesmith.targets import Arch
 from wavesmith.targets.speeds import SPEEDS
+from wavesmith.tile.core.advice import advice_on
 from wavesmith.tile.core.context import LAUNCH, PROGRAM, Launch, Program, effect, program
 from wavesmith.tile.core.rebinding import is_library
 from wavesmith.tile.core.regions import run_checked
@@ -250,4 +251,6 @@ def _located(error: Exception, root: str) -> WavesmithError:
     if isinstance(error, WavesmithError):
         return WavesmithError(error.cause, error.where or where)
     cause = f"{type(error).__name__}: {error}"
-    return WavesmithError(f"{verb} cannot take these arguments ({cause})." if verb else cause, where)
+    if verb:
+        return WavesmithError(f"{verb} cannot take these arguments ({cause}).", where)
+    return WavesmithError(f"{cause}.{hint}" if (hint := advice_on(error)) else cause, where)

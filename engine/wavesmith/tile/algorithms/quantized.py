@@ -5,6 +5,7 @@ from typing import cast
 from wavesmith.dtypes import FLOATS, NARROW, TYPES
 from wavesmith.errors import WavesmithError
 from wavesmith.targets.layout import Basis, Layout, core, steps
+from wavesmith.tile.core.advice import not_that
 from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import barrier
 from wavesmith.tile.core.kinds import Kind
@@ -21,12 +22,20 @@ thread, eight lanes that read two rows of a swizzled tile meet no bank twice."""
 
 def dequantize(codes: Kind, scales: Kind | Val, zeros: Kind | Val | int = 0) -> Kind:
     """(codes - zeros) × scales, rounded once to the scales' type. Zero points are for integers, and of their type."""
+    for name, each in (("codes", codes), ("scales", scales)):
+        if not isinstance(each, Numeric):
+            raise WavesmithError(f"the {name} are a register tile or a value, {not_that(each)}")
+    if not isinstance(zeros, Numeric | int):
+        raise WavesmithError(f"the zero points are an integer, a register tile or a value, {not_that(zeros)}")
     source, dtype = codes.dtype, scales.dtype
     if source not in (*NARROW, "i8") or dtype not in FLOATS:
         raise WavesmithError(f"codes have 8 or 4 bits and scales are f16, bf16 or f32, not {source} and {dtype}.")
     is_float = TYPES[source].kind == "float"
     if (is_float or zeros.dtype != source) if isinstance(zeros, Numeric) else (is_float and zeros):
-        raise WavesmithError(f"zero points are for integer codes, and of their type. These codes are {source}.")
+        raise WavesmithError(
+            f"zero points are for integer codes, and of their type. These codes are {source}. For a float offset, "
+            "convert the codes with .to() and use fma()."
+        )
     if isinstance(zeros, int):
         literal(zeros, source)  # Refuses one that does not fit.
     if has_packed_arithmetic(dtype) and source in ("i4", "u4"):

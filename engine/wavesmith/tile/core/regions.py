@@ -13,6 +13,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.tile.core.bytecode import ANY_KEY, Flow, flow_of
 from wavesmith.tile.core.context import current, program
 from wavesmith.tile.core.rebinding import Line, Slot, Snapshot, Uses, differences, has_ended, is_library
+from wavesmith.tile.core.values import Numeric
 
 _SKIPS = (
     "return, continue and break cannot leave a when() or an otherwise(): what they skip would be skipped in every "
@@ -125,6 +126,8 @@ def _check(before: Snapshot, kind: str, *, may_skip: bool) -> None:
             continue
         uses = Uses(slot, flow, {**frame.f_globals, **before.names()} if shared else {})
         form = _FORM.format(kind, "work it out from the loop's index" if kind == "loop" else "choose it with where()")
+        if new is None and isinstance(old, Numeric):
+            form = f" mma() and assign() work in place, and return None. Leave out the `{slot} =`."
         resized = slot.key == (ANY_KEY,)
         if kind == "loop" and not resized and (write := uses.carried(here) if repeats else uses.updated()):
             raise _refuse(_CARRIED.format(slot) + form, write)

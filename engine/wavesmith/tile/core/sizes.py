@@ -46,6 +46,9 @@ class Size(Numeric[Val]):
         current().multiples[value] = known_multiple(self.multiple)
         return convert(value, "bool") if self.is_test else value
 
+    def __truediv__(self, other: Operand) -> Val:  # type: ignore[override]
+        raise WavesmithError('`/` is for floats. Divide a size with // or cdiv(), or convert it with .to("f32").')
+
     def __neg__(self) -> "Size":  # type: ignore[override]
         return 0 - self
 

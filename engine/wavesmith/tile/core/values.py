@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 from wavesmith.dtypes import BITS, FLOATS, INTEGERS, NARROW, TYPES
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
+from wavesmith.tile.core.advice import not_that
 from wavesmith.tile.core.context import current, element_type, emit
 from wavesmith.tile.core.form import Rename
 from wavesmith.tile.core.kinds import Apply, Connective, HostOperator, Kind, Operation, Operator, Present, Signature
@@ -176,7 +177,7 @@ def as_index(index: Index) -> Index:
     if isinstance(index, Val) and str(index.value.type) not in INTEGERS:
         raise WavesmithError(f"an index is one integer, not {index.value.type}.")
     if not (isinstance(index, int) or (isinstance(index, Numeric) and not index.breadth)):
-        raise WavesmithError(f"an index is one integer, not a {type(index).__name__}.")
+        raise WavesmithError(f"an index is one integer, {not_that(index)}")
     return present(index)
 
 
@@ -189,7 +190,7 @@ def apply(function: Callable[..., Value], *operands: Operand) -> "Val | Tile":
         return Val(function(*plain))
     for operand in operands:
         if not isinstance(operand, Numeric | int | float):
-            raise WavesmithError(f"a {type(operand).__name__} is not a number. A window must be loaded first.")
+            raise WavesmithError(f"an operand is a number, a value or a register tile, {not_that(operand)}")
     numerics = [operand for operand in operands if isinstance(operand, Numeric)]
     return max(numerics, key=lambda operand: operand.breadth, default=Numeric()).spread(function, operands)
 
@@ -202,7 +203,7 @@ def operation(name: str, *operands: Operand, **attributes: Any) -> "Val | Tile":
 
 def literal(number: float, dtype: str | None = None, lanes: int = 1) -> Value:
     if not isinstance(number, int | float):
-        raise WavesmithError(f"a {type(number).__name__} is not a number. A window must be loaded first.")
+        raise WavesmithError(f"an operand is a number, a value or a register tile, {not_that(number)}")
     dtype = element_type(dtype or _python_type(number))
     if dtype == "bool":
         fits = number in (0, 1)

@@ -12,7 +12,7 @@ from wavesmith.spec import SpecError
 from wavesmith.targets.layout import Basis, Layout, core, log2, steps
 from wavesmith.tile.core.context import check_axis, current
 from wavesmith.tile.core.control import thread_id
-from wavesmith.tile.core.values import Val
+from wavesmith.tile.core.values import Numeric, Val
 
 Shape = tuple[int, ...]
 ZERO: Basis = (0, 0)
@@ -24,7 +24,9 @@ def check_shape(shape: Sequence[int], what: str, rank: int | None = None) -> Non
     if rank and len(shape) != rank:
         raise WavesmithError(f"{what} has {rank} sides, not {len(shape)}.")
     if not all(isinstance(side, int) and side > 0 for side in shape):
-        raise SpecError(f"each side of {what} must be a positive Python integer, and {shown(shape)} is not.")
+        late = any(isinstance(side, Numeric) for side in shape)
+        hint = " It is only known at run time. Use a number from the config, and loop over the size." * late
+        raise SpecError(f"each side of {what} must be a positive Python integer, and {shown(shape)} is not.{hint}")
     if math.prod(side // core(side) for side in shape) > MOST_REPEATS:
         raise SpecError(
             f"a thread would hold over {MOST_REPEATS} pieces of {what}, {shown(shape)}. Use multiples of 16 or more."
@@ -37,7 +39,7 @@ def check_powers(shape: Sequence[object], what: str) -> None:
 
 
 def shown(shape: Sequence[object]) -> str:
-    return " × ".join(map(str, shape))
+    return " × ".join(str(getattr(side, "expression", "?") if isinstance(side, Numeric) else side) for side in shape)
 
 
 def check_part(shape: Shape, axis: int, start: int, size: int) -> None:
@@ -74,7 +76,10 @@ def blocked(shape: Shape, run: int, axis: int = 1) -> Layout:
 def projected(layout: Layout, shape: Shape) -> Layout:
     """The layout of a tile that broadcasts to `layout`: each side of `shape` is the layout's own, or 1."""
     if any(side not in (1, full) for side, full in zip(shape, layout.shape, strict=True)):
-        raise WavesmithError(f"a tile of shape {shape} does not broadcast to {layout.shape}.")
+        raise WavesmithError(
+            f"a tile of shape {shape} does not broadcast to {layout.shape}. Each side must be 1, or that of the tile "
+            "that it meets or is loaded like."
+        )
     return layout.mapped(shape, lambda basis: tuple(each % side for each, side in zip(basis, shape, strict=True)))
 
 

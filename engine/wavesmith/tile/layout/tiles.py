@@ -9,6 +9,7 @@ from wavesmith.dtypes import BITS, PACKED
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Type, Value
 from wavesmith.targets.layout import Basis, Layout, core, steps
+from wavesmith.tile.core.advice import not_that
 from wavesmith.tile.core.context import check_axis, current, element_type, emit
 from wavesmith.tile.core.control import Carried, Var
 from wavesmith.tile.core.form import Rename
@@ -22,7 +23,8 @@ CHUNK = 8
 """Elements to an IR op. Vectors keep the IR short and the simulator quick; LLVM splits them."""
 
 _DIFFERENT = (
-    "these tiles are laid out differently. Load one like= the other, or use rearrange(). 'scons layout' shows them."
+    "these tiles are laid out differently, so no thread holds the same elements of both. Load one like the other, as "
+    "in window.load(other), or move it with rearrange(tile, other). 'scons layout' draws them."
 )
 _PARTIAL = "this tile is a partial reduction. Finish it with reduce()."
 
@@ -35,7 +37,7 @@ class Laid(Protocol):
 def layout_of(like: Laid | Layout) -> Layout:
     layout = getattr(like, "layout", like)
     if not isinstance(layout, Layout):
-        raise WavesmithError(f"`like` is a register tile, a product or a layout, not a {type(like).__name__}.")
+        raise WavesmithError(f"`like` is a register tile, a product or a layout, {not_that(like)}")
     return layout
 
 

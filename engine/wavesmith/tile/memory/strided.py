@@ -70,8 +70,10 @@ class Strided:
                 raise WavesmithError(f"{self.name} is read after an earlier launch wrote {output}, which is in_place.")
 
     def check_rank(self, items: Sequence[object]) -> None:
-        if len(items) != len(self.shape):
-            raise WavesmithError(f"{self.name} has {len(self.shape)} dimensions, not {len(items)}.")
+        if len(items) != (rank := len(self.shape)):
+            has = f"{self.name} has {rank} dimension{'s' * (rank != 1)}, not {len(items)}."
+            row = " A window of it has shape=(n,) and is a row, and .T makes that a column." * (rank == 1)
+            raise WavesmithError(has + row)
 
     def measure(self, axis: int, stride: Index) -> Callable[[Index], Index]:
         """Internal. What gives the bytes in so many steps along a dimension. Only the last has half bytes."""

@@ -7,11 +7,12 @@ from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
 from wavesmith.targets.layout import Layout, core
 from wavesmith.targets.matrix import BLOCK, MX_FORMATS, SCALE, accumulator_for
+from wavesmith.tile.core.advice import not_that
 from wavesmith.tile.core.context import current, element_type
 from wavesmith.tile.core.lanes import Lane
 from wavesmith.tile.core.values import Operand
 from wavesmith.tile.layout.layouts import check_shape
-from wavesmith.tile.layout.tiles import TileVar, full
+from wavesmith.tile.layout.tiles import Tile, TileVar, full
 from wavesmith.tile.memory.staging import hold
 from wavesmith.tile.memory.windows import Source
 from wavesmith.tile.mma.base import Factor
@@ -134,18 +135,14 @@ class Accumulator(TileVar):
         product = self.product
         if not isinstance(scales, Sequence) or len(scales) != 2 * product.scaled:
             raise WavesmithError("a product takes scales=(a_scales, b_scales) if it is scaled=True, and none if not.")
-        if not all(isinstance(each, Factor) for each in (a, b, *scales)):
-            raise WavesmithError("an operand is a shared tile or a register tile. A window must be loaded first.")
+        for each in (a, b, *scales):
+            if not isinstance(each, Factor):
+                raise WavesmithError(f"an operand is a shared tile or a register tile, {not_that(each)}")
         depth, step = a.shape[1], max(product.instruction.k, BLOCK * product.scaled)
-        wanted = [((rows, depth), dtype) for rows, dtype in zip(self.shape, product.dtypes, strict=True)]
-        if (
-            [(each.shape, each.dtype) for each in (a, b)] != wanted
-            or depth < step
-            or depth % min(step, core(product.k))
-        ):
+        if rule := self._broken_rule(a, b, step):
             raise WavesmithError(
                 f"a {self.shape} product of {' by '.join(dict.fromkeys(product.dtypes))} cannot take {a.shape} of "
-                f"{a.dtype} and {b.shape} of {b.dtype}."
+                f"{a.dtype} and {b.shape} of {b.dtype}. {rule}"
             )
         for name, rows, each in zip("ab", self.shape, scales, strict=False):
             if (each.shape, each.dtype) != ((rows, depth // BLOCK), SCALE):
@@ -155,3 +152,15 @@ class Accumulator(TileVar):
         zeros = self._zeros == (current().builder.block, self.parts[0].value)
         if token := product.multiplier.multiply(self, a, b, scales, zeros=zeros):
             current().pending.tokens.append(token)
+
+    def _broken_rule(self, a: Factor, b: Factor, step: int) -> str | None:
+        (m, n), depth, multiple = self.shape, a.shape[1], min(step, core(self.product.k))
+        if (a.shape, b.shape) != ((m, depth), (n, depth)):
+            return f"It is a × bᵀ, so a must be ({m}, k) and b ({n}, k). Pass .T of a tile that is (k, rows)."
+        for name, each, dtype in zip("ab", (a, b), self.product.dtypes, strict=True):
+            if each.dtype != dtype:
+                first = ".load() it and " * (not isinstance(each, Tile))
+                return f'Give the Product a pair of types, or for {name}, {first}convert it with .to("{dtype}").'
+        if depth < step or depth % multiple:
+            return f"k must be {step} or more, and a multiple of {multiple}."
+        return None

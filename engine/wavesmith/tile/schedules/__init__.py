@@ -101,6 +101,8 @@ def pipeline(
 
     `sources` is traced once, and is also evaluated for positions past `stop`, whose loads are masked.
     """
+    if not callable(sources):
+        raise WavesmithError("a pipeline takes a function that gives each position's list of windows, not the list.")
     pending, schedule = current().pending, _SCHEDULE.get()
     start, stop = (Val(raw(as_index(bound))) for bound in (start, stop))
     # If an empty loop came to the last wait, what it leaves in the accumulators would seem to ptxas to be written
