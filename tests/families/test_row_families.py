@@ -259,3 +259,19 @@ def test_a_config_for_one_length_refuses_another():
     x = aligned(np.ones((1, 8192)))
     with pytest.raises(WavesmithError, match="n is 8,192, and must be 4,096"):
         build("//norm/softmax:bf16_4096", "gfx942").kernel(x, sparse(x.shape, "bf16"))
+
+
+@pytest.mark.parametrize("label", ["//norm/rmsnorm:bf16_residual_fp8_block", "//norm/rmsnorm:bf16_offset"])
+def test_what_is_stock_only_in_bf16_is_right_in_f16(label):
+    build(label, "gfx1201", dtype="f16").verify({"m": 2, "n": 328})
+
+
+def test_block_scales_feed_the_scaled_gemm():
+    """Each block is a thousand times the last, so that one scale for the row would lose the first."""
+    signs = np.random.default_rng(0).choice([-1.0, 1.0], (3, 384))
+    x = aligned(signs * np.repeat([2.0**-10, 1, 2.0**10], 128))
+    b, c, b_scale = sparse((384, 384), "f8e4m3"), sparse((3, 384), "bf16"), np.ones((3, 3), np.float32)
+    b[...] = np.eye(384)
+    a, a_scale = build("//pointwise/quantize:bf16_fp8_block", "gfx950").kernel(x)
+    build("//gemm/scaled:fp8_block", "gfx950").kernel(a, b, c, a_scale, b_scale)
+    assert c.tobytes() == x.tobytes()
