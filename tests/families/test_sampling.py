@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from catalog.sample.tokens.reference import philox
-from wavesmith.gates.testing import build, sparse
+from wavesmith.gates.testing import build
 
 
 @pytest.fixture(scope="module")
@@ -12,10 +12,8 @@ def sample():
     kernel = build("//sample/tokens:f32", "gfx942", "emulator", longest=1 << 16, threads=256).kernel
 
     def run(logits, seeds, offsets, temperature=1, top_k=0, top_p=1, min_p=0):
-        settings = zip((temperature, top_k, top_p, min_p, seeds, offsets), "f4 i4 f4 f4 i8 i4".split(), strict=True)
-        tokens = sparse(logits.shape[:1], "i32")
-        kernel(logits.astype("f4"), *(np.full(len(logits), value, dtype) for value, dtype in settings), tokens)
-        return tokens
+        settings = [(temperature, "f4"), (top_k, "i4"), (top_p, "f4"), (min_p, "f4"), (seeds, "i8"), (offsets, "i4")]
+        return kernel(logits.astype("f4"), *(np.full(len(logits), *each) for each in settings))
 
     return run
 

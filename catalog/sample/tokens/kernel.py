@@ -128,7 +128,7 @@ class Row:
         t.barrier()
         return t.vector(*[self.kept[group] for group in t.indices(self.peaks, 1).elements()])
 
-    def cut_off(self, top_k: t.Val, top_p: t.Val, min_p: t.Val) -> t.Val:
+    def cut_off(self, top_k: t.Val, top_p: t.Val, min_p: t.Val, n: t.Size) -> t.Val:
         """The least key that passes the filters, with its groups listed. top_k is 0 if it is off."""
         histogram, by_count = Histogram(self.spec.threads), top_k > 0
 
@@ -139,7 +139,7 @@ class Row:
             return (t.clamp(top_p, 0.0, 1.0) * mass).to("i32") + 1
 
         # All the tokens below this ratio together hold less than top_p leaves out.
-        tail = (1 - top_p) * self.total / (2 * self.logits.shape[1]).to("f32")
+        tail = (1 - top_p) * self.total / (2 * n).to("f32")
         floor = t.variable(self.floor_at(t.where(by_count, 0.0, t.maximum(min_p, tail))))
         whole = t.variable(WHOLE)
         with t.when(by_count | (top_p < 1)):
@@ -224,7 +224,7 @@ def kernel(spec: Spec) -> None:
         with t.when((temperature[row] > 0) & (abs(own.peak) < math.inf)):
             floor, masses = t.variable(-(2**31)), t.variable(t.vector(*own.unfiltered.elements()))
             with t.when((count > 0) | (share < 1) | (ratio > 0)):
-                floor.assign(own.cut_off(count, share, ratio))
+                floor.assign(own.cut_off(count, share, ratio, n))
                 masses.assign(own.masses(floor))
             give(own.draw(masses, floor, word))
         with t.otherwise():
