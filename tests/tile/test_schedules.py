@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from anywhere import EVERY_SCHEDULE
-from tracing import assert_same, filled, small, trace
+from tracing import assert_same, build, filled, small, trace
 from wavesmith import tile as t
 from wavesmith.targets import ARCHS
 
@@ -274,3 +274,28 @@ def test_only_a_launch_that_begins_by_waiting_may_be_started_early(arch, waiting
     names = [[op.name for op in each.body.walk()] for each in traced.module.kernels]
     assert ["barrier.launch" in each[: each.index("global.load")] for each in names] == waiting
     assert [each.waits for each in traced.declared.launches] == waiting
+
+
+def copy_in_steps(rows, columns):
+    def kernel():
+        x, y = t.reads("x", "f32", 4 * rows, columns, align=4), t.writes("y", "f32", 4 * rows, columns)
+
+        @t.launch(1)
+        def body():
+            for at, (tile,) in t.pipeline(lambda at: [x.window(at, 0, shape=(rows, columns))], 0, 4 * rows, rows):
+                y.window(at, 0, shape=tile.shape).store(tile.load(t.blocked(tile.shape, 1)))
+
+    return kernel
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(1, 4), (1, 32), (1, 128), (2, 16), (4, 8), (4, 32), (12, 32)])
+def test_tma_fills_every_stage_of_a_tile_that_ends_within_a_swizzle_group(rows, columns):
+    x = np.arange(4 * rows * columns, dtype="f4").reshape(-1, columns)
+    y = np.zeros_like(x)
+    build(copy_in_steps(rows, columns), "sm_90a", schedule="specialized", threads=128, stages=3)(x, y)
+    assert_same(y, x)
+
+
+def test_tma_refuses_panels_that_would_start_within_a_swizzle_group():
+    with pytest.raises(t.SpecError, match="1, 2, 4 or a multiple of 8 of them, and this one of x has 12"):
+        trace(copy_in_steps(12, 64), "sm_90a", schedule="specialized", threads=128)

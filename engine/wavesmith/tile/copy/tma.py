@@ -1,7 +1,7 @@
 """Windows through Hopper's TMA, which masks and swizzles by itself."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeGuard
 
 from wavesmith.interface.records import PassedMap, PassedPixels
@@ -19,7 +19,7 @@ from wavesmith.tile.layout.tiles import Tile, indices
 from wavesmith.tile.memory.arena import Arena
 from wavesmith.tile.memory.elements import least_run, size_of
 from wavesmith.tile.memory.pixels import Pixels
-from wavesmith.tile.memory.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, publish, shared_tile
+from wavesmith.tile.memory.shared import ACCESS, PANEL, SWIZZLE_SPAN, SharedTile, TileFormat, publish, shared_tile
 from wavesmith.tile.memory.windows import Source, Window
 
 MAX_BOX = 256
@@ -38,6 +38,20 @@ def copyable(source: Source) -> TypeGuard[Window]:
         walk = source.walk
         boxed &= max(-walk.lower, abs(walk.upper)) <= FARTHEST_CORNER and walk.stride <= LONGEST_STRIDE
     return aligned and unmasked and boxed and not tensor.leading and not tensor.corner
+
+
+def padded(source: Source, format: TileFormat) -> TileFormat:
+    """TMA swizzles by address, in groups of eight rows, so each stage of a tile with fewer must start a group."""
+    if not isinstance(source, Window):
+        return format
+    rows, columns = source.plain_shape
+    if rows % 8 and rows != core(rows) and columns * source.tensor.itemsize > format.panel:
+        raise SpecError(
+            f"under warp specialisation, a window with rows this long needs 1, 2, 4 or a multiple of 8 of them, and "
+            f"this one of {source.tensor.name} has {rows}. Use the multistage schedule.",
+            "schedule",
+        )
+    return replace(format, align=8 * max(format.panel, ACCESS))
 
 
 def _operands(window: Window, box: Sequence[int], origin: Sequence[Index]) -> tuple[Value, Value]:

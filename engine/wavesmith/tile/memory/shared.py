@@ -68,14 +68,20 @@ class TileFormat:
     shape: Shape
     inner: int
     turned: bool = False
+    align: int = ACCESS
+    """Of each stage, in bytes."""
+
+    @property
+    def panel(self) -> int:
+        return min(PANEL, core(self.shape[self.inner]) * size_of(self.dtype))
 
     @property
     def stride(self) -> int:
         """The bytes from one stage to the next."""
-        return -(-self.shape[0] * self.shape[1] * size_of(self.dtype) // ACCESS) * ACCESS
+        return -(-self.shape[0] * self.shape[1] * size_of(self.dtype) // self.align) * self.align
 
     def at(self, buffer: Value, base: Index = 0) -> "SharedTile":
-        return SharedTile(buffer, self.dtype, self.shape, self.inner, self.shape, base=base, turned=self.turned)
+        return SharedTile(buffer, self.dtype, self.shape, self.inner, self.shape, (0, 0), base, self.turned, self.align)
 
     def allocated(self, stages: int = 1, *, fresh: bool = False) -> "SharedTile":
         return self.at(allocate(self.stride * stages, min(core(self.stride), SWIZZLE_SPAN), fresh=fresh))
@@ -98,6 +104,7 @@ class SharedTile:
     """In bytes from the start of the buffer."""
     turned: bool = False
     """Whether it is transposed as it is written, by lanes that are several rows apart."""
+    align: int = ACCESS
 
     @property
     def itemsize(self) -> ItemSize:
@@ -110,12 +117,12 @@ class SharedTile:
     @property
     def stride(self) -> int:
         """Internal. The bytes from one stage to the next."""
-        return TileFormat(self.dtype, self.whole, self.inner).stride
+        return TileFormat(self.dtype, self.whole, self.inner, align=self.align).stride
 
     @property
     def panel(self) -> int:
         """Internal. The bytes of a row that are stored together."""
-        return min(PANEL, core(self.whole[self.inner]) * self.itemsize)
+        return TileFormat(self.dtype, self.whole, self.inner).panel
 
     @property
     def T(self) -> "SharedTile":

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wavesmith.ir import Block, Op
 from wavesmith.spec import SpecError
 from wavesmith.tile.copy.mbarriers import CONSUMERS, WARPGROUP, meet, set_registers, start_cluster, warpgroup
-from wavesmith.tile.copy.tma import TensorStores, clear_past_limit, cut, fence_global, prefetch_maps
+from wavesmith.tile.copy.tma import TensorStores, clear_past_limit, cut, fence_global, padded, prefetch_maps
 from wavesmith.tile.core.context import program
 from wavesmith.tile.core.control import Barrier, barrier, block_id, guard, otherwise, thread_id, when
 from wavesmith.tile.core.form import Stated, Statement, statements
@@ -34,6 +34,9 @@ class Specialized(Schedule):
     def check(self) -> None:
         if self.launch.threads not in (128, 256, 512):
             raise SpecError("this schedule takes 128, 256 or 512 threads.", "schedule")
+
+    def formats(self, sources: Sequence[Source]) -> list[TileFormat]:
+        return list(map(padded, sources, super().formats(sources)))
 
     def overlaps(self, sources: Sequence[Source]) -> bool:
         return self.stages > 1 and all(cut(source) is None for source in sources)
