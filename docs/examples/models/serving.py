@@ -64,11 +64,13 @@ class Batch:
     q_starts: Tensor
     lengths: Tensor
     """With the new tokens."""
+    earlier: Tensor
+    """Without them."""
     table: Tensor
     last: Tensor
     """The row of each sequence's last token."""
     decoding: bool
-    """Every sequence has one new token."""
+    """Every sequence has one new token, which is not its first."""
 
 
 class Scheduler:
@@ -84,6 +86,7 @@ class Scheduler:
         if any(self.lengths[sequence] + len(tokens) > self.limits.length for sequence, tokens in new.items()):
             raise ValueError(f"a sequence would pass the limit of {self.limits.length} tokens.")
         positions, slots, size = [], [], self.limits.page_size
+        earlier = [self.lengths[sequence] for sequence in new]
         for sequence, tokens in new.items():
             pages, first = self.pages[sequence], self.lengths[sequence]
             self.lengths[sequence] += len(tokens)
@@ -101,9 +104,10 @@ class Scheduler:
             sequences=integers(list(new)),
             q_starts=integers(starts),
             lengths=integers([self.lengths[sequence] for sequence in new]),
+            earlier=integers(earlier),
             table=integers([(self.pages[sequence] + [-1] * width)[:width] for sequence in new]),
             last=integers([start - 1 for start in starts[1:]]),
-            decoding=all(len(tokens) == 1 for tokens in new.values()),
+            decoding=all(earlier) and all(len(tokens) == 1 for tokens in new.values()),
         )
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import deepseek
 import gpt_oss
 import llama
+import qwen3_next
 import torch
 import transformers
 from serving import PAGE_SIZE
@@ -16,7 +17,7 @@ class Small(NamedTuple):
     example: ModuleType
     config: Any
     stored: Callable[[Any], None] | None = None
-    """Rounds a model's random weights to what its checkpoints can hold."""
+    """Makes a model's random weights more like those of its checkpoints."""
     page_size: int = PAGE_SIZE
 
 
@@ -28,6 +29,13 @@ def experts_in_mxfp4(model: Any) -> None:
             scale = (blocks.abs().amax(2, keepdim=True) / 6).log2().ceil().exp2()
             nearest = ((blocks.abs() / scale)[..., None] - levels).abs().argmin(-1)
             blocks.copy_(blocks.sign() * levels[nearest] * scale)
+
+
+def slow_decays(model: Any) -> None:
+    """As initialised, most heads forget within a token, and would not show a state that was lost between steps."""
+    for name, weight in model.named_parameters():
+        if name.endswith("A_log"):
+            weight.copy_(torch.linspace(-5, -1, len(weight)).bfloat16())
 
 
 COMMON = {"vocab_size": 200, "hidden_size": 128, "intermediate_size": 192, "num_hidden_layers": 2}
@@ -66,6 +74,22 @@ MODELS = {
     ),
     # Its second layer reuses the first one's choice of keys.
     "glm5": Small(deepseek, transformers.GlmMoeDsaConfig(**LATENT, indexer_types=["full", "shared"]), page_size=64),
+    "qwen3_next": Small(
+        qwen3_next,
+        transformers.Qwen3NextConfig(
+            **COMMON,
+            layer_types=["linear_attention", "full_attention"],
+            linear_num_key_heads=2,
+            linear_num_value_heads=4,
+            num_attention_heads=2,
+            num_key_value_heads=1,
+            num_experts=8,
+            num_experts_per_tok=3,
+            moe_intermediate_size=64,
+            shared_expert_intermediate_size=64,
+        ),
+        slow_decays,
+    ),
     # The window and the clamp are small enough to matter.
     "gpt_oss": Small(
         gpt_oss,
