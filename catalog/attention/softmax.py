@@ -125,6 +125,13 @@ def _anywhere(flags: t.Tile) -> t.Val:
     return t.ballot(reduce(or_, flags.elements())) != 0
 
 
+def _rounded(weights: t.Tile, dtype: str) -> t.Tile:
+    """Where no instruction converts to bf16, ties round up: that errs no more, in a quarter of the instructions."""
+    if dtype != "bf16" or not t.target().has("slow_bf16"):
+        return weights.to(dtype)
+    return ((weights.bits("i32") + 0x8000) >> 16).to("i16").bits("bf16")
+
+
 def _as_operand(weights: t.Tile) -> t.Tile | t.SharedTile:
     """Rows that several waves share go through shared memory."""
     if not any(column for _, column in weights.layout.waves):
@@ -186,7 +193,7 @@ class Softmax:
             if not start:
                 # As late as it can be, since it waits for the step before's product.
                 self.total.assign(self.total * t.rearrange(fade, self.total))
-            self.total.mma(_as_operand(weights.to(values.dtype)), values.part(1, start, self._slice))
+            self.total.mma(_as_operand(_rounded(weights, values.dtype)), values.part(1, start, self._slice))
 
     def _weigh_lazily(
         self, scores: t.TileVar, masked: t.Val | bool, raise_top: Callable[[], tuple[t.Tile, t.Tile]]
@@ -198,7 +205,7 @@ class Softmax:
 
         def weigh(shift: t.Tile) -> None:
             exact = t.exp2(t.fma(scores, self.factor, shift))
-            weights.assign(exact.to(weights.dtype))
+            weights.assign(_rounded(exact, weights.dtype))
             sums.assign(t.reduce(exact, "sum", partial=True))
 
         with t.when(self._near & (~masked if isinstance(masked, t.Val) else not masked)):

@@ -10,7 +10,14 @@ from wavesmith.gates.testing import build
 from wavesmith.targets import ARCHS
 from wavesmith.toolchain import ptxas
 
-HEADS = ["head_dim: 64", "head_dim: 80", "head_dim: 96", "head_dim: 128", "head_dim: 192, value_dim: 128", "head_dim: 256"]
+HEADS = [
+    "head_dim: 64",
+    "head_dim: 80",
+    "head_dim: 96",
+    "head_dim: 128",
+    "head_dim: 192, value_dim: 128",
+    "head_dim: 256",
+]
 PREFILL = [
     ["mask: causal, lse: true", "mask: none, packed: true, dtype: f16", "mask: sliding, packed: true, lse: true"],
     ["mask: causal, packed: true, dtype: f16", "mask: none, lse: true", "mask: sliding, dtype: f16"],

@@ -85,10 +85,11 @@ def assert_steady(counts, in_flight):
 @pytest.mark.parametrize("llvm", FLAVORS)
 @pytest.mark.parametrize("arch", ["gfx942", "gfx950"])
 class TestTheMainLoopHasNoConflictAndNeverDrains:
-    @pytest.mark.parametrize("config", ["bf16_large", "bf16_aligned"])
-    def test_gemm(self, arch, llvm, config):
+    # Ping-pong starts half of its eight loads a phase later, and keeps 48 KiB in flight for the compute unit.
+    @pytest.mark.parametrize(("config", "in_flight"), [("bf16_large", 6), ("bf16_aligned", 8)])
+    def test_gemm(self, arch, llvm, config, in_flight):
         traced = stock(f"//gemm/dense:{config}", arch)
-        assert_steady(gemm(lambda *args, **sizes: emulate(traced, llvm, *args, **sizes), 128, 128, 256), in_flight=8)
+        assert_steady(gemm(lambda *args, **sizes: emulate(traced, llvm, *args, **sizes), 128, 128, 256), in_flight)
 
     def test_indexer(self, arch, llvm):
         assert_steady(indexer(stock("//dsa/indexer:deepseek_hi64", arch), llvm), in_flight=2)
@@ -149,6 +150,8 @@ def square(total, tile):
     [
         (square, replace(TEAMS, threads=256), "needs 512 threads"),
         (square, replace(TEAMS, deeper=1), "deeper to be below 1"),
+        (square, replace(TEAMS, schedule="chained", stages=4), "no vector work between two products"),
+        (square, replace(TEAMS, schedule="chained", stages=3), "needs 4 stages"),
         (lambda total, tile: None, TEAMS, "has no multiply"),
         (lambda total, tile: t.barrier(), TEAMS, "has a barrier of its own"),
         (lambda total, tile: (square(total, tile), tile.load(tile.storage_order())), TEAMS, "after its last multiply"),

@@ -31,6 +31,8 @@ configs:
             block: {queries: 64, keys: 32}
             side: 16
             schedule: prefetch
+            stages: 2
+            lazy: false
             threads: {select: {cdna: 256, default: 128}}
   causal_d128: &d128_everywhere
     <<: &d128
@@ -38,7 +40,8 @@ configs:
       <<: *short_heads
       select:
         cdna: {block: {queries: 128, keys: 32}, waves_per_eu: 2}
-        gfx950: {block: {queries: 128, keys: 64}, waves_per_eu: 2, schedule: multistage}
+        gfx942: &chained {block: {queries: 256, keys: 32}, threads: 512, schedule: chained, stages: 4, lazy: true}
+        gfx950: {<<: *chained, block: {queries: 256, keys: 64}}
         sm_90a: {block: {queries: 128, keys: 128}, schedule: staggered, lazy: true}
         default: {block: {queries: 128, keys: 32}}
     variants:

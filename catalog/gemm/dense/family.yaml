@@ -30,6 +30,7 @@ configs:
       threads: 512
       waves_per_eu: 0
       schedule: pingpong
+      side: 16
       select:
         gfx950: {stages: 2, deeper: 1}
         default: {stages: 1}

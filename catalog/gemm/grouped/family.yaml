@@ -22,6 +22,9 @@ configs:
           256x128_planned: {tile: {m: 256, n: 128}, planned: true, resident: 1, band: 4}
         default: &amd
           32x128_planned: {tile: {m: 32, k: 64}, planned: true, resident: 2, stream: true, band: 1}
+        cdna:
+          <<: *amd
+          256x256: {tile: {m: 256, n: 256}, threads: 512, side: 16, waves_per_eu: 0, schedule: pingpong}
   bf16_gather:
     gather: true
     select: {sm_90a: {schedule: multistage}, default: {}}

@@ -15,7 +15,7 @@ configs:
     # A variant is named for its tile, and for its cluster in tiles down and across.
     variants: &variants
       select:
-        sm_90a:
+        sm_90a: &hopper
           16x64: &thin
             {tile: {m: 16, n: 64, k: 256}, threads: 128, stages: 5, resident: 2, waves_per_eu: 4, stream: true}
           32x64_split:
@@ -35,7 +35,7 @@ configs:
              ragged: 2}
           128x256_c1x2:
             {tile: {m: 128, n: 256, k: 128}, stages: 4, cluster: 2, cluster_n: 2, schedule: alternating, ragged: 4}
-        default:
+        default: &amd
           16x64_split:
             stream_k: true
             stream: true
@@ -43,11 +43,26 @@ configs:
             tile: {m: 16, n: 64, k: 128}
             select: {cdna: {schedule: prefetch, stages: 2, deeper: 0}, default: {threads: 128}}
           64x64_split: {tile: {m: 64, n: 64}, stream_k: true, resident: 2}
+        cdna:
+          <<: *amd
+          256x256: &large
+            tile: {m: 256, n: 256}
+            threads: 512
+            side: 16
+            whole_steps: true
+            waves_per_eu: 0
+            schedule: pingpong
   i8_row: {dtype: i8, scaling: row, variants: *variants}
   fp8_block:
     scaling: block
     select: {sm_90a: {tile: {n: 128}, stages: 6}, default: {}}
-    variants: *variants
+    variants:
+      select:
+        sm_90a: *hopper
+        cdna:
+          <<: *amd
+          256x128: {<<: *large, tile: {m: 256, n: 128}, select: {gfx950: {stages: 3, deeper: 0}, default: {}}}
+        default: *amd
   fp8_block_swiglu:
     scaling: block
     activation: silu

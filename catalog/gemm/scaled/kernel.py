@@ -22,6 +22,7 @@ class Spec(GatedSpec, SplitSpec):
     dtype: Literal["fp8", "i8"] = t.param("fp8", doc="Of a and b. fp8 is the arch's own encoding.")
     result: Literal["bf16", "f16", "f32"] = t.param("bf16", doc="The type of c.")
     scaling: Literal["tensor", "row", "block"] = t.param("tensor", doc="What one scale covers.")
+    whole_steps: bool = t.param(False, tuning=True, doc="k is a multiple of tile.k, so that no iteration is masked.")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -35,7 +36,8 @@ class Spec(GatedSpec, SplitSpec):
 def kernel(spec: Spec) -> None:
     tile, blocked = spec.tile, spec.scaling == "block"
     m, (n, wide) = t.size("m", tile=tile.m), spec.columns(column_multiple(spec, blocked))
-    k = t.size("k", tile=tile.k, multiple=16, maximum=2**17 - 16 if spec.dtype == "i8" else 2**30)
+    run = tile.k if spec.whole_steps else 16
+    k = t.size("k", tile=tile.k, multiple=run, maximum=2**17 - run if spec.dtype == "i8" else 2**30)
     a, b = t.reads("a", spec.dtype, m, k, align=16), t.reads("b", spec.dtype, wide, k, align=16)
     c = t.writes("c", spec.result, m, n, align=8)
     shapes: dict[str, list[list[t.Size | int]]] = {

@@ -24,6 +24,7 @@ FEATURES = {
     "fp8_fnuz": "Conversions for FNUZ e4m3.",
     "fp4_conversions": "One instruction widens two fp4 values.",
     "packed_bf16": "bf16 arithmetic, on two values at a time.",
+    "slow_bf16": "No instruction converts f32 to bf16, so rounding takes several.",
     "mfma": "The 16-bit MFMA instructions of CDNA2.",
     "mfma_narrow_i8": "The int8 MFMA instructions that only CDNA2 has.",
     "mfma_8bit": "The fp8 and int8 MFMA instructions of CDNA3.",
@@ -89,13 +90,13 @@ class Arch:
 
 _CDNA = "buffer waitcnt mfma"
 _CDNA4 = f"{_CDNA} mfma_8bit mfma_deep fp8_ocp fp4_conversions buffer_to_lds lds_transpose"
-_RDNA = "buffer buffer_oob_select dpp_xmask paired_units"
+_RDNA = "buffer buffer_oob_select dpp_xmask paired_units slow_bf16"
 
 ARCHS = {
     arch.name: arch
     for arch in (
-        Arch("gfx90a", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_narrow_i8 flushed_products"),
-        Arch("gfx942", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_8bit fp8_fnuz", chiplets=8),
+        Arch("gfx90a", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_narrow_i8 flushed_products slow_bf16"),
+        Arch("gfx942", "amdgcn", 64, 65_536, 512, 512, 20, f"{_CDNA} mfma_8bit fp8_fnuz slow_bf16", chiplets=8),
         Arch("gfx950", "amdgcn", 64, 163_840, 512, 512, 20, _CDNA4, chiplets=8, lds_bank_bytes=256),
         Arch("gfx1100", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),
         Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),

@@ -42,13 +42,13 @@ class PipelineSpec(BaseSpec):
         tuning=True,
         doc="Threads in a workgroup. Warp specialisation adds a producer warpgroup to them.",
     )
-    schedule: Literal["prefetch", "multistage", "pingpong", "specialized", "alternating", "staggered", "fastest"] = (
-        param(
-            "prefetch",
-            tuning=True,
-            doc="How the main loop is software-pipelined: by register prefetch, async copies, ping-pong, or TMA with "
-            "warp specialisation.",
-        )
+    schedule: Literal[
+        "prefetch", "multistage", "pingpong", "chained", "specialized", "alternating", "staggered", "fastest"
+    ] = param(
+        "prefetch",
+        tuning=True,
+        doc="How the main loop is software-pipelined: by register prefetch, async copies, ping-pong, or TMA with "
+        "warp specialisation.",
     )
     stages: int = param(
         2,

@@ -20,7 +20,7 @@ from wavesmith.timing.rules import MOST_WAVES, RULES, SIMDS, why_not_timed, work
 from wavesmith.timing.unit import Loop, Reading, Timing, Unit
 from wavesmith.toolchain import read_code_object
 
-TILES = (14, 56)
+TILES = (20, 56)
 """How long a size is made, in search of a main loop."""
 FEWEST, SAMPLED = 6, 4
 """The iterations that a call must make, and those from its middle that are timed."""

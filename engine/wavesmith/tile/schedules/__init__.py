@@ -15,6 +15,7 @@ from wavesmith.tile.memory.staging import Drained, Sources, Step, StepEnd
 from wavesmith.tile.memory.windows import Source
 from wavesmith.tile.schedules.alternating import Alternating
 from wavesmith.tile.schedules.base import Schedule
+from wavesmith.tile.schedules.chained import Chained
 from wavesmith.tile.schedules.multistage import Multistage
 from wavesmith.tile.schedules.pingpong import PingPong
 from wavesmith.tile.schedules.prefetch import Prefetch
@@ -25,6 +26,7 @@ SCHEDULES: dict[str, type[Schedule]] = {
     "prefetch": Prefetch,
     "multistage": Multistage,
     "pingpong": PingPong,
+    "chained": Chained,
     "specialized": Specialized,
     "alternating": Alternating,
     "staggered": Staggered,

@@ -118,6 +118,15 @@ class Stages:
     def present(self) -> list[SharedTile]:
         return self._at(self._present.copy() if self._count > 1 else 0)
 
+    def ahead(self, stages: int) -> list[SharedTile]:
+        """The stage that is so many after the present one."""
+        if not (distance := stages % self._count * self._unit):
+            return self.present()
+        present, back = self._present.copy(), self._count * self._unit - distance
+        if back == distance == distance & -distance:
+            return self._at(present ^ distance)
+        return self._at(where(present < back, present + distance, present - back))
+
     def previous(self) -> list[SharedTile]:
         return self._at(self._present ^ self._unit if self._count == 2 else self._before.copy())
 

@@ -61,9 +61,10 @@ class Ring:
         """Until this wave's copies have landed, for the earliest step that has not been waited for."""
         self._copier.wait(self._later)
 
-    def fetch(self, position: Val, steps: int = 0) -> None:
-        """At the start of the step that is `steps` after `position`, refills the stages of the step before it."""
-        for members, lead, group in self._groups:
+    def fetch(self, position: Val, steps: int = 0, groups: slice = slice(None)) -> None:
+        """At the start of the step that is `steps` after `position`, refills the stages of the step before it. The
+        deeper tiles are the second of the `groups`."""
+        for members, lead, group in self._groups[groups]:
             self._copier.start(self._pipeline.at(position, steps + lead)[members], group.previous())
 
     def staged(self) -> list[SharedTile]:

@@ -38,6 +38,7 @@ class Staging(Stages):
         super().__init__(pipeline.formats, stages)
         self._pipeline, self._ahead = pipeline, Prefetched(pipeline.at(pipeline.start), self.numbered(0))
 
-    def refill(self, position: Val, steps: int) -> None:
-        """Writes the registers to the present stage, and starts to load them for so many steps after `position`."""
-        self._ahead.exchange(self.present(), self._pipeline.at(position, steps))
+    def refill(self, position: Val, steps: int, ahead: int = 0) -> None:
+        """Writes the registers to the present stage, or to one `ahead` of it, and starts to load them for so many steps
+        after `position`."""
+        self._ahead.exchange(self.ahead(ahead), self._pipeline.at(position, steps))
