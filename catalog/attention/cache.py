@@ -44,7 +44,7 @@ def fitted(spec: Cached) -> Cached:
 
 
 def shares_of(
-    spec: CacheSpec, items: t.Size, length: Callable[[t.Val], t.Val], longest: t.Size, lanes: t.Size
+    spec: CacheSpec, items: t.Size | int, length: Callable[[t.Val], t.Val], longest: t.Size | int, lanes: t.Size
 ) -> tuple[t.Shares, t.Size]:
     """Equal shares of the items' keys, each for so many `lanes` of workgroups; and the most parts that an item has."""
     workgroups, keys = t.UNITS * spec.resident // t.maximum(lanes, 1), spec.block.keys

@@ -77,7 +77,7 @@ class Cuts:
     """Tells the joining launch which of so many `items` the shares have cut, in a record of four integers. There is one
     for each item, or if those are more, for each share's last."""
 
-    def __init__(self, shares: t.Shares, items: t.Size) -> None:
+    def __init__(self, shares: t.Shares, items: t.Size | int) -> None:
         self._shares, self._by_share = shares, items > shares.count
         self.count = shares.cuts * t.minimum(items, shares.count)
         self._records = t.workspace("cut", "i32", self.count, 4, align=4)

@@ -13,6 +13,7 @@ MOST_EXPERTS, MOST_CHOSEN, MOST_TOKENS = 1024, 32, 2**25
 def sort_by_expert(experts: t.Tensor, starts: t.Tensor, sources: t.Tensor, slots: t.Tensor) -> None:
     """`experts` and `slots` are contiguous. Ids out of range are sorted last, as if of one more expert."""
     count, pairs, chosen = starts.shape[0] - 1, sources.shape[0], experts.shape[1]
+    assert isinstance(pairs, t.Size)
     share = t.maximum(t.cdiv(pairs, THREADS * 2 * t.UNITS), 1) * THREADS
 
     def expert_of(pair: t.Val) -> t.Val:

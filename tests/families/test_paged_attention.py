@@ -59,7 +59,9 @@ def test_a_chunk_and_a_decode_step_share_a_batch_over_what_append_wrote(kernels,
     kernels("//cache/append")(q, k, v, positions, cos_sin, *caches, slots)
     # The last 11 tokens of one sequence, and the last of the other.
     q[20], logits = q[25], [np.linspace(-1, 3, heads, dtype=np.float32)] * sinks
-    out = kernels("//attention/paged")(q[9:21], *caches, table, integers([20, 6]), integers([0, 11, 12]), *logits, window=window)
+    out = kernels("//attention/paged")(
+        q[9:21], *caches, table, integers([20, 6]), integers([0, 11, 12]), *logits, window=window
+    )
     assert_attends(out[:11], q[9:20], k[:20], v[:20], window, *logits)
     assert_attends(out[11:], q[25:], k[20:], v[20:], window, *logits)
 
@@ -80,7 +82,7 @@ def test_merge_takes_an_lse_that_is_stored_by_head(kernels):
     (a, b), logs = normal(2, 5, 3, 64), normal(2, 3, 5).astype(np.float32)
     out, lse = kernels("//attention/merge")(a, logs[0].T.copy(), b, logs[1].T.copy())
     kernels("//attention/merge")(a.swapaxes(0, 1), logs[0], b.swapaxes(0, 1), logs[1], a.swapaxes(0, 1), logs[0])
-    assert (a == out).all() and (logs[0].T == lse).all()
+    assert (a == out).all() and (lse == logs[0].T).all()
 
 
 @pytest.mark.parametrize(("batch", "queries", "rows"), [(64, 1, 16), (64, 4, 16), (1, 4096, 128)])
@@ -100,6 +102,8 @@ def test_a_mask_that_means_nothing_is_refused(kernels, scalar, message):
 
 
 def test_a_producer_keeps_the_registers_that_its_config_asks_for():
-    code = build("//attention/paged:d64", "sm_90a", producer_registers=104, resident=2, waves_per_eu=4).kernel.cell.code()
+    code = build(
+        "//attention/paged:d64", "sm_90a", producer_registers=104, resident=2, waves_per_eu=4
+    ).kernel.cell.code()
     assert b"setmaxnreg.dec.sync.aligned.u32 104;" in code
     assert b"setmaxnreg.inc.sync.aligned.u32 152;" in code

@@ -41,11 +41,11 @@ class Spec(CacheSpec):
 
 
 class Queries(NamedTuple):
-    """A tile's `count` tokens, from row `first` of q and from `position` in a `sequence` of `length` keys."""
+    """A tile's `tokens`, from row `first` of q and from `position` in a `sequence` of `length` keys."""
 
     sequence: t.Val
     first: t.Val
-    count: t.Val
+    tokens: t.Val
     position: t.Val
     length: t.Val
 
@@ -95,7 +95,7 @@ def kernel(spec: Spec) -> None:
         """The first of a tile's keys, and their count."""
         first = t.maximum(reach(own, t.constant(0))[0], 0)
         first = first // keys * keys if spec.large_pages else first
-        return first, t.where(own.count > 0, t.maximum(reach(own, own.count - 1)[1] - first, 0), 0)
+        return first, t.where(own.tokens > 0, t.maximum(reach(own, own.tokens - 1)[1] - first, 0), 0)
 
     shares, most = shares_of(spec, tiles, lambda tile: keys_of(queries_of(tile, True))[1], longest, lanes)
     # A share has parts of two tiles at most, so the sum of its number and that of a tile's first share is unique.
@@ -132,13 +132,13 @@ def kernel(spec: Spec) -> None:
                 token = token_of(row)
                 at = head + row - token * fold
                 index = (first + token * step, at, column)[: len(tensor.shape)] if len(tensor.shape) > 1 else (at,)
-                return index, (token < own.count) & (at < (kv_head + 1) * group)
+                return index, (token < own.tokens) & (at < (kv_head + 1) * group)
 
             return tensor.gather((rows, columns), place)
 
         def row_tokens() -> t.Tile:
             # Spare rows see what the last token does, since one that saw nothing would keep a lazy softmax slow.
-            return t.minimum(by_fold()(t.indices(softmax.scoring, 0)), own.count - 1)
+            return t.minimum(by_fold()(t.indices(softmax.scoring, 0)), own.tokens - 1)
 
         def visible(key: t.Val) -> t.Tile:
             (low, high), at = reach(own, row_tokens()), t.indices(softmax.scoring, 1, key)
@@ -151,6 +151,7 @@ def kernel(spec: Spec) -> None:
             v_rows: t.Source
             if spec.large_pages:
                 page, slot = paged.sequence(own.sequence).at(key)
+                assert isinstance(page, t.Val)
                 k_rows, v_box = (
                     x.window(t.uniform(page), slot, kv_head, 0, shape=(1, keys, 1, n))
                     for x, n in ((k, dim), (v, width))
@@ -164,7 +165,7 @@ def kernel(spec: Spec) -> None:
             return [k_rows.staged_as(spec.dtype), v_rows.staged_as(spec.weights).T]
 
         softmax = Softmax(plain, dim, width, remaining(), spec.weights)
-        clear_start, clear_stop = reach(own, own.count - 1)[0], reach(own, t.constant(0))[1]
+        clear_start, clear_stop = reach(own, own.tokens - 1)[0], reach(own, t.constant(0))[1]
         slope = folded(slopes, 1).load(softmax.top) if slopes else None
         with t.when(start < stop), softmax.scoring.resident(folded(q, dim), 0, shared=spec.shared_queries) as q_tile:
             for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
@@ -174,7 +175,7 @@ def kernel(spec: Spec) -> None:
                     scaled = squashed(scores, scaling(), cap) * cap if cap else scores * scaling()
                     scores.assign(t.fma(abs(distance.to("f32")), -slope, scaled))
                 softmax.add(scores, v_tile, partial(visible, key), (key < clear_start) | (key + keys > clear_stop))
-        with t.when((piece.parts == 1) & (own.count > 0)):
+        with t.when((piece.parts == 1) & (own.tokens > 0)):
             result, logarithm = softmax.finish()
             left, logarithm = closing(logarithm, lambda each: folded(each, 1).load(softmax.top))
             result = result if left is None else result * t.rearrange(left, result)
@@ -198,7 +199,7 @@ def kernel(spec: Spec) -> None:
         # A gather looks up each key's page.
         cycles=0.02 * rows * keys + (0 if spec.large_pages else 2 * keys),
         outside=6 * rows * width,
-        traffic=(batch * length * kv_heads * k.itemsize + 2 * total * heads) * (dim + width),
+        traffic=(batch * length * kv_heads * (1 if spec.fp8 else 2) + 2 * total * heads) * (dim + width),
         resident=spec.resident,
     )
 
@@ -208,7 +209,7 @@ def kernel(spec: Spec) -> None:
 
         def fields(tile: t.Val, count: t.Val) -> t.Val:
             own = queries_of(tile, True)
-            return t.vector(own.first, own.count, 2 * share, count)
+            return t.vector(own.first, own.tokens, 2 * share, count)
 
         pieces = shares.pieces(share)
         record = cuts.recorder(share, lane == 0)

@@ -1,4 +1,4 @@
-"""torch's flash back end, over keys that were copied out of their pages beforehand. It takes no fp8, soft cap or sink."""
+"""torch's flash back end, on keys copied out of their pages beforehand. It takes no fp8, soft cap or sink."""
 
 import random
 from collections.abc import Mapping

@@ -99,5 +99,5 @@ def kernel(spec: Spec) -> None:
     if out_align == 1:
         cost["outside"] = (6 if spec.coalesce else 14) * tile.m * tile.n
     requested = tiles.requested(spec.dtype, (a.shape[-1], b.shape[-1]))
-    results = m * n * (c.itemsize // 2 * (1 + spec.residual))
+    results = m * n * (2 if c.dtype == "f32" else 1) * (1 + spec.residual)
     tiles.launch(multiply, finish, spec.dtype, 2 * layers * ((m + wide) * k + results), requested=requested, **cost)

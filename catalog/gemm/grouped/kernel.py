@@ -92,8 +92,9 @@ def _parts(spec: Spec, a: t.Tensor) -> Iterator[tuple[t.Tensor, t.Index, t.Index
 def _permute(sources: t.Tensor, pairs: Sequence[tuple[t.Tensor, t.Tensor]]) -> None:
     """Copies row sources[r] of the first matrix of each pair to row r of the second."""
     rows, k = pairs[0][1].shape
+    row_bytes = k * (1 if pairs[0][1].itemsize == 1 else 2)
 
-    @t.launch(rows, threads=COPIERS, cost=t.Cost(pieces=1, traffic=rows * k * pairs[0][1].itemsize))
+    @t.launch(rows, threads=COPIERS, cost=t.Cost(pieces=1, traffic=rows * row_bytes))
     def permute() -> None:
         row = t.block_id()
         for matrix, copy in pairs:

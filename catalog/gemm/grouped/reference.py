@@ -52,7 +52,7 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
         b[[each.start == each.stop for each in own]] = np.nan
     if case.get("nans"):
         a[sources[3], 0] = b[2, 5, -1] = np.nan
-    return made | {"a": a, "starts": starts} | ({"sources": sources} if spec.gather else {})
+    return {**made, "a": a, "starts": starts, **({"sources": sources} if spec.gather else {})}
 
 
 def _operands(spec: Any, args: dict[str, Any]) -> tuple[Any, Any]:

@@ -65,5 +65,5 @@ def kernel(spec: Spec) -> None:
         first, shape = spec.place(column, total)
         epilogue.store(total, c.window(row, first, shape=shape))
 
-    traffic = (m + wide) * k + m * n * c.itemsize
+    traffic = (m + wide) * k + m * n * (4 if spec.result == "f32" else 2)
     tiles.launch(multiply, finish, spec.dtype, traffic, efficiency=main_loop.efficiency)

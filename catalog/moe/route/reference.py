@@ -19,8 +19,8 @@ def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
-    small = [{"tokens": 19, "kind": kind} for kind in ("ties", "few", "not finite")]
-    made = [*small, {"tokens": 4099, "gpu_only": True}]
+    small: list[dict[str, Any]] = [{"tokens": 19, "kind": kind} for kind in ("ties", "few", "not finite")]
+    made: list[dict[str, Any]] = [*small, {"tokens": 4099, "gpu_only": True}]
     if not spec.experts:
         made += [
             {"tokens": 9, "count": spec.most_experts, "chosen": 10},

@@ -16,7 +16,7 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
     if case.get("data") == "masked":
         x[0, rng.random(case["n"]) < 0.5], x[1], x[2, :-1] = -np.inf, -np.inf, -np.inf
     elif case.get("data") == "huge":
-        largest = {"bf16": 3.38e38, "f16": 65504, "f32": np.finfo("f4").max}[spec.dtype]
+        largest = {"bf16": 3.38e38, "f16": 65504, "f32": float(np.finfo("f4").max)}[spec.dtype]
         x[0], x[1], x[2] = np.sign(x[0]) * largest, -largest, x[2] + 10_000
     elif case.get("data") == "rising":
         x = np.sort(x * 5)

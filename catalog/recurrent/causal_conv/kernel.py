@@ -42,7 +42,7 @@ def kernel(spec: Spec) -> None:
     y = t.writes("y", dtype, tokens, channels, align=RUN)
     bias = t.reads("bias", dtype, channels, align=RUN) if spec.bias else None
 
-    def find(block: t.Val) -> tuple[t.Val, t.Val, t.Val, t.Val]:
+    def find(block: t.Val) -> tuple[t.Val, t.Index, t.Index, t.Val]:
         """A sequence, its span, and a block's first token. Each sequence's first block comes first, so that a decode
         step searches for nothing. Any other starts less than `height` past one multiple of `height`."""
         sequence, skipped = t.variable(block), t.variable(0)
@@ -56,8 +56,8 @@ def kernel(spec: Spec) -> None:
         start, stop = sequences.span(sequence.copy())
         return sequence.copy(), start, stop, start + t.minimum(skipped, stop - start)
 
-    def convolve(sequence: t.Val, slot: t.Val, start: t.Val, stop: t.Val, first: t.Val, channel: t.Val) -> None:
-        def token(at: t.Val) -> t.Val:
+    def convolve(sequence: t.Val, slot: t.Val, start: t.Index, stop: t.Index, first: t.Val, channel: t.Val) -> None:
+        def token(at: t.Index) -> t.Val:
             return x.load(t.clamp(at, start, stop - 1), channel, lanes=RUN)
 
         filters = [
@@ -75,10 +75,10 @@ def kernel(spec: Spec) -> None:
                     each.assign(state.load(slot, row, channel, lanes=RUN))
             # The thread that reads a state also replaces it, so no other can come between.
             length, latest = stop - start, [token(stop + back) for back in range(-past, 0)]
-            for row, each in enumerate(latest):
+            for row, kept in enumerate(latest):
                 for short in range(1, past - row):
-                    each = t.where(length == short, before[row + short], each)
-                state[slot, row, channel] = each
+                    kept = t.where(length == short, before[row + short], kept)
+                state[slot, row, channel] = kept
         last = t.minimum(first + height, stop)
         for at in t.loop(first, last, TOGETHER):
             line = [each.copy() for each in before] + [token(at + ahead) for ahead in range(TOGETHER)]
@@ -86,8 +86,8 @@ def kernel(spec: Spec) -> None:
             for ahead in range(TOGETHER):
                 with t.when(at + ahead < last):
                     total = offset
-                    for factor, each in zip(weights, wide[ahead:], strict=False):
-                        total = t.fma(factor, each, total)
+                    for factor, term in zip(weights, wide[ahead:], strict=False):
+                        total = t.fma(factor, term, total)
                     y[at + ahead, channel] = t.silu(total) if spec.activation == "silu" else total
             for each, following in zip(before, line[TOGETHER:], strict=True):
                 each.assign(following)

@@ -40,7 +40,7 @@ def _floored(decay: t.Tile, real: t.Tile) -> t.Tile:
 
 
 class Chunk(NamedTuple):
-    index: t.Val
+    number: t.Val
     head: t.Val
     key_head: t.Val
     first: t.Val
@@ -140,10 +140,10 @@ class Chunks:
             DECAY: t.exp2(total),
         }
         for row, factor in factors.items():
-            self.factors.window(chunk.index, chunk.head, row, 0, shape=(1, 1, 1, length)).store(factor)
-        self.of(self.scores, chunk.index, chunk.head).store(t.where(i >= j, queries, 0.0))
+            self.factors.window(chunk.number, chunk.head, row, 0, shape=(1, 1, 1, length)).store(factor)
+        self.of(self.scores, chunk.number, chunk.head).store(t.where(i >= j, queries, 0.0))
         inverse = self._inverse(t.where(i > j, keys, 0.0))
-        self.of(self.solver, chunk.index, chunk.head).store(inverse * betas.load(inverse))
+        self.of(self.solver, chunk.number, chunk.head).store(inverse * betas.load(inverse))
 
     def _levels(self, first: int) -> Iterator[t.Val]:
         for level in t.loop(first, self.length.bit_length() - 1):
@@ -184,7 +184,7 @@ class Chunks:
                 return self.tokens(tensor, chunk.first, chunk.stop, head, channel, width).load(summing)
 
             def part(workspace: t.Tensor, rows: int) -> t.Window:
-                return workspace.window(chunk.index, chunk.head, 0, channel, shape=(1, 1, rows, width))
+                return workspace.window(chunk.number, chunk.head, 0, channel, shape=(1, 1, rows, width))
 
             def summed(first: t.Tile, count: t.Tile) -> t.Tile:
                 """For each token, the log₂ decay over a run of tokens."""

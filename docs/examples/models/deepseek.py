@@ -39,11 +39,16 @@ class Attention:
         # Whatever is projected from the same input shares one GEMM.
         down = [module.q_a_proj, module.kv_a_proj_with_mqa, *([own.wk, own.weights_proj] if own else [])]
         up = [module.q_b_proj, *([own.wq_b] if own else [])]
-        self.down, self.up = ((weight(*(each.weight for each in fused)), [each.out_features for each in fused]) for fused in (down, up))
+        self.down, self.up = (
+            (weight(*(each.weight for each in fused)), [each.out_features for each in fused]) for fused in (down, up)
+        )
         self.q_gamma, self.kv_gamma = weight(module.q_a_layernorm.weight), weight(module.kv_a_layernorm.weight)
         self.eps = module.kv_a_layernorm.variance_epsilon
         by_head = module.kv_b_proj.weight.view(self.heads, -1, self.latent)
-        self.to_latent, self.from_latent = weight(by_head[:, : -module.v_head_dim].mT), weight(by_head[:, -module.v_head_dim :])
+        self.to_latent, self.from_latent = (
+            weight(by_head[:, : -module.v_head_dim].mT),
+            weight(by_head[:, -module.v_head_dim :]),
+        )
         self.out = weight(module.o_proj.weight)
         self.cache = kernels.empty(limits.pages, limits.page_size, self.latent + self.rotary)
 
@@ -76,7 +81,9 @@ class Moe:
     def __call__(self, x: Tensor, stream: Tensor, batch: Batch) -> Tensor:
         kernels = self.kernels
         logits = kernels("//gemm/dense", f32_output=True)(x, self.router)
-        routing = route(kernels, kernels("//moe/route", scoring="sigmoid"), logits, self.chosen, self.bias, **self.scalars)
+        routing = route(
+            kernels, kernels("//moe/route", scoring="sigmoid"), logits, self.chosen, self.bias, **self.scalars
+        )
         return self.experts(x, routing, self.shared(x, stream, batch))
 
 

@@ -9,7 +9,6 @@ from typing import Any
 
 from wavesmith.build import jobs
 from wavesmith.catalog import Cell
-from wavesmith.catalog.document import choices
 from wavesmith.catalog.model import locate
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.report.layouts.drawing import Drawing, Grid
@@ -111,7 +110,7 @@ class Tiles:
         for name in names:
             own = [each for each in self._found.values() if name in (each.name, each.name.partition("[")[0])]
             if not own:
-                cause = f"no variable {name!r} holds a tile.{suggest(name, known) or choices(known) * bool(known)}"
+                cause = f"no variable {name!r} holds a tile.{suggest(name, known)}"
                 raise WavesmithError(cause + (f"\nThe trace stopped at {self.error}" if self.error else ""))
             for at, each in enumerate(own):
                 if all(each.held != earlier.held for earlier in own[:at]):

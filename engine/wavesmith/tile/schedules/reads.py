@@ -30,8 +30,8 @@ class Clusters:
                 self._makers |= dict.fromkeys(op.results, op)
             else:
                 varying.update(op.results)
-        read = sum(op.results[0].type.bytes for op in self.gaps[0] if self._moves(op))
-        if len(self.mfmas) == 1 < len(self.mfmas[0]) and read > 4 * registers:
+        first_bytes = sum(op.results[0].type.bytes for op in self.gaps[0] if self._moves(op))
+        if len(self.mfmas) == 1 < len(self.mfmas[0]) and first_bytes > 4 * registers:
             self._halve()
         self.reads = [[op for op in gap if self._moves(op)] for gap in self.gaps[:-1]]
         self.gaps[:-1] = [[op for op in gap if not self._moves(op)] for gap in self.gaps[:-1]]
