@@ -43,7 +43,7 @@ configs:
             tile: {m: 16, n: 64, k: 128}
             select: {cdna: {schedule: prefetch, stages: 2, deeper: 0}, default: {threads: 128}}
           64x64_split: {tile: {m: 64, n: 64}, stream_k: true, resident: 2}
-        cdna:
+        cdna: &cdna
           <<: *amd
           256x256: &large
             tile: {m: 256, n: 256}
@@ -52,7 +52,10 @@ configs:
             whole_steps: true
             waves_per_eu: 0
             schedule: pingpong
-  i8_row: {dtype: i8, scaling: row, variants: *variants}
+  i8_row:
+    dtype: i8
+    scaling: row
+    variants: {select: {sm_90a: *hopper, gfx942: *cdna, gfx950: *cdna, default: *amd}}  # 256x256 spills on gfx90a.
   fp8_block:
     scaling: block
     select: {sm_90a: {tile: {n: 128}, stages: 6}, default: {}}

@@ -1,0 +1,74 @@
+target datalayout = "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+target triple = "amdgcn-amd-amdhsa"
+
+define amdgpu_kernel void @sample_embedding_f16(ptr addrspace(1) %arg.table, ptr addrspace(1) %arg.ids, ptr addrspace(1) %arg.y, float %arg.scale, i32 %arg.tokens, i32 %arg.rows, i32 %arg.n, i64 %arg.table.stride0, i64 %arg.y.stride0) nounwind "uniform-work-group-size"="true" "amdgpu-flat-work-group-size"="128,128" {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = call i32 @llvm.amdgcn.workgroup.id.x()
+  %v2 = call i32 @llvm.amdgcn.workgroup.id.y()
+  %v3 = bitcast i32 1024 to i32
+  %v4 = bitcast i64 4 to i64
+  %v5 = bitcast i32 127 to i32
+  %v6 = bitcast i32 3 to i32
+  %v7 = bitcast i32 2 to i32
+  %v8 = bitcast i64 2 to i64
+  %v9 = bitcast i32 2147483647 to i32
+  %v10 = bitcast i32 0 to i32
+  %v11 = bitcast i32 -2147483648 to i32
+  %v12 = mul i32 %v2, %v3
+  %v13 = sext i32 %v1 to i64
+  %v14 = mul i64 %v13, %v4
+  %v15 = getelementptr i8, ptr addrspace(1) %arg.ids, i64 %v14
+  %v16.raw = load i32, ptr addrspace(1) %v15, align 4, !invariant.load !7
+  %v16 = bitcast i32 %v16.raw to i32
+  %v17 = call i32 @llvm.umin(i32 %v16, i32 %arg.rows)
+  %v18 = and i32 %v0, %v5
+  %v19 = shl i32 %v18, %v6
+  %v20 = icmp slt i32 %v17, %arg.rows
+  %v21 = mul i32 %v19, %v7
+  %v22 = sub i32 %arg.n, %v12
+  %v23 = icmp slt i32 %v19, %v22
+  %v24 = sext i32 %v17 to i64
+  %v25 = mul i64 %arg.table.stride0, %v8
+  %v26 = mul i64 %v24, %v25
+  %v27 = sext i32 %v12 to i64
+  %v28 = mul i64 %v27, %v8
+  %v29 = add i64 %v26, %v28
+  %v30 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v29
+  %v31 = select i1 %v20, i32 %v9, i32 %v10
+  %v32.wide = zext i32 %v31 to i128
+  %v32.size = trunc i128 %v32.wide to i32
+  %v32 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v30, i16 0, i32 %v32.size, i32 159744)
+  %v33 = select i1 %v23, i32 %v21, i32 %v11
+  %v34.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v32, i32 %v33, i32 0, i32 0)
+  %v34 = bitcast <4 x i32> %v34.raw to <8 x half>
+  %v35 = fpext <8 x half> %v34 to <8 x float>
+  %v36.one = insertelement <8 x float> poison, float %arg.scale, i32 0
+  %v36 = shufflevector <8 x float> %v36.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v37 = fmul <8 x float> %v35, %v36
+  %v38 = fptrunc <8 x float> %v37 to <8 x half>
+  %v39 = icmp slt i32 %v1, %arg.tokens
+  %v40 = mul i64 %arg.y.stride0, %v8
+  %v41 = mul i64 %v13, %v40
+  %v42 = add i64 %v41, %v28
+  %v43 = getelementptr i8, ptr addrspace(1) %arg.y, i64 %v42
+  %v44 = select i1 %v39, i32 %v9, i32 %v10
+  %v45.wide = zext i32 %v44 to i128
+  %v45.size = trunc i128 %v45.wide to i32
+  %v45 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v43, i16 0, i32 %v45.size, i32 159744)
+  %t0.raw = bitcast <8 x half> %v38 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t0.raw, ptr addrspace(8) %v45, i32 %v33, i32 0, i32 0)
+  ret void
+}
+
+!0 = !{i32 1}
+!1 = !{!"amdgpu-as", !"local"}
+!2 = !{!"shared"}
+!3 = !{!"reads", !2}
+!4 = !{!"asynchronous writes", !2}
+!5 = !{!3}
+!6 = !{!4}
+!7 = !{}
+!8 = !{!"llvm.loop.unroll.disable"}
+!9 = !{!"llvm.loop.unroll.full"}
+!10 = !{i32 1, !"amdhsa_code_object_version", i32 500}
+!llvm.module.flags = !{!10}
