@@ -4,8 +4,8 @@ groups:
   rdna: [gfx1100, gfx1151, gfx1201]
   amd: [gfx90a, gfx942, gfx950, gfx1100, gfx1151, gfx1201, gfx1250]
 archs: [gfx90a, gfx942, gfx950, gfx1100, gfx1151, gfx1201, gfx1250, sm_90a]
-# A flavor comes from the llvmlite wheel, from conda-forge `packages`, or from a `library` of your own (docs/toolchains.md).
-only: {sm_90a: [22]}  # The driver compiles PTX again, so one flavor is enough.
+# A compiler comes from the llvmlite wheel, from conda-forge `packages`, or from a `library` of your own (docs/toolchains.md).
+only: {sm_90a: [22]}  # The driver compiles PTX again, so one version is enough.
 llvm:
   20:
     packages:

@@ -41,10 +41,10 @@ def test_the_advice_builds_and_takes_the_call(tmp_path):
     lines = refusal(PREFILL, heads(176), SOME, mask="causal")
     assert lines == [
         "//attention/prefill: no config for gfx942 takes these arguments.",
-        "  The nearest is causal_d128: q has shape [1, 5, 2, 176], "
-        "and must be [batch, Sq, heads, 128] = [1, 5, 2, 128].",
+        "  The nearest is causal_d256: q has shape [1, 5, 2, 176], "
+        "and must be [batch, Sq, heads, 256] = [1, 5, 2, 256].",
         "  To build one, add this under 'configs' in the family's YAML:",
-        "    mine: {like: causal_d128, head_dim: 176}",
+        "    mine: {like: causal_d256, head_dim: 176}",
     ]
     subject = build(f"{PREFILL}:mine", "gfx942", root=extended(tmp_path, PREFILL, lines[-1]))
     assert subject.kernel.plan(*declared.stand_ins(*heads(176))).launches
@@ -59,7 +59,7 @@ ROUTED = [("f32", (3, 32)), ("f32", (3, 2)), ("i32", (3, 2)), ("i32", (33,)), ("
         (PREFILL, heads(176), None, {}, "head_dim: 176"),
         (PREFILL, heads(176, count=3), None, {"mask": "causal"}, "head_dim: 176"),
         (PREFILL, heads(48, "f16"), ("causal_d64",), {"mask": "causal"}, "like: causal_d64, head_dim: 48, dtype: f16"),
-        (PREFILL, heads(176), SOME, {"mask": "causal", "head_dim": 176}, "like: causal_d128, head_dim: 176"),
+        (PREFILL, heads(176), SOME, {"mask": "causal", "head_dim": 176}, "like: causal_d256, head_dim: 176"),
         ("//gemm/dense", product(9, "f16"), ("f16_aligned", "bf16"), {}, "dtype: f16, align: 1"),
         ("//norm/rmsnorm", [("bf16", s) for s in ((2, 512), (512,), (2, 512))], ("bf16_4096",), {}, "length: 512"),
         ("//dsa/topk", [("f32", (2, 999)), ("i32", (2, 256)), ("i32", (2,))], None, {}, "k: 256"),

@@ -201,6 +201,16 @@ def test_the_fastest_schedule_is_the_first_that_can_load_the_windows(arch, align
     )
 
 
+def test_the_fastest_schedule_keeps_as_many_stages_as_fit():
+    with pytest.raises(
+        t.SpecError,
+        match=r"has 65,536: [\d,]+ at \S+\.py:\d+\. The prefetch schedule has 8 stages\. .* or fewer stages",
+    ):
+        trace(gemm(add), "gfx942", schedule="prefetch", stages=8)
+    (note,) = trace(gemm(add), "gfx942", schedule="fastest", stages=8).notes
+    assert note.startswith("8 stages do not fit in LDS, so it has ")
+
+
 @pytest.mark.parametrize(("arch", "schedule", "stages"), SCHEDULES)
 def test_each_schedule_masks_a_cut_window_and_a_gather(arch, schedule, stages):
     def body(x, y):

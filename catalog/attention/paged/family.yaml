@@ -89,7 +89,8 @@ configs:
             <<: *rows128
             large_pages: true
             select:
-              gfx942: &chained {block: {queries: 256}, threads: 512, schedule: chained, stages: 4, lazy: true, resident: 1}
+              gfx942: &chained
+                {block: {queries: 256}, threads: 512, schedule: fastest, stages: 4, lazy: true, resident: 1}
               gfx950: {<<: *chained, block: {queries: 256, keys: 64}}
               default: {waves_per_eu: 2}
         default: {rows64: *rows64}

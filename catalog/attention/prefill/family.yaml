@@ -40,7 +40,8 @@ configs:
       <<: *short_heads
       select:
         cdna: {block: {queries: 128, keys: 32}, waves_per_eu: 2}
-        gfx942: &chained {block: {queries: 256, keys: 32}, threads: 512, schedule: chained, stages: 4, lazy: true}
+        # `fastest` is `chained` here, and lets a config with longer heads start from this one.
+        gfx942: &chained {block: {queries: 256, keys: 32}, threads: 512, schedule: fastest, stages: 4, lazy: true}
         gfx950: {<<: *chained, block: {queries: 256, keys: 64}}
         sm_90a: {block: {queries: 128, keys: 128}, schedule: staggered, lazy: true}
         default: {block: {queries: 128, keys: 32}}

@@ -14,6 +14,7 @@ struct Comparison {
   Int faults = 0;  // What no one parameter would mend: the count of tensors, or a rank.
   Int loose = 0;   // Whether shapes disagree with one another.
   Int foreign = 0;  // Whether a type differs by more than bf16 does from f16, which share their tuning.
+  Int longer = 0;   // Whether an extent is longer than the config's, whose tiles then seldom fit.
   Int apart = 0;
 };
 
@@ -35,6 +36,7 @@ Comparison compare(const Manifest& manifest, const wavesmith_call& call) {
       if (extent.is_name()) found.loose |= sizes.try_emplace(extent.name, got).first->second != got;
       if (extent.term != Term::number) continue;
       found.parts.emplace(join(extent.number), join(got));
+      found.longer |= got > extent.number;
       found.apart += Int(std::min<Wide>(got > extent.number ? Wide(got) - extent.number : Wide(extent.number) - got, INT32_MAX));
     }
   }
@@ -67,8 +69,8 @@ Ints distance(const Manifest& manifest, const Spec& spec, const wavesmith_call& 
   Int misses = std::ranges::count_if(found.parts, [](const Part& part) { return part.first != part.second; }), align = 0;
   for (const TensorArgument& tensor : manifest.tensors) align += tensor.align;
   bool variant = manifest.label.find('.') != Text::npos;
-  return {found.faults, misses + found.loose, found.foreign, Int(unasked(manifest, spec).size()), found.apart,
-          Int(manifest.non_default.size()), variant, -align};
+  return {found.faults, misses + found.loose, found.foreign, Int(unasked(manifest, spec).size()), found.longer,
+          found.apart, Int(manifest.non_default.size()), variant, -align};
 }
 
 std::string advice(const Manifest& manifest, const wavesmith_call& call) {

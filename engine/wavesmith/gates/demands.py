@@ -27,6 +27,6 @@ def unmet(catalog: Catalog, checks: Sequence[Check], gates: Collection[str], lab
             yield f"{title(gate)} ran on no cell: {why}"
     for label in map(Label.parse, labels):
         left_out = (f"{cell} is left out: {cell.left_out}" for cell in catalog.left_out if _names(label, cell.label))
-        otherwise = next(left_out, "none of its cells is for these archs, flavors and gates.")
+        otherwise = next(left_out, "none of its cells is for these archs, LLVM versions and gates.")
         if why := _why([check for check in of_cells if _names(label, check.label)], otherwise):
             yield f"no cell of {label.text} was checked: {why}"

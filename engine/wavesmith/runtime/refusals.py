@@ -48,9 +48,9 @@ def no_such_value(manifests: Sequence[Manifest], name: str, value: Any) -> str:
     """For a keyword of `family()`."""
     cause = f"no config has {name}={value!r}. Those that are left have {values_of(manifests, name)}."
 
-    def distance(manifest: Manifest) -> tuple[float, int]:
-        own = manifest.spec.get(name)
-        return abs(own - value) if type(own) is type(value) is int else 0, len(manifest.non_default)
+    def distance(manifest: Manifest) -> tuple[bool, int, int]:
+        gap = value - own if type(own := manifest.spec.get(name)) is type(value) is int else 0
+        return gap > 0, abs(gap), len(manifest.non_default)
 
     nearest = min(manifests, key=distance)
     if why := _outside(nearest, name, value):
@@ -68,13 +68,14 @@ def misfit(kernels: Sequence[Kernel], named: Collection[str], given: Sequence[La
 
     def distance(trial: _Trial) -> tuple[int, ...]:
         manifest, misses = trial.kernel.manifest, trial.misses
-        apart = sum(abs(part.got - part.declared) for part in misses if type(part.got) is type(part.declared) is int)
+        gaps = [part.got - part.declared for part in misses if type(part.got) is type(part.declared) is int]
         kinds = len({(part.declared, part.got) for part in misses})
         # Shapes that disagree with one another point to a wrong config more than a fixed extent does.
         loose = any(part.axis is not None and isinstance(part.declared, str) for part in misses)
         # bf16 and f16 share their tuning, and other types do not.
         foreign = any(part.axis is None and {part.declared, part.got} != {"bf16", "f16"} for part in misses)
-        plain = len(unasked(manifest, named)), apart, len(manifest.non_default)
+        # A config's tiles fit a shorter extent than its own, and seldom a longer one.
+        plain = len(unasked(manifest, named)), max(gaps, default=0) > 0, sum(map(abs, gaps)), len(manifest.non_default)
         return trial.faults, kinds + loose, trial.short, foreign, *plain, -sum(each.align for each in manifest.tensors)
 
     trial = min(trials, key=distance)

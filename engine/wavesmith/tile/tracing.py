@@ -25,6 +25,7 @@ from wavesmith.tile.core.rebinding import is_library
 from wavesmith.tile.core.regions import run_checked
 from wavesmith.tile.core.sizes import Extent, expression
 from wavesmith.tile.cost import Cost, picoseconds
+from wavesmith.tile.memory.arena import OutOfLds
 from wavesmith.tile.schedules import run_schedule
 
 _MACHINERY = ("wavesmith.tile", "wavesmith.ir", "wavesmith.targets", "contextlib")
@@ -146,11 +147,7 @@ def launch(
             }
         finally:
             LAUNCH.reset(token)
-        if (shared := attributes["shared"]) > whole.arch.lds_bytes:
-            raise SpecError(
-                f"needs {shared:,} bytes of LDS, and {whole.arch.name} has {whole.arch.lds_bytes:,}. "
-                "Use a smaller tile or fewer stages."
-            )
+        shared = attributes["shared"]
         symbol = f"{whole.name}_{body.__name__}" if whole.kernels else whole.name
         kernel = builder.finish(symbol, **attributes)
         _optimise(kernel, whole.spec, declared)
@@ -209,13 +206,7 @@ def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, 
     """Traces `kernel(spec)` for one arch, as the build does, and gives its IR and its interface. `name` starts each
     kernel's symbol, and source lines are made relative to `root`."""
     if isinstance(spec, PipelineSpec) and spec.schedule == "fastest":
-        for direct in (replace(spec, schedule="specialized"), replace(spec, schedule="multistage")):
-            try:
-                return trace(kernel, direct, arch, name, root)
-            except SpecError as error:
-                if error.parameter not in ("schedule", "stages"):
-                    raise
-        spec = replace(spec, schedule="prefetch")
+        return _fastest(lambda plan: trace(kernel, plan, arch, name, root), spec)
     whole = Program(spec, arch, name, os.fspath(root))
     token = PROGRAM.set(whole)
     try:
@@ -238,6 +229,25 @@ def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, 
         estimate=whole.estimate,
     )
     return Traced(module, declared, whole.notes)
+
+
+def _fastest(attempt: Callable[[PipelineSpec], Traced], spec: PipelineSpec) -> Traced:
+    """Under the first schedule that takes the kernel. Where the stages do not fit LDS, with as many as do."""
+    order = ("specialized", "chained", "multistage", "prefetch")
+    plans = [replace(spec, schedule=name, stages=stages) for stages in range(spec.stages, 0, -1) for name in order]
+    for plan in plans:
+        try:
+            traced = attempt(plan)
+            break
+        except OutOfLds:
+            if plan is plans[-1]:
+                raise
+        except SpecError as error:
+            unsuited = plan.schedule == "chained" or error.parameter in ("schedule", "stages")
+            if plan.schedule == "prefetch" or not unsuited:
+                raise
+    note = f"{spec.stages} stages do not fit in LDS, so it has {plan.stages}, under the {plan.schedule} schedule."
+    return replace(traced, notes=[*traced.notes, *[note] * (plan.stages < spec.stages)])
 
 
 def _located(error: Exception, root: str) -> WavesmithError:

@@ -17,8 +17,8 @@ from wavesmith.toolchain.record import Toolchain
 from wavesmith.toolchain.server import DeviceLibrary, Machine
 
 _ADVICE = (
-    "Narrow the command to the flavors that you have, as in `llvm=22`, "
-    "or give this flavor a `library:` of your own in matrix.yaml."
+    "Narrow the command to the LLVM versions that you have, as in `llvm=22`, "
+    "or give this one a `library:` of your own in matrix.yaml."
 )
 
 
@@ -41,9 +41,8 @@ def compile_llvm(text: str, arch: Arch | str, toolchain: Toolchain) -> Compiled:
     llvm = llvm_process(toolchain, _ADVICE, tuple(erratum.option for erratum in errata if erratum.option))
     features = [erratum.feature for erratum in errata if erratum.feature]
     if arch.has("mfma_8bit") and "@llvm.amdgcn.mfma." in text:
-        features.append(
-            "-packed-fp32-ops"
-        )  # From CDNA3 on, plain f32 arithmetic can overlap an MFMA, and packed cannot.
+        # From CDNA3 on, plain f32 arithmetic can overlap an MFMA, and packed cannot.
+        features.append("-packed-fp32-ops")
     machine = machine_for(arch, *dict.fromkeys(features))
     code = _ask(llvm, arch, "compile", text, machine, None)
     if code is None:

@@ -21,7 +21,7 @@ def disassembler(cpu: Arch | str) -> Callable[[bytes, int], list[tuple[int, int,
     arch = find_arch(cpu)
     # From gfx11 on, an operand can be half of a register, and LLVM decodes that only when asked.
     machine = machine_for(arch, "+real-true16" if arch.has("wave32") else "")
-    llvm = llvm_process(_TOOLCHAIN, "It is the disassembler for the code of every flavor.")
+    llvm = llvm_process(_TOOLCHAIN, "It is the disassembler for the code of every LLVM version.")
     return partial(llvm.call, "disassemble", machine)
 
 

@@ -32,9 +32,10 @@ def dequantize(codes: Kind, scales: Kind | Val, zeros: Kind | Val | int = 0) -> 
         raise WavesmithError(f"codes have 8 or 4 bits and scales are f16, bf16 or f32, not {source} and {dtype}.")
     is_float = TYPES[source].kind == "float"
     if (is_float or zeros.dtype != source) if isinstance(zeros, Numeric) else (is_float and zeros):
+        given = zeros.dtype if isinstance(zeros, Numeric) else zeros
         raise WavesmithError(
-            f"zero points are for integer codes, and of their type. These codes are {source}. For a float offset, "
-            "convert the codes with .to() and use fma()."
+            f"zero points are for integer codes, and of their type, but the codes are {source} and the zero points "
+            f"{given}. For float zero points, write (codes.to('f32') - zeros) * scales."
         )
     if isinstance(zeros, int):
         literal(zeros, source)  # Refuses one that does not fit.

@@ -1,10 +1,12 @@
 """Hands out shared memory, and takes it back once nothing will use it again."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from wavesmith.ir import Block, Op, Type, Value
 from wavesmith.ir.types import SHARED
+from wavesmith.spec import SpecError
 from wavesmith.tile.core.form import Rename, Stated, Statement
 
 
@@ -46,6 +48,10 @@ def deaths(block: Block) -> dict[Op, list[Value]]:
     return found
 
 
+class OutOfLds(SpecError):
+    """A launch needs more shared memory than its arch has."""
+
+
 @dataclass
 class Arena:
     """First fit."""
@@ -53,6 +59,9 @@ class Arena:
     taken: dict[Value, range] = field(default_factory=dict)
     freed: list[range] = field(default_factory=list)
     peak: int = 0
+    at_peak: Counter[str] = field(default_factory=Counter)
+    """The bytes that were live then, by the source line that allocated them."""
+    _lines: dict[Value, str] = field(default_factory=dict)
 
     def place(self, wanted: Allocate) -> int:
         def aligned(offset: int) -> int:
@@ -64,8 +73,12 @@ class Arena:
                 start = aligned(run.stop)
         return start
 
-    def take(self, buffer: Value, run: range) -> None:
-        self.taken[buffer], self.peak = run, max(self.peak, run.stop)
+    def take(self, buffer: Value, run: range, line: str) -> None:
+        self.taken[buffer], self._lines[buffer] = run, line
+        if run.stop > self.peak:
+            self.peak, self.at_peak = run.stop, Counter()
+            for each, own in self.taken.items():
+                self.at_peak[self._lines[each]] += len(own)
 
     def give_back(self, buffers: Sequence[Value]) -> None:
         self.freed += [self.taken.pop(buffer) for buffer in buffers if buffer in self.taken]

@@ -8,8 +8,10 @@ from wavesmith.errors import WavesmithError
 from wavesmith.spec import SpecError
 from wavesmith.tile.core.context import LAUNCH, current, effect, program, state, target
 from wavesmith.tile.core.control import barrier, block_id, counting, settle, when
+from wavesmith.tile.core.form import statements
 from wavesmith.tile.core.sizes import Extent
 from wavesmith.tile.core.values import Index, Val, as_index, raw
+from wavesmith.tile.memory.arena import OutOfLds
 from wavesmith.tile.memory.shared import SharedTile
 from wavesmith.tile.memory.staging import Drained, Sources, Step, StepEnd
 from wavesmith.tile.memory.windows import Source
@@ -62,9 +64,14 @@ def run_schedule(
         with launch.builder.aside() as written:
             attributes = schedule.run(form)
         if schedule.arena.peak <= launch.arch.lds_bytes:
-            break
-    launch.builder.block.ops += written.ops
-    return attributes | {"shared": schedule.arena.peak}
+            launch.builder.block.ops += written.ops
+            return attributes | {"shared": schedule.arena.peak}
+    parts = ", ".join(f"{size:,} at {line}" for line, size in schedule.arena.at_peak.most_common())
+    ring = f" The {name} schedule has {stages} stage{'s' * (stages > 1)}." * bool(statements(form.ops, Step))
+    raise OutOfLds(
+        f"needs {schedule.arena.peak:,} bytes of LDS, and {launch.arch.name} has {launch.arch.lds_bytes:,}: {parts}."
+        f"{ring} Use a smaller tile{' or fewer stages' * (bool(ring) and stages > schedule.fewest_stages)}."
+    )
 
 
 def cluster_size() -> int:

@@ -244,7 +244,7 @@ class Schedule(Replay):
             case Allocate(size=size):
                 start = self.arena.place(statement)
                 buffer = emit("shared.buffer", offset=start, size=size)
-                self.arena.take(buffer, range(start, start + size))
+                self.arena.take(buffer, range(start, start + size), self.launch.builder.locate())
                 return [buffer]
             case Free(buffers=buffers):
                 self.arena.give_back(buffers)
