@@ -53,6 +53,12 @@ def test_a_variant_lies_over_its_config_on_the_archs_that_list_it(project):
     assert ("a.lean", "sm_90a") not in found
 
 
+def test_a_variant_can_narrow_its_matrix(project):
+    root = project("configs:\n  a: {heads: 2, variants: {b: {matrix: {arch: [cdna], llvm: [23]}, waves_per_eu: 2}}}\n")
+    cells = load(root, ["//dsa/indexer:a.b"], ["gfx942", "gfx1201"]).cells
+    assert [(cell.arch, cell.flavor, cell.spec.waves_per_eu) for cell in cells] == [("gfx942", 23, 2)]
+
+
 def test_a_label_of_a_config_includes_its_variants_and_one_with_a_dot_names_one(project):
     root = project(FAMILY)
     assert names(root, ["//dsa/indexer:a"]) == ["a", "a.2x", "a.lean"]

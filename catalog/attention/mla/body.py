@@ -1,9 +1,10 @@
 """The main loop that dense and sparse latent attention share."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 
 from catalog.attention.mla.entries import Entries, Lookup, check_format
 from catalog.attention.mla.led import LedSoftmax
@@ -22,10 +23,18 @@ class LatentSpec(AttentionSpec, t.SchedulerSpec):
     led: bool = t.param(
         False, tuning=True, doc="One of two warpgroups computes all the scores, and both multiply the values."
     )
+    shared_columns: int = t.param(
+        0, minimum=0, multiple=32, tuning=True, doc="The last columns of the queries, which stay in LDS to spare registers."
+    )
+    staged_indices: bool = t.param(
+        False, tuning=True, doc="Copies indices or page numbers to LDS first, so that no gather waits for a global load."
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
         check_format(self)
+        if self.shared_columns and not self.rope <= self.shared_columns < self.rope + self.latent:
+            raise t.SpecError("needs shared_columns to cover the rotary part, and not all the rest.", "shared_columns")
         if self.led and ((self.threads, self.across, self.block.queries) != (256, 2, 64) or self.soft_cap):
             raise t.SpecError("can be led only with 256 threads, `across: 2`, 64 queries and no soft_cap.", "led")
 
@@ -38,11 +47,16 @@ class LatentSpec(AttentionSpec, t.SchedulerSpec):
 def cost_of(spec: LatentSpec, entries: Entries, pieces: t.Size | int, steps: t.Size | int) -> t.Cost:
     rows, step, widths = spec.block.queries, spec.block.keys, 2 * spec.latent + spec.rope
     loaded, flops = step * entries.bytes, 2 * rows * step * widths
-    return t.Cost(pieces=pieces, steps=steps, loaded=loaded, flops=flops, efficiency=0.6, outside=rows * widths * 2)
+    # On CDNA, by the timing model. A narrower block shares each row's softmax among waves, through LDS.
+    rate = 0.6 if not t.target().has("mfma") else 0.7 if spec.across == 1 else 0.33
+    return t.Cost(pieces=pieces, steps=steps, loaded=loaded, flops=flops, efficiency=rate, outside=rows * widths * 2)
 
 
 class LatentAttention:
     """Of one block of query rows, each a head of a token."""
+
+    lookup: Lookup
+    """For the positions of the present iteration."""
 
     def __init__(self, spec: LatentSpec, entries: Entries, scale: t.Val) -> None:
         self._spec, self._entries = spec, entries
@@ -57,18 +71,21 @@ class LatentAttention:
         The body gets a position, `score()`, and `add(scores, visible, edge)`, and calls each once.
         """
         spec, led, scoring = self._spec, self._led, self.softmax.scoring
+        held = spec.latent + spec.rope - spec.shared_columns
+        bounds = list(pairwise(sorted({0, min(held, spec.latent), spec.latent})))
 
         def kept(first: int, width: int) -> AbstractContextManager[t.Tile | t.SharedTile]:
             window = queries(first, width)
             # That leaves shared memory for a second block of weights. With fp8, registers are the scarcer.
             if spec.led and first and not spec.fp8:
                 return nullcontext(window.load(scoring.operand_layout(0)))
-            return scoring.resident(window, 0, shared=spec.shared_queries)
+            return scoring.resident(window, 0, shared=spec.shared_queries or first >= held)
 
         def score(k_rope: t.SharedTile) -> t.TileVar:
             scores = scoring.multiply(q_rope, k_rope)
             # Unless their place seems to change, ptxas keeps a descriptor for each slice of the queries.
-            scores.mma(q_latent.stage(at >> 31) if isinstance(q_latent, t.SharedTile) else q_latent, k_latent)
+            for own, (first, end) in zip(q_latent, bounds, strict=True):
+                scores.mma(own.stage(at >> 31) if isinstance(own, t.SharedTile) else own, k_latent.part(1, first, end - first))
             return scores
 
         def add(scores: t.TileVar, visible: Callable[[], t.Tile], edge: t.Val) -> None:
@@ -77,12 +94,15 @@ class LatentAttention:
             else:
                 self.softmax.add(scores, k_latent.T, visible, edge)
 
-        with t.when(start < stop), kept(spec.latent, spec.rope) as q_rope, kept(0, spec.latent) as q_latent:
-            for at, (k_latent, k_rope) in self._entries.steps(lookup, start, stop, spec.block.keys, spec.threads):
-                with led.leading() if led else nullcontext():
-                    yield at, partial(score, k_rope), add
-                if led:
-                    led.accumulate(k_latent.T)
+        with t.when(start < stop), kept(spec.latent, spec.rope) as q_rope, ExitStack() as stack:
+            q_latent = [stack.enter_context(kept(first, end - first)) for first, end in bounds]
+            whole = [(lookup, start, stop)]
+            for self.lookup, *span in lookup.staged(start, stop, spec.threads) if spec.staged_indices else whole:
+                for at, (k_latent, k_rope) in self._entries.steps(self.lookup, *span, spec.block.keys, spec.threads):
+                    with led.leading() if led else nullcontext():
+                        yield at, partial(score, k_rope), add
+                    if led:
+                        led.accumulate(k_latent.T)
 
     def result(self) -> t.Tile:
         return self._led.result() if self._led else self.softmax.finish()[0]

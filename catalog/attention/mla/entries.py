@@ -7,6 +7,8 @@ from wavesmith import tile as t
 
 GROUP = 128
 """Latent elements that share a scale in fp8."""
+STAGED = 512
+"""The positions whose words lie in shared memory at one time."""
 
 Steps = Iterator[tuple[t.Val, Sequence[t.SharedTile]]]
 
@@ -29,6 +31,27 @@ class Lookup(NamedTuple):
     """Reads the position's word of an index list or a page table."""
     resolve: Callable[[t.Val, t.Val], tuple[Sequence[t.Index], t.Val]]
     """From that word and the position: the entry's leading indices, and whether it exists."""
+
+    def staged(self, start: t.Index, stop: t.Index, threads: int) -> Iterator[tuple["Lookup", t.Index, t.Index]]:
+        """A loop over runs of positions, each with a lookup that reads their indices from shared memory. There the
+        word of an entry is its first index, or -1 if it does not exist."""
+        for first in t.loop(start, stop, STAGED):
+            places = [at + t.thread_id() for at in range(0, STAGED, threads)]
+            found = [self.resolve(self.load(first + place), first + place) for place in places]
+            words, *others = arrays = [t.shared_array("i32", STAGED) for _ in found[0][0]]
+            t.barrier()
+            for place, ((leading, *rest), exists) in zip(places, found, strict=True):
+                for array, index in zip(arrays, [t.where(exists, leading, -1), *rest], strict=True):
+                    array[place] = index
+            t.barrier()
+
+            def word(at: t.Val) -> t.Val:
+                return words[at - first & STAGED - 1]
+
+            def resolve(leading: t.Val, at: t.Val) -> tuple[list[t.Val], t.Val]:
+                return [leading, *(each[at - first & STAGED - 1] for each in others)], leading >= 0
+
+            yield Lookup(word, resolve), first, first + t.minimum(stop - first, STAGED)
 
 
 def check_format(form: Format) -> None:

@@ -8,4 +8,21 @@ defaults:
     sm_90a: {block: {queries: 64, keys: 64}, across: 2, schedule: specialized, led: true, resident: 1}
     default: {block: {queries: 64, keys: 32}, across: 2, shared_queries: true}
 configs:
-  h{heads}: {each: {heads: [128, 16]}}
+  h16: {heads: 16}
+  h128:
+    heads: 128
+    variants:
+      select:
+        gfx942:
+          128x16: &wide
+            matrix: {llvm: [22, 23]}  # LLVM 20 spills.
+            block: {queries: 128, keys: 16}
+            threads: 512
+            across: 1
+            stages: 1
+            lazy: true
+            staged_indices: true
+            shared_columns: 128
+        gfx950:
+          128x32: {<<: *wide, block: {queries: 128, keys: 32}, stages: 2, shared_columns: 320}
+        default: {}

@@ -36,6 +36,15 @@ configs:
           256x128x64_c2x1: {im2col: true, tile: {m: 256, n: 128, k: 64}, cluster: 2}
         default: &amd
           128x128: {im2col: true, tile: {m: 128, n: 128}}
+        cdna: &cdna
+          <<: *amd
+          256x256:
+            im2col: true
+            tile: {m: 256, n: 256}
+            threads: 512
+            waves_per_eu: 0
+            schedule: pingpong
+            deeper: {select: {gfx950: 1, default: 0}}
   resnet50_56:
     tile: {m: 256, n: 64}
     deeper: 0
@@ -51,13 +60,14 @@ configs:
           256x160x64: {im2col: true, tile: {m: 256, n: 160, k: 64}}
         default:
           <<: *amd
-          64x64_split: {im2col: true, tile: {m: 64, n: 64}, resident: 2, stream_k: true}
+          64x64_split: &split {im2col: true, tile: {m: 64, n: 64}, resident: 2, stream_k: true}
+        cdna: {<<: *cdna, 64x64_split: *split}
   resnet50_downsample:
     stride: 2
     patch: 2
     tile: *wide
     im2col: {select: {sm_90a: true, default: false}}
-    variants: {select: {sm_90a: *hopper_3x3, default: *amd}}
+    variants: {select: {sm_90a: *hopper_3x3, cdna: *cdna, default: *amd}}
   # A tile lies within one image, so 32-bit offsets reach it in any batch of large images. TMA needs no such help.
   large_images: &large {matrix: {arch: [amd]}, tile: {m: 256, n: 64}, patch: 16, deeper: 0}
   large_images_pointwise: {<<: *large, filter: 1, padding: 0}

@@ -78,7 +78,7 @@ def kernel(spec: Spec) -> None:
         attention, wave = LatentAttention(spec, entries, scale), t.target().wave
         for at, score, add in attention.steps(queries, lookup, start, stop):
             places = [at + first + t.thread_id() % min(wave, step) for first in range(0, step, wave)]
-            absent = [~exists(lookup.load(place)) for place in places]
+            absent = [~exists(attention.lookup.load(place)) for place in places]
             add(score(), partial(listed, at), (t.ballot(reduce(or_, absent)) != 0) | (at + step > k))
         with t.when(splits > 1):
             parts.store(attention.softmax, lambda each, width: each.window(slot, head, 0, shape=(1, heads, width)))

@@ -12,8 +12,27 @@ defaults:
     sm_90a: {schedule: multistage, waves_per_eu: 4, band: 16}
     default: {}
 configs:
-  mxfp8: {}
-  mxfp4: {a: f4e2m1, b: f4e2m1}
+  mxfp8:
+    variants:
+      select:
+        gfx950:
+          256x256: &large
+            tile: {m: 256, n: 256, k: 128}
+            threads: 512
+            waves_per_eu: 0
+            schedule: pingpong
+            deeper: 1
+            repack: true
+            scale_align: 4
+        default: {}
+  mxfp4:
+    a: f4e2m1
+    b: f4e2m1
+    variants:
+      select:
+        gfx950:
+          256x256: {<<: *large, tile: {m: 256, n: 256, k: 256}, scale_align: 8}
+        default: {}
   mxfp8_mxfp4: {b: f4e2m1}
   # With k a multiple of 128, one load brings four scales. That matters where no widening hides the loads.
   mxfp8_aligned: &aligned {scale_align: 4, matrix: {arch: [gfx950, gfx1250]}}

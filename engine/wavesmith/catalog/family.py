@@ -142,9 +142,8 @@ class FamilyFile:
         self._saved: dict[str, list[tuple[Entry, Node]]] = {}
         for saved in self.saved:
             owner, _, name = saved.template.partition(".")
-            values = _without(saved.node, ("matrix",), saved.template)
-            variants.check_variant(self.spec_class, name, values, f"{self.family.label}:{owner}")
-            self._saved.setdefault(owner, []).append((saved, values))
+            variants.check_variant(self.spec_class, name, saved.node, f"{self.family.label}:{owner}")
+            self._saved.setdefault(owner, []).append((saved, variants.values_of(saved.node)))
         records: dict[str, dict[str, Any]] = {}
         for entry in self.entries:
             for record in self._records(entry):
@@ -193,12 +192,14 @@ class FamilyFile:
                     check(self.spec_class, layer, config.label)
                     checked.add(id(layer))
             layers = [*self._layered("defaults"), *layers, prefer]
-            # A saved variant has its own LLVM versions. One named as a listed variant stays apart, and is refused.
+            # A variant may have its own LLVM versions. A saved one named as a listed variant stays apart, and is refused.
             found: dict[tuple[Config, tuple[int, ...] | None], dict[str, Any]] = {(config, None): {}}
             for arch in archs:
                 forms: list[tuple[Config, tuple[int, ...] | None, list[Node]]] = [(config, None, [])]
                 for name, node in self._lay([listed], arch).mapping("'variants'").items() if listed else ():
-                    forms.append((Config(self.family, f"{config.name}.{name}", node.where), None, [node]))
+                    form, matrix = Config(self.family, f"{config.name}.{name}", node.where), node.mapping(name).get("matrix")
+                    if arch in (scope := self._narrow(entry.scope, matrix, strict=False))[0]:
+                        forms.append((form, scope[1] if matrix else None, [variants.values_of(node)]))
                 for saved, node in self._saved.get(config.name, ()):
                     if arch in saved.scope[0]:
                         forms.append((Config(self.family, saved.template, node.where), saved.scope[1], [node]))
@@ -214,7 +215,7 @@ class FamilyFile:
             note = self._untuned(config, found[config, None]) if untuned else ""
             untuned = False
             for (form, only), by_arch in found.items():
-                built = [flavor for flavor in flavors if flavor in (only or flavors)]
+                built = [flavor for flavor in flavors if only is None or flavor in only]
                 record = {"name": form.name, "where": form.where, "doc": doc, "flavors": built, "archs": by_arch}
                 yield record | ({"note": note} if note and form == config else {})
 

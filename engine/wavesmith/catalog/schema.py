@@ -74,13 +74,14 @@ def schema(family: Family, matrix: Matrix) -> Schema:
     own |= {} if "variants" in values else {"variants": _refer("Variants")}
     like = {"description": "The config to start from, with its tuning and variants.", "type": ["string", "null"]}
     own |= {} if "like" in values else {"like": like}
-    variants = {"properties": {"select": _select(_refer("Variants"))}, "additionalProperties": _refer("Values")}
+    variants = {"properties": {"select": _select(_refer("Variants"))}, "additionalProperties": _refer("Variant")}
     definitions |= {
         "Branch": {"enum": [*names, "default"]},
         "Matrix": _mapping({"arch": _one_or_more({"enum": names}), "llvm": _one_or_more({"enum": [*matrix.flavors]})}),
         "Values": _mapping(layer, type=["object", "null"]),
         "Prefer": {"anyOf": [{"type": "integer"}, preference]},
         "Tune": _mapping(sweep | {"select": _select(_refer("Tune"))}),
+        "Variant": _mapping(layer | {"matrix": _refer("Matrix")}, type=["object", "null"]),
         "Variants": {"type": ["object", "null"], **variants},
         "Config": _mapping(layer | own, type=["object", "null"]),
     }

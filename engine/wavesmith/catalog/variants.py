@@ -20,6 +20,11 @@ def listed(variants: Node) -> Iterator[tuple[str, Node]]:
             yield name, node
 
 
+def values_of(variant: Node) -> Node:
+    """All but its `matrix`."""
+    return Node({key: node for key, node in variant.mapping("a variant").items() if key != "matrix"}, variant.where)
+
+
 def most(variants: Node) -> int:
     """How many one arch can have. It is counted before anything is checked, so it takes any YAML."""
     if not isinstance(variants.value, dict):
@@ -37,6 +42,7 @@ def check_variants(spec_class: type, variants: Node, owner: str) -> None:
 def check_variant(spec_class: type, name: str, values: Node, owner: str) -> None:
     if not _NAME.fullmatch(name):
         raise values.error(f"the variant's name {name[:60]!r} must be 1 to 50 ASCII letters, digits and underscores.")
+    values = values_of(values)
     check(spec_class, values, f"{owner}.{name}")
     _check_tuning(spec_class, values, f"{owner}.{name}")
 

@@ -29,12 +29,15 @@ class Speeds:
     """Nanoseconds that a kernel takes to start and end."""
     cluster: float = 0
     """Nanoseconds more, if it has clusters."""
+    lockstep: float = 1
+    """The share of the matrix rate that a main loop can reach unless two wave groups take turns. CDNA's are from the
+    timing model, and tests/timing holds them to it."""
 
 
 SPEEDS = {
-    "gfx90a": Speeds(1.55, 1024, 1, 1550, 4500),  # One die of an MI250X.
-    "gfx942": Speeds(1.9, 2048, 2, 5100, 22000, loads=45),  # MI300X
-    "gfx950": Speeds(2.2, 4096, 2, 7750, 24000, loads=45),  # MI355X
+    "gfx90a": Speeds(1.55, 1024, 1, 1550, 4500, lockstep=0.7),  # One die of an MI250X.
+    "gfx942": Speeds(1.9, 2048, 2, 5100, 22000, loads=45, lockstep=0.7),  # MI300X
+    "gfx950": Speeds(2.2, 4096, 2, 7750, 24000, loads=45, lockstep=0.75),  # MI355X
     # HIP counts workgroup processors on RDNA, and each has two compute units.
     "gfx1100": Speeds(2.3, 1024, 1, 930, 4500),  # Radeon RX 7900 XTX
     "gfx1151": Speeds(2.6, 1024, 1, 250, 2000),  # Radeon 8060S

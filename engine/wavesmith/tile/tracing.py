@@ -121,6 +121,7 @@ def launch(
     """
 
     def trace_body(body: Callable[[], None]) -> None:
+        nonlocal cost
         whole = program()
         plan = whole.spec if isinstance(whole.spec, PipelineSpec) and threads is None else PipelineSpec()
         count = threads or plan.threads
@@ -158,7 +159,10 @@ def launch(
         if cost:
             ahead = max(plan.stages - 1, 1) + (plan.schedule == "prefetch" and threads is None)
             resident = _resident(whole.arch, attributes["threads"], shared, cost)
-            taken = expression(picoseconds(cost, SPEEDS[whole.arch.name], together, resident, ahead))
+            speeds = SPEEDS[whole.arch.name]
+            if attributes.get("teams", 1) == 1:
+                cost = replace(cost, efficiency=cost.efficiency * speeds.lockstep)
+            taken = expression(picoseconds(cost, speeds, together, resident, ahead))
             whole.estimate = ["+", whole.estimate, taken] if whole.estimate else taken
         whole.kernels.append(kernel)
         whole.launches.append(
