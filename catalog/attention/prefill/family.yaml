@@ -43,6 +43,7 @@ configs:
         # `fastest` is `chained` here, and lets a config with longer heads start from this one.
         gfx942: &chained {block: {queries: 256, keys: 32}, threads: 512, schedule: fastest, stages: 4, lazy: true}
         gfx950: {<<: *chained, block: {queries: 256, keys: 64}}
+        rdna: {block: {queries: 128, keys: 32}, lazy: true}
         sm_90a: {block: {queries: 128, keys: 128}, schedule: staggered, lazy: true}
         default: {block: {queries: 128, keys: 32}}
     variants:

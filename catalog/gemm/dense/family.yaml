@@ -118,8 +118,11 @@ configs:
           16x64_split_any_n:
             {tile: {m: 16, n: 64, k: 128}, threads: 128, stages: 8, stream_k: true, stream: true, any_n: true}
           128x192_any_n: {tile: {m: 128, n: 192, k: 64}, ragged: 4, any_n: true, coalesce: true}
+        rdna: &rdna
+          <<: *amd
+          256x128: {tile: {m: 256, n: 128, k: 64}, whole_steps: true, stages: 1}
         default: *amd
-  bf16_bias: {<<: *aligned, bias: true, variants: {select: {sm_90a: *hopper_all, cdna: *cdna, default: *amd}}}
+  bf16_bias: {<<: *aligned, bias: true, variants: {select: {sm_90a: *hopper_all, cdna: *cdna, rdna: *rdna, default: *amd}}}
   f16_bias:
     <<: *aligned
     dtype: f16
