@@ -272,6 +272,6 @@ def test_block_scales_feed_the_scaled_gemm():
     x = aligned(signs * np.repeat([2.0**-10, 1, 2.0**10], 128))
     b, c, b_scale = sparse((384, 384), "f8e4m3"), sparse((3, 384), "bf16"), np.ones((3, 3), np.float32)
     b[...] = np.eye(384)
-    a, a_scale = build("//pointwise/quantize:bf16_fp8_block", "gfx950").kernel(x)
+    a, a_scale = build("//pointwise/block_quantize:bf16_fp8", "gfx950").kernel(x)
     build("//gemm/scaled:fp8_block", "gfx950").kernel(a, b, c, a_scale, b_scale)
     assert c.tobytes() == x.tobytes()

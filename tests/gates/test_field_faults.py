@@ -104,10 +104,12 @@ def test_the_last_row_of_indexer_scores_past_2_gib_is_written_and_right():
 def test_a_tail_of_one_after_4096_is_right(cell):
     subject = built(cell)
     signature, checked = subject.signature, 0
+    least = smallest(signature) | {"bounds": 2} if "bounds" in signature.sizes else smallest(signature)  # One sequence.
+    untiled = None if any(size.tile > 1 for size in signature.sizes.values()) else next(iter(signature.sizes))
     for name, size in signature.sizes.items():
         wanted = min(4096, 128 * size.tile) + 1
-        for case in adjusted(signature, subject.reference, subject.spec, smallest(signature) | {name: wanted})[:1]:
-            if size.tile > 1 and case[name] >= wanted:
+        for case in adjusted(signature, subject.reference, subject.spec, least | {name: wanted})[:1]:
+            if (size.tile > 1 or name == untiled) and case[name] >= wanted:
                 checked += subject.judged(case, 0)[1]
     assert checked
 

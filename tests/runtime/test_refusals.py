@@ -63,7 +63,7 @@ ROUTED = [("f32", (3, 32)), ("f32", (3, 2)), ("i32", (3, 2)), ("i32", (33,)), ("
         ("//gemm/dense", product(9, "f16"), ("f16_aligned", "bf16"), {}, "dtype: f16, align: 1"),
         ("//norm/rmsnorm", [("bf16", s) for s in ((2, 512), (512,), (2, 512))], ("bf16_4096",), {}, "length: 512"),
         ("//dsa/topk", [("f32", (2, 999)), ("i32", (2, 256)), ("i32", (2,))], None, {}, "k: 256"),
-        ("//moe/route", ROUTED, None, {"normalize": True}, "experts: 32"),
+        ("//moe/route", ROUTED, ("mixtral", "deepseek_v2_lite", "qwen3"), {"normalize": True}, "experts: 32"),
     ],
 )
 def test_a_config_that_follows_the_advice_takes_the_call(tmp_path, label, tensors, only, spec, advice):

@@ -62,7 +62,7 @@ configs:
         select: {sm_90a: {}, default: {tile: {m: 64}}}
         variants: {select: {sm_90a: *hopper, default: {}}}
     dtype: f16
-  bf16_bias: {<<: *one_tile, bias: true}
+  bf16_bias_down: {<<: *one_tile, bias: true}
   bf16_bias_clamped_swiglu:
     <<: [*one_tile, *permuted, &clamped {gather: true, bias: true, gated: interleaved, activation: clamped_silu}]
 

@@ -1,4 +1,4 @@
-doc: Quantises with a scale for each row, or for each 128 columns of it, after optional smoothing.
+doc: Quantises with a scale for each row, after optional smoothing.
 matrix:
   arch: [amd, sm_90a]
 configs:
@@ -39,16 +39,3 @@ configs:
           n131072: {align: 8, threads: 512, elements: 16, shared: 48, cluster: 4, waves_per_eu: 8}
         default: {}
   f16_{quantize}_aligned: {each: {quantize: [int8, fp8]}, dtype: f16, align: 16, threads: 128, elements: 32}
-  bf16_fp8_block:
-    doc: Feeds //gemm/scaled:fp8_block and the block-scaled experts.
-    quantize: fp8
-    scaling: block
-    smooth: false
-    align: 8
-    elements: 32
-    variants:
-      select:
-        sm_90a:
-          n512: {threads: 128, rows: 8}
-          n2048: {threads: 128, rows: 2}
-        default: {}

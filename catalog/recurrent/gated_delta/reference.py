@@ -44,6 +44,9 @@ def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> Any:
     """Each term is rounded to the dtype up to six times on its way from one product to the next, at random. The state
-    of a slot that no sequence has must stay exactly as it is."""
+    of a slot that no sequence has must stay exactly as it is. Where products flush subnormals, each token of a chunk
+    can also lose an f16 update of under 2⁻¹⁴, which a key that is not yet normalised would have multiplied."""
     size, unit = delta_rule(spec, args)[1][name], half_ulp(spec.dtype, np.array(1.0))
-    return half_ulp(spec.dtype, want) * (size > 0) + 6 * unit * size
+    flushes = spec.dtype == "f16" and args["arch"].has("flushed_products")
+    lost = 2**-14 * np.sqrt(spec.chunk * np.nansum(args["k"] ** 2) / max(np.isfinite(args["k"]).sum(), 1)) * flushes
+    return (half_ulp(spec.dtype, want) + lost) * (size > 0) + 6 * unit * size

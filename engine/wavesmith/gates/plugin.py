@@ -1,6 +1,7 @@
 """The pytest plug-in that turns a plan of checks into tests, and tells the command what came of each."""
 
 import functools
+import gc
 import json
 import pickle
 import zlib
@@ -105,6 +106,12 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         config.getoption("gate_outcomes").with_name(FOUND).touch()
     shard = config.getoption("gate_shard")
     items[:] = [item for item in items if isinstance(item, GateTest) or in_shard(item.nodeid, shard)]
+
+
+def pytest_collection_finish() -> None:
+    # The tests and their plan are millions of objects that last. Simulating and parsing make many more that do not.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _forbid_skip(report: pytest.TestReport | pytest.CollectReport) -> None:

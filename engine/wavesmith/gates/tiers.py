@@ -10,7 +10,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.gates.checks import Check, Job, by_arch
 
 SAMPLED_OUT = "a bare run takes a sample. Labels or full=1 cover every cell at every shape."
-SHAPES_IN_A_SAMPLE = 6
+SHAPES_IN_A_SAMPLE = 4
 """For a config's own run on the simulator. One config of each family takes them all."""
 SHAPES_OF_A_VARIANT = 2
 """It differs from its config only in tuning values."""

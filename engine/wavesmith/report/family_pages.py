@@ -115,9 +115,9 @@ def _limits(interfaces: dict[str, Interface]) -> str:
     return table(("Rule", "Configs"), rows) if rows else ""
 
 
-def _changed(cell: Cell, tuning: bool) -> list[str]:
+def _changed(cell: Cell, spec: type, tuning: bool) -> list[str]:
     """The values that are not the parameters' defaults, as YAML has them."""
-    known = parameters(spec_class(cell.family))
+    known = parameters(spec)
 
     def plain(value: Any) -> Any:
         return asdict(value) if is_dataclass(value) and not isinstance(value, type) else value
@@ -129,15 +129,15 @@ def _changed(cell: Cell, tuning: bool) -> list[str]:
     ]
 
 
-def _configs(cells: dict[Config, list[Cell]]) -> str:
+def _configs(cells: dict[Config, list[Cell]], spec: type) -> str:
     """What each computes and how it is tuned, with the archs where those differ."""
     rows = []
     for config, own in cells.items():
         row = [f"`{config.name}`" + f"<br>{config.doc}" * bool(config.doc)]
         for tuning in (False, True):
             archs: dict[str, dict[str, None]] = {}
-            for cell in own:
-                archs.setdefault(", ".join(_changed(cell, tuning)), {})[cell.arch] = None
+            for cell in {cell.arch: cell for cell in own}.values():
+                archs.setdefault(", ".join(_changed(cell, spec, tuning)), {})[cell.arch] = None
             lines = (
                 f"{', '.join(on)}: " * (len(archs) > 1) + (f"`{text}`" if text else "defaults")
                 for text, on in archs.items()
@@ -188,7 +188,7 @@ def family_page(catalog: Catalog, family: Family) -> str:
         _arguments(interfaces),
         "## Configs",
         "The values that differ from the [parameters' defaults](#parameters).",
-        _configs(cells),
+        _configs(cells, spec_class(family)),
         "## Limits",
         f"Sizes are at most {MAX_SIZE:,}, and each tensor's last stride is 1. Unless a config sets `wide_offsets`, "
         "a tile must [span less than 2 GiB](../../../launching.md#spans-past-2-gib). The rules below are those of each "

@@ -71,7 +71,7 @@ def misfit(kernels: Sequence[Kernel], named: Collection[str], given: Sequence[La
         gaps = [part.got - part.declared for part in misses if type(part.got) is type(part.declared) is int]
         kinds = len({(part.declared, part.got) for part in misses})
         # Shapes that disagree with one another point to a wrong config more than a fixed extent does.
-        loose = any(part.axis is not None and isinstance(part.declared, str) for part in misses)
+        loose = any(part.axis is not None and not isinstance(part.declared, int) for part in misses)
         # bf16 and f16 share their tuning, and other types do not.
         foreign = any(part.axis is None and {part.declared, part.got} != {"bf16", "f16"} for part in misses)
         # A config's tiles fit a shorter extent than its own, and seldom a longer one.

@@ -1,6 +1,6 @@
 """What to tell a kernel's author who gave the wrong kind of thing, or wrote an idiom of Triton or NumPy."""
 
-from wavesmith.errors import suggest
+from wavesmith.errors import did_you_mean
 
 _MULTIPLY = "Multiply with Product(m, n, k, dtype): its multiply(a, b), or its accumulator() and that one's mma(a, b)."
 _BY_CLASS = {
@@ -44,4 +44,4 @@ def advice_on(error: Exception) -> str:
         return next((f" {text}" for part, text in _BY_TEXT.items() if part in str(error)), "")
     if error.name in _BY_ATTRIBUTE and "wavesmith" in getattr(error.obj, "__name__", type(error.obj).__module__):
         return advice(error.obj) or f" {_BY_ATTRIBUTE[error.name]}"
-    return suggest(error.name, (name for name in dir(error.obj) if name[0].islower())) or advice(error.obj)
+    return did_you_mean(error.name, (name for name in dir(error.obj) if name[0].islower())) or advice(error.obj)

@@ -1,0 +1,16 @@
+doc: Quantises with a scale for each 128 columns of a row, for //gemm/scaled:fp8_block and block-scaled experts.
+extends: //pointwise/quantize
+configs:
+  bf16_fp8:
+    like: null
+    quantize: fp8
+    scaling: block
+    smooth: false
+    align: 8
+    elements: 32
+    variants:
+      select:
+        sm_90a:
+          n512: {threads: 128, rows: 8}
+          n2048: {threads: 128, rows: 2}
+        default: {}
