@@ -1,6 +1,7 @@
 """A call that no config takes is told the nearest config, its reason, and the YAML of one that would take it."""
 
 import functools
+import tarfile
 
 import pytest
 
@@ -63,7 +64,6 @@ ROUTED = [("f32", (3, 32)), ("f32", (3, 2)), ("i32", (3, 2)), ("i32", (33,)), ("
         ("//gemm/dense", product(9, "f16"), ("f16_aligned", "bf16"), {}, "dtype: f16, align: 1"),
         ("//norm/rmsnorm", [("bf16", s) for s in ((2, 512), (512,), (2, 512))], ("bf16_4096",), {}, "length: 512"),
         ("//dsa/topk", [("f32", (2, 999)), ("i32", (2, 256)), ("i32", (2,))], None, {}, "k: 256"),
-        ("//moe/route", ROUTED, ("mixtral", "deepseek_v2_lite", "qwen3"), {"normalize": True}, "experts: 32"),
     ],
 )
 def test_a_config_that_follows_the_advice_takes_the_call(tmp_path, label, tensors, only, spec, advice):
@@ -71,6 +71,13 @@ def test_a_config_that_follows_the_advice_takes_the_call(tmp_path, label, tensor
     assert len(lines) <= 4 and advice in lines[-1], lines
     family = declared.family(extended(tmp_path, label, lines[-1]), label, **spec)
     assert family.choose(*declared.stand_ins(*tensors)).manifest.config == "mine"
+
+
+def test_an_extent_that_is_one_more_than_a_parameter_follows_it(tmp_path):
+    with tarfile.open(ROOT / "tests/released/format1/catalog.tar.gz") as archive:  # Its counts of experts are fixed.
+        archive.extractall(tmp_path, filter="data")
+    with pytest.raises(WavesmithError, match=r"mine: {like: \w+, experts: 32"):
+        declared.family(tmp_path, "//moe/route", normalize=True).choose(*declared.stand_ins(*ROUTED))
 
 
 def test_what_must_be_named_is_part_of_the_advice():

@@ -19,6 +19,8 @@ configs:
       block: {keys: 64}
       select:
         rdna: &four_waves {threads: 128, across: 4, shared_queries: {select: {gfx1201: false, default: true}}}
+        gfx1100: {}  # Four waves run out of registers.
+        gfx1151: {}
         sm_90a: &two_resident {schedule: specialized, stages: 3, resident: 2, waves_per_eu: 4}
         default: {}
     variants:
@@ -52,11 +54,6 @@ configs:
   d128_f16:
     <<: *d128
     dtype: f16
-    select:
-      rdna: *four_waves
-      gfx1100: {}  # Four waves run out of registers.
-      sm_90a: *two_resident
-      default: {}
   d128_fp8:
     <<: *short_heads
     fp8: true

@@ -24,10 +24,16 @@ class LatentSpec(AttentionSpec, t.SchedulerSpec):
         False, tuning=True, doc="One of two warpgroups computes all the scores, and both multiply the values."
     )
     shared_columns: int = t.param(
-        0, minimum=0, multiple=32, tuning=True, doc="The last columns of the queries, which stay in LDS to spare registers."
+        0,
+        minimum=0,
+        multiple=32,
+        tuning=True,
+        doc="The queries' last columns, kept in LDS to spare registers.",
     )
     staged_indices: bool = t.param(
-        False, tuning=True, doc="Copies indices or page numbers to LDS first, so that no gather waits for a global load."
+        False,
+        tuning=True,
+        doc="Copies the entries' indices to LDS first, so that they take no registers.",
     )
 
     def __post_init__(self) -> None:
@@ -85,7 +91,8 @@ class LatentAttention:
             scores = scoring.multiply(q_rope, k_rope)
             # Unless their place seems to change, ptxas keeps a descriptor for each slice of the queries.
             for own, (first, end) in zip(q_latent, bounds, strict=True):
-                scores.mma(own.stage(at >> 31) if isinstance(own, t.SharedTile) else own, k_latent.part(1, first, end - first))
+                placed = own.stage(at >> 31) if isinstance(own, t.SharedTile) else own
+                scores.mma(placed, k_latent.part(1, first, end - first))
             return scores
 
         def add(scores: t.TileVar, visible: Callable[[], t.Tile], edge: t.Val) -> None:
@@ -97,8 +104,10 @@ class LatentAttention:
         with t.when(start < stop), kept(spec.latent, spec.rope) as q_rope, ExitStack() as stack:
             q_latent = [stack.enter_context(kept(first, end - first)) for first, end in bounds]
             whole = [(lookup, start, stop)]
-            for self.lookup, *span in lookup.staged(start, stop, spec.threads) if spec.staged_indices else whole:
-                for at, (k_latent, k_rope) in self._entries.steps(self.lookup, *span, spec.block.keys, spec.threads):
+            for self.lookup, low, high in lookup.staged(start, stop, spec.threads) if spec.staged_indices else whole:
+                for at, (k_latent, k_rope) in self._entries.steps(
+                    self.lookup, low, high, spec.block.keys, spec.threads
+                ):
                     with led.leading() if led else nullcontext():
                         yield at, partial(score, k_rope), add
                     if led:

@@ -1,7 +1,7 @@
 """The entries of a latent cache, and how a block of them reaches shared memory."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from wavesmith import tile as t
 
@@ -38,20 +38,20 @@ class Lookup(NamedTuple):
         for first in t.loop(start, stop, STAGED):
             places = [at + t.thread_id() for at in range(0, STAGED, threads)]
             found = [self.resolve(self.load(first + place), first + place) for place in places]
-            words, *others = arrays = [t.shared_array("i32", STAGED) for _ in found[0][0]]
+            arrays = [t.shared_array("i32", STAGED) for _ in found[0][0]]
             t.barrier()
             for place, ((leading, *rest), exists) in zip(places, found, strict=True):
                 for array, index in zip(arrays, [t.where(exists, leading, -1), *rest], strict=True):
                     array[place] = index
             t.barrier()
+            yield _in_shared_memory(arrays, first), first, first + t.minimum(stop - first, STAGED)
 
-            def word(at: t.Val) -> t.Val:
-                return words[at - first & STAGED - 1]
 
-            def resolve(leading: t.Val, at: t.Val) -> tuple[list[t.Val], t.Val]:
-                return [leading, *(each[at - first & STAGED - 1] for each in others)], leading >= 0
+def _in_shared_memory(arrays: Sequence[Any], first: t.Val) -> Lookup:
+    def resolve(word: t.Val, at: t.Val) -> tuple[list[t.Val], t.Val]:
+        return [word, *(each[at - first & STAGED - 1] for each in arrays[1:])], word >= 0
 
-            yield Lookup(word, resolve), first, first + t.minimum(stop - first, STAGED)
+    return Lookup(lambda at: arrays[0][at - first & STAGED - 1], resolve)
 
 
 def check_format(form: Format) -> None:

@@ -17,6 +17,7 @@ configs:
       align: 8
       select:
         cdna: {tile: {k: 64}, waves_per_eu: 2, stages: 1}
+        gfx942: {tile: {k: 64}, waves_per_eu: 2, stages: 1, threads: 512, schedule: pingpong}
         gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage, deeper: 1}
         sm_90a: {tile: {n: 256, k: 64}, schedule: specialized, stages: 4, resident: 1, band: 16}
         default: {}
@@ -64,7 +65,7 @@ configs:
             stream: true
             resident: 2
             select:
-              cdna: {tile: {m: 16, n: 64, k: 128}, schedule: prefetch, stages: 2, deeper: 0}
+              cdna: {tile: {m: 16, n: 64, k: 128}, threads: 256, schedule: prefetch, stages: 2, deeper: 0}
               default: {tile: {m: 16, n: 64, k: 64}, threads: 128}
   bf16_batched: {<<: *aligned, batched: true, variants: *few}
   # The two products of a linear layer's backward pass.
@@ -100,7 +101,10 @@ configs:
              stream_k: true}
         default: &amd
           16x64_split: *amd_thin
-          64x64_split: {tile: {m: 64, n: 64}, stream_k: true, resident: 2}
+          64x64_split:
+            tile: {m: 64, n: 64}
+            stream_k: true
+            select: {gfx942: {threads: 256, schedule: prefetch, resident: 4}, default: {resident: 2}}
           128x128_realign: {realign: true, any_n: true}
         cdna: &cdna {<<: *amd, 256x256: *large}
   "{dtype}_aligned":
@@ -151,7 +155,7 @@ configs:
           16x128_split:
             <<: *amd_thin
             tile: {m: 16, n: 128, k: 64}
-            select: {cdna: {schedule: prefetch, stages: 2, deeper: 0}, default: {threads: 128}}
+            select: {cdna: {threads: 256, schedule: prefetch, stages: 2, deeper: 0}, default: {threads: 128}}
   # Logits, of a router or a vocabulary: any n, and often too few tiles to fill the GPU without split-K.
   bf16_f32: &logits
     f32_output: true

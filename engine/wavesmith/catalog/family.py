@@ -192,12 +192,13 @@ class FamilyFile:
                     check(self.spec_class, layer, config.label)
                     checked.add(id(layer))
             layers = [*self._layered("defaults"), *layers, prefer]
-            # A variant may have its own LLVM versions. A saved one named as a listed variant stays apart, and is refused.
+            # A variant may have its own LLVM versions. A saved one with a listed one's name is refused.
             found: dict[tuple[Config, tuple[int, ...] | None], dict[str, Any]] = {(config, None): {}}
             for arch in archs:
                 forms: list[tuple[Config, tuple[int, ...] | None, list[Node]]] = [(config, None, [])]
                 for name, node in self._lay([listed], arch).mapping("'variants'").items() if listed else ():
-                    form, matrix = Config(self.family, f"{config.name}.{name}", node.where), node.mapping(name).get("matrix")
+                    form = Config(self.family, f"{config.name}.{name}", node.where)
+                    matrix = node.mapping(name).get("matrix")
                     if arch in (scope := self._narrow(entry.scope, matrix, strict=False))[0]:
                         forms.append((form, scope[1] if matrix else None, [variants.values_of(node)]))
                 for saved, node in self._saved.get(config.name, ()):

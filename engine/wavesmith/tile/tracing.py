@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from types import FrameType
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from wavesmith.errors import WavesmithError
 from wavesmith.interface.records import Argument, Interface, LaunchRecipe, PassedScalar, PassedTensor
@@ -28,6 +28,7 @@ from wavesmith.tile.cost import Cost, picoseconds
 from wavesmith.tile.memory.arena import OutOfLds
 from wavesmith.tile.schedules import run_schedule
 
+_FASTEST: Final = "specialized", "chained", "multistage", "prefetch"
 _MACHINERY = ("wavesmith.tile", "wavesmith.ir", "wavesmith.targets", "contextlib")
 
 
@@ -237,8 +238,7 @@ def trace(kernel: Callable[[Any], None], spec: BaseSpec, arch: Arch, name: str, 
 
 def _fastest(attempt: Callable[[PipelineSpec], Traced], spec: PipelineSpec) -> Traced:
     """Under the first schedule that takes the kernel. Where the stages do not fit LDS, with as many as do."""
-    order = ("specialized", "chained", "multistage", "prefetch")
-    plans = [replace(spec, schedule=name, stages=stages) for stages in range(spec.stages, 0, -1) for name in order]
+    plans = [replace(spec, schedule=name, stages=stages) for stages in range(spec.stages, 0, -1) for name in _FASTEST]
     for plan in plans:
         try:
             traced = attempt(plan)

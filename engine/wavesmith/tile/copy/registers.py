@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from wavesmith.dtypes import BITS, PACKED
 from wavesmith.targets.layout import Layout, core, steps
 from wavesmith.tile.core.context import current
-from wavesmith.tile.core.control import pin
+from wavesmith.tile.core.control import Var, pin
+from wavesmith.tile.core.values import Val
 from wavesmith.tile.layout.layouts import deal
 from wavesmith.tile.layout.runs import with_runs
 from wavesmith.tile.layout.tiles import Tile, TileVar
@@ -44,7 +45,16 @@ class Prefetched:
 
     def __init__(self, sources: Sequence[Source], tiles: Sequence[SharedTile]) -> None:
         self._layouts = [_layout(source, tile) for source, tile in zip(sources, tiles, strict=True)]
+        self._indices: list[list[Var]] = []
         self._held = [TileVar(tile, each.vector) for tile, each in zip(self._load(sources, []), sources, strict=True)]
+
+    def look_up(self, sources: Sequence[Source]) -> None:
+        """Starts to load the indices of the gathers that the next `exchange` is given. Loads land in order, so an index
+        that was loaded between the gathers would wait for all before it."""
+        found = [source.indices(layout) for source, layout in zip(sources, self._layouts, strict=True)]
+        self._indices = self._indices or [[Var(Val(value)) for value in own] for own in found]
+        for held, value in zip(chain(*self._indices), chain(*found), strict=True):
+            held.assign(Val(value))
 
     def exchange(self, tiles: Sequence[SharedTile], following: Sequence[Source]) -> None:
         """Writes the registers to the tiles, and starts to load them again."""
@@ -61,7 +71,11 @@ class Prefetched:
         """Makes the writes between the loads, so that half of the registers are loading again before the others are
         waited for, and memory is never left idle. Loads land in order, so a half that is stored backwards waits once.
         """
-        if not current().arch.has("mfma") or not all(source.buffered for source in sources):
+        buffered = current().arch.has("mfma") and all(source.buffered for source in sources)
+        if self._indices:
+            given = ([each.value for each in own] for own in self._indices)
+            sources = [source.with_indices(own) for source, own in zip(sources, given, strict=True)]
+        if not buffered:
             return [source.load(layout) for source, layout in zip(sources, self._layouts, strict=True)]
         located = [source.accesses(layout) for source, layout in zip(sources, self._layouts, strict=True)]
         loads = sum(map(len, located))

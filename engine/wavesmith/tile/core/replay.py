@@ -111,9 +111,12 @@ class Replay:
             self.define(results, [variable.value for variable in merged])
 
 
-def inline(fragment: Fragment, *arguments: Value) -> Replay:
-    """Writes a fragment out for these arguments. The result knows the new name of each of its values."""
+def inline(fragment: Fragment, *arguments: Value, known: Mapping[Op, Value] | None = None) -> Replay:
+    """Writes a fragment out for these arguments, but for the ops whose results are `known`. The result knows the new
+    name of each of its values."""
     replay = Replay(fragment.outer)
     replay.define(fragment.block.arguments, arguments)
-    replay.ops(fragment.block.ops)
+    known = known or {}
+    replay.define([op.results[0] for op in known], list(known.values()))
+    replay.ops([op for op in fragment.block.ops if op not in known])
     return replay

@@ -1,12 +1,12 @@
 """Windows: the 2-D pieces of a tensor that tiles are loaded from and stored to. Whatever lies outside is masked."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, cast
 
 from wavesmith.errors import WavesmithError
-from wavesmith.ir import Type, Value
+from wavesmith.ir import Op, Type, Value
 from wavesmith.ir.types import I32
 from wavesmith.targets.layout import Basis, Layout, core
 from wavesmith.tile.core.context import check_axis, current, effect, emit, program, state
@@ -138,7 +138,6 @@ class Source:
 
         All are located before any is made, so that the indices which a gather reads are fetched together.
         """
-        order = -1 if self.transposed else 1
         if self.vector < least_run(self.dtype):
             raise WavesmithError(
                 f"two elements of {self.tensor.name} share a byte, so a tile's rows must start and end at even "
@@ -146,10 +145,19 @@ class Source:
             )
         if self.vector == least_run(self.dtype) < min(self.tensor.align, layout.count):
             self._report_single_elements()
-        return [
-            (start, held, self.locate(*position(layout, start)[::order]))
-            for start, held in runs(layout, self.inner, min(self.vector, layout.run(self.inner)))
-        ]
+        return [(start, held, self.locate(*place)) for start, held, place in self._runs(layout)]
+
+    def _runs(self, layout: Layout) -> Iterator[tuple[Basis, list[int], Sequence[Offset]]]:
+        for start, held in runs(layout, self.inner, min(self.vector, layout.run(self.inner))):
+            yield start, held, position(layout, start)[:: -1 if self.transposed else 1]
+
+    def indices(self, layout: Layout) -> list[Value]:
+        """Internal. Makes just the loads that locating its accesses takes."""
+        return []
+
+    def with_indices(self, indices: Iterable[Value]) -> Self:
+        """Internal. Its next `accesses` takes these in place of those loads."""
+        return self
 
     def _report_single_elements(self) -> None:
         """Notes that a tensor's alignment went unused, unless that was asked for, as a gather's `run` does."""
@@ -369,6 +377,8 @@ class Placing:
     fragment: Fragment
     results: Sequence[Index]
     """The index, and then whether the element exists."""
+    given: Iterator[Value] | None = None
+    """What its `loads` gave when they were made earlier, for each call in turn."""
 
     @staticmethod
     def of(place: Callable[[Val, Val], tuple[Sequence[Index], Condition]]) -> "Placing":
@@ -377,8 +387,14 @@ class Placing:
             results = [*map(as_index, index), present(inside)]
         return Placing(Fragment.of(block, [each.value for each in results if isinstance(each, Val)]), results)
 
+    @property
+    def loads(self) -> list[Op]:
+        """Those by which it reads indices from global memory, outside any branch."""
+        return [op for op in self.fragment.block.ops if op.name in ("global.load", "buffer.load")]
+
     def __call__(self, row: Value, column: Value) -> list[Index]:
-        rename = inline(self.fragment, row, column).value
+        known = {op: next(self.given) for op in self.loads} if self.given else {}
+        rename = inline(self.fragment, row, column, known=known).value
         return [renamed(each, rename) for each in self.results]
 
 
@@ -403,6 +419,16 @@ class Gather(Source):
     @property
     def vector(self) -> int:
         return min(ACCESS // self.tensor.itemsize, self.tensor.align, self.run)
+
+    def indices(self, layout: Layout) -> list[Value]:
+        """Internal."""
+        places = ([raw(each.varying + each.fixed) for each in place] for *_, place in self._runs(layout))
+        replays = [inline(self.place.fragment, *place) for place in places] if self.place.loads else []
+        return [replay.value(op.results[0]) for replay in replays for op in self.place.loads]
+
+    def with_indices(self, indices: Iterable[Value]) -> Self:
+        """Internal."""
+        return replace(self, place=replace(self.place, given=iter(indices)))
 
     def locate(self, row: Offset, column: Offset) -> Access:
         tensor = self.tensor

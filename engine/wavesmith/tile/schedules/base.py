@@ -71,6 +71,11 @@ class Pipeline:
             position = operation("arith.advance", position, self._step * steps)
         return [source.only_if(position < self.stop) for source in self._sources.at(position.value)]
 
+    def after(self, position: Val, steps: int) -> list[Source]:
+        """What is loaded a step later than `at` gives, or the same if that is past the end."""
+        now, later = (operation("arith.advance", position, self._step * count) for count in (steps, steps + 1))
+        return self._sources.at(where(later < self.stop, later, now).value)
+
     @contextmanager
     def loop(self) -> Iterator[Val]:
         with self._replay.looping(self._loop) as position:

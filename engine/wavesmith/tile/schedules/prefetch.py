@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from wavesmith.tile.copy.registers import Prefetched, format_for
+from wavesmith.tile.core.context import target
 from wavesmith.tile.core.control import barrier, pin
 from wavesmith.tile.core.values import Val
 from wavesmith.tile.memory.shared import TileFormat, release
-from wavesmith.tile.memory.windows import Source
+from wavesmith.tile.memory.windows import Gather, Source
 from wavesmith.tile.schedules.base import Pipeline, Schedule, Stages
 
 
@@ -37,8 +38,16 @@ class Staging(Stages):
     def __init__(self, pipeline: Pipeline, stages: int) -> None:
         super().__init__(pipeline.formats, stages)
         self._pipeline, self._ahead = pipeline, Prefetched(pipeline.at(pipeline.start), self.numbered(0))
+        # Hopper's long pipelines have a producer, which does this in its own way.
+        self._gathers = target().has("amdgcn") and any(
+            isinstance(source, Gather) and source.place.loads for source in pipeline.shapes
+        )
+        if self._gathers:
+            self._ahead.look_up(pipeline.after(pipeline.start, 0))
 
     def refill(self, position: Val, steps: int, ahead: int = 0) -> None:
         """Writes the registers to the present stage, or to one `ahead` of it, and starts to load them for so many steps
         after `position`."""
         self._ahead.exchange(self.ahead(ahead), self._pipeline.at(position, steps))
+        if self._gathers:
+            self._ahead.look_up(self._pipeline.after(position, steps))
