@@ -67,6 +67,7 @@ configs:
     block: {keys: 64}
     select:
       rdna: *four_waves
+      gfx1151: {}  # Four waves run out of registers.
       sm_90a: &two_resident {schedule: specialized, stages: 3, resident: 2, waves_per_eu: 4}
       default: {}
     variants:
@@ -103,7 +104,8 @@ configs:
     dtype: f16
     select:
       rdna: *four_waves
-      gfx1100: {}  # Four waves run out of registers.
+      gfx1100: {}
+      gfx1151: {}
       sm_90a: *two_resident
       default: {}
     variants: *fewer
