@@ -321,8 +321,8 @@ t2.join:
 t5.entry:
   br label %t5.head
 t5.head:
-  %v255 = phi i1 [%v15, %t5.entry], [%v802, %t5.latch]
-  %v256 = phi i32 [%v64, %t5.entry], [%v799, %t5.latch]
+  %v255 = phi i1 [%v15, %t5.entry], [%v841, %t5.latch]
+  %v256 = phi i32 [%v64, %t5.entry], [%v838, %t5.latch]
   %v257 = phi i32 [%v65, %t5.entry], [%v270, %t5.latch]
   br i1 %v255, label %t5.body, label %t5.exit
 t5.body:
@@ -597,89 +597,106 @@ t13.else.end:
 t13.join:
   %v452 = phi <4 x i32> [%v455, %t13.then.end], [%v411, %t13.else.end]
   %v456 = bitcast <4 x i32> %v452 to <8 x bfloat>
+  %v457 = mul i32 %v0, %v3
+  %v458 = add nsw i32 %v278, %v457
+  %v459 = add nsw i32 %v278, %v0
+  %v460 = icmp slt i32 %v459, %v282
+  %v461 = select i1 %v460, i32 %v459, i32 %v458
+  %v462 = add i32 %v461, %v354
+  %v463 = call i32 @llvm.smin(i32 %v462, i32 %arg.derived.26)
+  %v464 = udiv i32 %v463, %arg.page_size
+  %v465 = sext i32 %v464 to i64
+  %v466 = mul i64 %v465, %v8
+  %v467 = add i64 %v347, %v466
+  %v468 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v467
+  %v469.raw = load i32, ptr addrspace(1) %v468, align 4, !invariant.load !7
+  %v469 = bitcast i32 %v469.raw to i32
+  %v470 = add i32 %v461, %v389
+  %v471 = call i32 @llvm.smin(i32 %v470, i32 %arg.derived.26)
+  %v472 = udiv i32 %v471, %arg.page_size
+  %v473 = sext i32 %v472 to i64
+  %v474 = mul i64 %v473, %v8
+  %v475 = add i64 %v347, %v474
+  %v476 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v475
+  %v477.raw = load i32, ptr addrspace(1) %v476, align 4, !invariant.load !7
+  %v477 = bitcast i32 %v477.raw to i32
+  %v478.raw = load i32, ptr addrspace(1) %v468, align 4, !invariant.load !7
+  %v478 = bitcast i32 %v478.raw to i32
+  %v479.raw = load i32, ptr addrspace(1) %v476, align 4, !invariant.load !7
+  %v479 = bitcast i32 %v479.raw to i32
   br label %t14.entry
 t14.entry:
   br label %t14.head
 t14.head:
-  %v464 = phi i32 [%v278, %t14.entry], [%t14.next, %t14.latch]
-  %v465 = phi <8 x bfloat> [%v416, %t14.entry], [%v520, %t14.latch]
-  %v466 = phi <8 x bfloat> [%v422, %t14.entry], [%v526, %t14.latch]
-  %v467 = phi <8 x bfloat> [%v450, %t14.entry], [%v550, %t14.latch]
-  %v468 = phi <8 x bfloat> [%v456, %t14.entry], [%v556, %t14.latch]
-  %v469 = phi <4 x float> [%v308, %t14.entry], [%v688, %t14.latch]
-  %v470 = phi float [%v20, %t14.entry], [%v620, %t14.latch]
-  %v471 = phi float [%v313, %t14.entry], [%v645, %t14.latch]
-  %t14.more = icmp slt i32 %v464, %v282
+  %v491 = phi i32 [%v278, %t14.entry], [%t14.next, %t14.latch]
+  %v492 = phi <8 x bfloat> [%v416, %t14.entry], [%v539, %t14.latch]
+  %v493 = phi <8 x bfloat> [%v422, %t14.entry], [%v545, %t14.latch]
+  %v494 = phi <8 x bfloat> [%v450, %t14.entry], [%v567, %t14.latch]
+  %v495 = phi <8 x bfloat> [%v456, %t14.entry], [%v573, %t14.latch]
+  %v496 = phi i32 [%v469, %t14.entry], [%v585, %t14.latch]
+  %v497 = phi i32 [%v477, %t14.entry], [%v593, %t14.latch]
+  %v498 = phi i32 [%v478, %t14.entry], [%v594, %t14.latch]
+  %v499 = phi i32 [%v479, %t14.entry], [%v595, %t14.latch]
+  %v500 = phi <4 x float> [%v308, %t14.entry], [%v727, %t14.latch]
+  %v501 = phi float [%v20, %t14.entry], [%v659, %t14.latch]
+  %v502 = phi float [%v313, %t14.entry], [%v684, %t14.latch]
+  %t14.more = icmp slt i32 %v491, %v282
   br i1 %t14.more, label %t14.body, label %t14.exit
 t14.body:
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v472 = add nsw i32 %v464, %v0
-  %v473 = icmp slt i32 %v472, %v282
-  %v474 = and i32 %v1, %v44
-  %v475 = shl i32 %v474, %v7
-  %v476 = add i32 %v475, %v38
-  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v475
-  %t16.raw = bitcast <8 x bfloat> %v465 to <4 x i32>
+  %v503 = add nsw i32 %v491, %v0
+  %v504 = icmp slt i32 %v503, %v282
+  %v505 = and i32 %v1, %v44
+  %v506 = shl i32 %v505, %v7
+  %v507 = add i32 %v506, %v38
+  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v506
+  %t16.raw = bitcast <8 x bfloat> %v492 to <4 x i32>
   store <4 x i32> %t16.raw, ptr addrspace(3) %t16.at, align 16
-  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v476
-  %t17.raw = bitcast <8 x bfloat> %v466 to <4 x i32>
+  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v507
+  %t17.raw = bitcast <8 x bfloat> %v493 to <4 x i32>
   store <4 x i32> %t17.raw, ptr addrspace(3) %t17.at, align 16
-  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v475
-  %t18.raw = bitcast <8 x bfloat> %v467 to <4 x i32>
+  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v506
+  %t18.raw = bitcast <8 x bfloat> %v494 to <4 x i32>
   store <4 x i32> %t18.raw, ptr addrspace(3) %t18.at, align 16
-  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v476
-  %t19.raw = bitcast <8 x bfloat> %v468 to <4 x i32>
+  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v507
+  %t19.raw = bitcast <8 x bfloat> %v495 to <4 x i32>
   store <4 x i32> %t19.raw, ptr addrspace(3) %t19.at, align 16
-  %v477 = add i32 %v472, %v354
-  %v478 = call i32 @llvm.smin(i32 %v477, i32 %arg.derived.26)
-  %v479 = udiv i32 %v478, %arg.page_size
-  %v480 = sext i32 %v479 to i64
-  %v481 = mul i64 %v480, %v8
-  %v482 = add i64 %v347, %v481
-  %v483 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v482
-  %v484.raw = load i32, ptr addrspace(1) %v483, align 4, !invariant.load !7
-  %v484 = bitcast i32 %v484.raw to i32
-  %v485 = icmp slt i32 %v477, %v282
-  %v486 = icmp ult i32 %v484, %arg.pages
-  %v487 = and i1 %v485, %v486
-  %v488 = urem i32 %v478, %arg.page_size
-  %v489 = sext i32 %v484 to i64
-  %v490 = mul i64 %v489, %v348
-  %v491 = sext i32 %v488 to i64
-  %v492 = mul i64 %v491, %v349
-  %v493 = add i64 %v490, %v492
-  %v494 = add i64 %v493, %v352
-  %v495 = add i64 %v494, %v387
-  %v496 = add i32 %v472, %v389
-  %v497 = call i32 @llvm.smin(i32 %v496, i32 %arg.derived.26)
-  %v498 = udiv i32 %v497, %arg.page_size
-  %v499 = sext i32 %v498 to i64
-  %v500 = mul i64 %v499, %v8
-  %v501 = add i64 %v347, %v500
-  %v502 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v501
-  %v503.raw = load i32, ptr addrspace(1) %v502, align 4, !invariant.load !7
-  %v503 = bitcast i32 %v503.raw to i32
-  %v504 = icmp slt i32 %v496, %v282
-  %v505 = icmp ult i32 %v503, %arg.pages
-  %v506 = and i1 %v504, %v505
-  %v507 = urem i32 %v497, %arg.page_size
-  %v508 = sext i32 %v503 to i64
-  %v509 = mul i64 %v508, %v348
-  %v510 = sext i32 %v507 to i64
-  %v511 = mul i64 %v510, %v349
-  %v512 = add i64 %v509, %v511
-  %v513 = add i64 %v512, %v352
-  %v514 = add i64 %v513, %v387
-  %v515 = and i1 %v473, %v487
-  br i1 %v515, label %t20.then, label %t20.else
+  %v508 = add i32 %v503, %v354
+  %v509 = call i32 @llvm.smin(i32 %v508, i32 %arg.derived.26)
+  %v510 = icmp slt i32 %v508, %v282
+  %v511 = icmp ult i32 %v496, %arg.pages
+  %v512 = and i1 %v510, %v511
+  %v513 = urem i32 %v509, %arg.page_size
+  %v514 = sext i32 %v496 to i64
+  %v515 = mul i64 %v514, %v348
+  %v516 = sext i32 %v513 to i64
+  %v517 = mul i64 %v516, %v349
+  %v518 = add i64 %v515, %v517
+  %v519 = add i64 %v518, %v352
+  %v520 = add i64 %v519, %v387
+  %v521 = add i32 %v503, %v389
+  %v522 = call i32 @llvm.smin(i32 %v521, i32 %arg.derived.26)
+  %v523 = icmp slt i32 %v521, %v282
+  %v524 = icmp ult i32 %v497, %arg.pages
+  %v525 = and i1 %v523, %v524
+  %v526 = urem i32 %v522, %arg.page_size
+  %v527 = sext i32 %v497 to i64
+  %v528 = mul i64 %v527, %v348
+  %v529 = sext i32 %v526 to i64
+  %v530 = mul i64 %v529, %v349
+  %v531 = add i64 %v528, %v530
+  %v532 = add i64 %v531, %v352
+  %v533 = add i64 %v532, %v387
+  %v534 = and i1 %v504, %v512
+  br i1 %v534, label %t20.then, label %t20.else
 t20.then:
-  %v517 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v495
-  %v518.raw = load <4 x i32>, ptr addrspace(1) %v517, align 16
-  %v518 = bitcast <4 x i32> %v518.raw to <8 x bfloat>
-  %v519 = bitcast <8 x bfloat> %v518 to <4 x i32>
+  %v536 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v520
+  %v537.raw = load <4 x i32>, ptr addrspace(1) %v536, align 16
+  %v537 = bitcast <4 x i32> %v537.raw to <8 x bfloat>
+  %v538 = bitcast <8 x bfloat> %v537 to <4 x i32>
   br label %t20.then.end
 t20.then.end:
   br label %t20.join
@@ -688,15 +705,15 @@ t20.else:
 t20.else.end:
   br label %t20.join
 t20.join:
-  %v516 = phi <4 x i32> [%v519, %t20.then.end], [%v411, %t20.else.end]
-  %v520 = bitcast <4 x i32> %v516 to <8 x bfloat>
-  %v521 = and i1 %v473, %v506
-  br i1 %v521, label %t21.then, label %t21.else
+  %v535 = phi <4 x i32> [%v538, %t20.then.end], [%v411, %t20.else.end]
+  %v539 = bitcast <4 x i32> %v535 to <8 x bfloat>
+  %v540 = and i1 %v504, %v525
+  br i1 %v540, label %t21.then, label %t21.else
 t21.then:
-  %v523 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v514
-  %v524.raw = load <4 x i32>, ptr addrspace(1) %v523, align 16
-  %v524 = bitcast <4 x i32> %v524.raw to <8 x bfloat>
-  %v525 = bitcast <8 x bfloat> %v524 to <4 x i32>
+  %v542 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v533
+  %v543.raw = load <4 x i32>, ptr addrspace(1) %v542, align 16
+  %v543 = bitcast <4 x i32> %v543.raw to <8 x bfloat>
+  %v544 = bitcast <8 x bfloat> %v543 to <4 x i32>
   br label %t21.then.end
 t21.then.end:
   br label %t21.join
@@ -705,35 +722,31 @@ t21.else:
 t21.else.end:
   br label %t21.join
 t21.join:
-  %v522 = phi <4 x i32> [%v525, %t21.then.end], [%v411, %t21.else.end]
-  %v526 = bitcast <4 x i32> %v522 to <8 x bfloat>
-  %v527.raw = load i32, ptr addrspace(1) %v483, align 4, !invariant.load !7
-  %v527 = bitcast i32 %v527.raw to i32
-  %v528 = icmp ult i32 %v527, %arg.pages
-  %v529 = and i1 %v485, %v528
-  %v530 = sext i32 %v527 to i64
-  %v531 = mul i64 %v530, %v427
-  %v532 = mul i64 %v491, %v429
-  %v533 = add i64 %v531, %v532
-  %v534 = add i64 %v533, %v433
-  %v535 = add i64 %v534, %v387
-  %v536.raw = load i32, ptr addrspace(1) %v502, align 4, !invariant.load !7
-  %v536 = bitcast i32 %v536.raw to i32
-  %v537 = icmp ult i32 %v536, %arg.pages
-  %v538 = and i1 %v504, %v537
-  %v539 = sext i32 %v536 to i64
-  %v540 = mul i64 %v539, %v427
-  %v541 = mul i64 %v510, %v429
-  %v542 = add i64 %v540, %v541
-  %v543 = add i64 %v542, %v433
-  %v544 = add i64 %v543, %v387
-  %v545 = and i1 %v473, %v529
-  br i1 %v545, label %t22.then, label %t22.else
+  %v541 = phi <4 x i32> [%v544, %t21.then.end], [%v411, %t21.else.end]
+  %v545 = bitcast <4 x i32> %v541 to <8 x bfloat>
+  %v546 = icmp ult i32 %v498, %arg.pages
+  %v547 = and i1 %v510, %v546
+  %v548 = sext i32 %v498 to i64
+  %v549 = mul i64 %v548, %v427
+  %v550 = mul i64 %v516, %v429
+  %v551 = add i64 %v549, %v550
+  %v552 = add i64 %v551, %v433
+  %v553 = add i64 %v552, %v387
+  %v554 = icmp ult i32 %v499, %arg.pages
+  %v555 = and i1 %v523, %v554
+  %v556 = sext i32 %v499 to i64
+  %v557 = mul i64 %v556, %v427
+  %v558 = mul i64 %v529, %v429
+  %v559 = add i64 %v557, %v558
+  %v560 = add i64 %v559, %v433
+  %v561 = add i64 %v560, %v387
+  %v562 = and i1 %v504, %v547
+  br i1 %v562, label %t22.then, label %t22.else
 t22.then:
-  %v547 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v535
-  %v548.raw = load <4 x i32>, ptr addrspace(1) %v547, align 16
-  %v548 = bitcast <4 x i32> %v548.raw to <8 x bfloat>
-  %v549 = bitcast <8 x bfloat> %v548 to <4 x i32>
+  %v564 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v553
+  %v565.raw = load <4 x i32>, ptr addrspace(1) %v564, align 16
+  %v565 = bitcast <4 x i32> %v565.raw to <8 x bfloat>
+  %v566 = bitcast <8 x bfloat> %v565 to <4 x i32>
   br label %t22.then.end
 t22.then.end:
   br label %t22.join
@@ -742,15 +755,15 @@ t22.else:
 t22.else.end:
   br label %t22.join
 t22.join:
-  %v546 = phi <4 x i32> [%v549, %t22.then.end], [%v411, %t22.else.end]
-  %v550 = bitcast <4 x i32> %v546 to <8 x bfloat>
-  %v551 = and i1 %v473, %v538
-  br i1 %v551, label %t23.then, label %t23.else
+  %v563 = phi <4 x i32> [%v566, %t22.then.end], [%v411, %t22.else.end]
+  %v567 = bitcast <4 x i32> %v563 to <8 x bfloat>
+  %v568 = and i1 %v504, %v555
+  br i1 %v568, label %t23.then, label %t23.else
 t23.then:
-  %v553 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v544
-  %v554.raw = load <4 x i32>, ptr addrspace(1) %v553, align 16
-  %v554 = bitcast <4 x i32> %v554.raw to <8 x bfloat>
-  %v555 = bitcast <8 x bfloat> %v554 to <4 x i32>
+  %v570 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v561
+  %v571.raw = load <4 x i32>, ptr addrspace(1) %v570, align 16
+  %v571 = bitcast <4 x i32> %v571.raw to <8 x bfloat>
+  %v572 = bitcast <8 x bfloat> %v571 to <4 x i32>
   br label %t23.then.end
 t23.then.end:
   br label %t23.join
@@ -759,50 +772,76 @@ t23.else:
 t23.else.end:
   br label %t23.join
 t23.join:
-  %v552 = phi <4 x i32> [%v555, %t23.then.end], [%v411, %t23.else.end]
-  %v556 = bitcast <4 x i32> %v552 to <8 x bfloat>
+  %v569 = phi <4 x i32> [%v572, %t23.then.end], [%v411, %t23.else.end]
+  %v573 = bitcast <4 x i32> %v569 to <8 x bfloat>
+  %v574 = mul i32 %v0, %v10
+  %v575 = add nsw i32 %v491, %v574
+  %v576 = icmp slt i32 %v575, %v282
+  %v577 = select i1 %v576, i32 %v575, i32 %v503
+  %v578 = add i32 %v577, %v354
+  %v579 = call i32 @llvm.smin(i32 %v578, i32 %arg.derived.26)
+  %v580 = udiv i32 %v579, %arg.page_size
+  %v581 = sext i32 %v580 to i64
+  %v582 = mul i64 %v581, %v8
+  %v583 = add i64 %v347, %v582
+  %v584 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v583
+  %v585.raw = load i32, ptr addrspace(1) %v584, align 4, !invariant.load !7
+  %v585 = bitcast i32 %v585.raw to i32
+  %v586 = add i32 %v577, %v389
+  %v587 = call i32 @llvm.smin(i32 %v586, i32 %arg.derived.26)
+  %v588 = udiv i32 %v587, %arg.page_size
+  %v589 = sext i32 %v588 to i64
+  %v590 = mul i64 %v589, %v8
+  %v591 = add i64 %v347, %v590
+  %v592 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v591
+  %v593.raw = load i32, ptr addrspace(1) %v592, align 4, !invariant.load !7
+  %v593 = bitcast i32 %v593.raw to i32
+  %v594.raw = load i32, ptr addrspace(1) %v584, align 4, !invariant.load !7
+  %v594 = bitcast i32 %v594.raw to i32
+  %v595.raw = load i32, ptr addrspace(1) %v592, align 4, !invariant.load !7
+  %v595 = bitcast i32 %v595.raw to i32
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
   call void @llvm.amdgcn.sched.barrier(i32 0)
-  %v557 = and i32 %v1, %v12
-  %v558 = shl i32 %v557, %v6
-  %v559 = xor i32 %v321, %v558
-  %v560 = shl i32 %v557, %v10
-  %v561 = xor i32 %v559, %v560
-  %v562 = and i32 %v1, %v7
-  %v563 = shl i32 %v562, %v11
-  %v564 = xor i32 %v561, %v563
-  %v565 = and i32 %v1, %v26
-  %v566 = shl i32 %v565, %v27
-  %v567 = xor i32 %v564, %v566
-  %v568 = shl i32 %v320, %v28
-  %v569 = xor i32 %v567, %v568
-  %v570 = add i32 %v569, %v3
-  %v571.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v570
-  %v571.raw = load <4 x i32>, ptr addrspace(3) %v571.at, align 16, !alias.scope !5, !noalias !6
-  %v571 = bitcast <4 x i32> %v571.raw to <8 x bfloat>
-  %v572.a = bitcast <8 x bfloat> %v571 to <8 x bfloat>
-  %v572.b = bitcast <8 x bfloat> %v343 to <8 x bfloat>
-  %v572 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v572.a, <8 x bfloat> %v572.b, <4 x float> %v308, i32 0, i32 0, i32 0)
-  %v573 = xor i32 %v569, %v0
-  %v574 = add i32 %v573, %v3
-  %v575.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v574
-  %v575.raw = load <4 x i32>, ptr addrspace(3) %v575.at, align 16, !alias.scope !5, !noalias !6
-  %v575 = bitcast <4 x i32> %v575.raw to <8 x bfloat>
-  %v576.a = bitcast <8 x bfloat> %v575 to <8 x bfloat>
-  %v576.b = bitcast <8 x bfloat> %v345 to <8 x bfloat>
-  %v576 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v576.a, <8 x bfloat> %v576.b, <4 x float> %v572, i32 0, i32 0, i32 0)
-  %v577 = add i32 %v464, %v0
-  %v578 = icmp sgt i32 %v577, %v282
-  %v579 = fcmp olt float %v304, %v19
-  %v580 = or i1 %v578, %v579
-  br i1 %v580, label %t26.then, label %t26.else
+  %v596 = and i32 %v1, %v12
+  %v597 = shl i32 %v596, %v6
+  %v598 = xor i32 %v321, %v597
+  %v599 = shl i32 %v596, %v10
+  %v600 = xor i32 %v598, %v599
+  %v601 = and i32 %v1, %v7
+  %v602 = shl i32 %v601, %v11
+  %v603 = xor i32 %v600, %v602
+  %v604 = and i32 %v1, %v26
+  %v605 = shl i32 %v604, %v27
+  %v606 = xor i32 %v603, %v605
+  %v607 = shl i32 %v320, %v28
+  %v608 = xor i32 %v606, %v607
+  %v609 = add i32 %v608, %v3
+  %v610.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v609
+  %v610.raw = load <4 x i32>, ptr addrspace(3) %v610.at, align 16, !alias.scope !5, !noalias !6
+  %v610 = bitcast <4 x i32> %v610.raw to <8 x bfloat>
+  %v611.a = bitcast <8 x bfloat> %v610 to <8 x bfloat>
+  %v611.b = bitcast <8 x bfloat> %v343 to <8 x bfloat>
+  %v611 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v611.a, <8 x bfloat> %v611.b, <4 x float> %v308, i32 0, i32 0, i32 0)
+  %v612 = xor i32 %v608, %v0
+  %v613 = add i32 %v612, %v3
+  %v614.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v613
+  %v614.raw = load <4 x i32>, ptr addrspace(3) %v614.at, align 16, !alias.scope !5, !noalias !6
+  %v614 = bitcast <4 x i32> %v614.raw to <8 x bfloat>
+  %v615.a = bitcast <8 x bfloat> %v614 to <8 x bfloat>
+  %v615.b = bitcast <8 x bfloat> %v345 to <8 x bfloat>
+  %v615 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v615.a, <8 x bfloat> %v615.b, <4 x float> %v611, i32 0, i32 0, i32 0)
+  %v616 = add i32 %v491, %v0
+  %v617 = icmp sgt i32 %v616, %v282
+  %v618 = fcmp olt float %v304, %v19
+  %v619 = or i1 %v617, %v618
+  br i1 %v619, label %t26.then, label %t26.else
 t26.then:
-  br i1 %v579, label %t27.then, label %t27.else
+  br i1 %v618, label %t27.then, label %t27.else
 t27.then:
-  %v583 = fneg <4 x float> %v576
+  %v622 = fneg <4 x float> %v615
   br label %t27.then.end
 t27.then.end:
   br label %t27.join
@@ -811,19 +850,19 @@ t27.else:
 t27.else.end:
   br label %t27.join
 t27.join:
-  %v582 = phi <4 x float> [%v583, %t27.then.end], [%v576, %t27.else.end]
-  %v584 = and i32 %v1, %v29
-  %v585 = ashr i32 %v584, %v10
-  %v586 = add i32 %v585, %v464
-  %v587.one = insertelement <4 x i32> poison, i32 %v586, i32 0
-  %v587 = shufflevector <4 x i32> %v587.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v588 = add <4 x i32> %v587, %v30
-  %v589.one = insertelement <4 x i32> poison, i32 %v282, i32 0
-  %v589 = shufflevector <4 x i32> %v589.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v590 = icmp slt <4 x i32> %v588, %v589
-  %v591.one = insertelement <4 x float> poison, float %v31, i32 0
-  %v591 = shufflevector <4 x float> %v591.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v592 = select <4 x i1> %v590, <4 x float> %v582, <4 x float> %v591
+  %v621 = phi <4 x float> [%v622, %t27.then.end], [%v615, %t27.else.end]
+  %v623 = and i32 %v1, %v29
+  %v624 = ashr i32 %v623, %v10
+  %v625 = add i32 %v624, %v491
+  %v626.one = insertelement <4 x i32> poison, i32 %v625, i32 0
+  %v626 = shufflevector <4 x i32> %v626.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v627 = add <4 x i32> %v626, %v30
+  %v628.one = insertelement <4 x i32> poison, i32 %v282, i32 0
+  %v628 = shufflevector <4 x i32> %v628.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v629 = icmp slt <4 x i32> %v627, %v628
+  %v630.one = insertelement <4 x float> poison, float %v31, i32 0
+  %v630 = shufflevector <4 x float> %v630.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v631 = select <4 x i1> %v629, <4 x float> %v621, <4 x float> %v630
   br label %t26.then.end
 t26.then.end:
   br label %t26.join
@@ -832,34 +871,34 @@ t26.else:
 t26.else.end:
   br label %t26.join
 t26.join:
-  %v581 = phi <4 x float> [%v592, %t26.then.end], [%v576, %t26.else.end]
-  %v593 = shufflevector <4 x float> %v581, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v594 = shufflevector <4 x float> %v581, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v595 = call <2 x float> @llvm.maxnum(<2 x float> %v593, <2 x float> %v594)
-  %v596 = extractelement <2 x float> %v595, i32 0
-  %v597 = extractelement <2 x float> %v595, i32 1
-  %v598 = call float @llvm.maxnum(float %v596, float %v597)
-  %v599 = bitcast float %v598 to i32
-  %v600 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v599, i32 16415)
-  %v601 = bitcast i32 %v600 to float
-  %v602 = call float @llvm.maxnum(float %v598, float %v601)
-  %v603 = bitcast float %v602 to i32
-  %v604.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v604.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v604.low)
-  %v604.own = shl i32 %v604.lane, 2
-  %v604.other = xor i32 %v604.own, 128
-  %v604 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v604.other, i32 %v603)
-  %v605 = bitcast i32 %v604 to float
-  %v606 = call float @llvm.maxnum(float %v602, float %v605)
-  %v607 = icmp eq i32 %v321, %v3
-  br i1 %v607, label %t28.then, label %t28.else
+  %v620 = phi <4 x float> [%v631, %t26.then.end], [%v615, %t26.else.end]
+  %v632 = shufflevector <4 x float> %v620, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v633 = shufflevector <4 x float> %v620, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v634 = call <2 x float> @llvm.maxnum(<2 x float> %v632, <2 x float> %v633)
+  %v635 = extractelement <2 x float> %v634, i32 0
+  %v636 = extractelement <2 x float> %v634, i32 1
+  %v637 = call float @llvm.maxnum(float %v635, float %v636)
+  %v638 = bitcast float %v637 to i32
+  %v639 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v638, i32 16415)
+  %v640 = bitcast i32 %v639 to float
+  %v641 = call float @llvm.maxnum(float %v637, float %v640)
+  %v642 = bitcast float %v641 to i32
+  %v643.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v643.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v643.low)
+  %v643.own = shl i32 %v643.lane, 2
+  %v643.other = xor i32 %v643.own, 128
+  %v643 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v643.other, i32 %v642)
+  %v644 = bitcast i32 %v643 to float
+  %v645 = call float @llvm.maxnum(float %v641, float %v644)
+  %v646 = icmp eq i32 %v321, %v3
+  br i1 %v646, label %t28.then, label %t28.else
 t28.then:
-  %v608 = and i32 %v1, %v32
-  %v609 = ashr i32 %v608, %v7
-  %v610 = shl i32 %v320, %v7
-  %v611 = xor i32 %v609, %v610
-  %t29.at = getelementptr inbounds i8, ptr addrspace(3) %v45, i32 %v611
-  %t29.raw = bitcast float %v606 to i32
+  %v647 = and i32 %v1, %v32
+  %v648 = ashr i32 %v647, %v7
+  %v649 = shl i32 %v320, %v7
+  %v650 = xor i32 %v648, %v649
+  %t29.at = getelementptr inbounds i8, ptr addrspace(3) %v45, i32 %v650
+  %t29.raw = bitcast float %v645 to i32
   store i32 %t29.raw, ptr addrspace(3) %t29.at, align 4
   br label %t28.then.end
 t28.then.end:
@@ -873,35 +912,35 @@ t28.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v612 = shl i32 %v320, %v7
-  %v613.at = getelementptr inbounds i8, ptr addrspace(3) %v45, i32 %v612
-  %v613.raw = load <4 x i32>, ptr addrspace(3) %v613.at, align 16, !alias.scope !5, !noalias !6
-  %v613 = bitcast <4 x i32> %v613.raw to <4 x float>
+  %v651 = shl i32 %v320, %v7
+  %v652.at = getelementptr inbounds i8, ptr addrspace(3) %v45, i32 %v651
+  %v652.raw = load <4 x i32>, ptr addrspace(3) %v652.at, align 16, !alias.scope !5, !noalias !6
+  %v652 = bitcast <4 x i32> %v652.raw to <4 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v614 = shufflevector <4 x float> %v613, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v615 = shufflevector <4 x float> %v613, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v616 = call <2 x float> @llvm.maxnum(<2 x float> %v614, <2 x float> %v615)
-  %v617 = extractelement <2 x float> %v616, i32 0
-  %v618 = extractelement <2 x float> %v616, i32 1
-  %v619 = call float @llvm.maxnum(float %v617, float %v618)
-  %v620 = call float @llvm.maxnum(float %v470, float %v619)
-  %v621 = fsub float %v470, %v620
-  %v622 = fmul float %v621, %v307
-  %v623 = call float @llvm.amdgcn.exp2(float %v622)
-  %v624 = fneg float %v307
-  %v625 = fmul float %v620, %v624
-  %v626 = call float @llvm.fabs(float %v625)
-  %v627 = fcmp ogt float %v626, %v33
-  br i1 %v627, label %t32.then, label %t32.else
+  %v653 = shufflevector <4 x float> %v652, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v654 = shufflevector <4 x float> %v652, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v655 = call <2 x float> @llvm.maxnum(<2 x float> %v653, <2 x float> %v654)
+  %v656 = extractelement <2 x float> %v655, i32 0
+  %v657 = extractelement <2 x float> %v655, i32 1
+  %v658 = call float @llvm.maxnum(float %v656, float %v657)
+  %v659 = call float @llvm.maxnum(float %v501, float %v658)
+  %v660 = fsub float %v501, %v659
+  %v661 = fmul float %v660, %v307
+  %v662 = call float @llvm.amdgcn.exp2(float %v661)
+  %v663 = fneg float %v307
+  %v664 = fmul float %v659, %v663
+  %v665 = call float @llvm.fabs(float %v664)
+  %v666 = fcmp ogt float %v665, %v33
+  br i1 %v666, label %t32.then, label %t32.else
 t32.then:
-  %v630 = select i1 %v627, float %v620, float %v19
-  %v631.one = insertelement <4 x float> poison, float %v630, i32 0
-  %v631 = shufflevector <4 x float> %v631.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v632 = fsub <4 x float> %v581, %v631
-  %v633 = select i1 %v627, float %v19, float %v625
+  %v669 = select i1 %v666, float %v659, float %v19
+  %v670.one = insertelement <4 x float> poison, float %v669, i32 0
+  %v670 = shufflevector <4 x float> %v670.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v671 = fsub <4 x float> %v620, %v670
+  %v672 = select i1 %v666, float %v19, float %v664
   br label %t32.then.end
 t32.then.end:
   br label %t32.join
@@ -910,112 +949,116 @@ t32.else:
 t32.else.end:
   br label %t32.join
 t32.join:
-  %v628 = phi <4 x float> [%v632, %t32.then.end], [%v581, %t32.else.end]
-  %v629 = phi float [%v633, %t32.then.end], [%v625, %t32.else.end]
-  %v634 = fmul float %v471, %v623
-  %v635.one = insertelement <4 x float> poison, float %v629, i32 0
-  %v635 = shufflevector <4 x float> %v635.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v636.one = insertelement <4 x float> poison, float %v307, i32 0
-  %v636 = shufflevector <4 x float> %v636.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v637 = call <4 x float> @llvm.fma(<4 x float> %v628, <4 x float> %v636, <4 x float> %v635)
-  %v638.l0.o0 = extractelement <4 x float> %v637, i32 0
-  %v638.l0 = call float @llvm.amdgcn.exp2(float %v638.l0.o0)
-  %v638.l1.o0 = extractelement <4 x float> %v637, i32 1
-  %v638.l1 = call float @llvm.amdgcn.exp2(float %v638.l1.o0)
-  %v638.l2.o0 = extractelement <4 x float> %v637, i32 2
-  %v638.l2 = call float @llvm.amdgcn.exp2(float %v638.l2.o0)
-  %v638.l3.o0 = extractelement <4 x float> %v637, i32 3
-  %v638.l3 = call float @llvm.amdgcn.exp2(float %v638.l3.o0)
-  %v638.p0 = insertelement <4 x float> poison, float %v638.l0, i32 0
-  %v638.p1 = insertelement <4 x float> %v638.p0, float %v638.l1, i32 1
-  %v638.p2 = insertelement <4 x float> %v638.p1, float %v638.l2, i32 2
-  %v638 = insertelement <4 x float> %v638.p2, float %v638.l3, i32 3
-  %v639 = shufflevector <4 x float> %v638, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v640 = shufflevector <4 x float> %v638, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v641 = fadd <2 x float> %v639, %v640
-  %v642 = extractelement <2 x float> %v641, i32 0
-  %v643 = extractelement <2 x float> %v641, i32 1
-  %v644 = fadd float %v642, %v643
-  %v645 = fadd float %v634, %v644
-  %v646.one = insertelement <4 x float> poison, float %v623, i32 0
-  %v646 = shufflevector <4 x float> %v646.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v647 = fmul <4 x float> %v469, %v646
-  %v648 = fptrunc <4 x float> %v638 to <4 x bfloat>
-  %v649 = and i32 %v1, %v29
-  %v650 = ashr i32 %v649, %v6
-  %v651 = xor i32 %v650, %v558
-  %v652 = xor i32 %v651, %v560
-  %v653 = xor i32 %v652, %v563
-  %v654 = and i32 %v1, %v10
-  %v655 = shl i32 %v654, %v27
-  %v656 = xor i32 %v653, %v655
-  %v657 = xor i32 %v656, %v568
-  %t33.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v657
-  %t33.raw = bitcast <4 x bfloat> %v648 to <2 x i32>
+  %v667 = phi <4 x float> [%v671, %t32.then.end], [%v620, %t32.else.end]
+  %v668 = phi float [%v672, %t32.then.end], [%v664, %t32.else.end]
+  %v673 = fmul float %v502, %v662
+  %v674.one = insertelement <4 x float> poison, float %v668, i32 0
+  %v674 = shufflevector <4 x float> %v674.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v675.one = insertelement <4 x float> poison, float %v307, i32 0
+  %v675 = shufflevector <4 x float> %v675.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v676 = call <4 x float> @llvm.fma(<4 x float> %v667, <4 x float> %v675, <4 x float> %v674)
+  %v677.l0.o0 = extractelement <4 x float> %v676, i32 0
+  %v677.l0 = call float @llvm.amdgcn.exp2(float %v677.l0.o0)
+  %v677.l1.o0 = extractelement <4 x float> %v676, i32 1
+  %v677.l1 = call float @llvm.amdgcn.exp2(float %v677.l1.o0)
+  %v677.l2.o0 = extractelement <4 x float> %v676, i32 2
+  %v677.l2 = call float @llvm.amdgcn.exp2(float %v677.l2.o0)
+  %v677.l3.o0 = extractelement <4 x float> %v676, i32 3
+  %v677.l3 = call float @llvm.amdgcn.exp2(float %v677.l3.o0)
+  %v677.p0 = insertelement <4 x float> poison, float %v677.l0, i32 0
+  %v677.p1 = insertelement <4 x float> %v677.p0, float %v677.l1, i32 1
+  %v677.p2 = insertelement <4 x float> %v677.p1, float %v677.l2, i32 2
+  %v677 = insertelement <4 x float> %v677.p2, float %v677.l3, i32 3
+  %v678 = shufflevector <4 x float> %v677, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v679 = shufflevector <4 x float> %v677, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v680 = fadd <2 x float> %v678, %v679
+  %v681 = extractelement <2 x float> %v680, i32 0
+  %v682 = extractelement <2 x float> %v680, i32 1
+  %v683 = fadd float %v681, %v682
+  %v684 = fadd float %v673, %v683
+  %v685.one = insertelement <4 x float> poison, float %v662, i32 0
+  %v685 = shufflevector <4 x float> %v685.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v686 = fmul <4 x float> %v500, %v685
+  %v687 = fptrunc <4 x float> %v677 to <4 x bfloat>
+  %v688 = and i32 %v1, %v29
+  %v689 = ashr i32 %v688, %v6
+  %v690 = xor i32 %v689, %v597
+  %v691 = xor i32 %v690, %v599
+  %v692 = xor i32 %v691, %v602
+  %v693 = and i32 %v1, %v10
+  %v694 = shl i32 %v693, %v27
+  %v695 = xor i32 %v692, %v694
+  %v696 = xor i32 %v695, %v607
+  %t33.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v696
+  %t33.raw = bitcast <4 x bfloat> %v687 to <2 x i32>
   store <2 x i32> %t33.raw, ptr addrspace(3) %t33.at, align 8
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v658 = xor i32 %v564, %v655
-  %v659 = xor i32 %v658, %v568
-  %v660.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v659
-  %v660.raw = load <4 x i32>, ptr addrspace(3) %v660.at, align 16, !alias.scope !5, !noalias !6
-  %v660 = bitcast <4 x i32> %v660.raw to <8 x bfloat>
-  %v661 = and i32 %v1, %v32
-  %v662 = ashr i32 %v661, %v6
-  %v663 = xor i32 %v662, %v362
-  %v664 = xor i32 %v663, %v363
-  %v665 = and i32 %v1, %v34
-  %v666 = shl i32 %v665, %v11
-  %v667 = xor i32 %v664, %v666
-  %v668 = and i32 %v1, %v35
-  %v669 = shl i32 %v668, %v27
-  %v670 = xor i32 %v667, %v669
-  %v671 = shl i32 %v321, %v36
-  %v672 = xor i32 %v670, %v671
-  %v673 = add i32 %v672, %v3
-  %v674.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v673
-  %v674.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v674.at), !alias.scope !5, !noalias !6
-  %v674 = bitcast <4 x i16> %v674.raw to <4 x bfloat>
-  %v675 = xor i32 %v672, %v14
-  %v676 = add i32 %v675, %v3
-  %v677 = add i32 %v676, %v37
-  %v678.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v677
-  %v678.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v678.at), !alias.scope !5, !noalias !6
-  %v678 = bitcast <4 x i16> %v678.raw to <4 x bfloat>
-  %v679 = shufflevector <4 x bfloat> %v674, <4 x bfloat> %v678, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v680.a = bitcast <8 x bfloat> %v679 to <8 x bfloat>
-  %v680.b = bitcast <8 x bfloat> %v660 to <8 x bfloat>
-  %v680 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v680.a, <8 x bfloat> %v680.b, <4 x float> %v647, i32 0, i32 0, i32 0)
-  %v681 = xor i32 %v659, %v0
-  %v682.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v681
-  %v682.raw = load <4 x i32>, ptr addrspace(3) %v682.at, align 16, !alias.scope !5, !noalias !6
-  %v682 = bitcast <4 x i32> %v682.raw to <8 x bfloat>
-  %v683 = add i32 %v673, %v38
-  %v684.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v683
-  %v684.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v684.at), !alias.scope !5, !noalias !6
-  %v684 = bitcast <4 x i16> %v684.raw to <4 x bfloat>
-  %v685 = add i32 %v676, %v39
-  %v686.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v685
-  %v686.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v686.at), !alias.scope !5, !noalias !6
-  %v686 = bitcast <4 x i16> %v686.raw to <4 x bfloat>
-  %v687 = shufflevector <4 x bfloat> %v684, <4 x bfloat> %v686, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v688.a = bitcast <8 x bfloat> %v687 to <8 x bfloat>
-  %v688.b = bitcast <8 x bfloat> %v682 to <8 x bfloat>
-  %v688 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v688.a, <8 x bfloat> %v688.b, <4 x float> %v680, i32 0, i32 0, i32 0)
+  %v697 = xor i32 %v603, %v694
+  %v698 = xor i32 %v697, %v607
+  %v699.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v698
+  %v699.raw = load <4 x i32>, ptr addrspace(3) %v699.at, align 16, !alias.scope !5, !noalias !6
+  %v699 = bitcast <4 x i32> %v699.raw to <8 x bfloat>
+  %v700 = and i32 %v1, %v32
+  %v701 = ashr i32 %v700, %v6
+  %v702 = xor i32 %v701, %v362
+  %v703 = xor i32 %v702, %v363
+  %v704 = and i32 %v1, %v34
+  %v705 = shl i32 %v704, %v11
+  %v706 = xor i32 %v703, %v705
+  %v707 = and i32 %v1, %v35
+  %v708 = shl i32 %v707, %v27
+  %v709 = xor i32 %v706, %v708
+  %v710 = shl i32 %v321, %v36
+  %v711 = xor i32 %v709, %v710
+  %v712 = add i32 %v711, %v3
+  %v713.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v712
+  %v713.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v713.at), !alias.scope !5, !noalias !6
+  %v713 = bitcast <4 x i16> %v713.raw to <4 x bfloat>
+  %v714 = xor i32 %v711, %v14
+  %v715 = add i32 %v714, %v3
+  %v716 = add i32 %v715, %v37
+  %v717.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v716
+  %v717.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v717.at), !alias.scope !5, !noalias !6
+  %v717 = bitcast <4 x i16> %v717.raw to <4 x bfloat>
+  %v718 = shufflevector <4 x bfloat> %v713, <4 x bfloat> %v717, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v719.a = bitcast <8 x bfloat> %v718 to <8 x bfloat>
+  %v719.b = bitcast <8 x bfloat> %v699 to <8 x bfloat>
+  %v719 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v719.a, <8 x bfloat> %v719.b, <4 x float> %v686, i32 0, i32 0, i32 0)
+  %v720 = xor i32 %v698, %v0
+  %v721.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v720
+  %v721.raw = load <4 x i32>, ptr addrspace(3) %v721.at, align 16, !alias.scope !5, !noalias !6
+  %v721 = bitcast <4 x i32> %v721.raw to <8 x bfloat>
+  %v722 = add i32 %v712, %v38
+  %v723.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v722
+  %v723.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v723.at), !alias.scope !5, !noalias !6
+  %v723 = bitcast <4 x i16> %v723.raw to <4 x bfloat>
+  %v724 = add i32 %v715, %v39
+  %v725.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v724
+  %v725.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v725.at), !alias.scope !5, !noalias !6
+  %v725 = bitcast <4 x i16> %v725.raw to <4 x bfloat>
+  %v726 = shufflevector <4 x bfloat> %v723, <4 x bfloat> %v725, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v727.a = bitcast <8 x bfloat> %v726 to <8 x bfloat>
+  %v727.b = bitcast <8 x bfloat> %v721 to <8 x bfloat>
+  %v727 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v727.a, <8 x bfloat> %v727.b, <4 x float> %v719, i32 0, i32 0, i32 0)
   br label %t14.latch
 t14.latch:
-  %t14.next = add nsw i32 %v464, %v0
+  %t14.next = add nsw i32 %v491, %v0
   br label %t14.head, !llvm.loop !13
 t14.exit:
-  %v457 = phi <8 x bfloat> [%v465, %t14.head]
-  %v458 = phi <8 x bfloat> [%v466, %t14.head]
-  %v459 = phi <8 x bfloat> [%v467, %t14.head]
-  %v460 = phi <8 x bfloat> [%v468, %t14.head]
-  %v461 = phi <4 x float> [%v469, %t14.head]
-  %v462 = phi float [%v470, %t14.head]
-  %v463 = phi float [%v471, %t14.head]
+  %v480 = phi <8 x bfloat> [%v492, %t14.head]
+  %v481 = phi <8 x bfloat> [%v493, %t14.head]
+  %v482 = phi <8 x bfloat> [%v494, %t14.head]
+  %v483 = phi <8 x bfloat> [%v495, %t14.head]
+  %v484 = phi i32 [%v496, %t14.head]
+  %v485 = phi i32 [%v497, %t14.head]
+  %v486 = phi i32 [%v498, %t14.head]
+  %v487 = phi i32 [%v499, %t14.head]
+  %v488 = phi <4 x float> [%v500, %t14.head]
+  %v489 = phi float [%v501, %t14.head]
+  %v490 = phi float [%v502, %t14.head]
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
@@ -1028,35 +1071,35 @@ t9.else:
 t9.else.end:
   br label %t9.join
 t9.join:
-  %v315 = phi <4 x float> [%v461, %t9.then.end], [%v308, %t9.else.end]
-  %v316 = phi float [%v462, %t9.then.end], [%v20, %t9.else.end]
-  %v317 = phi float [%v463, %t9.then.end], [%v313, %t9.else.end]
-  %v689 = icmp eq i32 %v288, %v6
-  br i1 %v689, label %t36.then, label %t36.else
+  %v315 = phi <4 x float> [%v488, %t9.then.end], [%v308, %t9.else.end]
+  %v316 = phi float [%v489, %t9.then.end], [%v20, %t9.else.end]
+  %v317 = phi float [%v490, %t9.then.end], [%v313, %t9.else.end]
+  %v728 = icmp eq i32 %v288, %v6
+  br i1 %v728, label %t36.then, label %t36.else
 t36.then:
-  %v690 = bitcast float %v317 to i32
-  %v691 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v690, i32 16415)
-  %v692 = bitcast i32 %v691 to float
-  %v693 = fadd float %v317, %v692
-  %v694 = bitcast float %v693 to i32
-  %v695.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v695.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v695.low)
-  %v695.own = shl i32 %v695.lane, 2
-  %v695.other = xor i32 %v695.own, 128
-  %v695 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v695.other, i32 %v694)
-  %v696 = bitcast i32 %v695 to float
-  %v697 = fadd float %v693, %v696
-  %v698 = and i32 %v1, %v22
-  %v699 = icmp eq i32 %v698, %v3
-  br i1 %v699, label %t37.then, label %t37.else
+  %v729 = bitcast float %v317 to i32
+  %v730 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v729, i32 16415)
+  %v731 = bitcast i32 %v730 to float
+  %v732 = fadd float %v317, %v731
+  %v733 = bitcast float %v732 to i32
+  %v734.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v734.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v734.low)
+  %v734.own = shl i32 %v734.lane, 2
+  %v734.other = xor i32 %v734.own, 128
+  %v734 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v734.other, i32 %v733)
+  %v735 = bitcast i32 %v734 to float
+  %v736 = fadd float %v732, %v735
+  %v737 = and i32 %v1, %v22
+  %v738 = icmp eq i32 %v737, %v3
+  br i1 %v738, label %t37.then, label %t37.else
 t37.then:
-  %v700 = and i32 %v1, %v32
-  %v701 = ashr i32 %v700, %v7
-  %v702 = and i32 %v1, %v21
-  %v703 = shl i32 %v702, %v7
-  %v704 = xor i32 %v701, %v703
-  %t38.at = getelementptr inbounds i8, ptr addrspace(3) %v47, i32 %v704
-  %t38.raw = bitcast float %v697 to i32
+  %v739 = and i32 %v1, %v32
+  %v740 = ashr i32 %v739, %v7
+  %v741 = and i32 %v1, %v21
+  %v742 = shl i32 %v741, %v7
+  %v743 = xor i32 %v740, %v742
+  %t38.at = getelementptr inbounds i8, ptr addrspace(3) %v47, i32 %v743
+  %t38.raw = bitcast float %v736 to i32
   store i32 %t38.raw, ptr addrspace(3) %t38.at, align 4
   br label %t37.then.end
 t37.then.end:
@@ -1070,121 +1113,121 @@ t37.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v705 = and i32 %v1, %v21
-  %v706 = shl i32 %v705, %v7
-  %v707.at = getelementptr inbounds i8, ptr addrspace(3) %v47, i32 %v706
-  %v707.raw = load <4 x i32>, ptr addrspace(3) %v707.at, align 16, !alias.scope !5, !noalias !6
-  %v707 = bitcast <4 x i32> %v707.raw to <4 x float>
+  %v744 = and i32 %v1, %v21
+  %v745 = shl i32 %v744, %v7
+  %v746.at = getelementptr inbounds i8, ptr addrspace(3) %v47, i32 %v745
+  %v746.raw = load <4 x i32>, ptr addrspace(3) %v746.at, align 16, !alias.scope !5, !noalias !6
+  %v746 = bitcast <4 x i32> %v746.raw to <4 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v708 = shufflevector <4 x float> %v707, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v709 = shufflevector <4 x float> %v707, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v710 = fadd <2 x float> %v708, %v709
-  %v711 = extractelement <2 x float> %v710, i32 0
-  %v712 = extractelement <2 x float> %v710, i32 1
-  %v713 = fadd float %v711, %v712
-  %v714 = fcmp ogt float %v713, %v19
-  %v715 = call float @llvm.amdgcn.rcp(float %v713)
-  %v716 = select i1 %v714, float %v715, float %v19
-  %v717.one = insertelement <4 x float> poison, float %v716, i32 0
-  %v717 = shufflevector <4 x float> %v717.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v718 = fmul <4 x float> %v315, %v717
-  %v719 = add i32 %v299, %v6
-  %v720 = mul i32 %v719, %arg.derived.23
-  %v721 = fptrunc <4 x float> %v718 to <4 x bfloat>
-  %v722 = and i32 %v1, %v29
-  %v723 = ashr i32 %v722, %v10
-  %v724 = icmp slt i32 %v256, %arg.batch
-  %v725 = trunc i64 %arg.out.stride1 to i32
-  %v726 = mul i32 %v725, %v10
-  %v727 = mul i32 %v705, %v726
-  %v728 = sub i32 %v720, %v303
-  %v729 = icmp slt i32 %v705, %v728
-  %v730 = mul i32 %v723, %v10
-  %v731 = add i32 %v727, %v730
-  %v732 = sext i32 %v256 to i64
-  %v733 = mul i64 %arg.out.stride0, %v23
-  %v734 = mul i64 %v732, %v733
-  %v735 = sext i32 %v303 to i64
-  %v736 = mul i64 %arg.out.stride1, %v23
-  %v737 = mul i64 %v735, %v736
-  %v738 = add i64 %v734, %v737
-  %v739 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v738
-  %v740 = select i1 %v724, i32 %v24, i32 %v3
-  %v741.wide = zext i32 %v740 to i128
-  %v741.size = trunc i128 %v741.wide to i32
-  %v741 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v739, i16 0, i32 %v741.size, i32 159744)
-  %v742 = select i1 %v729, i32 %v731, i32 %v25
-  %t41.raw = bitcast <4 x bfloat> %v721 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t41.raw, ptr addrspace(8) %v741, i32 %v742, i32 0, i32 0)
+  %v747 = shufflevector <4 x float> %v746, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v748 = shufflevector <4 x float> %v746, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v749 = fadd <2 x float> %v747, %v748
+  %v750 = extractelement <2 x float> %v749, i32 0
+  %v751 = extractelement <2 x float> %v749, i32 1
+  %v752 = fadd float %v750, %v751
+  %v753 = fcmp ogt float %v752, %v19
+  %v754 = call float @llvm.amdgcn.rcp(float %v752)
+  %v755 = select i1 %v753, float %v754, float %v19
+  %v756.one = insertelement <4 x float> poison, float %v755, i32 0
+  %v756 = shufflevector <4 x float> %v756.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v757 = fmul <4 x float> %v315, %v756
+  %v758 = add i32 %v299, %v6
+  %v759 = mul i32 %v758, %arg.derived.23
+  %v760 = fptrunc <4 x float> %v757 to <4 x bfloat>
+  %v761 = and i32 %v1, %v29
+  %v762 = ashr i32 %v761, %v10
+  %v763 = icmp slt i32 %v256, %arg.batch
+  %v764 = trunc i64 %arg.out.stride1 to i32
+  %v765 = mul i32 %v764, %v10
+  %v766 = mul i32 %v744, %v765
+  %v767 = sub i32 %v759, %v303
+  %v768 = icmp slt i32 %v744, %v767
+  %v769 = mul i32 %v762, %v10
+  %v770 = add i32 %v766, %v769
+  %v771 = sext i32 %v256 to i64
+  %v772 = mul i64 %arg.out.stride0, %v23
+  %v773 = mul i64 %v771, %v772
+  %v774 = sext i32 %v303 to i64
+  %v775 = mul i64 %arg.out.stride1, %v23
+  %v776 = mul i64 %v774, %v775
+  %v777 = add i64 %v773, %v776
+  %v778 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v777
+  %v779 = select i1 %v763, i32 %v24, i32 %v3
+  %v780.wide = zext i32 %v779 to i128
+  %v780.size = trunc i128 %v780.wide to i32
+  %v780 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v778, i16 0, i32 %v780.size, i32 159744)
+  %v781 = select i1 %v768, i32 %v770, i32 %v25
+  %t41.raw = bitcast <4 x bfloat> %v760 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t41.raw, ptr addrspace(8) %v780, i32 %v781, i32 0, i32 0)
   br label %t36.then.end
 t36.then.end:
   br label %t36.join
 t36.else:
-  %v743 = add i32 %v51, %v256
-  %v744 = add i32 %v299, %v6
-  %v745 = mul i32 %v744, %arg.derived.23
-  %v746 = and i32 %v1, %v21
-  %v747 = and i32 %v1, %v29
-  %v748 = ashr i32 %v747, %v10
-  %v749 = icmp slt i32 %v743, %arg.derived.36
-  %v750 = mul i32 %v746, %v48
-  %v751 = sub i32 %v745, %v303
-  %v752 = icmp slt i32 %v746, %v751
-  %v753 = mul i32 %v748, %v7
-  %v754 = add i32 %v750, %v753
-  %v755 = sext i32 %v743 to i64
-  %v756 = mul i64 %arg.derived.38, %v8
-  %v757 = mul i64 %v755, %v756
-  %v758 = sext i32 %v303 to i64
-  %v759 = mul i64 %v758, %v49
-  %v760 = add i64 %v757, %v759
-  %v761 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v760
-  %v762 = select i1 %v749, i32 %v24, i32 %v3
-  %v763.wide = zext i32 %v762 to i128
-  %v763.size = trunc i128 %v763.wide to i32
-  %v763 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v761, i16 0, i32 %v763.size, i32 159744)
-  %v764 = select i1 %v752, i32 %v754, i32 %v25
+  %v782 = add i32 %v51, %v256
+  %v783 = add i32 %v299, %v6
+  %v784 = mul i32 %v783, %arg.derived.23
+  %v785 = and i32 %v1, %v21
+  %v786 = and i32 %v1, %v29
+  %v787 = ashr i32 %v786, %v10
+  %v788 = icmp slt i32 %v782, %arg.derived.36
+  %v789 = mul i32 %v785, %v48
+  %v790 = sub i32 %v784, %v303
+  %v791 = icmp slt i32 %v785, %v790
+  %v792 = mul i32 %v787, %v7
+  %v793 = add i32 %v789, %v792
+  %v794 = sext i32 %v782 to i64
+  %v795 = mul i64 %arg.derived.38, %v8
+  %v796 = mul i64 %v794, %v795
+  %v797 = sext i32 %v303 to i64
+  %v798 = mul i64 %v797, %v49
+  %v799 = add i64 %v796, %v798
+  %v800 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v799
+  %v801 = select i1 %v788, i32 %v24, i32 %v3
+  %v802.wide = zext i32 %v801 to i128
+  %v802.size = trunc i128 %v802.wide to i32
+  %v802 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v800, i16 0, i32 %v802.size, i32 159744)
+  %v803 = select i1 %v791, i32 %v793, i32 %v25
   %t42.raw = bitcast <4 x float> %v315 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t42.raw, ptr addrspace(8) %v763, i32 %v764, i32 0, i32 0)
-  %v765 = icmp eq i32 %v747, %v3
-  %v766 = mul i32 %v746, %v7
-  %v767 = mul i64 %arg.derived.40, %v8
-  %v768 = mul i64 %v755, %v767
-  %v769 = mul i64 %v758, %v8
-  %v770 = add i64 %v768, %v769
-  %v771 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v770
-  %v772 = and i1 %v765, %v752
-  %v773.wide = zext i32 %v762 to i128
-  %v773.size = trunc i128 %v773.wide to i32
-  %v773 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v771, i16 0, i32 %v773.size, i32 159744)
-  %v774 = select i1 %v772, i32 %v766, i32 %v25
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t42.raw, ptr addrspace(8) %v802, i32 %v803, i32 0, i32 0)
+  %v804 = icmp eq i32 %v786, %v3
+  %v805 = mul i32 %v785, %v7
+  %v806 = mul i64 %arg.derived.40, %v8
+  %v807 = mul i64 %v794, %v806
+  %v808 = mul i64 %v797, %v8
+  %v809 = add i64 %v807, %v808
+  %v810 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v809
+  %v811 = and i1 %v804, %v791
+  %v812.wide = zext i32 %v801 to i128
+  %v812.size = trunc i128 %v812.wide to i32
+  %v812 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v810, i16 0, i32 %v812.size, i32 159744)
+  %v813 = select i1 %v811, i32 %v805, i32 %v25
   %t43.raw = bitcast float %v316 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t43.raw, ptr addrspace(8) %v773, i32 %v774, i32 0, i32 0)
-  %v775 = bitcast float %v317 to i32
-  %v776 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v775, i32 16415)
-  %v777 = bitcast i32 %v776 to float
-  %v778 = fadd float %v317, %v777
-  %v779 = bitcast float %v778 to i32
-  %v780.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v780.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v780.low)
-  %v780.own = shl i32 %v780.lane, 2
-  %v780.other = xor i32 %v780.own, 128
-  %v780 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v780.other, i32 %v779)
-  %v781 = bitcast i32 %v780 to float
-  %v782 = fadd float %v778, %v781
-  %v783 = and i32 %v1, %v22
-  %v784 = icmp eq i32 %v783, %v3
-  br i1 %v784, label %t44.then, label %t44.else
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t43.raw, ptr addrspace(8) %v812, i32 %v813, i32 0, i32 0)
+  %v814 = bitcast float %v317 to i32
+  %v815 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v814, i32 16415)
+  %v816 = bitcast i32 %v815 to float
+  %v817 = fadd float %v317, %v816
+  %v818 = bitcast float %v817 to i32
+  %v819.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v819.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v819.low)
+  %v819.own = shl i32 %v819.lane, 2
+  %v819.other = xor i32 %v819.own, 128
+  %v819 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v819.other, i32 %v818)
+  %v820 = bitcast i32 %v819 to float
+  %v821 = fadd float %v817, %v820
+  %v822 = and i32 %v1, %v22
+  %v823 = icmp eq i32 %v822, %v3
+  br i1 %v823, label %t44.then, label %t44.else
 t44.then:
-  %v785 = and i32 %v1, %v32
-  %v786 = ashr i32 %v785, %v7
-  %v787 = shl i32 %v746, %v7
-  %v788 = xor i32 %v786, %v787
-  %t45.at = getelementptr inbounds i8, ptr addrspace(3) %v50, i32 %v788
-  %t45.raw = bitcast float %v782 to i32
+  %v824 = and i32 %v1, %v32
+  %v825 = ashr i32 %v824, %v7
+  %v826 = shl i32 %v785, %v7
+  %v827 = xor i32 %v825, %v826
+  %t45.at = getelementptr inbounds i8, ptr addrspace(3) %v50, i32 %v827
+  %t45.raw = bitcast float %v821 to i32
   store i32 %t45.raw, ptr addrspace(3) %t45.at, align 4
   br label %t44.then.end
 t44.then.end:
@@ -1198,26 +1241,26 @@ t44.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v789 = shl i32 %v746, %v7
-  %v790.at = getelementptr inbounds i8, ptr addrspace(3) %v50, i32 %v789
-  %v790.raw = load <4 x i32>, ptr addrspace(3) %v790.at, align 16, !alias.scope !5, !noalias !6
-  %v790 = bitcast <4 x i32> %v790.raw to <4 x float>
+  %v828 = shl i32 %v785, %v7
+  %v829.at = getelementptr inbounds i8, ptr addrspace(3) %v50, i32 %v828
+  %v829.raw = load <4 x i32>, ptr addrspace(3) %v829.at, align 16, !alias.scope !5, !noalias !6
+  %v829 = bitcast <4 x i32> %v829.raw to <4 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v791 = shufflevector <4 x float> %v790, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v792 = shufflevector <4 x float> %v790, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v793 = fadd <2 x float> %v791, %v792
-  %v794 = extractelement <2 x float> %v793, i32 0
-  %v795 = extractelement <2 x float> %v793, i32 1
-  %v796 = fadd float %v794, %v795
-  %v797 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v770
-  %v798.wide = zext i32 %v762 to i128
-  %v798.size = trunc i128 %v798.wide to i32
-  %v798 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v797, i16 0, i32 %v798.size, i32 159744)
-  %t48.raw = bitcast float %v796 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t48.raw, ptr addrspace(8) %v798, i32 %v774, i32 0, i32 0)
+  %v830 = shufflevector <4 x float> %v829, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v831 = shufflevector <4 x float> %v829, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v832 = fadd <2 x float> %v830, %v831
+  %v833 = extractelement <2 x float> %v832, i32 0
+  %v834 = extractelement <2 x float> %v832, i32 1
+  %v835 = fadd float %v833, %v834
+  %v836 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v809
+  %v837.wide = zext i32 %v801 to i128
+  %v837.size = trunc i128 %v837.wide to i32
+  %v837 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v836, i16 0, i32 %v837.size, i32 159744)
+  %t48.raw = bitcast float %v835 to i32
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t48.raw, ptr addrspace(8) %v837, i32 %v813, i32 0, i32 0)
   br label %t36.else.end
 t36.else.end:
   br label %t36.join
@@ -1230,10 +1273,10 @@ t6.else:
 t6.else.end:
   br label %t6.join
 t6.join:
-  %v799 = add i32 %v256, %v6
-  %v800 = icmp slt i32 %v799, %v251
-  %v801 = icmp slt i32 %v270, %v249
-  %v802 = and i1 %v800, %v801
+  %v838 = add i32 %v256, %v6
+  %v839 = icmp slt i32 %v838, %v251
+  %v840 = icmp slt i32 %v270, %v249
+  %v841 = and i1 %v839, %v840
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()

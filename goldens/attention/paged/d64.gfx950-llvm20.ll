@@ -661,8 +661,8 @@ t8.join:
 t10.entry:
   br label %t10.head
 t10.head:
-  %v520 = phi i1 [%v15, %t10.entry], [%v1295, %t10.latch]
-  %v521 = phi i32 [%v50, %t10.entry], [%v1292, %t10.latch]
+  %v520 = phi i1 [%v15, %t10.entry], [%v1334, %t10.latch]
+  %v521 = phi i32 [%v50, %t10.entry], [%v1331, %t10.latch]
   %v522 = phi i32 [%v51, %t10.entry], [%v590, %t10.latch]
   br i1 %v520, label %t10.body, label %t10.exit
 t10.body:
@@ -1172,89 +1172,106 @@ t23.else.end:
 t23.join:
   %v888 = phi <4 x i32> [%v891, %t23.then.end], [%v773, %t23.else.end]
   %v892 = bitcast <4 x i32> %v888 to <8 x bfloat>
+  %v893 = mul i32 %v0, %v3
+  %v894 = add nsw i32 %v728, %v893
+  %v895 = add nsw i32 %v728, %v0
+  %v896 = icmp slt i32 %v895, %v729
+  %v897 = select i1 %v896, i32 %v895, i32 %v894
+  %v898 = add i32 %v897, %v792
+  %v899 = call i32 @llvm.smin(i32 %v898, i32 %arg.derived.39)
+  %v900 = udiv i32 %v899, %arg.page_size
+  %v901 = sext i32 %v900 to i64
+  %v902 = mul i64 %v901, %v9
+  %v903 = add i64 %v785, %v902
+  %v904 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v903
+  %v905.raw = load i32, ptr addrspace(1) %v904, align 4, !invariant.load !7
+  %v905 = bitcast i32 %v905.raw to i32
+  %v906 = add i32 %v897, %v827
+  %v907 = call i32 @llvm.smin(i32 %v906, i32 %arg.derived.39)
+  %v908 = udiv i32 %v907, %arg.page_size
+  %v909 = sext i32 %v908 to i64
+  %v910 = mul i64 %v909, %v9
+  %v911 = add i64 %v785, %v910
+  %v912 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v911
+  %v913.raw = load i32, ptr addrspace(1) %v912, align 4, !invariant.load !7
+  %v913 = bitcast i32 %v913.raw to i32
+  %v914.raw = load i32, ptr addrspace(1) %v904, align 4, !invariant.load !7
+  %v914 = bitcast i32 %v914.raw to i32
+  %v915.raw = load i32, ptr addrspace(1) %v912, align 4, !invariant.load !7
+  %v915 = bitcast i32 %v915.raw to i32
   br label %t24.entry
 t24.entry:
   br label %t24.head
 t24.head:
-  %v900 = phi i32 [%v728, %t24.entry], [%t24.next, %t24.latch]
-  %v901 = phi <8 x bfloat> [%v852, %t24.entry], [%v956, %t24.latch]
-  %v902 = phi <8 x bfloat> [%v858, %t24.entry], [%v962, %t24.latch]
-  %v903 = phi <8 x bfloat> [%v886, %t24.entry], [%v986, %t24.latch]
-  %v904 = phi <8 x bfloat> [%v892, %t24.entry], [%v992, %t24.latch]
-  %v905 = phi <4 x float> [%v733, %t24.entry], [%v1144, %t24.latch]
-  %v906 = phi float [%v19, %t24.entry], [%v1076, %t24.latch]
-  %v907 = phi float [%v738, %t24.entry], [%v1101, %t24.latch]
-  %t24.more = icmp slt i32 %v900, %v729
+  %v927 = phi i32 [%v728, %t24.entry], [%t24.next, %t24.latch]
+  %v928 = phi <8 x bfloat> [%v852, %t24.entry], [%v975, %t24.latch]
+  %v929 = phi <8 x bfloat> [%v858, %t24.entry], [%v981, %t24.latch]
+  %v930 = phi <8 x bfloat> [%v886, %t24.entry], [%v1003, %t24.latch]
+  %v931 = phi <8 x bfloat> [%v892, %t24.entry], [%v1009, %t24.latch]
+  %v932 = phi i32 [%v905, %t24.entry], [%v1021, %t24.latch]
+  %v933 = phi i32 [%v913, %t24.entry], [%v1029, %t24.latch]
+  %v934 = phi i32 [%v914, %t24.entry], [%v1030, %t24.latch]
+  %v935 = phi i32 [%v915, %t24.entry], [%v1031, %t24.latch]
+  %v936 = phi <4 x float> [%v733, %t24.entry], [%v1183, %t24.latch]
+  %v937 = phi float [%v19, %t24.entry], [%v1115, %t24.latch]
+  %v938 = phi float [%v738, %t24.entry], [%v1140, %t24.latch]
+  %t24.more = icmp slt i32 %v927, %v729
   br i1 %t24.more, label %t24.body, label %t24.exit
 t24.body:
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v908 = add nsw i32 %v900, %v0
-  %v909 = icmp slt i32 %v908, %v729
-  %v910 = and i32 %v1, %v41
-  %v911 = shl i32 %v910, %v6
-  %v912 = add i32 %v911, %v36
-  %t26.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v911
-  %t26.raw = bitcast <8 x bfloat> %v901 to <4 x i32>
+  %v939 = add nsw i32 %v927, %v0
+  %v940 = icmp slt i32 %v939, %v729
+  %v941 = and i32 %v1, %v41
+  %v942 = shl i32 %v941, %v6
+  %v943 = add i32 %v942, %v36
+  %t26.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v942
+  %t26.raw = bitcast <8 x bfloat> %v928 to <4 x i32>
   store <4 x i32> %t26.raw, ptr addrspace(3) %t26.at, align 16
-  %t27.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v912
-  %t27.raw = bitcast <8 x bfloat> %v902 to <4 x i32>
+  %t27.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v943
+  %t27.raw = bitcast <8 x bfloat> %v929 to <4 x i32>
   store <4 x i32> %t27.raw, ptr addrspace(3) %t27.at, align 16
-  %t28.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v911
-  %t28.raw = bitcast <8 x bfloat> %v903 to <4 x i32>
+  %t28.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v942
+  %t28.raw = bitcast <8 x bfloat> %v930 to <4 x i32>
   store <4 x i32> %t28.raw, ptr addrspace(3) %t28.at, align 16
-  %t29.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v912
-  %t29.raw = bitcast <8 x bfloat> %v904 to <4 x i32>
+  %t29.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v943
+  %t29.raw = bitcast <8 x bfloat> %v931 to <4 x i32>
   store <4 x i32> %t29.raw, ptr addrspace(3) %t29.at, align 16
-  %v913 = add i32 %v908, %v792
-  %v914 = call i32 @llvm.smin(i32 %v913, i32 %arg.derived.39)
-  %v915 = udiv i32 %v914, %arg.page_size
-  %v916 = sext i32 %v915 to i64
-  %v917 = mul i64 %v916, %v9
-  %v918 = add i64 %v785, %v917
-  %v919 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v918
-  %v920.raw = load i32, ptr addrspace(1) %v919, align 4, !invariant.load !7
-  %v920 = bitcast i32 %v920.raw to i32
-  %v921 = icmp slt i32 %v913, %v729
-  %v922 = icmp ult i32 %v920, %arg.pages
-  %v923 = and i1 %v921, %v922
-  %v924 = urem i32 %v914, %arg.page_size
-  %v925 = sext i32 %v920 to i64
-  %v926 = mul i64 %v925, %v786
-  %v927 = sext i32 %v924 to i64
-  %v928 = mul i64 %v927, %v787
-  %v929 = add i64 %v926, %v928
-  %v930 = add i64 %v929, %v790
-  %v931 = add i64 %v930, %v825
-  %v932 = add i32 %v908, %v827
-  %v933 = call i32 @llvm.smin(i32 %v932, i32 %arg.derived.39)
-  %v934 = udiv i32 %v933, %arg.page_size
-  %v935 = sext i32 %v934 to i64
-  %v936 = mul i64 %v935, %v9
-  %v937 = add i64 %v785, %v936
-  %v938 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v937
-  %v939.raw = load i32, ptr addrspace(1) %v938, align 4, !invariant.load !7
-  %v939 = bitcast i32 %v939.raw to i32
-  %v940 = icmp slt i32 %v932, %v729
-  %v941 = icmp ult i32 %v939, %arg.pages
-  %v942 = and i1 %v940, %v941
-  %v943 = urem i32 %v933, %arg.page_size
-  %v944 = sext i32 %v939 to i64
-  %v945 = mul i64 %v944, %v786
-  %v946 = sext i32 %v943 to i64
-  %v947 = mul i64 %v946, %v787
-  %v948 = add i64 %v945, %v947
-  %v949 = add i64 %v948, %v790
-  %v950 = add i64 %v949, %v825
-  %v951 = and i1 %v909, %v923
-  br i1 %v951, label %t30.then, label %t30.else
+  %v944 = add i32 %v939, %v792
+  %v945 = call i32 @llvm.smin(i32 %v944, i32 %arg.derived.39)
+  %v946 = icmp slt i32 %v944, %v729
+  %v947 = icmp ult i32 %v932, %arg.pages
+  %v948 = and i1 %v946, %v947
+  %v949 = urem i32 %v945, %arg.page_size
+  %v950 = sext i32 %v932 to i64
+  %v951 = mul i64 %v950, %v786
+  %v952 = sext i32 %v949 to i64
+  %v953 = mul i64 %v952, %v787
+  %v954 = add i64 %v951, %v953
+  %v955 = add i64 %v954, %v790
+  %v956 = add i64 %v955, %v825
+  %v957 = add i32 %v939, %v827
+  %v958 = call i32 @llvm.smin(i32 %v957, i32 %arg.derived.39)
+  %v959 = icmp slt i32 %v957, %v729
+  %v960 = icmp ult i32 %v933, %arg.pages
+  %v961 = and i1 %v959, %v960
+  %v962 = urem i32 %v958, %arg.page_size
+  %v963 = sext i32 %v933 to i64
+  %v964 = mul i64 %v963, %v786
+  %v965 = sext i32 %v962 to i64
+  %v966 = mul i64 %v965, %v787
+  %v967 = add i64 %v964, %v966
+  %v968 = add i64 %v967, %v790
+  %v969 = add i64 %v968, %v825
+  %v970 = and i1 %v940, %v948
+  br i1 %v970, label %t30.then, label %t30.else
 t30.then:
-  %v953 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v931
-  %v954.raw = load <4 x i32>, ptr addrspace(1) %v953, align 16
-  %v954 = bitcast <4 x i32> %v954.raw to <8 x bfloat>
-  %v955 = bitcast <8 x bfloat> %v954 to <4 x i32>
+  %v972 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v956
+  %v973.raw = load <4 x i32>, ptr addrspace(1) %v972, align 16
+  %v973 = bitcast <4 x i32> %v973.raw to <8 x bfloat>
+  %v974 = bitcast <8 x bfloat> %v973 to <4 x i32>
   br label %t30.then.end
 t30.then.end:
   br label %t30.join
@@ -1263,15 +1280,15 @@ t30.else:
 t30.else.end:
   br label %t30.join
 t30.join:
-  %v952 = phi <4 x i32> [%v955, %t30.then.end], [%v773, %t30.else.end]
-  %v956 = bitcast <4 x i32> %v952 to <8 x bfloat>
-  %v957 = and i1 %v909, %v942
-  br i1 %v957, label %t31.then, label %t31.else
+  %v971 = phi <4 x i32> [%v974, %t30.then.end], [%v773, %t30.else.end]
+  %v975 = bitcast <4 x i32> %v971 to <8 x bfloat>
+  %v976 = and i1 %v940, %v961
+  br i1 %v976, label %t31.then, label %t31.else
 t31.then:
-  %v959 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v950
-  %v960.raw = load <4 x i32>, ptr addrspace(1) %v959, align 16
-  %v960 = bitcast <4 x i32> %v960.raw to <8 x bfloat>
-  %v961 = bitcast <8 x bfloat> %v960 to <4 x i32>
+  %v978 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v969
+  %v979.raw = load <4 x i32>, ptr addrspace(1) %v978, align 16
+  %v979 = bitcast <4 x i32> %v979.raw to <8 x bfloat>
+  %v980 = bitcast <8 x bfloat> %v979 to <4 x i32>
   br label %t31.then.end
 t31.then.end:
   br label %t31.join
@@ -1280,35 +1297,31 @@ t31.else:
 t31.else.end:
   br label %t31.join
 t31.join:
-  %v958 = phi <4 x i32> [%v961, %t31.then.end], [%v773, %t31.else.end]
-  %v962 = bitcast <4 x i32> %v958 to <8 x bfloat>
-  %v963.raw = load i32, ptr addrspace(1) %v919, align 4, !invariant.load !7
-  %v963 = bitcast i32 %v963.raw to i32
-  %v964 = icmp ult i32 %v963, %arg.pages
-  %v965 = and i1 %v921, %v964
-  %v966 = sext i32 %v963 to i64
-  %v967 = mul i64 %v966, %v863
-  %v968 = mul i64 %v927, %v865
-  %v969 = add i64 %v967, %v968
-  %v970 = add i64 %v969, %v869
-  %v971 = add i64 %v970, %v825
-  %v972.raw = load i32, ptr addrspace(1) %v938, align 4, !invariant.load !7
-  %v972 = bitcast i32 %v972.raw to i32
-  %v973 = icmp ult i32 %v972, %arg.pages
-  %v974 = and i1 %v940, %v973
-  %v975 = sext i32 %v972 to i64
-  %v976 = mul i64 %v975, %v863
-  %v977 = mul i64 %v946, %v865
-  %v978 = add i64 %v976, %v977
-  %v979 = add i64 %v978, %v869
-  %v980 = add i64 %v979, %v825
-  %v981 = and i1 %v909, %v965
-  br i1 %v981, label %t32.then, label %t32.else
+  %v977 = phi <4 x i32> [%v980, %t31.then.end], [%v773, %t31.else.end]
+  %v981 = bitcast <4 x i32> %v977 to <8 x bfloat>
+  %v982 = icmp ult i32 %v934, %arg.pages
+  %v983 = and i1 %v946, %v982
+  %v984 = sext i32 %v934 to i64
+  %v985 = mul i64 %v984, %v863
+  %v986 = mul i64 %v952, %v865
+  %v987 = add i64 %v985, %v986
+  %v988 = add i64 %v987, %v869
+  %v989 = add i64 %v988, %v825
+  %v990 = icmp ult i32 %v935, %arg.pages
+  %v991 = and i1 %v959, %v990
+  %v992 = sext i32 %v935 to i64
+  %v993 = mul i64 %v992, %v863
+  %v994 = mul i64 %v965, %v865
+  %v995 = add i64 %v993, %v994
+  %v996 = add i64 %v995, %v869
+  %v997 = add i64 %v996, %v825
+  %v998 = and i1 %v940, %v983
+  br i1 %v998, label %t32.then, label %t32.else
 t32.then:
-  %v983 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v971
-  %v984.raw = load <4 x i32>, ptr addrspace(1) %v983, align 16
-  %v984 = bitcast <4 x i32> %v984.raw to <8 x bfloat>
-  %v985 = bitcast <8 x bfloat> %v984 to <4 x i32>
+  %v1000 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v989
+  %v1001.raw = load <4 x i32>, ptr addrspace(1) %v1000, align 16
+  %v1001 = bitcast <4 x i32> %v1001.raw to <8 x bfloat>
+  %v1002 = bitcast <8 x bfloat> %v1001 to <4 x i32>
   br label %t32.then.end
 t32.then.end:
   br label %t32.join
@@ -1317,15 +1330,15 @@ t32.else:
 t32.else.end:
   br label %t32.join
 t32.join:
-  %v982 = phi <4 x i32> [%v985, %t32.then.end], [%v773, %t32.else.end]
-  %v986 = bitcast <4 x i32> %v982 to <8 x bfloat>
-  %v987 = and i1 %v909, %v974
-  br i1 %v987, label %t33.then, label %t33.else
+  %v999 = phi <4 x i32> [%v1002, %t32.then.end], [%v773, %t32.else.end]
+  %v1003 = bitcast <4 x i32> %v999 to <8 x bfloat>
+  %v1004 = and i1 %v940, %v991
+  br i1 %v1004, label %t33.then, label %t33.else
 t33.then:
-  %v989 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v980
-  %v990.raw = load <4 x i32>, ptr addrspace(1) %v989, align 16
-  %v990 = bitcast <4 x i32> %v990.raw to <8 x bfloat>
-  %v991 = bitcast <8 x bfloat> %v990 to <4 x i32>
+  %v1006 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v997
+  %v1007.raw = load <4 x i32>, ptr addrspace(1) %v1006, align 16
+  %v1007 = bitcast <4 x i32> %v1007.raw to <8 x bfloat>
+  %v1008 = bitcast <8 x bfloat> %v1007 to <4 x i32>
   br label %t33.then.end
 t33.then.end:
   br label %t33.join
@@ -1334,52 +1347,78 @@ t33.else:
 t33.else.end:
   br label %t33.join
 t33.join:
-  %v988 = phi <4 x i32> [%v991, %t33.then.end], [%v773, %t33.else.end]
-  %v992 = bitcast <4 x i32> %v988 to <8 x bfloat>
+  %v1005 = phi <4 x i32> [%v1008, %t33.then.end], [%v773, %t33.else.end]
+  %v1009 = bitcast <4 x i32> %v1005 to <8 x bfloat>
+  %v1010 = mul i32 %v0, %v8
+  %v1011 = add nsw i32 %v927, %v1010
+  %v1012 = icmp slt i32 %v1011, %v729
+  %v1013 = select i1 %v1012, i32 %v1011, i32 %v939
+  %v1014 = add i32 %v1013, %v792
+  %v1015 = call i32 @llvm.smin(i32 %v1014, i32 %arg.derived.39)
+  %v1016 = udiv i32 %v1015, %arg.page_size
+  %v1017 = sext i32 %v1016 to i64
+  %v1018 = mul i64 %v1017, %v9
+  %v1019 = add i64 %v785, %v1018
+  %v1020 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1019
+  %v1021.raw = load i32, ptr addrspace(1) %v1020, align 4, !invariant.load !7
+  %v1021 = bitcast i32 %v1021.raw to i32
+  %v1022 = add i32 %v1013, %v827
+  %v1023 = call i32 @llvm.smin(i32 %v1022, i32 %arg.derived.39)
+  %v1024 = udiv i32 %v1023, %arg.page_size
+  %v1025 = sext i32 %v1024 to i64
+  %v1026 = mul i64 %v1025, %v9
+  %v1027 = add i64 %v785, %v1026
+  %v1028 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1027
+  %v1029.raw = load i32, ptr addrspace(1) %v1028, align 4, !invariant.load !7
+  %v1029 = bitcast i32 %v1029.raw to i32
+  %v1030.raw = load i32, ptr addrspace(1) %v1020, align 4, !invariant.load !7
+  %v1030 = bitcast i32 %v1030.raw to i32
+  %v1031.raw = load i32, ptr addrspace(1) %v1028, align 4, !invariant.load !7
+  %v1031 = bitcast i32 %v1031.raw to i32
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
   call void @llvm.amdgcn.sched.barrier(i32 0)
-  %v993 = and i32 %v1, %v12
-  %v994 = shl i32 %v993, %v5
-  %v995 = xor i32 %v745, %v994
-  %v996 = shl i32 %v993, %v8
-  %v997 = xor i32 %v995, %v996
-  %v998 = and i32 %v1, %v6
-  %v999 = shl i32 %v998, %v11
-  %v1000 = xor i32 %v997, %v999
-  %v1001 = and i32 %v1, %v24
-  %v1002 = shl i32 %v1001, %v25
-  %v1003 = xor i32 %v1000, %v1002
-  %v1004 = shl i32 %v744, %v26
-  %v1005 = xor i32 %v1003, %v1004
-  %v1006 = add i32 %v1005, %v3
-  %v1007.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1006
-  %v1007.raw = load <4 x i32>, ptr addrspace(3) %v1007.at, align 16, !alias.scope !5, !noalias !6
-  %v1007 = bitcast <4 x i32> %v1007.raw to <8 x bfloat>
-  %v1008.a = bitcast <8 x bfloat> %v1007 to <8 x bfloat>
-  %v1008.b = bitcast <8 x bfloat> %v778 to <8 x bfloat>
-  %v1008 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1008.a, <8 x bfloat> %v1008.b, <4 x float> %v733, i32 0, i32 0, i32 0)
-  %v1009 = xor i32 %v1005, %v0
-  %v1010 = add i32 %v1009, %v3
-  %v1011.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1010
-  %v1011.raw = load <4 x i32>, ptr addrspace(3) %v1011.at, align 16, !alias.scope !5, !noalias !6
-  %v1011 = bitcast <4 x i32> %v1011.raw to <8 x bfloat>
-  %v1012.a = bitcast <8 x bfloat> %v1011 to <8 x bfloat>
-  %v1012.b = bitcast <8 x bfloat> %v783 to <8 x bfloat>
-  %v1012 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1012.a, <8 x bfloat> %v1012.b, <4 x float> %v1008, i32 0, i32 0, i32 0)
-  %v1013 = icmp slt i32 %v900, %v727
-  %v1014 = add i32 %v900, %v0
-  %v1015 = icmp sgt i32 %v1014, %v721
-  %v1016 = or i1 %v1013, %v1015
-  %v1017 = fcmp olt float %arg.scale, %v18
-  %v1018 = or i1 %v1016, %v1017
-  br i1 %v1018, label %t36.then, label %t36.else
+  %v1032 = and i32 %v1, %v12
+  %v1033 = shl i32 %v1032, %v5
+  %v1034 = xor i32 %v745, %v1033
+  %v1035 = shl i32 %v1032, %v8
+  %v1036 = xor i32 %v1034, %v1035
+  %v1037 = and i32 %v1, %v6
+  %v1038 = shl i32 %v1037, %v11
+  %v1039 = xor i32 %v1036, %v1038
+  %v1040 = and i32 %v1, %v24
+  %v1041 = shl i32 %v1040, %v25
+  %v1042 = xor i32 %v1039, %v1041
+  %v1043 = shl i32 %v744, %v26
+  %v1044 = xor i32 %v1042, %v1043
+  %v1045 = add i32 %v1044, %v3
+  %v1046.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1045
+  %v1046.raw = load <4 x i32>, ptr addrspace(3) %v1046.at, align 16, !alias.scope !5, !noalias !6
+  %v1046 = bitcast <4 x i32> %v1046.raw to <8 x bfloat>
+  %v1047.a = bitcast <8 x bfloat> %v1046 to <8 x bfloat>
+  %v1047.b = bitcast <8 x bfloat> %v778 to <8 x bfloat>
+  %v1047 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1047.a, <8 x bfloat> %v1047.b, <4 x float> %v733, i32 0, i32 0, i32 0)
+  %v1048 = xor i32 %v1044, %v0
+  %v1049 = add i32 %v1048, %v3
+  %v1050.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1049
+  %v1050.raw = load <4 x i32>, ptr addrspace(3) %v1050.at, align 16, !alias.scope !5, !noalias !6
+  %v1050 = bitcast <4 x i32> %v1050.raw to <8 x bfloat>
+  %v1051.a = bitcast <8 x bfloat> %v1050 to <8 x bfloat>
+  %v1051.b = bitcast <8 x bfloat> %v783 to <8 x bfloat>
+  %v1051 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1051.a, <8 x bfloat> %v1051.b, <4 x float> %v1047, i32 0, i32 0, i32 0)
+  %v1052 = icmp slt i32 %v927, %v727
+  %v1053 = add i32 %v927, %v0
+  %v1054 = icmp sgt i32 %v1053, %v721
+  %v1055 = or i1 %v1052, %v1054
+  %v1056 = fcmp olt float %arg.scale, %v18
+  %v1057 = or i1 %v1055, %v1056
+  br i1 %v1057, label %t36.then, label %t36.else
 t36.then:
-  br i1 %v1017, label %t37.then, label %t37.else
+  br i1 %v1056, label %t37.then, label %t37.else
 t37.then:
-  %v1021 = fneg <4 x float> %v1012
+  %v1060 = fneg <4 x float> %v1051
   br label %t37.then.end
 t37.then.end:
   br label %t37.join
@@ -1388,39 +1427,39 @@ t37.else:
 t37.else.end:
   br label %t37.join
 t37.join:
-  %v1020 = phi <4 x float> [%v1021, %t37.then.end], [%v1012, %t37.else.end]
-  %v1022 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
-  %v1023 = add i32 %v744, %v3
-  %v1024 = mul i32 %v1023, %v1022
-  %v1025 = ashr i32 %v1024, %v13
-  %v1026 = call i32 @llvm.smin(i32 %v1025, i32 %v724)
-  %v1027 = add i32 %v1026, %v711
-  %v1028 = add i32 %v1027, %v5
-  %v1029 = sub i32 %v1028, %arg.derived.27
-  %v1030 = add i32 %v1028, %arg.derived.28
-  %v1031 = call i32 @llvm.smin(i32 %v1030, i32 %v708)
-  %v1032 = and i32 %v1, %v27
-  %v1033 = ashr i32 %v1032, %v8
-  %v1034 = add i32 %v1033, %v900
-  %v1035.one = insertelement <4 x i32> poison, i32 %v1034, i32 0
-  %v1035 = shufflevector <4 x i32> %v1035.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v1036 = add <4 x i32> %v1035, %v28
-  %v1037 = extractelement <4 x i32> %v1036, i32 0
-  %v1038.one = insertelement <4 x i32> poison, i32 %v1037, i32 0
-  %v1038 = shufflevector <4 x i32> %v1038.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v1039 = sub <4 x i32> %v1036, %v1038
-  %v1040 = sub i32 %v1031, %v1037
-  %v1041.one = insertelement <4 x i32> poison, i32 %v1040, i32 0
-  %v1041 = shufflevector <4 x i32> %v1041.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v1042 = icmp slt <4 x i32> %v1039, %v1041
-  %v1043 = sub i32 %v1029, %v1037
-  %v1044.one = insertelement <4 x i32> poison, i32 %v1043, i32 0
-  %v1044 = shufflevector <4 x i32> %v1044.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v1045 = icmp sge <4 x i32> %v1039, %v1044
-  %v1046 = and <4 x i1> %v1042, %v1045
-  %v1047.one = insertelement <4 x float> poison, float %v29, i32 0
-  %v1047 = shufflevector <4 x float> %v1047.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v1048 = select <4 x i1> %v1046, <4 x float> %v1020, <4 x float> %v1047
+  %v1059 = phi <4 x float> [%v1060, %t37.then.end], [%v1051, %t37.else.end]
+  %v1061 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
+  %v1062 = add i32 %v744, %v3
+  %v1063 = mul i32 %v1062, %v1061
+  %v1064 = ashr i32 %v1063, %v13
+  %v1065 = call i32 @llvm.smin(i32 %v1064, i32 %v724)
+  %v1066 = add i32 %v1065, %v711
+  %v1067 = add i32 %v1066, %v5
+  %v1068 = sub i32 %v1067, %arg.derived.27
+  %v1069 = add i32 %v1067, %arg.derived.28
+  %v1070 = call i32 @llvm.smin(i32 %v1069, i32 %v708)
+  %v1071 = and i32 %v1, %v27
+  %v1072 = ashr i32 %v1071, %v8
+  %v1073 = add i32 %v1072, %v927
+  %v1074.one = insertelement <4 x i32> poison, i32 %v1073, i32 0
+  %v1074 = shufflevector <4 x i32> %v1074.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v1075 = add <4 x i32> %v1074, %v28
+  %v1076 = extractelement <4 x i32> %v1075, i32 0
+  %v1077.one = insertelement <4 x i32> poison, i32 %v1076, i32 0
+  %v1077 = shufflevector <4 x i32> %v1077.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v1078 = sub <4 x i32> %v1075, %v1077
+  %v1079 = sub i32 %v1070, %v1076
+  %v1080.one = insertelement <4 x i32> poison, i32 %v1079, i32 0
+  %v1080 = shufflevector <4 x i32> %v1080.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v1081 = icmp slt <4 x i32> %v1078, %v1080
+  %v1082 = sub i32 %v1068, %v1076
+  %v1083.one = insertelement <4 x i32> poison, i32 %v1082, i32 0
+  %v1083 = shufflevector <4 x i32> %v1083.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v1084 = icmp sge <4 x i32> %v1078, %v1083
+  %v1085 = and <4 x i1> %v1081, %v1084
+  %v1086.one = insertelement <4 x float> poison, float %v29, i32 0
+  %v1086 = shufflevector <4 x float> %v1086.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v1087 = select <4 x i1> %v1085, <4 x float> %v1059, <4 x float> %v1086
   br label %t36.then.end
 t36.then.end:
   br label %t36.join
@@ -1429,34 +1468,34 @@ t36.else:
 t36.else.end:
   br label %t36.join
 t36.join:
-  %v1019 = phi <4 x float> [%v1048, %t36.then.end], [%v1012, %t36.else.end]
-  %v1049 = shufflevector <4 x float> %v1019, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v1050 = shufflevector <4 x float> %v1019, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v1051 = call <2 x float> @llvm.maxnum(<2 x float> %v1049, <2 x float> %v1050)
-  %v1052 = extractelement <2 x float> %v1051, i32 0
-  %v1053 = extractelement <2 x float> %v1051, i32 1
-  %v1054 = call float @llvm.maxnum(float %v1052, float %v1053)
-  %v1055 = bitcast float %v1054 to i32
-  %v1056 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1055, i32 16415)
-  %v1057 = bitcast i32 %v1056 to float
-  %v1058 = call float @llvm.maxnum(float %v1054, float %v1057)
-  %v1059 = bitcast float %v1058 to i32
-  %v1060.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v1060.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1060.low)
-  %v1060.own = shl i32 %v1060.lane, 2
-  %v1060.other = xor i32 %v1060.own, 128
-  %v1060 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1060.other, i32 %v1059)
-  %v1061 = bitcast i32 %v1060 to float
-  %v1062 = call float @llvm.maxnum(float %v1058, float %v1061)
-  %v1063 = icmp eq i32 %v745, %v3
-  br i1 %v1063, label %t38.then, label %t38.else
+  %v1058 = phi <4 x float> [%v1087, %t36.then.end], [%v1051, %t36.else.end]
+  %v1088 = shufflevector <4 x float> %v1058, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1089 = shufflevector <4 x float> %v1058, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1090 = call <2 x float> @llvm.maxnum(<2 x float> %v1088, <2 x float> %v1089)
+  %v1091 = extractelement <2 x float> %v1090, i32 0
+  %v1092 = extractelement <2 x float> %v1090, i32 1
+  %v1093 = call float @llvm.maxnum(float %v1091, float %v1092)
+  %v1094 = bitcast float %v1093 to i32
+  %v1095 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1094, i32 16415)
+  %v1096 = bitcast i32 %v1095 to float
+  %v1097 = call float @llvm.maxnum(float %v1093, float %v1096)
+  %v1098 = bitcast float %v1097 to i32
+  %v1099.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v1099.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1099.low)
+  %v1099.own = shl i32 %v1099.lane, 2
+  %v1099.other = xor i32 %v1099.own, 128
+  %v1099 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1099.other, i32 %v1098)
+  %v1100 = bitcast i32 %v1099 to float
+  %v1101 = call float @llvm.maxnum(float %v1097, float %v1100)
+  %v1102 = icmp eq i32 %v745, %v3
+  br i1 %v1102, label %t38.then, label %t38.else
 t38.then:
-  %v1064 = and i32 %v1, %v30
-  %v1065 = ashr i32 %v1064, %v6
-  %v1066 = shl i32 %v744, %v6
-  %v1067 = xor i32 %v1065, %v1066
-  %t39.at = getelementptr inbounds i8, ptr addrspace(3) %v42, i32 %v1067
-  %t39.raw = bitcast float %v1062 to i32
+  %v1103 = and i32 %v1, %v30
+  %v1104 = ashr i32 %v1103, %v6
+  %v1105 = shl i32 %v744, %v6
+  %v1106 = xor i32 %v1104, %v1105
+  %t39.at = getelementptr inbounds i8, ptr addrspace(3) %v42, i32 %v1106
+  %t39.raw = bitcast float %v1101 to i32
   store i32 %t39.raw, ptr addrspace(3) %t39.at, align 4
   br label %t38.then.end
 t38.then.end:
@@ -1470,35 +1509,35 @@ t38.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1068 = shl i32 %v744, %v6
-  %v1069.at = getelementptr inbounds i8, ptr addrspace(3) %v42, i32 %v1068
-  %v1069.raw = load <4 x i32>, ptr addrspace(3) %v1069.at, align 16, !alias.scope !5, !noalias !6
-  %v1069 = bitcast <4 x i32> %v1069.raw to <4 x float>
+  %v1107 = shl i32 %v744, %v6
+  %v1108.at = getelementptr inbounds i8, ptr addrspace(3) %v42, i32 %v1107
+  %v1108.raw = load <4 x i32>, ptr addrspace(3) %v1108.at, align 16, !alias.scope !5, !noalias !6
+  %v1108 = bitcast <4 x i32> %v1108.raw to <4 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1070 = shufflevector <4 x float> %v1069, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v1071 = shufflevector <4 x float> %v1069, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v1072 = call <2 x float> @llvm.maxnum(<2 x float> %v1070, <2 x float> %v1071)
-  %v1073 = extractelement <2 x float> %v1072, i32 0
-  %v1074 = extractelement <2 x float> %v1072, i32 1
-  %v1075 = call float @llvm.maxnum(float %v1073, float %v1074)
-  %v1076 = call float @llvm.maxnum(float %v906, float %v1075)
-  %v1077 = fsub float %v906, %v1076
-  %v1078 = fmul float %v1077, %v732
-  %v1079 = call float @llvm.amdgcn.exp2(float %v1078)
-  %v1080 = fneg float %v732
-  %v1081 = fmul float %v1076, %v1080
-  %v1082 = call float @llvm.fabs(float %v1081)
-  %v1083 = fcmp ogt float %v1082, %v31
-  br i1 %v1083, label %t42.then, label %t42.else
+  %v1109 = shufflevector <4 x float> %v1108, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1110 = shufflevector <4 x float> %v1108, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1111 = call <2 x float> @llvm.maxnum(<2 x float> %v1109, <2 x float> %v1110)
+  %v1112 = extractelement <2 x float> %v1111, i32 0
+  %v1113 = extractelement <2 x float> %v1111, i32 1
+  %v1114 = call float @llvm.maxnum(float %v1112, float %v1113)
+  %v1115 = call float @llvm.maxnum(float %v937, float %v1114)
+  %v1116 = fsub float %v937, %v1115
+  %v1117 = fmul float %v1116, %v732
+  %v1118 = call float @llvm.amdgcn.exp2(float %v1117)
+  %v1119 = fneg float %v732
+  %v1120 = fmul float %v1115, %v1119
+  %v1121 = call float @llvm.fabs(float %v1120)
+  %v1122 = fcmp ogt float %v1121, %v31
+  br i1 %v1122, label %t42.then, label %t42.else
 t42.then:
-  %v1086 = select i1 %v1083, float %v1076, float %v18
-  %v1087.one = insertelement <4 x float> poison, float %v1086, i32 0
-  %v1087 = shufflevector <4 x float> %v1087.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v1088 = fsub <4 x float> %v1019, %v1087
-  %v1089 = select i1 %v1083, float %v18, float %v1081
+  %v1125 = select i1 %v1122, float %v1115, float %v18
+  %v1126.one = insertelement <4 x float> poison, float %v1125, i32 0
+  %v1126 = shufflevector <4 x float> %v1126.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v1127 = fsub <4 x float> %v1058, %v1126
+  %v1128 = select i1 %v1122, float %v18, float %v1120
   br label %t42.then.end
 t42.then.end:
   br label %t42.join
@@ -1507,112 +1546,116 @@ t42.else:
 t42.else.end:
   br label %t42.join
 t42.join:
-  %v1084 = phi <4 x float> [%v1088, %t42.then.end], [%v1019, %t42.else.end]
-  %v1085 = phi float [%v1089, %t42.then.end], [%v1081, %t42.else.end]
-  %v1090 = fmul float %v907, %v1079
-  %v1091.one = insertelement <4 x float> poison, float %v1085, i32 0
-  %v1091 = shufflevector <4 x float> %v1091.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v1092.one = insertelement <4 x float> poison, float %v732, i32 0
-  %v1092 = shufflevector <4 x float> %v1092.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v1093 = call <4 x float> @llvm.fma(<4 x float> %v1084, <4 x float> %v1092, <4 x float> %v1091)
-  %v1094.l0.o0 = extractelement <4 x float> %v1093, i32 0
-  %v1094.l0 = call float @llvm.amdgcn.exp2(float %v1094.l0.o0)
-  %v1094.l1.o0 = extractelement <4 x float> %v1093, i32 1
-  %v1094.l1 = call float @llvm.amdgcn.exp2(float %v1094.l1.o0)
-  %v1094.l2.o0 = extractelement <4 x float> %v1093, i32 2
-  %v1094.l2 = call float @llvm.amdgcn.exp2(float %v1094.l2.o0)
-  %v1094.l3.o0 = extractelement <4 x float> %v1093, i32 3
-  %v1094.l3 = call float @llvm.amdgcn.exp2(float %v1094.l3.o0)
-  %v1094.p0 = insertelement <4 x float> poison, float %v1094.l0, i32 0
-  %v1094.p1 = insertelement <4 x float> %v1094.p0, float %v1094.l1, i32 1
-  %v1094.p2 = insertelement <4 x float> %v1094.p1, float %v1094.l2, i32 2
-  %v1094 = insertelement <4 x float> %v1094.p2, float %v1094.l3, i32 3
-  %v1095 = shufflevector <4 x float> %v1094, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v1096 = shufflevector <4 x float> %v1094, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v1097 = fadd <2 x float> %v1095, %v1096
-  %v1098 = extractelement <2 x float> %v1097, i32 0
-  %v1099 = extractelement <2 x float> %v1097, i32 1
-  %v1100 = fadd float %v1098, %v1099
-  %v1101 = fadd float %v1090, %v1100
-  %v1102.one = insertelement <4 x float> poison, float %v1079, i32 0
-  %v1102 = shufflevector <4 x float> %v1102.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v1103 = fmul <4 x float> %v905, %v1102
-  %v1104 = fptrunc <4 x float> %v1094 to <4 x bfloat>
-  %v1105 = and i32 %v1, %v27
-  %v1106 = ashr i32 %v1105, %v5
-  %v1107 = xor i32 %v1106, %v994
-  %v1108 = xor i32 %v1107, %v996
-  %v1109 = xor i32 %v1108, %v999
-  %v1110 = and i32 %v1, %v8
-  %v1111 = shl i32 %v1110, %v25
-  %v1112 = xor i32 %v1109, %v1111
-  %v1113 = xor i32 %v1112, %v1004
-  %t43.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v1113
-  %t43.raw = bitcast <4 x bfloat> %v1104 to <2 x i32>
+  %v1123 = phi <4 x float> [%v1127, %t42.then.end], [%v1058, %t42.else.end]
+  %v1124 = phi float [%v1128, %t42.then.end], [%v1120, %t42.else.end]
+  %v1129 = fmul float %v938, %v1118
+  %v1130.one = insertelement <4 x float> poison, float %v1124, i32 0
+  %v1130 = shufflevector <4 x float> %v1130.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v1131.one = insertelement <4 x float> poison, float %v732, i32 0
+  %v1131 = shufflevector <4 x float> %v1131.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v1132 = call <4 x float> @llvm.fma(<4 x float> %v1123, <4 x float> %v1131, <4 x float> %v1130)
+  %v1133.l0.o0 = extractelement <4 x float> %v1132, i32 0
+  %v1133.l0 = call float @llvm.amdgcn.exp2(float %v1133.l0.o0)
+  %v1133.l1.o0 = extractelement <4 x float> %v1132, i32 1
+  %v1133.l1 = call float @llvm.amdgcn.exp2(float %v1133.l1.o0)
+  %v1133.l2.o0 = extractelement <4 x float> %v1132, i32 2
+  %v1133.l2 = call float @llvm.amdgcn.exp2(float %v1133.l2.o0)
+  %v1133.l3.o0 = extractelement <4 x float> %v1132, i32 3
+  %v1133.l3 = call float @llvm.amdgcn.exp2(float %v1133.l3.o0)
+  %v1133.p0 = insertelement <4 x float> poison, float %v1133.l0, i32 0
+  %v1133.p1 = insertelement <4 x float> %v1133.p0, float %v1133.l1, i32 1
+  %v1133.p2 = insertelement <4 x float> %v1133.p1, float %v1133.l2, i32 2
+  %v1133 = insertelement <4 x float> %v1133.p2, float %v1133.l3, i32 3
+  %v1134 = shufflevector <4 x float> %v1133, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1135 = shufflevector <4 x float> %v1133, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1136 = fadd <2 x float> %v1134, %v1135
+  %v1137 = extractelement <2 x float> %v1136, i32 0
+  %v1138 = extractelement <2 x float> %v1136, i32 1
+  %v1139 = fadd float %v1137, %v1138
+  %v1140 = fadd float %v1129, %v1139
+  %v1141.one = insertelement <4 x float> poison, float %v1118, i32 0
+  %v1141 = shufflevector <4 x float> %v1141.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v1142 = fmul <4 x float> %v936, %v1141
+  %v1143 = fptrunc <4 x float> %v1133 to <4 x bfloat>
+  %v1144 = and i32 %v1, %v27
+  %v1145 = ashr i32 %v1144, %v5
+  %v1146 = xor i32 %v1145, %v1033
+  %v1147 = xor i32 %v1146, %v1035
+  %v1148 = xor i32 %v1147, %v1038
+  %v1149 = and i32 %v1, %v8
+  %v1150 = shl i32 %v1149, %v25
+  %v1151 = xor i32 %v1148, %v1150
+  %v1152 = xor i32 %v1151, %v1043
+  %t43.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v1152
+  %t43.raw = bitcast <4 x bfloat> %v1143 to <2 x i32>
   store <2 x i32> %t43.raw, ptr addrspace(3) %t43.at, align 8
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1114 = xor i32 %v1000, %v1111
-  %v1115 = xor i32 %v1114, %v1004
-  %v1116.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v1115
-  %v1116.raw = load <4 x i32>, ptr addrspace(3) %v1116.at, align 16, !alias.scope !5, !noalias !6
-  %v1116 = bitcast <4 x i32> %v1116.raw to <8 x bfloat>
-  %v1117 = and i32 %v1, %v30
-  %v1118 = ashr i32 %v1117, %v5
-  %v1119 = xor i32 %v1118, %v800
-  %v1120 = xor i32 %v1119, %v801
-  %v1121 = and i32 %v1, %v32
-  %v1122 = shl i32 %v1121, %v11
-  %v1123 = xor i32 %v1120, %v1122
-  %v1124 = and i32 %v1, %v33
-  %v1125 = shl i32 %v1124, %v25
-  %v1126 = xor i32 %v1123, %v1125
-  %v1127 = shl i32 %v745, %v34
-  %v1128 = xor i32 %v1126, %v1127
-  %v1129 = add i32 %v1128, %v3
-  %v1130.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v1129
-  %v1130.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1130.at), !alias.scope !5, !noalias !6
-  %v1130 = bitcast <4 x i16> %v1130.raw to <4 x bfloat>
-  %v1131 = xor i32 %v1128, %v7
-  %v1132 = add i32 %v1131, %v3
-  %v1133 = add i32 %v1132, %v35
-  %v1134.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v1133
-  %v1134.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1134.at), !alias.scope !5, !noalias !6
-  %v1134 = bitcast <4 x i16> %v1134.raw to <4 x bfloat>
-  %v1135 = shufflevector <4 x bfloat> %v1130, <4 x bfloat> %v1134, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1136.a = bitcast <8 x bfloat> %v1135 to <8 x bfloat>
-  %v1136.b = bitcast <8 x bfloat> %v1116 to <8 x bfloat>
-  %v1136 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1136.a, <8 x bfloat> %v1136.b, <4 x float> %v1103, i32 0, i32 0, i32 0)
-  %v1137 = xor i32 %v1115, %v0
-  %v1138.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v1137
-  %v1138.raw = load <4 x i32>, ptr addrspace(3) %v1138.at, align 16, !alias.scope !5, !noalias !6
-  %v1138 = bitcast <4 x i32> %v1138.raw to <8 x bfloat>
-  %v1139 = add i32 %v1129, %v36
-  %v1140.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v1139
-  %v1140.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1140.at), !alias.scope !5, !noalias !6
-  %v1140 = bitcast <4 x i16> %v1140.raw to <4 x bfloat>
-  %v1141 = add i32 %v1132, %v37
-  %v1142.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v1141
-  %v1142.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1142.at), !alias.scope !5, !noalias !6
-  %v1142 = bitcast <4 x i16> %v1142.raw to <4 x bfloat>
-  %v1143 = shufflevector <4 x bfloat> %v1140, <4 x bfloat> %v1142, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1144.a = bitcast <8 x bfloat> %v1143 to <8 x bfloat>
-  %v1144.b = bitcast <8 x bfloat> %v1138 to <8 x bfloat>
-  %v1144 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1144.a, <8 x bfloat> %v1144.b, <4 x float> %v1136, i32 0, i32 0, i32 0)
+  %v1153 = xor i32 %v1039, %v1150
+  %v1154 = xor i32 %v1153, %v1043
+  %v1155.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v1154
+  %v1155.raw = load <4 x i32>, ptr addrspace(3) %v1155.at, align 16, !alias.scope !5, !noalias !6
+  %v1155 = bitcast <4 x i32> %v1155.raw to <8 x bfloat>
+  %v1156 = and i32 %v1, %v30
+  %v1157 = ashr i32 %v1156, %v5
+  %v1158 = xor i32 %v1157, %v800
+  %v1159 = xor i32 %v1158, %v801
+  %v1160 = and i32 %v1, %v32
+  %v1161 = shl i32 %v1160, %v11
+  %v1162 = xor i32 %v1159, %v1161
+  %v1163 = and i32 %v1, %v33
+  %v1164 = shl i32 %v1163, %v25
+  %v1165 = xor i32 %v1162, %v1164
+  %v1166 = shl i32 %v745, %v34
+  %v1167 = xor i32 %v1165, %v1166
+  %v1168 = add i32 %v1167, %v3
+  %v1169.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v1168
+  %v1169.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1169.at), !alias.scope !5, !noalias !6
+  %v1169 = bitcast <4 x i16> %v1169.raw to <4 x bfloat>
+  %v1170 = xor i32 %v1167, %v7
+  %v1171 = add i32 %v1170, %v3
+  %v1172 = add i32 %v1171, %v35
+  %v1173.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v1172
+  %v1173.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1173.at), !alias.scope !5, !noalias !6
+  %v1173 = bitcast <4 x i16> %v1173.raw to <4 x bfloat>
+  %v1174 = shufflevector <4 x bfloat> %v1169, <4 x bfloat> %v1173, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1175.a = bitcast <8 x bfloat> %v1174 to <8 x bfloat>
+  %v1175.b = bitcast <8 x bfloat> %v1155 to <8 x bfloat>
+  %v1175 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1175.a, <8 x bfloat> %v1175.b, <4 x float> %v1142, i32 0, i32 0, i32 0)
+  %v1176 = xor i32 %v1154, %v0
+  %v1177.at = getelementptr inbounds i8, ptr addrspace(3) %v43, i32 %v1176
+  %v1177.raw = load <4 x i32>, ptr addrspace(3) %v1177.at, align 16, !alias.scope !5, !noalias !6
+  %v1177 = bitcast <4 x i32> %v1177.raw to <8 x bfloat>
+  %v1178 = add i32 %v1168, %v36
+  %v1179.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v1178
+  %v1179.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1179.at), !alias.scope !5, !noalias !6
+  %v1179 = bitcast <4 x i16> %v1179.raw to <4 x bfloat>
+  %v1180 = add i32 %v1171, %v37
+  %v1181.at = getelementptr inbounds i8, ptr addrspace(3) %v39, i32 %v1180
+  %v1181.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1181.at), !alias.scope !5, !noalias !6
+  %v1181 = bitcast <4 x i16> %v1181.raw to <4 x bfloat>
+  %v1182 = shufflevector <4 x bfloat> %v1179, <4 x bfloat> %v1181, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1183.a = bitcast <8 x bfloat> %v1182 to <8 x bfloat>
+  %v1183.b = bitcast <8 x bfloat> %v1177 to <8 x bfloat>
+  %v1183 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1183.a, <8 x bfloat> %v1183.b, <4 x float> %v1175, i32 0, i32 0, i32 0)
   br label %t24.latch
 t24.latch:
-  %t24.next = add nsw i32 %v900, %v0
+  %t24.next = add nsw i32 %v927, %v0
   br label %t24.head, !llvm.loop !21
 t24.exit:
-  %v893 = phi <8 x bfloat> [%v901, %t24.head]
-  %v894 = phi <8 x bfloat> [%v902, %t24.head]
-  %v895 = phi <8 x bfloat> [%v903, %t24.head]
-  %v896 = phi <8 x bfloat> [%v904, %t24.head]
-  %v897 = phi <4 x float> [%v905, %t24.head]
-  %v898 = phi float [%v906, %t24.head]
-  %v899 = phi float [%v907, %t24.head]
+  %v916 = phi <8 x bfloat> [%v928, %t24.head]
+  %v917 = phi <8 x bfloat> [%v929, %t24.head]
+  %v918 = phi <8 x bfloat> [%v930, %t24.head]
+  %v919 = phi <8 x bfloat> [%v931, %t24.head]
+  %v920 = phi i32 [%v932, %t24.head]
+  %v921 = phi i32 [%v933, %t24.head]
+  %v922 = phi i32 [%v934, %t24.head]
+  %v923 = phi i32 [%v935, %t24.head]
+  %v924 = phi <4 x float> [%v936, %t24.head]
+  %v925 = phi float [%v937, %t24.head]
+  %v926 = phi float [%v938, %t24.head]
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
@@ -1625,36 +1668,36 @@ t17.else:
 t17.else.end:
   br label %t17.join
 t17.join:
-  %v740 = phi <4 x float> [%v897, %t17.then.end], [%v733, %t17.else.end]
-  %v741 = phi float [%v898, %t17.then.end], [%v19, %t17.else.end]
-  %v742 = phi float [%v899, %t17.then.end], [%v738, %t17.else.end]
-  %v1145 = icmp eq i32 %v608, %v5
-  %v1146 = and i1 %v1145, %v723
-  br i1 %v1146, label %t46.then, label %t46.else
+  %v740 = phi <4 x float> [%v924, %t17.then.end], [%v733, %t17.else.end]
+  %v741 = phi float [%v925, %t17.then.end], [%v19, %t17.else.end]
+  %v742 = phi float [%v926, %t17.then.end], [%v738, %t17.else.end]
+  %v1184 = icmp eq i32 %v608, %v5
+  %v1185 = and i1 %v1184, %v723
+  br i1 %v1185, label %t46.then, label %t46.else
 t46.then:
-  %v1147 = bitcast float %v742 to i32
-  %v1148 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1147, i32 16415)
-  %v1149 = bitcast i32 %v1148 to float
-  %v1150 = fadd float %v742, %v1149
-  %v1151 = bitcast float %v1150 to i32
-  %v1152.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v1152.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1152.low)
-  %v1152.own = shl i32 %v1152.lane, 2
-  %v1152.other = xor i32 %v1152.own, 128
-  %v1152 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1152.other, i32 %v1151)
-  %v1153 = bitcast i32 %v1152 to float
-  %v1154 = fadd float %v1150, %v1153
-  %v1155 = and i32 %v1, %v21
-  %v1156 = icmp eq i32 %v1155, %v3
-  br i1 %v1156, label %t47.then, label %t47.else
+  %v1186 = bitcast float %v742 to i32
+  %v1187 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1186, i32 16415)
+  %v1188 = bitcast i32 %v1187 to float
+  %v1189 = fadd float %v742, %v1188
+  %v1190 = bitcast float %v1189 to i32
+  %v1191.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v1191.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1191.low)
+  %v1191.own = shl i32 %v1191.lane, 2
+  %v1191.other = xor i32 %v1191.own, 128
+  %v1191 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1191.other, i32 %v1190)
+  %v1192 = bitcast i32 %v1191 to float
+  %v1193 = fadd float %v1189, %v1192
+  %v1194 = and i32 %v1, %v21
+  %v1195 = icmp eq i32 %v1194, %v3
+  br i1 %v1195, label %t47.then, label %t47.else
 t47.then:
-  %v1157 = and i32 %v1, %v30
-  %v1158 = ashr i32 %v1157, %v6
-  %v1159 = and i32 %v1, %v20
-  %v1160 = shl i32 %v1159, %v6
-  %v1161 = xor i32 %v1158, %v1160
-  %t48.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v1161
-  %t48.raw = bitcast float %v1154 to i32
+  %v1196 = and i32 %v1, %v30
+  %v1197 = ashr i32 %v1196, %v6
+  %v1198 = and i32 %v1, %v20
+  %v1199 = shl i32 %v1198, %v6
+  %v1200 = xor i32 %v1197, %v1199
+  %t48.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v1200
+  %t48.raw = bitcast float %v1193 to i32
   store i32 %t48.raw, ptr addrspace(3) %t48.at, align 4
   br label %t47.then.end
 t47.then.end:
@@ -1668,57 +1711,57 @@ t47.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1162 = and i32 %v1, %v20
-  %v1163 = shl i32 %v1162, %v6
-  %v1164.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v1163
-  %v1164.raw = load <4 x i32>, ptr addrspace(3) %v1164.at, align 16, !alias.scope !5, !noalias !6
-  %v1164 = bitcast <4 x i32> %v1164.raw to <4 x float>
+  %v1201 = and i32 %v1, %v20
+  %v1202 = shl i32 %v1201, %v6
+  %v1203.at = getelementptr inbounds i8, ptr addrspace(3) %v44, i32 %v1202
+  %v1203.raw = load <4 x i32>, ptr addrspace(3) %v1203.at, align 16, !alias.scope !5, !noalias !6
+  %v1203 = bitcast <4 x i32> %v1203.raw to <4 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1165 = shufflevector <4 x float> %v1164, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v1166 = shufflevector <4 x float> %v1164, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v1167 = fadd <2 x float> %v1165, %v1166
-  %v1168 = extractelement <2 x float> %v1167, i32 0
-  %v1169 = extractelement <2 x float> %v1167, i32 1
-  %v1170 = fadd float %v1168, %v1169
-  %v1171 = fcmp ogt float %v1170, %v18
-  %v1172 = call float @llvm.amdgcn.rcp(float %v1170)
-  %v1173 = select i1 %v1171, float %v1172, float %v18
-  %v1174.one = insertelement <4 x float> poison, float %v1173, i32 0
-  %v1174 = shufflevector <4 x float> %v1174.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v1175 = fmul <4 x float> %v740, %v1174
-  %v1176 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
-  %v1177 = fptrunc <4 x float> %v1175 to <4 x bfloat>
-  %v1178 = and i32 %v1, %v27
-  %v1179 = ashr i32 %v1178, %v8
-  %v1180 = mul i32 %v1162, %v1176
-  %v1181 = ashr i32 %v1180, %v13
-  %v1182 = add i32 %v716, %v1162
-  %v1183 = mul i32 %v1181, %arg.derived.35
-  %v1184 = sub i32 %v1182, %v1183
-  %v1185 = add i32 %v703, %v1181
-  %v1186 = icmp slt i32 %v1181, %v710
-  %v1187 = add i32 %v712, %v5
-  %v1188 = mul i32 %v1187, %arg.derived.34
-  %v1189 = icmp slt i32 %v1184, %v1188
-  %v1190 = and i1 %v1186, %v1189
-  %v1191 = sext i32 %v1185 to i64
-  %v1192 = mul i64 %arg.out.stride0, %v22
-  %v1193 = mul i64 %v1191, %v1192
-  %v1194 = sext i32 %v1184 to i64
-  %v1195 = mul i64 %arg.out.stride1, %v22
-  %v1196 = mul i64 %v1194, %v1195
-  %v1197 = add i64 %v1193, %v1196
-  %v1198 = sext i32 %v1179 to i64
-  %v1199 = mul i64 %v1198, %v22
-  %v1200 = add i64 %v1197, %v1199
-  br i1 %v1190, label %t51.then, label %t51.else
+  %v1204 = shufflevector <4 x float> %v1203, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1205 = shufflevector <4 x float> %v1203, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1206 = fadd <2 x float> %v1204, %v1205
+  %v1207 = extractelement <2 x float> %v1206, i32 0
+  %v1208 = extractelement <2 x float> %v1206, i32 1
+  %v1209 = fadd float %v1207, %v1208
+  %v1210 = fcmp ogt float %v1209, %v18
+  %v1211 = call float @llvm.amdgcn.rcp(float %v1209)
+  %v1212 = select i1 %v1210, float %v1211, float %v18
+  %v1213.one = insertelement <4 x float> poison, float %v1212, i32 0
+  %v1213 = shufflevector <4 x float> %v1213.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v1214 = fmul <4 x float> %v740, %v1213
+  %v1215 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
+  %v1216 = fptrunc <4 x float> %v1214 to <4 x bfloat>
+  %v1217 = and i32 %v1, %v27
+  %v1218 = ashr i32 %v1217, %v8
+  %v1219 = mul i32 %v1201, %v1215
+  %v1220 = ashr i32 %v1219, %v13
+  %v1221 = add i32 %v716, %v1201
+  %v1222 = mul i32 %v1220, %arg.derived.35
+  %v1223 = sub i32 %v1221, %v1222
+  %v1224 = add i32 %v703, %v1220
+  %v1225 = icmp slt i32 %v1220, %v710
+  %v1226 = add i32 %v712, %v5
+  %v1227 = mul i32 %v1226, %arg.derived.34
+  %v1228 = icmp slt i32 %v1223, %v1227
+  %v1229 = and i1 %v1225, %v1228
+  %v1230 = sext i32 %v1224 to i64
+  %v1231 = mul i64 %arg.out.stride0, %v22
+  %v1232 = mul i64 %v1230, %v1231
+  %v1233 = sext i32 %v1223 to i64
+  %v1234 = mul i64 %arg.out.stride1, %v22
+  %v1235 = mul i64 %v1233, %v1234
+  %v1236 = add i64 %v1232, %v1235
+  %v1237 = sext i32 %v1218 to i64
+  %v1238 = mul i64 %v1237, %v22
+  %v1239 = add i64 %v1236, %v1238
+  br i1 %v1229, label %t51.then, label %t51.else
 t51.then:
-  %v1201 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v1200
-  %t52.raw = bitcast <4 x bfloat> %v1177 to <2 x i32>
-  store <2 x i32> %t52.raw, ptr addrspace(1) %v1201, align 8
+  %v1240 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v1239
+  %t52.raw = bitcast <4 x bfloat> %v1216 to <2 x i32>
+  store <2 x i32> %t52.raw, ptr addrspace(1) %v1240, align 8
   br label %t51.then.end
 t51.then.end:
   br label %t51.join
@@ -1735,40 +1778,40 @@ t46.else:
 t46.else.end:
   br label %t46.join
 t46.join:
-  %v1202 = icmp sgt i32 %v608, %v5
-  br i1 %v1202, label %t53.then, label %t53.else
+  %v1241 = icmp sgt i32 %v608, %v5
+  br i1 %v1241, label %t53.then, label %t53.else
 t53.then:
-  %v1203 = add i32 %v47, %v604
-  %v1204 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
-  %v1205 = and i32 %v1, %v20
-  %v1206 = and i32 %v1, %v27
-  %v1207 = ashr i32 %v1206, %v8
-  %v1208 = mul i32 %v1205, %v1204
-  %v1209 = ashr i32 %v1208, %v13
-  %v1210 = add i32 %v716, %v1205
-  %v1211 = mul i32 %v1209, %arg.derived.35
-  %v1212 = sub i32 %v1210, %v1211
-  %v1213 = mul i32 %v1209, %arg.derived.41
-  %v1214 = add i32 %v1203, %v1213
-  %v1215 = icmp slt i32 %v1209, %v710
-  %v1216 = add i32 %v712, %v5
-  %v1217 = mul i32 %v1216, %arg.derived.34
-  %v1218 = icmp slt i32 %v1212, %v1217
-  %v1219 = and i1 %v1215, %v1218
-  %v1220 = sext i32 %v1214 to i64
-  %v1221 = mul i64 %arg.derived.51, %v9
-  %v1222 = mul i64 %v1220, %v1221
-  %v1223 = sext i32 %v1212 to i64
-  %v1224 = mul i64 %v1223, %v45
-  %v1225 = add i64 %v1222, %v1224
-  %v1226 = sext i32 %v1207 to i64
-  %v1227 = mul i64 %v1226, %v9
-  %v1228 = add i64 %v1225, %v1227
-  br i1 %v1219, label %t54.then, label %t54.else
+  %v1242 = add i32 %v47, %v604
+  %v1243 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
+  %v1244 = and i32 %v1, %v20
+  %v1245 = and i32 %v1, %v27
+  %v1246 = ashr i32 %v1245, %v8
+  %v1247 = mul i32 %v1244, %v1243
+  %v1248 = ashr i32 %v1247, %v13
+  %v1249 = add i32 %v716, %v1244
+  %v1250 = mul i32 %v1248, %arg.derived.35
+  %v1251 = sub i32 %v1249, %v1250
+  %v1252 = mul i32 %v1248, %arg.derived.41
+  %v1253 = add i32 %v1242, %v1252
+  %v1254 = icmp slt i32 %v1248, %v710
+  %v1255 = add i32 %v712, %v5
+  %v1256 = mul i32 %v1255, %arg.derived.34
+  %v1257 = icmp slt i32 %v1251, %v1256
+  %v1258 = and i1 %v1254, %v1257
+  %v1259 = sext i32 %v1253 to i64
+  %v1260 = mul i64 %arg.derived.51, %v9
+  %v1261 = mul i64 %v1259, %v1260
+  %v1262 = sext i32 %v1251 to i64
+  %v1263 = mul i64 %v1262, %v45
+  %v1264 = add i64 %v1261, %v1263
+  %v1265 = sext i32 %v1246 to i64
+  %v1266 = mul i64 %v1265, %v9
+  %v1267 = add i64 %v1264, %v1266
+  br i1 %v1258, label %t54.then, label %t54.else
 t54.then:
-  %v1229 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v1228
+  %v1268 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v1267
   %t55.raw = bitcast <4 x float> %v740 to <4 x i32>
-  store <4 x i32> %t55.raw, ptr addrspace(1) %v1229, align 16
+  store <4 x i32> %t55.raw, ptr addrspace(1) %v1268, align 16
   br label %t54.then.end
 t54.then.end:
   br label %t54.join
@@ -1777,32 +1820,32 @@ t54.else:
 t54.else.end:
   br label %t54.join
 t54.join:
-  %v1230 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
-  %v1231 = icmp eq i32 %v1206, %v3
-  %v1232 = mul i32 %v1205, %v1230
-  %v1233 = ashr i32 %v1232, %v13
-  %v1234 = mul i32 %v1233, %arg.derived.35
-  %v1235 = sub i32 %v1210, %v1234
-  %v1236 = mul i32 %v1233, %arg.derived.41
-  %v1237 = add i32 %v1203, %v1236
-  %v1238 = icmp slt i32 %v1233, %v710
-  %v1239 = icmp slt i32 %v1235, %v1217
-  %v1240 = and i1 %v1238, %v1239
-  %v1241 = sext i32 %v1237 to i64
-  %v1242 = mul i64 %arg.derived.53, %v9
-  %v1243 = mul i64 %v1241, %v1242
-  %v1244 = sext i32 %v1235 to i64
-  %v1245 = mul i64 %v1244, %v9
-  %v1246 = add i64 %v1243, %v1245
-  %v1247 = sext i32 %v3 to i64
-  %v1248 = mul i64 %v1247, %v9
-  %v1249 = add i64 %v1246, %v1248
-  %v1250 = and i1 %v1231, %v1240
-  br i1 %v1250, label %t56.then, label %t56.else
+  %v1269 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
+  %v1270 = icmp eq i32 %v1245, %v3
+  %v1271 = mul i32 %v1244, %v1269
+  %v1272 = ashr i32 %v1271, %v13
+  %v1273 = mul i32 %v1272, %arg.derived.35
+  %v1274 = sub i32 %v1249, %v1273
+  %v1275 = mul i32 %v1272, %arg.derived.41
+  %v1276 = add i32 %v1242, %v1275
+  %v1277 = icmp slt i32 %v1272, %v710
+  %v1278 = icmp slt i32 %v1274, %v1256
+  %v1279 = and i1 %v1277, %v1278
+  %v1280 = sext i32 %v1276 to i64
+  %v1281 = mul i64 %arg.derived.53, %v9
+  %v1282 = mul i64 %v1280, %v1281
+  %v1283 = sext i32 %v1274 to i64
+  %v1284 = mul i64 %v1283, %v9
+  %v1285 = add i64 %v1282, %v1284
+  %v1286 = sext i32 %v3 to i64
+  %v1287 = mul i64 %v1286, %v9
+  %v1288 = add i64 %v1285, %v1287
+  %v1289 = and i1 %v1270, %v1279
+  br i1 %v1289, label %t56.then, label %t56.else
 t56.then:
-  %v1251 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v1249
+  %v1290 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v1288
   %t57.raw = bitcast float %v741 to i32
-  store i32 %t57.raw, ptr addrspace(1) %v1251, align 4
+  store i32 %t57.raw, ptr addrspace(1) %v1290, align 4
   br label %t56.then.end
 t56.then.end:
   br label %t56.join
@@ -1811,29 +1854,29 @@ t56.else:
 t56.else.end:
   br label %t56.join
 t56.join:
-  %v1252 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
-  %v1253 = bitcast float %v742 to i32
-  %v1254 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1253, i32 16415)
-  %v1255 = bitcast i32 %v1254 to float
-  %v1256 = fadd float %v742, %v1255
-  %v1257 = bitcast float %v1256 to i32
-  %v1258.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v1258.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1258.low)
-  %v1258.own = shl i32 %v1258.lane, 2
-  %v1258.other = xor i32 %v1258.own, 128
-  %v1258 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1258.other, i32 %v1257)
-  %v1259 = bitcast i32 %v1258 to float
-  %v1260 = fadd float %v1256, %v1259
-  %v1261 = and i32 %v1, %v21
-  %v1262 = icmp eq i32 %v1261, %v3
-  br i1 %v1262, label %t58.then, label %t58.else
+  %v1291 = call i32 @llvm.amdgcn.readfirstlane(i32 %arg.derived.36)
+  %v1292 = bitcast float %v742 to i32
+  %v1293 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1292, i32 16415)
+  %v1294 = bitcast i32 %v1293 to float
+  %v1295 = fadd float %v742, %v1294
+  %v1296 = bitcast float %v1295 to i32
+  %v1297.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v1297.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1297.low)
+  %v1297.own = shl i32 %v1297.lane, 2
+  %v1297.other = xor i32 %v1297.own, 128
+  %v1297 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1297.other, i32 %v1296)
+  %v1298 = bitcast i32 %v1297 to float
+  %v1299 = fadd float %v1295, %v1298
+  %v1300 = and i32 %v1, %v21
+  %v1301 = icmp eq i32 %v1300, %v3
+  br i1 %v1301, label %t58.then, label %t58.else
 t58.then:
-  %v1263 = and i32 %v1, %v30
-  %v1264 = ashr i32 %v1263, %v6
-  %v1265 = shl i32 %v1205, %v6
-  %v1266 = xor i32 %v1264, %v1265
-  %t59.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v1266
-  %t59.raw = bitcast float %v1260 to i32
+  %v1302 = and i32 %v1, %v30
+  %v1303 = ashr i32 %v1302, %v6
+  %v1304 = shl i32 %v1244, %v6
+  %v1305 = xor i32 %v1303, %v1304
+  %t59.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v1305
+  %t59.raw = bitcast float %v1299 to i32
   store i32 %t59.raw, ptr addrspace(3) %t59.at, align 4
   br label %t58.then.end
 t58.then.end:
@@ -1847,41 +1890,41 @@ t58.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1267 = shl i32 %v1205, %v6
-  %v1268.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v1267
-  %v1268.raw = load <4 x i32>, ptr addrspace(3) %v1268.at, align 16, !alias.scope !5, !noalias !6
-  %v1268 = bitcast <4 x i32> %v1268.raw to <4 x float>
+  %v1306 = shl i32 %v1244, %v6
+  %v1307.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v1306
+  %v1307.raw = load <4 x i32>, ptr addrspace(3) %v1307.at, align 16, !alias.scope !5, !noalias !6
+  %v1307 = bitcast <4 x i32> %v1307.raw to <4 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1269 = shufflevector <4 x float> %v1268, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v1270 = shufflevector <4 x float> %v1268, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v1271 = fadd <2 x float> %v1269, %v1270
-  %v1272 = extractelement <2 x float> %v1271, i32 0
-  %v1273 = extractelement <2 x float> %v1271, i32 1
-  %v1274 = fadd float %v1272, %v1273
-  %v1275 = mul i32 %v1205, %v1252
-  %v1276 = ashr i32 %v1275, %v13
-  %v1277 = mul i32 %v1276, %arg.derived.35
-  %v1278 = sub i32 %v1210, %v1277
-  %v1279 = mul i32 %v1276, %arg.derived.41
-  %v1280 = add i32 %v1203, %v1279
-  %v1281 = icmp slt i32 %v1276, %v710
-  %v1282 = icmp slt i32 %v1278, %v1217
-  %v1283 = and i1 %v1281, %v1282
-  %v1284 = sext i32 %v1280 to i64
-  %v1285 = mul i64 %v1284, %v1242
-  %v1286 = sext i32 %v1278 to i64
-  %v1287 = mul i64 %v1286, %v9
-  %v1288 = add i64 %v1285, %v1287
-  %v1289 = add i64 %v1288, %v1248
-  %v1290 = and i1 %v1231, %v1283
-  br i1 %v1290, label %t62.then, label %t62.else
+  %v1308 = shufflevector <4 x float> %v1307, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1309 = shufflevector <4 x float> %v1307, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1310 = fadd <2 x float> %v1308, %v1309
+  %v1311 = extractelement <2 x float> %v1310, i32 0
+  %v1312 = extractelement <2 x float> %v1310, i32 1
+  %v1313 = fadd float %v1311, %v1312
+  %v1314 = mul i32 %v1244, %v1291
+  %v1315 = ashr i32 %v1314, %v13
+  %v1316 = mul i32 %v1315, %arg.derived.35
+  %v1317 = sub i32 %v1249, %v1316
+  %v1318 = mul i32 %v1315, %arg.derived.41
+  %v1319 = add i32 %v1242, %v1318
+  %v1320 = icmp slt i32 %v1315, %v710
+  %v1321 = icmp slt i32 %v1317, %v1256
+  %v1322 = and i1 %v1320, %v1321
+  %v1323 = sext i32 %v1319 to i64
+  %v1324 = mul i64 %v1323, %v1281
+  %v1325 = sext i32 %v1317 to i64
+  %v1326 = mul i64 %v1325, %v9
+  %v1327 = add i64 %v1324, %v1326
+  %v1328 = add i64 %v1327, %v1287
+  %v1329 = and i1 %v1270, %v1322
+  br i1 %v1329, label %t62.then, label %t62.else
 t62.then:
-  %v1291 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v1289
-  %t63.raw = bitcast float %v1274 to i32
-  store i32 %t63.raw, ptr addrspace(1) %v1291, align 4
+  %v1330 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v1328
+  %t63.raw = bitcast float %v1313 to i32
+  store i32 %t63.raw, ptr addrspace(1) %v1330, align 4
   br label %t62.then.end
 t62.then.end:
   br label %t62.join
@@ -1906,10 +1949,10 @@ t12.else:
 t12.else.end:
   br label %t12.join
 t12.join:
-  %v1292 = add i32 %v521, %v5
-  %v1293 = icmp slt i32 %v1292, %v516
-  %v1294 = icmp slt i32 %v590, %v514
-  %v1295 = and i1 %v1293, %v1294
+  %v1331 = add i32 %v521, %v5
+  %v1332 = icmp slt i32 %v1331, %v516
+  %v1333 = icmp slt i32 %v590, %v514
+  %v1334 = and i1 %v1332, %v1333
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()

@@ -738,153 +738,170 @@ t12.else.end:
 t12.join:
   %v560 = phi <4 x i32> [%v563, %t12.then.end], [%v502, %t12.else.end]
   %v564 = bitcast <4 x i32> %v560 to <8 x bfloat>
+  %v565 = mul i32 %v4, %v22
+  %v566 = add nsw i32 %v84, %v565
+  %v567 = add nsw i32 %v84, %v4
+  %v568 = icmp slt i32 %v567, %v315
+  %v569 = select i1 %v568, i32 %v567, i32 %v566
+  %v570 = add i32 %v569, %v408
+  %v571 = call i32 @llvm.smin(i32 %v570, i32 %arg.derived.13)
+  %v572 = sext i32 %v571 to i64
+  %v573 = mul i64 %v572, %v6
+  %v574 = add i64 %v405, %v573
+  %v575 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v574
+  %v576.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v576 = bitcast i32 %v576.raw to i32
+  %v577.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v577 = bitcast i32 %v577.raw to i32
+  %v578.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v578 = bitcast i32 %v578.raw to i32
+  %v579.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v579 = bitcast i32 %v579.raw to i32
+  %v580.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v580 = bitcast i32 %v580.raw to i32
+  %v581.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v581 = bitcast i32 %v581.raw to i32
+  %v582.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v582 = bitcast i32 %v582.raw to i32
+  %v583.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v583 = bitcast i32 %v583.raw to i32
+  %v584.raw = load i32, ptr addrspace(1) %v575, align 4, !invariant.load !7
+  %v584 = bitcast i32 %v584.raw to i32
   br label %t13.entry
 t13.entry:
   br label %t13.head
 t13.head:
-  %v592 = phi i32 [%v84, %t13.entry], [%t13.next, %t13.latch]
-  %v593 = phi <8 x bfloat> [%v507, %t13.entry], [%v691, %t13.latch]
-  %v594 = phi <8 x bfloat> [%v513, %t13.entry], [%v697, %t13.latch]
-  %v595 = phi <8 x bfloat> [%v519, %t13.entry], [%v703, %t13.latch]
-  %v596 = phi <8 x bfloat> [%v525, %t13.entry], [%v709, %t13.latch]
-  %v597 = phi <8 x bfloat> [%v531, %t13.entry], [%v715, %t13.latch]
-  %v598 = phi <8 x bfloat> [%v537, %t13.entry], [%v721, %t13.latch]
-  %v599 = phi <8 x bfloat> [%v543, %t13.entry], [%v727, %t13.latch]
-  %v600 = phi <8 x bfloat> [%v549, %t13.entry], [%v733, %t13.latch]
-  %v601 = phi <8 x bfloat> [%v564, %t13.entry], [%v745, %t13.latch]
-  %v602 = phi <4 x float> [%v319, %t13.entry], [%v1064, %t13.latch]
-  %v603 = phi <4 x float> [%v319, %t13.entry], [%v1065, %t13.latch]
-  %v604 = phi <4 x float> [%v319, %t13.entry], [%v1066, %t13.latch]
-  %v605 = phi <4 x float> [%v319, %t13.entry], [%v1067, %t13.latch]
-  %v606 = phi <4 x float> [%v319, %t13.entry], [%v1068, %t13.latch]
-  %v607 = phi <4 x float> [%v319, %t13.entry], [%v1069, %t13.latch]
-  %v608 = phi <4 x float> [%v319, %t13.entry], [%v1070, %t13.latch]
-  %v609 = phi <4 x float> [%v319, %t13.entry], [%v1071, %t13.latch]
-  %v610 = phi <4 x float> [%v319, %t13.entry], [%v1072, %t13.latch]
-  %v611 = phi <4 x float> [%v319, %t13.entry], [%v1073, %t13.latch]
-  %v612 = phi <4 x float> [%v319, %t13.entry], [%v1074, %t13.latch]
-  %v613 = phi <4 x float> [%v319, %t13.entry], [%v1075, %t13.latch]
-  %v614 = phi <4 x float> [%v319, %t13.entry], [%v1076, %t13.latch]
-  %v615 = phi <4 x float> [%v319, %t13.entry], [%v1077, %t13.latch]
-  %v616 = phi <4 x float> [%v319, %t13.entry], [%v1078, %t13.latch]
-  %v617 = phi <4 x float> [%v319, %t13.entry], [%v1079, %t13.latch]
-  %v618 = phi float [%v26, %t13.entry], [%v898, %t13.latch]
-  %v619 = phi float [%v324, %t13.entry], [%v923, %t13.latch]
-  %t13.more = icmp slt i32 %v592, %v315
+  %v621 = phi i32 [%v84, %t13.entry], [%t13.next, %t13.latch]
+  %v622 = phi <8 x bfloat> [%v507, %t13.entry], [%v716, %t13.latch]
+  %v623 = phi <8 x bfloat> [%v513, %t13.entry], [%v722, %t13.latch]
+  %v624 = phi <8 x bfloat> [%v519, %t13.entry], [%v728, %t13.latch]
+  %v625 = phi <8 x bfloat> [%v525, %t13.entry], [%v734, %t13.latch]
+  %v626 = phi <8 x bfloat> [%v531, %t13.entry], [%v740, %t13.latch]
+  %v627 = phi <8 x bfloat> [%v537, %t13.entry], [%v746, %t13.latch]
+  %v628 = phi <8 x bfloat> [%v543, %t13.entry], [%v752, %t13.latch]
+  %v629 = phi <8 x bfloat> [%v549, %t13.entry], [%v758, %t13.latch]
+  %v630 = phi <8 x bfloat> [%v564, %t13.entry], [%v769, %t13.latch]
+  %v631 = phi i32 [%v576, %t13.entry], [%v780, %t13.latch]
+  %v632 = phi i32 [%v577, %t13.entry], [%v781, %t13.latch]
+  %v633 = phi i32 [%v578, %t13.entry], [%v782, %t13.latch]
+  %v634 = phi i32 [%v579, %t13.entry], [%v783, %t13.latch]
+  %v635 = phi i32 [%v580, %t13.entry], [%v784, %t13.latch]
+  %v636 = phi i32 [%v581, %t13.entry], [%v785, %t13.latch]
+  %v637 = phi i32 [%v582, %t13.entry], [%v786, %t13.latch]
+  %v638 = phi i32 [%v583, %t13.entry], [%v787, %t13.latch]
+  %v639 = phi i32 [%v584, %t13.entry], [%v788, %t13.latch]
+  %v640 = phi <4 x float> [%v319, %t13.entry], [%v1107, %t13.latch]
+  %v641 = phi <4 x float> [%v319, %t13.entry], [%v1108, %t13.latch]
+  %v642 = phi <4 x float> [%v319, %t13.entry], [%v1109, %t13.latch]
+  %v643 = phi <4 x float> [%v319, %t13.entry], [%v1110, %t13.latch]
+  %v644 = phi <4 x float> [%v319, %t13.entry], [%v1111, %t13.latch]
+  %v645 = phi <4 x float> [%v319, %t13.entry], [%v1112, %t13.latch]
+  %v646 = phi <4 x float> [%v319, %t13.entry], [%v1113, %t13.latch]
+  %v647 = phi <4 x float> [%v319, %t13.entry], [%v1114, %t13.latch]
+  %v648 = phi <4 x float> [%v319, %t13.entry], [%v1115, %t13.latch]
+  %v649 = phi <4 x float> [%v319, %t13.entry], [%v1116, %t13.latch]
+  %v650 = phi <4 x float> [%v319, %t13.entry], [%v1117, %t13.latch]
+  %v651 = phi <4 x float> [%v319, %t13.entry], [%v1118, %t13.latch]
+  %v652 = phi <4 x float> [%v319, %t13.entry], [%v1119, %t13.latch]
+  %v653 = phi <4 x float> [%v319, %t13.entry], [%v1120, %t13.latch]
+  %v654 = phi <4 x float> [%v319, %t13.entry], [%v1121, %t13.latch]
+  %v655 = phi <4 x float> [%v319, %t13.entry], [%v1122, %t13.latch]
+  %v656 = phi float [%v26, %t13.entry], [%v941, %t13.latch]
+  %v657 = phi float [%v324, %t13.entry], [%v966, %t13.latch]
+  %t13.more = icmp slt i32 %v621, %v315
   br i1 %t13.more, label %t13.body, label %t13.exit
 t13.body:
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v620 = add nsw i32 %v592, %v4
-  %v621 = icmp slt i32 %v620, %v315
-  %v622 = and i32 %v1, %v64
-  %v623 = shl i32 %v622, %v35
-  %v624 = add i32 %v623, %v39
-  %v625 = add i32 %v623, %v40
-  %v626 = add i32 %v623, %v41
-  %v627 = add i32 %v623, %v42
-  %v628 = add i32 %v623, %v43
-  %v629 = add i32 %v623, %v44
-  %v630 = add i32 %v623, %v45
-  %t15.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v623
-  %t15.raw = bitcast <8 x bfloat> %v593 to <4 x i32>
+  %v658 = add nsw i32 %v621, %v4
+  %v659 = icmp slt i32 %v658, %v315
+  %v660 = and i32 %v1, %v64
+  %v661 = shl i32 %v660, %v35
+  %v662 = add i32 %v661, %v39
+  %v663 = add i32 %v661, %v40
+  %v664 = add i32 %v661, %v41
+  %v665 = add i32 %v661, %v42
+  %v666 = add i32 %v661, %v43
+  %v667 = add i32 %v661, %v44
+  %v668 = add i32 %v661, %v45
+  %t15.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v661
+  %t15.raw = bitcast <8 x bfloat> %v622 to <4 x i32>
   store <4 x i32> %t15.raw, ptr addrspace(3) %t15.at, align 16
-  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v624
-  %t16.raw = bitcast <8 x bfloat> %v594 to <4 x i32>
+  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v662
+  %t16.raw = bitcast <8 x bfloat> %v623 to <4 x i32>
   store <4 x i32> %t16.raw, ptr addrspace(3) %t16.at, align 16
-  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v625
-  %t17.raw = bitcast <8 x bfloat> %v595 to <4 x i32>
+  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v663
+  %t17.raw = bitcast <8 x bfloat> %v624 to <4 x i32>
   store <4 x i32> %t17.raw, ptr addrspace(3) %t17.at, align 16
-  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v626
-  %t18.raw = bitcast <8 x bfloat> %v596 to <4 x i32>
+  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v664
+  %t18.raw = bitcast <8 x bfloat> %v625 to <4 x i32>
   store <4 x i32> %t18.raw, ptr addrspace(3) %t18.at, align 16
-  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v627
-  %t19.raw = bitcast <8 x bfloat> %v597 to <4 x i32>
+  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v665
+  %t19.raw = bitcast <8 x bfloat> %v626 to <4 x i32>
   store <4 x i32> %t19.raw, ptr addrspace(3) %t19.at, align 16
-  %t20.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v628
-  %t20.raw = bitcast <8 x bfloat> %v598 to <4 x i32>
+  %t20.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v666
+  %t20.raw = bitcast <8 x bfloat> %v627 to <4 x i32>
   store <4 x i32> %t20.raw, ptr addrspace(3) %t20.at, align 16
-  %t21.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v629
-  %t21.raw = bitcast <8 x bfloat> %v599 to <4 x i32>
+  %t21.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v667
+  %t21.raw = bitcast <8 x bfloat> %v628 to <4 x i32>
   store <4 x i32> %t21.raw, ptr addrspace(3) %t21.at, align 16
-  %t22.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v630
-  %t22.raw = bitcast <8 x bfloat> %v600 to <4 x i32>
+  %t22.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v668
+  %t22.raw = bitcast <8 x bfloat> %v629 to <4 x i32>
   store <4 x i32> %t22.raw, ptr addrspace(3) %t22.at, align 16
-  %t23.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v623
-  %t23.raw = bitcast <8 x bfloat> %v601 to <4 x i32>
+  %t23.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v661
+  %t23.raw = bitcast <8 x bfloat> %v630 to <4 x i32>
   store <4 x i32> %t23.raw, ptr addrspace(3) %t23.at, align 16
-  %v631 = add i32 %v620, %v408
-  %v632 = call i32 @llvm.smin(i32 %v631, i32 %arg.derived.13)
-  %v633 = sext i32 %v632 to i64
-  %v634 = mul i64 %v633, %v6
-  %v635 = add i64 %v405, %v634
-  %v636 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v635
-  %v637.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v637 = bitcast i32 %v637.raw to i32
-  %v638 = icmp ult i32 %v637, %arg.keys
-  %v639 = icmp slt i32 %v631, %arg.k
-  %v640 = and i1 %v638, %v639
-  %v641 = sext i32 %v637 to i64
-  %v642 = mul i64 %v641, %v406
-  %v643 = add i64 %v642, %v435
-  %v644.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v644 = bitcast i32 %v644.raw to i32
-  %v645 = icmp ult i32 %v644, %arg.keys
-  %v646 = and i1 %v645, %v639
-  %v647 = sext i32 %v644 to i64
-  %v648 = mul i64 %v647, %v406
-  %v649 = add i64 %v648, %v444
-  %v650.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v650 = bitcast i32 %v650.raw to i32
-  %v651 = icmp ult i32 %v650, %arg.keys
-  %v652 = and i1 %v651, %v639
-  %v653 = sext i32 %v650 to i64
-  %v654 = mul i64 %v653, %v406
-  %v655 = add i64 %v654, %v453
-  %v656.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v656 = bitcast i32 %v656.raw to i32
-  %v657 = icmp ult i32 %v656, %arg.keys
-  %v658 = and i1 %v657, %v639
-  %v659 = sext i32 %v656 to i64
-  %v660 = mul i64 %v659, %v406
-  %v661 = add i64 %v660, %v462
-  %v662.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v662 = bitcast i32 %v662.raw to i32
-  %v663 = icmp ult i32 %v662, %arg.keys
-  %v664 = and i1 %v663, %v639
-  %v665 = sext i32 %v662 to i64
-  %v666 = mul i64 %v665, %v406
-  %v667 = add i64 %v666, %v471
-  %v668.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v668 = bitcast i32 %v668.raw to i32
-  %v669 = icmp ult i32 %v668, %arg.keys
-  %v670 = and i1 %v669, %v639
-  %v671 = sext i32 %v668 to i64
-  %v672 = mul i64 %v671, %v406
-  %v673 = add i64 %v672, %v480
-  %v674.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v674 = bitcast i32 %v674.raw to i32
-  %v675 = icmp ult i32 %v674, %arg.keys
-  %v676 = and i1 %v675, %v639
-  %v677 = sext i32 %v674 to i64
-  %v678 = mul i64 %v677, %v406
-  %v679 = add i64 %v678, %v489
-  %v680.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v680 = bitcast i32 %v680.raw to i32
-  %v681 = icmp ult i32 %v680, %arg.keys
-  %v682 = and i1 %v681, %v639
-  %v683 = sext i32 %v680 to i64
+  %v669 = add i32 %v658, %v408
+  %v670 = icmp ult i32 %v631, %arg.keys
+  %v671 = icmp slt i32 %v669, %arg.k
+  %v672 = and i1 %v670, %v671
+  %v673 = sext i32 %v631 to i64
+  %v674 = mul i64 %v673, %v406
+  %v675 = add i64 %v674, %v435
+  %v676 = icmp ult i32 %v632, %arg.keys
+  %v677 = and i1 %v676, %v671
+  %v678 = sext i32 %v632 to i64
+  %v679 = mul i64 %v678, %v406
+  %v680 = add i64 %v679, %v444
+  %v681 = icmp ult i32 %v633, %arg.keys
+  %v682 = and i1 %v681, %v671
+  %v683 = sext i32 %v633 to i64
   %v684 = mul i64 %v683, %v406
-  %v685 = add i64 %v684, %v498
-  %v686 = and i1 %v621, %v640
-  br i1 %v686, label %t24.then, label %t24.else
+  %v685 = add i64 %v684, %v453
+  %v686 = icmp ult i32 %v634, %arg.keys
+  %v687 = and i1 %v686, %v671
+  %v688 = sext i32 %v634 to i64
+  %v689 = mul i64 %v688, %v406
+  %v690 = add i64 %v689, %v462
+  %v691 = icmp ult i32 %v635, %arg.keys
+  %v692 = and i1 %v691, %v671
+  %v693 = sext i32 %v635 to i64
+  %v694 = mul i64 %v693, %v406
+  %v695 = add i64 %v694, %v471
+  %v696 = icmp ult i32 %v636, %arg.keys
+  %v697 = and i1 %v696, %v671
+  %v698 = sext i32 %v636 to i64
+  %v699 = mul i64 %v698, %v406
+  %v700 = add i64 %v699, %v480
+  %v701 = icmp ult i32 %v637, %arg.keys
+  %v702 = and i1 %v701, %v671
+  %v703 = sext i32 %v637 to i64
+  %v704 = mul i64 %v703, %v406
+  %v705 = add i64 %v704, %v489
+  %v706 = icmp ult i32 %v638, %arg.keys
+  %v707 = and i1 %v706, %v671
+  %v708 = sext i32 %v638 to i64
+  %v709 = mul i64 %v708, %v406
+  %v710 = add i64 %v709, %v498
+  %v711 = and i1 %v659, %v672
+  br i1 %v711, label %t24.then, label %t24.else
 t24.then:
-  %v688 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v643
-  %v689.raw = load <4 x i32>, ptr addrspace(1) %v688, align 16
-  %v689 = bitcast <4 x i32> %v689.raw to <8 x bfloat>
-  %v690 = bitcast <8 x bfloat> %v689 to <4 x i32>
+  %v713 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v675
+  %v714.raw = load <4 x i32>, ptr addrspace(1) %v713, align 16
+  %v714 = bitcast <4 x i32> %v714.raw to <8 x bfloat>
+  %v715 = bitcast <8 x bfloat> %v714 to <4 x i32>
   br label %t24.then.end
 t24.then.end:
   br label %t24.join
@@ -893,15 +910,15 @@ t24.else:
 t24.else.end:
   br label %t24.join
 t24.join:
-  %v687 = phi <4 x i32> [%v690, %t24.then.end], [%v502, %t24.else.end]
-  %v691 = bitcast <4 x i32> %v687 to <8 x bfloat>
-  %v692 = and i1 %v621, %v646
-  br i1 %v692, label %t25.then, label %t25.else
+  %v712 = phi <4 x i32> [%v715, %t24.then.end], [%v502, %t24.else.end]
+  %v716 = bitcast <4 x i32> %v712 to <8 x bfloat>
+  %v717 = and i1 %v659, %v677
+  br i1 %v717, label %t25.then, label %t25.else
 t25.then:
-  %v694 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v649
-  %v695.raw = load <4 x i32>, ptr addrspace(1) %v694, align 16
-  %v695 = bitcast <4 x i32> %v695.raw to <8 x bfloat>
-  %v696 = bitcast <8 x bfloat> %v695 to <4 x i32>
+  %v719 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v680
+  %v720.raw = load <4 x i32>, ptr addrspace(1) %v719, align 16
+  %v720 = bitcast <4 x i32> %v720.raw to <8 x bfloat>
+  %v721 = bitcast <8 x bfloat> %v720 to <4 x i32>
   br label %t25.then.end
 t25.then.end:
   br label %t25.join
@@ -910,15 +927,15 @@ t25.else:
 t25.else.end:
   br label %t25.join
 t25.join:
-  %v693 = phi <4 x i32> [%v696, %t25.then.end], [%v502, %t25.else.end]
-  %v697 = bitcast <4 x i32> %v693 to <8 x bfloat>
-  %v698 = and i1 %v621, %v652
-  br i1 %v698, label %t26.then, label %t26.else
+  %v718 = phi <4 x i32> [%v721, %t25.then.end], [%v502, %t25.else.end]
+  %v722 = bitcast <4 x i32> %v718 to <8 x bfloat>
+  %v723 = and i1 %v659, %v682
+  br i1 %v723, label %t26.then, label %t26.else
 t26.then:
-  %v700 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v655
-  %v701.raw = load <4 x i32>, ptr addrspace(1) %v700, align 16
-  %v701 = bitcast <4 x i32> %v701.raw to <8 x bfloat>
-  %v702 = bitcast <8 x bfloat> %v701 to <4 x i32>
+  %v725 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v685
+  %v726.raw = load <4 x i32>, ptr addrspace(1) %v725, align 16
+  %v726 = bitcast <4 x i32> %v726.raw to <8 x bfloat>
+  %v727 = bitcast <8 x bfloat> %v726 to <4 x i32>
   br label %t26.then.end
 t26.then.end:
   br label %t26.join
@@ -927,15 +944,15 @@ t26.else:
 t26.else.end:
   br label %t26.join
 t26.join:
-  %v699 = phi <4 x i32> [%v702, %t26.then.end], [%v502, %t26.else.end]
-  %v703 = bitcast <4 x i32> %v699 to <8 x bfloat>
-  %v704 = and i1 %v621, %v658
-  br i1 %v704, label %t27.then, label %t27.else
+  %v724 = phi <4 x i32> [%v727, %t26.then.end], [%v502, %t26.else.end]
+  %v728 = bitcast <4 x i32> %v724 to <8 x bfloat>
+  %v729 = and i1 %v659, %v687
+  br i1 %v729, label %t27.then, label %t27.else
 t27.then:
-  %v706 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v661
-  %v707.raw = load <4 x i32>, ptr addrspace(1) %v706, align 16
-  %v707 = bitcast <4 x i32> %v707.raw to <8 x bfloat>
-  %v708 = bitcast <8 x bfloat> %v707 to <4 x i32>
+  %v731 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v690
+  %v732.raw = load <4 x i32>, ptr addrspace(1) %v731, align 16
+  %v732 = bitcast <4 x i32> %v732.raw to <8 x bfloat>
+  %v733 = bitcast <8 x bfloat> %v732 to <4 x i32>
   br label %t27.then.end
 t27.then.end:
   br label %t27.join
@@ -944,15 +961,15 @@ t27.else:
 t27.else.end:
   br label %t27.join
 t27.join:
-  %v705 = phi <4 x i32> [%v708, %t27.then.end], [%v502, %t27.else.end]
-  %v709 = bitcast <4 x i32> %v705 to <8 x bfloat>
-  %v710 = and i1 %v621, %v664
-  br i1 %v710, label %t28.then, label %t28.else
+  %v730 = phi <4 x i32> [%v733, %t27.then.end], [%v502, %t27.else.end]
+  %v734 = bitcast <4 x i32> %v730 to <8 x bfloat>
+  %v735 = and i1 %v659, %v692
+  br i1 %v735, label %t28.then, label %t28.else
 t28.then:
-  %v712 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v667
-  %v713.raw = load <4 x i32>, ptr addrspace(1) %v712, align 16
-  %v713 = bitcast <4 x i32> %v713.raw to <8 x bfloat>
-  %v714 = bitcast <8 x bfloat> %v713 to <4 x i32>
+  %v737 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v695
+  %v738.raw = load <4 x i32>, ptr addrspace(1) %v737, align 16
+  %v738 = bitcast <4 x i32> %v738.raw to <8 x bfloat>
+  %v739 = bitcast <8 x bfloat> %v738 to <4 x i32>
   br label %t28.then.end
 t28.then.end:
   br label %t28.join
@@ -961,15 +978,15 @@ t28.else:
 t28.else.end:
   br label %t28.join
 t28.join:
-  %v711 = phi <4 x i32> [%v714, %t28.then.end], [%v502, %t28.else.end]
-  %v715 = bitcast <4 x i32> %v711 to <8 x bfloat>
-  %v716 = and i1 %v621, %v670
-  br i1 %v716, label %t29.then, label %t29.else
+  %v736 = phi <4 x i32> [%v739, %t28.then.end], [%v502, %t28.else.end]
+  %v740 = bitcast <4 x i32> %v736 to <8 x bfloat>
+  %v741 = and i1 %v659, %v697
+  br i1 %v741, label %t29.then, label %t29.else
 t29.then:
-  %v718 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v673
-  %v719.raw = load <4 x i32>, ptr addrspace(1) %v718, align 16
-  %v719 = bitcast <4 x i32> %v719.raw to <8 x bfloat>
-  %v720 = bitcast <8 x bfloat> %v719 to <4 x i32>
+  %v743 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v700
+  %v744.raw = load <4 x i32>, ptr addrspace(1) %v743, align 16
+  %v744 = bitcast <4 x i32> %v744.raw to <8 x bfloat>
+  %v745 = bitcast <8 x bfloat> %v744 to <4 x i32>
   br label %t29.then.end
 t29.then.end:
   br label %t29.join
@@ -978,15 +995,15 @@ t29.else:
 t29.else.end:
   br label %t29.join
 t29.join:
-  %v717 = phi <4 x i32> [%v720, %t29.then.end], [%v502, %t29.else.end]
-  %v721 = bitcast <4 x i32> %v717 to <8 x bfloat>
-  %v722 = and i1 %v621, %v676
-  br i1 %v722, label %t30.then, label %t30.else
+  %v742 = phi <4 x i32> [%v745, %t29.then.end], [%v502, %t29.else.end]
+  %v746 = bitcast <4 x i32> %v742 to <8 x bfloat>
+  %v747 = and i1 %v659, %v702
+  br i1 %v747, label %t30.then, label %t30.else
 t30.then:
-  %v724 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v679
-  %v725.raw = load <4 x i32>, ptr addrspace(1) %v724, align 16
-  %v725 = bitcast <4 x i32> %v725.raw to <8 x bfloat>
-  %v726 = bitcast <8 x bfloat> %v725 to <4 x i32>
+  %v749 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v705
+  %v750.raw = load <4 x i32>, ptr addrspace(1) %v749, align 16
+  %v750 = bitcast <4 x i32> %v750.raw to <8 x bfloat>
+  %v751 = bitcast <8 x bfloat> %v750 to <4 x i32>
   br label %t30.then.end
 t30.then.end:
   br label %t30.join
@@ -995,15 +1012,15 @@ t30.else:
 t30.else.end:
   br label %t30.join
 t30.join:
-  %v723 = phi <4 x i32> [%v726, %t30.then.end], [%v502, %t30.else.end]
-  %v727 = bitcast <4 x i32> %v723 to <8 x bfloat>
-  %v728 = and i1 %v621, %v682
-  br i1 %v728, label %t31.then, label %t31.else
+  %v748 = phi <4 x i32> [%v751, %t30.then.end], [%v502, %t30.else.end]
+  %v752 = bitcast <4 x i32> %v748 to <8 x bfloat>
+  %v753 = and i1 %v659, %v707
+  br i1 %v753, label %t31.then, label %t31.else
 t31.then:
-  %v730 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v685
-  %v731.raw = load <4 x i32>, ptr addrspace(1) %v730, align 16
-  %v731 = bitcast <4 x i32> %v731.raw to <8 x bfloat>
-  %v732 = bitcast <8 x bfloat> %v731 to <4 x i32>
+  %v755 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v710
+  %v756.raw = load <4 x i32>, ptr addrspace(1) %v755, align 16
+  %v756 = bitcast <4 x i32> %v756.raw to <8 x bfloat>
+  %v757 = bitcast <8 x bfloat> %v756 to <4 x i32>
   br label %t31.then.end
 t31.then.end:
   br label %t31.join
@@ -1012,22 +1029,20 @@ t31.else:
 t31.else.end:
   br label %t31.join
 t31.join:
-  %v729 = phi <4 x i32> [%v732, %t31.then.end], [%v502, %t31.else.end]
-  %v733 = bitcast <4 x i32> %v729 to <8 x bfloat>
-  %v734.raw = load i32, ptr addrspace(1) %v636, align 4, !invariant.load !7
-  %v734 = bitcast i32 %v734.raw to i32
-  %v735 = icmp ult i32 %v734, %arg.keys
-  %v736 = and i1 %v735, %v639
-  %v737 = sext i32 %v734 to i64
-  %v738 = mul i64 %v737, %v406
-  %v739 = add i64 %v738, %v557
-  %v740 = and i1 %v621, %v736
-  br i1 %v740, label %t32.then, label %t32.else
+  %v754 = phi <4 x i32> [%v757, %t31.then.end], [%v502, %t31.else.end]
+  %v758 = bitcast <4 x i32> %v754 to <8 x bfloat>
+  %v759 = icmp ult i32 %v639, %arg.keys
+  %v760 = and i1 %v759, %v671
+  %v761 = sext i32 %v639 to i64
+  %v762 = mul i64 %v761, %v406
+  %v763 = add i64 %v762, %v557
+  %v764 = and i1 %v659, %v760
+  br i1 %v764, label %t32.then, label %t32.else
 t32.then:
-  %v742 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v739
-  %v743.raw = load <4 x i32>, ptr addrspace(1) %v742, align 16
-  %v743 = bitcast <4 x i32> %v743.raw to <8 x bfloat>
-  %v744 = bitcast <8 x bfloat> %v743 to <4 x i32>
+  %v766 = getelementptr i8, ptr addrspace(1) %arg.kv, i64 %v763
+  %v767.raw = load <4 x i32>, ptr addrspace(1) %v766, align 16
+  %v767 = bitcast <4 x i32> %v767.raw to <8 x bfloat>
+  %v768 = bitcast <8 x bfloat> %v767 to <4 x i32>
   br label %t32.then.end
 t32.then.end:
   br label %t32.join
@@ -1036,174 +1051,202 @@ t32.else:
 t32.else.end:
   br label %t32.join
 t32.join:
-  %v741 = phi <4 x i32> [%v744, %t32.then.end], [%v502, %t32.else.end]
-  %v745 = bitcast <4 x i32> %v741 to <8 x bfloat>
+  %v765 = phi <4 x i32> [%v768, %t32.then.end], [%v502, %t32.else.end]
+  %v769 = bitcast <4 x i32> %v765 to <8 x bfloat>
+  %v770 = mul i32 %v4, %v3
+  %v771 = add nsw i32 %v621, %v770
+  %v772 = icmp slt i32 %v771, %v315
+  %v773 = select i1 %v772, i32 %v771, i32 %v658
+  %v774 = add i32 %v773, %v408
+  %v775 = call i32 @llvm.smin(i32 %v774, i32 %arg.derived.13)
+  %v776 = sext i32 %v775 to i64
+  %v777 = mul i64 %v776, %v6
+  %v778 = add i64 %v405, %v777
+  %v779 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v778
+  %v780.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v780 = bitcast i32 %v780.raw to i32
+  %v781.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v781 = bitcast i32 %v781.raw to i32
+  %v782.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v782 = bitcast i32 %v782.raw to i32
+  %v783.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v783 = bitcast i32 %v783.raw to i32
+  %v784.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v784 = bitcast i32 %v784.raw to i32
+  %v785.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v785 = bitcast i32 %v785.raw to i32
+  %v786.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v786 = bitcast i32 %v786.raw to i32
+  %v787.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v787 = bitcast i32 %v787.raw to i32
+  %v788.raw = load i32, ptr addrspace(1) %v779, align 4, !invariant.load !7
+  %v788 = bitcast i32 %v788.raw to i32
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
   call void @llvm.amdgcn.sched.barrier(i32 0)
-  %v746 = urem i32 %v1, %v4
-  %v747 = add i32 %v592, %v746
-  %v748 = call i32 @llvm.smin(i32 %v747, i32 %arg.derived.13)
-  %v749 = sext i32 %v748 to i64
-  %v750 = mul i64 %v749, %v6
-  %v751 = add i64 %v405, %v750
-  %v752 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v751
-  %v753.raw = load i32, ptr addrspace(1) %v752, align 4, !invariant.load !7
-  %v753 = bitcast i32 %v753.raw to i32
-  %v754 = icmp ult i32 %v753, %arg.keys
-  %v755 = xor i1 %v754, %v33
-  %v756 = and i32 %v1, %v34
-  %v757 = shl i32 %v756, %v5
-  %v758 = xor i32 %v348, %v757
-  %v759 = shl i32 %v756, %v3
-  %v760 = xor i32 %v758, %v759
-  %v761 = and i32 %v1, %v35
-  %v762 = shl i32 %v761, %v27
-  %v763 = xor i32 %v760, %v762
-  %v764 = and i32 %v1, %v36
-  %v765 = shl i32 %v764, %v37
-  %v766 = xor i32 %v763, %v765
-  %v767 = shl i32 %v346, %v38
-  %v768 = xor i32 %v766, %v767
-  %v769 = add i32 %v768, %v22
-  %v770.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v769
-  %v770.raw = load <4 x i32>, ptr addrspace(3) %v770.at, align 16, !alias.scope !5, !noalias !6
-  %v770 = bitcast <4 x i32> %v770.raw to <8 x bfloat>
-  %v771.a = bitcast <8 x bfloat> %v770 to <8 x bfloat>
-  %v771.b = bitcast <8 x bfloat> %v370 to <8 x bfloat>
-  %v771 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v771.a, <8 x bfloat> %v771.b, <4 x float> %v319, i32 0, i32 0, i32 0)
-  %v772 = xor i32 %v768, %v0
-  %v773 = add i32 %v772, %v22
-  %v774.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v773
-  %v774.raw = load <4 x i32>, ptr addrspace(3) %v774.at, align 16, !alias.scope !5, !noalias !6
-  %v774 = bitcast <4 x i32> %v774.raw to <8 x bfloat>
-  %v775.a = bitcast <8 x bfloat> %v774 to <8 x bfloat>
-  %v775.b = bitcast <8 x bfloat> %v371 to <8 x bfloat>
-  %v775 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v775.a, <8 x bfloat> %v775.b, <4 x float> %v771, i32 0, i32 0, i32 0)
-  %v776.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v769
-  %v776.raw = load <4 x i32>, ptr addrspace(3) %v776.at, align 16, !alias.scope !5, !noalias !6
-  %v776 = bitcast <4 x i32> %v776.raw to <8 x bfloat>
-  %v777.a = bitcast <8 x bfloat> %v776 to <8 x bfloat>
-  %v777.b = bitcast <8 x bfloat> %v388 to <8 x bfloat>
-  %v777 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v777.a, <8 x bfloat> %v777.b, <4 x float> %v775, i32 0, i32 0, i32 0)
-  %v778.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v773
-  %v778.raw = load <4 x i32>, ptr addrspace(3) %v778.at, align 16, !alias.scope !5, !noalias !6
-  %v778 = bitcast <4 x i32> %v778.raw to <8 x bfloat>
-  %v779.a = bitcast <8 x bfloat> %v778 to <8 x bfloat>
-  %v779.b = bitcast <8 x bfloat> %v389 to <8 x bfloat>
-  %v779 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v779.a, <8 x bfloat> %v779.b, <4 x float> %v777, i32 0, i32 0, i32 0)
-  %v780 = add i32 %v769, %v39
-  %v781.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v780
-  %v781.raw = load <4 x i32>, ptr addrspace(3) %v781.at, align 16, !alias.scope !5, !noalias !6
-  %v781 = bitcast <4 x i32> %v781.raw to <8 x bfloat>
-  %v782.a = bitcast <8 x bfloat> %v781 to <8 x bfloat>
-  %v782.b = bitcast <8 x bfloat> %v390 to <8 x bfloat>
-  %v782 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v782.a, <8 x bfloat> %v782.b, <4 x float> %v779, i32 0, i32 0, i32 0)
-  %v783 = add i32 %v773, %v39
-  %v784.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v783
-  %v784.raw = load <4 x i32>, ptr addrspace(3) %v784.at, align 16, !alias.scope !5, !noalias !6
-  %v784 = bitcast <4 x i32> %v784.raw to <8 x bfloat>
-  %v785.a = bitcast <8 x bfloat> %v784 to <8 x bfloat>
-  %v785.b = bitcast <8 x bfloat> %v391 to <8 x bfloat>
-  %v785 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v785.a, <8 x bfloat> %v785.b, <4 x float> %v782, i32 0, i32 0, i32 0)
-  %v786 = add i32 %v769, %v40
-  %v787.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v786
-  %v787.raw = load <4 x i32>, ptr addrspace(3) %v787.at, align 16, !alias.scope !5, !noalias !6
-  %v787 = bitcast <4 x i32> %v787.raw to <8 x bfloat>
-  %v788.a = bitcast <8 x bfloat> %v787 to <8 x bfloat>
-  %v788.b = bitcast <8 x bfloat> %v392 to <8 x bfloat>
-  %v788 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v788.a, <8 x bfloat> %v788.b, <4 x float> %v785, i32 0, i32 0, i32 0)
-  %v789 = add i32 %v773, %v40
-  %v790.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v789
-  %v790.raw = load <4 x i32>, ptr addrspace(3) %v790.at, align 16, !alias.scope !5, !noalias !6
-  %v790 = bitcast <4 x i32> %v790.raw to <8 x bfloat>
-  %v791.a = bitcast <8 x bfloat> %v790 to <8 x bfloat>
-  %v791.b = bitcast <8 x bfloat> %v393 to <8 x bfloat>
-  %v791 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v791.a, <8 x bfloat> %v791.b, <4 x float> %v788, i32 0, i32 0, i32 0)
-  %v792 = add i32 %v769, %v41
-  %v793.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v792
-  %v793.raw = load <4 x i32>, ptr addrspace(3) %v793.at, align 16, !alias.scope !5, !noalias !6
-  %v793 = bitcast <4 x i32> %v793.raw to <8 x bfloat>
-  %v794.a = bitcast <8 x bfloat> %v793 to <8 x bfloat>
-  %v794.b = bitcast <8 x bfloat> %v394 to <8 x bfloat>
-  %v794 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v794.a, <8 x bfloat> %v794.b, <4 x float> %v791, i32 0, i32 0, i32 0)
-  %v795 = add i32 %v773, %v41
-  %v796.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v795
-  %v796.raw = load <4 x i32>, ptr addrspace(3) %v796.at, align 16, !alias.scope !5, !noalias !6
-  %v796 = bitcast <4 x i32> %v796.raw to <8 x bfloat>
-  %v797.a = bitcast <8 x bfloat> %v796 to <8 x bfloat>
-  %v797.b = bitcast <8 x bfloat> %v395 to <8 x bfloat>
-  %v797 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v797.a, <8 x bfloat> %v797.b, <4 x float> %v794, i32 0, i32 0, i32 0)
-  %v798 = add i32 %v769, %v42
-  %v799.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v798
-  %v799.raw = load <4 x i32>, ptr addrspace(3) %v799.at, align 16, !alias.scope !5, !noalias !6
-  %v799 = bitcast <4 x i32> %v799.raw to <8 x bfloat>
-  %v800.a = bitcast <8 x bfloat> %v799 to <8 x bfloat>
-  %v800.b = bitcast <8 x bfloat> %v396 to <8 x bfloat>
-  %v800 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v800.a, <8 x bfloat> %v800.b, <4 x float> %v797, i32 0, i32 0, i32 0)
-  %v801 = add i32 %v773, %v42
-  %v802.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v801
-  %v802.raw = load <4 x i32>, ptr addrspace(3) %v802.at, align 16, !alias.scope !5, !noalias !6
-  %v802 = bitcast <4 x i32> %v802.raw to <8 x bfloat>
-  %v803.a = bitcast <8 x bfloat> %v802 to <8 x bfloat>
-  %v803.b = bitcast <8 x bfloat> %v397 to <8 x bfloat>
-  %v803 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v803.a, <8 x bfloat> %v803.b, <4 x float> %v800, i32 0, i32 0, i32 0)
-  %v804 = add i32 %v769, %v43
-  %v805.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v804
-  %v805.raw = load <4 x i32>, ptr addrspace(3) %v805.at, align 16, !alias.scope !5, !noalias !6
-  %v805 = bitcast <4 x i32> %v805.raw to <8 x bfloat>
-  %v806.a = bitcast <8 x bfloat> %v805 to <8 x bfloat>
-  %v806.b = bitcast <8 x bfloat> %v398 to <8 x bfloat>
-  %v806 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v806.a, <8 x bfloat> %v806.b, <4 x float> %v803, i32 0, i32 0, i32 0)
-  %v807 = add i32 %v773, %v43
-  %v808.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v807
-  %v808.raw = load <4 x i32>, ptr addrspace(3) %v808.at, align 16, !alias.scope !5, !noalias !6
-  %v808 = bitcast <4 x i32> %v808.raw to <8 x bfloat>
-  %v809.a = bitcast <8 x bfloat> %v808 to <8 x bfloat>
-  %v809.b = bitcast <8 x bfloat> %v399 to <8 x bfloat>
-  %v809 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v809.a, <8 x bfloat> %v809.b, <4 x float> %v806, i32 0, i32 0, i32 0)
-  %v810 = add i32 %v769, %v44
-  %v811.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v810
-  %v811.raw = load <4 x i32>, ptr addrspace(3) %v811.at, align 16, !alias.scope !5, !noalias !6
-  %v811 = bitcast <4 x i32> %v811.raw to <8 x bfloat>
-  %v812.a = bitcast <8 x bfloat> %v811 to <8 x bfloat>
-  %v812.b = bitcast <8 x bfloat> %v400 to <8 x bfloat>
-  %v812 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v812.a, <8 x bfloat> %v812.b, <4 x float> %v809, i32 0, i32 0, i32 0)
-  %v813 = add i32 %v773, %v44
-  %v814.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v813
-  %v814.raw = load <4 x i32>, ptr addrspace(3) %v814.at, align 16, !alias.scope !5, !noalias !6
-  %v814 = bitcast <4 x i32> %v814.raw to <8 x bfloat>
-  %v815.a = bitcast <8 x bfloat> %v814 to <8 x bfloat>
-  %v815.b = bitcast <8 x bfloat> %v401 to <8 x bfloat>
-  %v815 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v815.a, <8 x bfloat> %v815.b, <4 x float> %v812, i32 0, i32 0, i32 0)
-  %v816 = add i32 %v769, %v45
-  %v817.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v816
+  %v789 = urem i32 %v1, %v4
+  %v790 = add i32 %v621, %v789
+  %v791 = call i32 @llvm.smin(i32 %v790, i32 %arg.derived.13)
+  %v792 = sext i32 %v791 to i64
+  %v793 = mul i64 %v792, %v6
+  %v794 = add i64 %v405, %v793
+  %v795 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v794
+  %v796.raw = load i32, ptr addrspace(1) %v795, align 4, !invariant.load !7
+  %v796 = bitcast i32 %v796.raw to i32
+  %v797 = icmp ult i32 %v796, %arg.keys
+  %v798 = xor i1 %v797, %v33
+  %v799 = and i32 %v1, %v34
+  %v800 = shl i32 %v799, %v5
+  %v801 = xor i32 %v348, %v800
+  %v802 = shl i32 %v799, %v3
+  %v803 = xor i32 %v801, %v802
+  %v804 = and i32 %v1, %v35
+  %v805 = shl i32 %v804, %v27
+  %v806 = xor i32 %v803, %v805
+  %v807 = and i32 %v1, %v36
+  %v808 = shl i32 %v807, %v37
+  %v809 = xor i32 %v806, %v808
+  %v810 = shl i32 %v346, %v38
+  %v811 = xor i32 %v809, %v810
+  %v812 = add i32 %v811, %v22
+  %v813.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v812
+  %v813.raw = load <4 x i32>, ptr addrspace(3) %v813.at, align 16, !alias.scope !5, !noalias !6
+  %v813 = bitcast <4 x i32> %v813.raw to <8 x bfloat>
+  %v814.a = bitcast <8 x bfloat> %v813 to <8 x bfloat>
+  %v814.b = bitcast <8 x bfloat> %v370 to <8 x bfloat>
+  %v814 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v814.a, <8 x bfloat> %v814.b, <4 x float> %v319, i32 0, i32 0, i32 0)
+  %v815 = xor i32 %v811, %v0
+  %v816 = add i32 %v815, %v22
+  %v817.at = getelementptr inbounds i8, ptr addrspace(3) %v61, i32 %v816
   %v817.raw = load <4 x i32>, ptr addrspace(3) %v817.at, align 16, !alias.scope !5, !noalias !6
   %v817 = bitcast <4 x i32> %v817.raw to <8 x bfloat>
   %v818.a = bitcast <8 x bfloat> %v817 to <8 x bfloat>
-  %v818.b = bitcast <8 x bfloat> %v402 to <8 x bfloat>
-  %v818 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v818.a, <8 x bfloat> %v818.b, <4 x float> %v815, i32 0, i32 0, i32 0)
-  %v819 = add i32 %v773, %v45
-  %v820.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v819
-  %v820.raw = load <4 x i32>, ptr addrspace(3) %v820.at, align 16, !alias.scope !5, !noalias !6
-  %v820 = bitcast <4 x i32> %v820.raw to <8 x bfloat>
-  %v821.a = bitcast <8 x bfloat> %v820 to <8 x bfloat>
-  %v821.b = bitcast <8 x bfloat> %v403 to <8 x bfloat>
-  %v821 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v821.a, <8 x bfloat> %v821.b, <4 x float> %v818, i32 0, i32 0, i32 0)
-  %v822 = call i64 @llvm.amdgcn.ballot(i1 %v755)
-  %v823 = icmp ne i64 %v822, %v46
-  %v824 = add i32 %v592, %v4
-  %v825 = icmp sgt i32 %v824, %arg.k
-  %v826 = or i1 %v823, %v825
-  %v827 = fcmp olt float %arg.scale, %v25
-  %v828 = or i1 %v826, %v827
-  br i1 %v828, label %t35.then, label %t35.else
+  %v818.b = bitcast <8 x bfloat> %v371 to <8 x bfloat>
+  %v818 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v818.a, <8 x bfloat> %v818.b, <4 x float> %v814, i32 0, i32 0, i32 0)
+  %v819.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v812
+  %v819.raw = load <4 x i32>, ptr addrspace(3) %v819.at, align 16, !alias.scope !5, !noalias !6
+  %v819 = bitcast <4 x i32> %v819.raw to <8 x bfloat>
+  %v820.a = bitcast <8 x bfloat> %v819 to <8 x bfloat>
+  %v820.b = bitcast <8 x bfloat> %v388 to <8 x bfloat>
+  %v820 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v820.a, <8 x bfloat> %v820.b, <4 x float> %v818, i32 0, i32 0, i32 0)
+  %v821.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v816
+  %v821.raw = load <4 x i32>, ptr addrspace(3) %v821.at, align 16, !alias.scope !5, !noalias !6
+  %v821 = bitcast <4 x i32> %v821.raw to <8 x bfloat>
+  %v822.a = bitcast <8 x bfloat> %v821 to <8 x bfloat>
+  %v822.b = bitcast <8 x bfloat> %v389 to <8 x bfloat>
+  %v822 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v822.a, <8 x bfloat> %v822.b, <4 x float> %v820, i32 0, i32 0, i32 0)
+  %v823 = add i32 %v812, %v39
+  %v824.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v823
+  %v824.raw = load <4 x i32>, ptr addrspace(3) %v824.at, align 16, !alias.scope !5, !noalias !6
+  %v824 = bitcast <4 x i32> %v824.raw to <8 x bfloat>
+  %v825.a = bitcast <8 x bfloat> %v824 to <8 x bfloat>
+  %v825.b = bitcast <8 x bfloat> %v390 to <8 x bfloat>
+  %v825 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v825.a, <8 x bfloat> %v825.b, <4 x float> %v822, i32 0, i32 0, i32 0)
+  %v826 = add i32 %v816, %v39
+  %v827.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v826
+  %v827.raw = load <4 x i32>, ptr addrspace(3) %v827.at, align 16, !alias.scope !5, !noalias !6
+  %v827 = bitcast <4 x i32> %v827.raw to <8 x bfloat>
+  %v828.a = bitcast <8 x bfloat> %v827 to <8 x bfloat>
+  %v828.b = bitcast <8 x bfloat> %v391 to <8 x bfloat>
+  %v828 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v828.a, <8 x bfloat> %v828.b, <4 x float> %v825, i32 0, i32 0, i32 0)
+  %v829 = add i32 %v812, %v40
+  %v830.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v829
+  %v830.raw = load <4 x i32>, ptr addrspace(3) %v830.at, align 16, !alias.scope !5, !noalias !6
+  %v830 = bitcast <4 x i32> %v830.raw to <8 x bfloat>
+  %v831.a = bitcast <8 x bfloat> %v830 to <8 x bfloat>
+  %v831.b = bitcast <8 x bfloat> %v392 to <8 x bfloat>
+  %v831 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v831.a, <8 x bfloat> %v831.b, <4 x float> %v828, i32 0, i32 0, i32 0)
+  %v832 = add i32 %v816, %v40
+  %v833.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v832
+  %v833.raw = load <4 x i32>, ptr addrspace(3) %v833.at, align 16, !alias.scope !5, !noalias !6
+  %v833 = bitcast <4 x i32> %v833.raw to <8 x bfloat>
+  %v834.a = bitcast <8 x bfloat> %v833 to <8 x bfloat>
+  %v834.b = bitcast <8 x bfloat> %v393 to <8 x bfloat>
+  %v834 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v834.a, <8 x bfloat> %v834.b, <4 x float> %v831, i32 0, i32 0, i32 0)
+  %v835 = add i32 %v812, %v41
+  %v836.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v835
+  %v836.raw = load <4 x i32>, ptr addrspace(3) %v836.at, align 16, !alias.scope !5, !noalias !6
+  %v836 = bitcast <4 x i32> %v836.raw to <8 x bfloat>
+  %v837.a = bitcast <8 x bfloat> %v836 to <8 x bfloat>
+  %v837.b = bitcast <8 x bfloat> %v394 to <8 x bfloat>
+  %v837 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v837.a, <8 x bfloat> %v837.b, <4 x float> %v834, i32 0, i32 0, i32 0)
+  %v838 = add i32 %v816, %v41
+  %v839.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v838
+  %v839.raw = load <4 x i32>, ptr addrspace(3) %v839.at, align 16, !alias.scope !5, !noalias !6
+  %v839 = bitcast <4 x i32> %v839.raw to <8 x bfloat>
+  %v840.a = bitcast <8 x bfloat> %v839 to <8 x bfloat>
+  %v840.b = bitcast <8 x bfloat> %v395 to <8 x bfloat>
+  %v840 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v840.a, <8 x bfloat> %v840.b, <4 x float> %v837, i32 0, i32 0, i32 0)
+  %v841 = add i32 %v812, %v42
+  %v842.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v841
+  %v842.raw = load <4 x i32>, ptr addrspace(3) %v842.at, align 16, !alias.scope !5, !noalias !6
+  %v842 = bitcast <4 x i32> %v842.raw to <8 x bfloat>
+  %v843.a = bitcast <8 x bfloat> %v842 to <8 x bfloat>
+  %v843.b = bitcast <8 x bfloat> %v396 to <8 x bfloat>
+  %v843 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v843.a, <8 x bfloat> %v843.b, <4 x float> %v840, i32 0, i32 0, i32 0)
+  %v844 = add i32 %v816, %v42
+  %v845.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v844
+  %v845.raw = load <4 x i32>, ptr addrspace(3) %v845.at, align 16, !alias.scope !5, !noalias !6
+  %v845 = bitcast <4 x i32> %v845.raw to <8 x bfloat>
+  %v846.a = bitcast <8 x bfloat> %v845 to <8 x bfloat>
+  %v846.b = bitcast <8 x bfloat> %v397 to <8 x bfloat>
+  %v846 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v846.a, <8 x bfloat> %v846.b, <4 x float> %v843, i32 0, i32 0, i32 0)
+  %v847 = add i32 %v812, %v43
+  %v848.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v847
+  %v848.raw = load <4 x i32>, ptr addrspace(3) %v848.at, align 16, !alias.scope !5, !noalias !6
+  %v848 = bitcast <4 x i32> %v848.raw to <8 x bfloat>
+  %v849.a = bitcast <8 x bfloat> %v848 to <8 x bfloat>
+  %v849.b = bitcast <8 x bfloat> %v398 to <8 x bfloat>
+  %v849 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v849.a, <8 x bfloat> %v849.b, <4 x float> %v846, i32 0, i32 0, i32 0)
+  %v850 = add i32 %v816, %v43
+  %v851.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v850
+  %v851.raw = load <4 x i32>, ptr addrspace(3) %v851.at, align 16, !alias.scope !5, !noalias !6
+  %v851 = bitcast <4 x i32> %v851.raw to <8 x bfloat>
+  %v852.a = bitcast <8 x bfloat> %v851 to <8 x bfloat>
+  %v852.b = bitcast <8 x bfloat> %v399 to <8 x bfloat>
+  %v852 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v852.a, <8 x bfloat> %v852.b, <4 x float> %v849, i32 0, i32 0, i32 0)
+  %v853 = add i32 %v812, %v44
+  %v854.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v853
+  %v854.raw = load <4 x i32>, ptr addrspace(3) %v854.at, align 16, !alias.scope !5, !noalias !6
+  %v854 = bitcast <4 x i32> %v854.raw to <8 x bfloat>
+  %v855.a = bitcast <8 x bfloat> %v854 to <8 x bfloat>
+  %v855.b = bitcast <8 x bfloat> %v400 to <8 x bfloat>
+  %v855 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v855.a, <8 x bfloat> %v855.b, <4 x float> %v852, i32 0, i32 0, i32 0)
+  %v856 = add i32 %v816, %v44
+  %v857.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v856
+  %v857.raw = load <4 x i32>, ptr addrspace(3) %v857.at, align 16, !alias.scope !5, !noalias !6
+  %v857 = bitcast <4 x i32> %v857.raw to <8 x bfloat>
+  %v858.a = bitcast <8 x bfloat> %v857 to <8 x bfloat>
+  %v858.b = bitcast <8 x bfloat> %v401 to <8 x bfloat>
+  %v858 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v858.a, <8 x bfloat> %v858.b, <4 x float> %v855, i32 0, i32 0, i32 0)
+  %v859 = add i32 %v812, %v45
+  %v860.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v859
+  %v860.raw = load <4 x i32>, ptr addrspace(3) %v860.at, align 16, !alias.scope !5, !noalias !6
+  %v860 = bitcast <4 x i32> %v860.raw to <8 x bfloat>
+  %v861.a = bitcast <8 x bfloat> %v860 to <8 x bfloat>
+  %v861.b = bitcast <8 x bfloat> %v402 to <8 x bfloat>
+  %v861 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v861.a, <8 x bfloat> %v861.b, <4 x float> %v858, i32 0, i32 0, i32 0)
+  %v862 = add i32 %v816, %v45
+  %v863.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v862
+  %v863.raw = load <4 x i32>, ptr addrspace(3) %v863.at, align 16, !alias.scope !5, !noalias !6
+  %v863 = bitcast <4 x i32> %v863.raw to <8 x bfloat>
+  %v864.a = bitcast <8 x bfloat> %v863 to <8 x bfloat>
+  %v864.b = bitcast <8 x bfloat> %v403 to <8 x bfloat>
+  %v864 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v864.a, <8 x bfloat> %v864.b, <4 x float> %v861, i32 0, i32 0, i32 0)
+  %v865 = call i64 @llvm.amdgcn.ballot(i1 %v798)
+  %v866 = icmp ne i64 %v865, %v46
+  %v867 = add i32 %v621, %v4
+  %v868 = icmp sgt i32 %v867, %arg.k
+  %v869 = or i1 %v866, %v868
+  %v870 = fcmp olt float %arg.scale, %v25
+  %v871 = or i1 %v869, %v870
+  br i1 %v871, label %t35.then, label %t35.else
 t35.then:
-  br i1 %v827, label %t36.then, label %t36.else
+  br i1 %v870, label %t36.then, label %t36.else
 t36.then:
-  %v831 = fneg <4 x float> %v821
+  %v874 = fneg <4 x float> %v864
   br label %t36.then.end
 t36.then.end:
   br label %t36.join
@@ -1212,59 +1255,59 @@ t36.else:
 t36.else.end:
   br label %t36.join
 t36.join:
-  %v830 = phi <4 x float> [%v831, %t36.then.end], [%v821, %t36.else.end]
-  %v832 = and i32 %v1, %v47
-  %v833 = ashr i32 %v832, %v3
-  %v834 = mul i32 %v833, %v35
-  %v835 = sub i32 %arg.k, %v592
-  %v836 = icmp slt i32 %v833, %v835
-  %v837 = sext i32 %v592 to i64
-  %v838 = mul i64 %v837, %v6
-  %v839 = add i64 %v405, %v838
-  %v840 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v839
-  %v841 = sub i32 %v835, %v5
-  %v842 = icmp slt i32 %v833, %v841
-  %v843 = add i32 %v834, %v35
-  %v844 = sub i32 %v835, %v3
-  %v845 = icmp slt i32 %v833, %v844
-  %v846 = add i32 %v834, %v34
-  %v847 = sub i32 %v835, %v27
-  %v848 = icmp slt i32 %v833, %v847
-  %v849 = add i32 %v834, %v48
-  %v850 = select i1 %v350, i32 %v32, i32 %v22
-  %v851.wide = zext i32 %v850 to i128
-  %v851.size = trunc i128 %v851.wide to i32
-  %v851 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v840, i16 0, i32 %v851.size, i32 159744)
-  %v852 = select i1 %v836, i32 %v834, i32 %v49
-  %v853.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v851, i32 %v852, i32 0, i32 0)
-  %v853 = bitcast i32 %v853.raw to i32
-  %v854 = and i1 %v350, %v836
-  %v855 = select i1 %v854, i32 %v853, i32 %v50
-  %v856 = select i1 %v842, i32 %v843, i32 %v49
-  %v857.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v851, i32 %v856, i32 0, i32 0)
-  %v857 = bitcast i32 %v857.raw to i32
-  %v858 = and i1 %v350, %v842
-  %v859 = select i1 %v858, i32 %v857, i32 %v50
-  %v860 = select i1 %v845, i32 %v846, i32 %v49
-  %v861.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v851, i32 %v860, i32 0, i32 0)
-  %v861 = bitcast i32 %v861.raw to i32
-  %v862 = and i1 %v350, %v845
-  %v863 = select i1 %v862, i32 %v861, i32 %v50
-  %v864 = select i1 %v848, i32 %v849, i32 %v49
-  %v865.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v851, i32 %v864, i32 0, i32 0)
-  %v865 = bitcast i32 %v865.raw to i32
-  %v866 = and i1 %v350, %v848
-  %v867 = select i1 %v866, i32 %v865, i32 %v50
-  %v868.p0 = insertelement <4 x i32> poison, i32 %v855, i32 0
-  %v868.p1 = insertelement <4 x i32> %v868.p0, i32 %v859, i32 1
-  %v868.p2 = insertelement <4 x i32> %v868.p1, i32 %v863, i32 2
-  %v868 = insertelement <4 x i32> %v868.p2, i32 %v867, i32 3
-  %v869.one = insertelement <4 x i32> poison, i32 %arg.keys, i32 0
-  %v869 = shufflevector <4 x i32> %v869.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v870 = icmp ult <4 x i32> %v868, %v869
-  %v871.one = insertelement <4 x float> poison, float %v51, i32 0
-  %v871 = shufflevector <4 x float> %v871.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v872 = select <4 x i1> %v870, <4 x float> %v830, <4 x float> %v871
+  %v873 = phi <4 x float> [%v874, %t36.then.end], [%v864, %t36.else.end]
+  %v875 = and i32 %v1, %v47
+  %v876 = ashr i32 %v875, %v3
+  %v877 = mul i32 %v876, %v35
+  %v878 = sub i32 %arg.k, %v621
+  %v879 = icmp slt i32 %v876, %v878
+  %v880 = sext i32 %v621 to i64
+  %v881 = mul i64 %v880, %v6
+  %v882 = add i64 %v405, %v881
+  %v883 = getelementptr i8, ptr addrspace(1) %arg.indices, i64 %v882
+  %v884 = sub i32 %v878, %v5
+  %v885 = icmp slt i32 %v876, %v884
+  %v886 = add i32 %v877, %v35
+  %v887 = sub i32 %v878, %v3
+  %v888 = icmp slt i32 %v876, %v887
+  %v889 = add i32 %v877, %v34
+  %v890 = sub i32 %v878, %v27
+  %v891 = icmp slt i32 %v876, %v890
+  %v892 = add i32 %v877, %v48
+  %v893 = select i1 %v350, i32 %v32, i32 %v22
+  %v894.wide = zext i32 %v893 to i128
+  %v894.size = trunc i128 %v894.wide to i32
+  %v894 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v883, i16 0, i32 %v894.size, i32 159744)
+  %v895 = select i1 %v879, i32 %v877, i32 %v49
+  %v896.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v894, i32 %v895, i32 0, i32 0)
+  %v896 = bitcast i32 %v896.raw to i32
+  %v897 = and i1 %v350, %v879
+  %v898 = select i1 %v897, i32 %v896, i32 %v50
+  %v899 = select i1 %v885, i32 %v886, i32 %v49
+  %v900.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v894, i32 %v899, i32 0, i32 0)
+  %v900 = bitcast i32 %v900.raw to i32
+  %v901 = and i1 %v350, %v885
+  %v902 = select i1 %v901, i32 %v900, i32 %v50
+  %v903 = select i1 %v888, i32 %v889, i32 %v49
+  %v904.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v894, i32 %v903, i32 0, i32 0)
+  %v904 = bitcast i32 %v904.raw to i32
+  %v905 = and i1 %v350, %v888
+  %v906 = select i1 %v905, i32 %v904, i32 %v50
+  %v907 = select i1 %v891, i32 %v892, i32 %v49
+  %v908.raw = call i32 @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v894, i32 %v907, i32 0, i32 0)
+  %v908 = bitcast i32 %v908.raw to i32
+  %v909 = and i1 %v350, %v891
+  %v910 = select i1 %v909, i32 %v908, i32 %v50
+  %v911.p0 = insertelement <4 x i32> poison, i32 %v898, i32 0
+  %v911.p1 = insertelement <4 x i32> %v911.p0, i32 %v902, i32 1
+  %v911.p2 = insertelement <4 x i32> %v911.p1, i32 %v906, i32 2
+  %v911 = insertelement <4 x i32> %v911.p2, i32 %v910, i32 3
+  %v912.one = insertelement <4 x i32> poison, i32 %arg.keys, i32 0
+  %v912 = shufflevector <4 x i32> %v912.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v913 = icmp ult <4 x i32> %v911, %v912
+  %v914.one = insertelement <4 x float> poison, float %v51, i32 0
+  %v914 = shufflevector <4 x float> %v914.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v915 = select <4 x i1> %v913, <4 x float> %v873, <4 x float> %v914
   br label %t35.then.end
 t35.then.end:
   br label %t35.join
@@ -1273,34 +1316,34 @@ t35.else:
 t35.else.end:
   br label %t35.join
 t35.join:
-  %v829 = phi <4 x float> [%v872, %t35.then.end], [%v821, %t35.else.end]
-  %v873 = shufflevector <4 x float> %v829, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v874 = shufflevector <4 x float> %v829, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v875 = call <2 x float> @llvm.maxnum(<2 x float> %v873, <2 x float> %v874)
-  %v876 = extractelement <2 x float> %v875, i32 0
-  %v877 = extractelement <2 x float> %v875, i32 1
-  %v878 = call float @llvm.maxnum(float %v876, float %v877)
-  %v879 = bitcast float %v878 to i32
-  %v880 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v879, i32 16415)
-  %v881 = bitcast i32 %v880 to float
-  %v882 = call float @llvm.maxnum(float %v878, float %v881)
-  %v883 = bitcast float %v882 to i32
-  %v884.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v884.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v884.low)
-  %v884.own = shl i32 %v884.lane, 2
-  %v884.other = xor i32 %v884.own, 128
-  %v884 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v884.other, i32 %v883)
-  %v885 = bitcast i32 %v884 to float
-  %v886 = call float @llvm.maxnum(float %v882, float %v885)
-  %v887 = icmp eq i32 %v348, %v22
-  br i1 %v887, label %t37.then, label %t37.else
+  %v872 = phi <4 x float> [%v915, %t35.then.end], [%v864, %t35.else.end]
+  %v916 = shufflevector <4 x float> %v872, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v917 = shufflevector <4 x float> %v872, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v918 = call <2 x float> @llvm.maxnum(<2 x float> %v916, <2 x float> %v917)
+  %v919 = extractelement <2 x float> %v918, i32 0
+  %v920 = extractelement <2 x float> %v918, i32 1
+  %v921 = call float @llvm.maxnum(float %v919, float %v920)
+  %v922 = bitcast float %v921 to i32
+  %v923 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v922, i32 16415)
+  %v924 = bitcast i32 %v923 to float
+  %v925 = call float @llvm.maxnum(float %v921, float %v924)
+  %v926 = bitcast float %v925 to i32
+  %v927.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v927.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v927.low)
+  %v927.own = shl i32 %v927.lane, 2
+  %v927.other = xor i32 %v927.own, 128
+  %v927 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v927.other, i32 %v926)
+  %v928 = bitcast i32 %v927 to float
+  %v929 = call float @llvm.maxnum(float %v925, float %v928)
+  %v930 = icmp eq i32 %v348, %v22
+  br i1 %v930, label %t37.then, label %t37.else
 t37.then:
-  %v888 = ashr i32 %v409, %v35
-  %v889 = xor i32 %v888, %v344
-  %v890 = shl i32 %v346, %v27
-  %v891 = xor i32 %v889, %v890
-  %t38.at = getelementptr inbounds i8, ptr addrspace(3) %v65, i32 %v891
-  %t38.raw = bitcast float %v886 to i32
+  %v931 = ashr i32 %v409, %v35
+  %v932 = xor i32 %v931, %v344
+  %v933 = shl i32 %v346, %v27
+  %v934 = xor i32 %v932, %v933
+  %t38.at = getelementptr inbounds i8, ptr addrspace(3) %v65, i32 %v934
+  %t38.raw = bitcast float %v929 to i32
   store i32 %t38.raw, ptr addrspace(3) %t38.at, align 4
   br label %t37.then.end
 t37.then.end:
@@ -1314,33 +1357,33 @@ t37.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v892 = shl i32 %v346, %v27
-  %v893 = xor i32 %v344, %v892
-  %v894.at = getelementptr inbounds i8, ptr addrspace(3) %v65, i32 %v893
-  %v894.raw = load <2 x i32>, ptr addrspace(3) %v894.at, align 8, !alias.scope !5, !noalias !6
-  %v894 = bitcast <2 x i32> %v894.raw to <2 x float>
+  %v935 = shl i32 %v346, %v27
+  %v936 = xor i32 %v344, %v935
+  %v937.at = getelementptr inbounds i8, ptr addrspace(3) %v65, i32 %v936
+  %v937.raw = load <2 x i32>, ptr addrspace(3) %v937.at, align 8, !alias.scope !5, !noalias !6
+  %v937 = bitcast <2 x i32> %v937.raw to <2 x float>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v895 = extractelement <2 x float> %v894, i32 0
-  %v896 = extractelement <2 x float> %v894, i32 1
-  %v897 = call float @llvm.maxnum(float %v895, float %v896)
-  %v898 = call float @llvm.maxnum(float %v618, float %v897)
-  %v899 = fsub float %v618, %v898
-  %v900 = fmul float %v899, %v318
-  %v901 = call float @llvm.amdgcn.exp2(float %v900)
-  %v902 = fneg float %v318
-  %v903 = fmul float %v898, %v902
-  %v904 = call float @llvm.fabs(float %v903)
-  %v905 = fcmp ogt float %v904, %v52
-  br i1 %v905, label %t41.then, label %t41.else
+  %v938 = extractelement <2 x float> %v937, i32 0
+  %v939 = extractelement <2 x float> %v937, i32 1
+  %v940 = call float @llvm.maxnum(float %v938, float %v939)
+  %v941 = call float @llvm.maxnum(float %v656, float %v940)
+  %v942 = fsub float %v656, %v941
+  %v943 = fmul float %v942, %v318
+  %v944 = call float @llvm.amdgcn.exp2(float %v943)
+  %v945 = fneg float %v318
+  %v946 = fmul float %v941, %v945
+  %v947 = call float @llvm.fabs(float %v946)
+  %v948 = fcmp ogt float %v947, %v52
+  br i1 %v948, label %t41.then, label %t41.else
 t41.then:
-  %v908 = select i1 %v905, float %v898, float %v25
-  %v909.one = insertelement <4 x float> poison, float %v908, i32 0
-  %v909 = shufflevector <4 x float> %v909.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v910 = fsub <4 x float> %v829, %v909
-  %v911 = select i1 %v905, float %v25, float %v903
+  %v951 = select i1 %v948, float %v941, float %v25
+  %v952.one = insertelement <4 x float> poison, float %v951, i32 0
+  %v952 = shufflevector <4 x float> %v952.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v953 = fsub <4 x float> %v872, %v952
+  %v954 = select i1 %v948, float %v25, float %v946
   br label %t41.then.end
 t41.then.end:
   br label %t41.join
@@ -1349,327 +1392,336 @@ t41.else:
 t41.else.end:
   br label %t41.join
 t41.join:
-  %v906 = phi <4 x float> [%v910, %t41.then.end], [%v829, %t41.else.end]
-  %v907 = phi float [%v911, %t41.then.end], [%v903, %t41.else.end]
-  %v912 = fmul float %v619, %v901
-  %v913.one = insertelement <4 x float> poison, float %v907, i32 0
-  %v913 = shufflevector <4 x float> %v913.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v914.one = insertelement <4 x float> poison, float %v318, i32 0
-  %v914 = shufflevector <4 x float> %v914.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v915 = call <4 x float> @llvm.fma(<4 x float> %v906, <4 x float> %v914, <4 x float> %v913)
-  %v916.l0.o0 = extractelement <4 x float> %v915, i32 0
-  %v916.l0 = call float @llvm.amdgcn.exp2(float %v916.l0.o0)
-  %v916.l1.o0 = extractelement <4 x float> %v915, i32 1
-  %v916.l1 = call float @llvm.amdgcn.exp2(float %v916.l1.o0)
-  %v916.l2.o0 = extractelement <4 x float> %v915, i32 2
-  %v916.l2 = call float @llvm.amdgcn.exp2(float %v916.l2.o0)
-  %v916.l3.o0 = extractelement <4 x float> %v915, i32 3
-  %v916.l3 = call float @llvm.amdgcn.exp2(float %v916.l3.o0)
-  %v916.p0 = insertelement <4 x float> poison, float %v916.l0, i32 0
-  %v916.p1 = insertelement <4 x float> %v916.p0, float %v916.l1, i32 1
-  %v916.p2 = insertelement <4 x float> %v916.p1, float %v916.l2, i32 2
-  %v916 = insertelement <4 x float> %v916.p2, float %v916.l3, i32 3
-  %v917 = shufflevector <4 x float> %v916, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v918 = shufflevector <4 x float> %v916, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v919 = fadd <2 x float> %v917, %v918
-  %v920 = extractelement <2 x float> %v919, i32 0
-  %v921 = extractelement <2 x float> %v919, i32 1
-  %v922 = fadd float %v920, %v921
-  %v923 = fadd float %v912, %v922
-  %v924 = shufflevector <4 x float> %v602, <4 x float> %v603, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v925 = shufflevector <4 x float> %v604, <4 x float> %v605, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v926 = shufflevector <4 x float> %v606, <4 x float> %v607, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v927 = shufflevector <4 x float> %v608, <4 x float> %v609, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v928 = shufflevector <4 x float> %v610, <4 x float> %v611, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v929 = shufflevector <4 x float> %v612, <4 x float> %v613, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v930 = shufflevector <4 x float> %v614, <4 x float> %v615, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v931 = shufflevector <4 x float> %v616, <4 x float> %v617, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v932.one = insertelement <8 x float> poison, float %v901, i32 0
-  %v932 = shufflevector <8 x float> %v932.one, <8 x float> poison, <8 x i32> zeroinitializer
-  %v933 = fmul <8 x float> %v924, %v932
-  %v934 = fmul <8 x float> %v925, %v932
-  %v935 = fmul <8 x float> %v926, %v932
-  %v936 = fmul <8 x float> %v927, %v932
-  %v937 = fmul <8 x float> %v928, %v932
-  %v938 = fmul <8 x float> %v929, %v932
-  %v939 = fmul <8 x float> %v930, %v932
-  %v940 = fmul <8 x float> %v931, %v932
-  %v941 = shufflevector <8 x float> %v933, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v942 = shufflevector <8 x float> %v933, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v943 = shufflevector <8 x float> %v934, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v944 = shufflevector <8 x float> %v934, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v945 = shufflevector <8 x float> %v935, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v946 = shufflevector <8 x float> %v935, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v947 = shufflevector <8 x float> %v936, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v948 = shufflevector <8 x float> %v936, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v949 = shufflevector <8 x float> %v937, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v950 = shufflevector <8 x float> %v937, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v951 = shufflevector <8 x float> %v938, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v952 = shufflevector <8 x float> %v938, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v953 = shufflevector <8 x float> %v939, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v954 = shufflevector <8 x float> %v939, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v955 = shufflevector <8 x float> %v940, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v956 = shufflevector <8 x float> %v940, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %v957 = fptrunc <4 x float> %v916 to <4 x bfloat>
-  %v958 = and i32 %v1, %v47
-  %v959 = ashr i32 %v958, %v5
-  %v960 = and i32 %v1, %v48
-  %v961 = shl i32 %v960, %v3
-  %v962 = xor i32 %v959, %v961
-  %v963 = shl i32 %v344, %v27
-  %v964 = xor i32 %v962, %v963
-  %v965 = shl i32 %v346, %v53
-  %v966 = xor i32 %v964, %v965
-  %t42.at = getelementptr inbounds i8, ptr addrspace(3) %v66, i32 %v966
-  %t42.raw = bitcast <4 x bfloat> %v957 to <2 x i32>
+  %v949 = phi <4 x float> [%v953, %t41.then.end], [%v872, %t41.else.end]
+  %v950 = phi float [%v954, %t41.then.end], [%v946, %t41.else.end]
+  %v955 = fmul float %v657, %v944
+  %v956.one = insertelement <4 x float> poison, float %v950, i32 0
+  %v956 = shufflevector <4 x float> %v956.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v957.one = insertelement <4 x float> poison, float %v318, i32 0
+  %v957 = shufflevector <4 x float> %v957.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v958 = call <4 x float> @llvm.fma(<4 x float> %v949, <4 x float> %v957, <4 x float> %v956)
+  %v959.l0.o0 = extractelement <4 x float> %v958, i32 0
+  %v959.l0 = call float @llvm.amdgcn.exp2(float %v959.l0.o0)
+  %v959.l1.o0 = extractelement <4 x float> %v958, i32 1
+  %v959.l1 = call float @llvm.amdgcn.exp2(float %v959.l1.o0)
+  %v959.l2.o0 = extractelement <4 x float> %v958, i32 2
+  %v959.l2 = call float @llvm.amdgcn.exp2(float %v959.l2.o0)
+  %v959.l3.o0 = extractelement <4 x float> %v958, i32 3
+  %v959.l3 = call float @llvm.amdgcn.exp2(float %v959.l3.o0)
+  %v959.p0 = insertelement <4 x float> poison, float %v959.l0, i32 0
+  %v959.p1 = insertelement <4 x float> %v959.p0, float %v959.l1, i32 1
+  %v959.p2 = insertelement <4 x float> %v959.p1, float %v959.l2, i32 2
+  %v959 = insertelement <4 x float> %v959.p2, float %v959.l3, i32 3
+  %v960 = shufflevector <4 x float> %v959, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v961 = shufflevector <4 x float> %v959, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v962 = fadd <2 x float> %v960, %v961
+  %v963 = extractelement <2 x float> %v962, i32 0
+  %v964 = extractelement <2 x float> %v962, i32 1
+  %v965 = fadd float %v963, %v964
+  %v966 = fadd float %v955, %v965
+  %v967 = shufflevector <4 x float> %v640, <4 x float> %v641, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v968 = shufflevector <4 x float> %v642, <4 x float> %v643, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v969 = shufflevector <4 x float> %v644, <4 x float> %v645, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v970 = shufflevector <4 x float> %v646, <4 x float> %v647, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v971 = shufflevector <4 x float> %v648, <4 x float> %v649, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v972 = shufflevector <4 x float> %v650, <4 x float> %v651, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v973 = shufflevector <4 x float> %v652, <4 x float> %v653, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v974 = shufflevector <4 x float> %v654, <4 x float> %v655, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v975.one = insertelement <8 x float> poison, float %v944, i32 0
+  %v975 = shufflevector <8 x float> %v975.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v976 = fmul <8 x float> %v967, %v975
+  %v977 = fmul <8 x float> %v968, %v975
+  %v978 = fmul <8 x float> %v969, %v975
+  %v979 = fmul <8 x float> %v970, %v975
+  %v980 = fmul <8 x float> %v971, %v975
+  %v981 = fmul <8 x float> %v972, %v975
+  %v982 = fmul <8 x float> %v973, %v975
+  %v983 = fmul <8 x float> %v974, %v975
+  %v984 = shufflevector <8 x float> %v976, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v985 = shufflevector <8 x float> %v976, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v986 = shufflevector <8 x float> %v977, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v987 = shufflevector <8 x float> %v977, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v988 = shufflevector <8 x float> %v978, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v989 = shufflevector <8 x float> %v978, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v990 = shufflevector <8 x float> %v979, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v991 = shufflevector <8 x float> %v979, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v992 = shufflevector <8 x float> %v980, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v993 = shufflevector <8 x float> %v980, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v994 = shufflevector <8 x float> %v981, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v995 = shufflevector <8 x float> %v981, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v996 = shufflevector <8 x float> %v982, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v997 = shufflevector <8 x float> %v982, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v998 = shufflevector <8 x float> %v983, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v999 = shufflevector <8 x float> %v983, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1000 = fptrunc <4 x float> %v959 to <4 x bfloat>
+  %v1001 = and i32 %v1, %v47
+  %v1002 = ashr i32 %v1001, %v5
+  %v1003 = and i32 %v1, %v48
+  %v1004 = shl i32 %v1003, %v3
+  %v1005 = xor i32 %v1002, %v1004
+  %v1006 = shl i32 %v344, %v27
+  %v1007 = xor i32 %v1005, %v1006
+  %v1008 = shl i32 %v346, %v53
+  %v1009 = xor i32 %v1007, %v1008
+  %t42.at = getelementptr inbounds i8, ptr addrspace(3) %v66, i32 %v1009
+  %t42.raw = bitcast <4 x bfloat> %v1000 to <2 x i32>
   store <2 x i32> %t42.raw, ptr addrspace(3) %t42.at, align 8
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v967 = xor i32 %v348, %v961
-  %v968 = xor i32 %v967, %v963
-  %v969 = xor i32 %v968, %v965
-  %v970.at = getelementptr inbounds i8, ptr addrspace(3) %v66, i32 %v969
-  %v970.raw = load <4 x i32>, ptr addrspace(3) %v970.at, align 16, !alias.scope !5, !noalias !6
-  %v970 = bitcast <4 x i32> %v970.raw to <8 x bfloat>
-  %v971 = xor i32 %v416, %v417
-  %v972 = and i32 %v1, %v55
-  %v973 = shl i32 %v972, %v27
-  %v974 = xor i32 %v971, %v973
-  %v975 = shl i32 %v960, %v37
-  %v976 = xor i32 %v974, %v975
-  %v977 = shl i32 %v348, %v53
-  %v978 = xor i32 %v976, %v977
-  %v979 = shl i32 %v409, %v34
-  %v980 = xor i32 %v978, %v979
-  %v981 = add i32 %v980, %v22
-  %v982.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v981
-  %v982.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v982.at), !alias.scope !5, !noalias !6
-  %v982 = bitcast <4 x i16> %v982.raw to <4 x bfloat>
-  %v983 = xor i32 %v980, %v4
-  %v984 = add i32 %v983, %v22
-  %v985 = add i32 %v984, %v14
-  %v986.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v985
-  %v986.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v986.at), !alias.scope !5, !noalias !6
-  %v986 = bitcast <4 x i16> %v986.raw to <4 x bfloat>
-  %v987.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v984
-  %v987.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v987.at), !alias.scope !5, !noalias !6
-  %v987 = bitcast <4 x i16> %v987.raw to <4 x bfloat>
-  %v988 = add i32 %v981, %v14
-  %v989.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v988
-  %v989.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v989.at), !alias.scope !5, !noalias !6
-  %v989 = bitcast <4 x i16> %v989.raw to <4 x bfloat>
-  %v990 = xor i32 %v980, %v0
-  %v991 = add i32 %v990, %v22
-  %v992.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v991
-  %v992.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v992.at), !alias.scope !5, !noalias !6
-  %v992 = bitcast <4 x i16> %v992.raw to <4 x bfloat>
-  %v993 = xor i32 %v980, %v56
-  %v994 = add i32 %v993, %v22
-  %v995 = add i32 %v994, %v14
-  %v996.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v995
-  %v996.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v996.at), !alias.scope !5, !noalias !6
-  %v996 = bitcast <4 x i16> %v996.raw to <4 x bfloat>
-  %v997.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v994
-  %v997.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v997.at), !alias.scope !5, !noalias !6
-  %v997 = bitcast <4 x i16> %v997.raw to <4 x bfloat>
-  %v998 = add i32 %v991, %v14
-  %v999.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v998
-  %v999.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v999.at), !alias.scope !5, !noalias !6
-  %v999 = bitcast <4 x i16> %v999.raw to <4 x bfloat>
-  %v1000 = add i32 %v981, %v39
-  %v1001.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1000
-  %v1001.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1001.at), !alias.scope !5, !noalias !6
-  %v1001 = bitcast <4 x i16> %v1001.raw to <4 x bfloat>
-  %v1002 = add i32 %v984, %v57
-  %v1003.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1002
-  %v1003.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1003.at), !alias.scope !5, !noalias !6
-  %v1003 = bitcast <4 x i16> %v1003.raw to <4 x bfloat>
-  %v1004 = add i32 %v984, %v39
-  %v1005.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1004
-  %v1005.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1005.at), !alias.scope !5, !noalias !6
-  %v1005 = bitcast <4 x i16> %v1005.raw to <4 x bfloat>
-  %v1006 = add i32 %v981, %v57
-  %v1007.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1006
-  %v1007.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1007.at), !alias.scope !5, !noalias !6
-  %v1007 = bitcast <4 x i16> %v1007.raw to <4 x bfloat>
-  %v1008 = add i32 %v991, %v39
-  %v1009.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1008
-  %v1009.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1009.at), !alias.scope !5, !noalias !6
-  %v1009 = bitcast <4 x i16> %v1009.raw to <4 x bfloat>
-  %v1010 = add i32 %v994, %v57
-  %v1011.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1010
-  %v1011.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1011.at), !alias.scope !5, !noalias !6
-  %v1011 = bitcast <4 x i16> %v1011.raw to <4 x bfloat>
-  %v1012 = add i32 %v994, %v39
-  %v1013.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1012
-  %v1013.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1013.at), !alias.scope !5, !noalias !6
-  %v1013 = bitcast <4 x i16> %v1013.raw to <4 x bfloat>
-  %v1014 = add i32 %v991, %v57
-  %v1015.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1014
-  %v1015.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1015.at), !alias.scope !5, !noalias !6
-  %v1015 = bitcast <4 x i16> %v1015.raw to <4 x bfloat>
-  %v1016 = add i32 %v981, %v40
-  %v1017.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1016
-  %v1017.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1017.at), !alias.scope !5, !noalias !6
-  %v1017 = bitcast <4 x i16> %v1017.raw to <4 x bfloat>
-  %v1018 = add i32 %v984, %v58
-  %v1019.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1018
-  %v1019.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1019.at), !alias.scope !5, !noalias !6
-  %v1019 = bitcast <4 x i16> %v1019.raw to <4 x bfloat>
-  %v1020 = add i32 %v984, %v40
-  %v1021.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1020
-  %v1021.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1021.at), !alias.scope !5, !noalias !6
-  %v1021 = bitcast <4 x i16> %v1021.raw to <4 x bfloat>
-  %v1022 = add i32 %v981, %v58
-  %v1023.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1022
-  %v1023.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1023.at), !alias.scope !5, !noalias !6
-  %v1023 = bitcast <4 x i16> %v1023.raw to <4 x bfloat>
-  %v1024 = add i32 %v991, %v40
+  %v1010 = xor i32 %v348, %v1004
+  %v1011 = xor i32 %v1010, %v1006
+  %v1012 = xor i32 %v1011, %v1008
+  %v1013.at = getelementptr inbounds i8, ptr addrspace(3) %v66, i32 %v1012
+  %v1013.raw = load <4 x i32>, ptr addrspace(3) %v1013.at, align 16, !alias.scope !5, !noalias !6
+  %v1013 = bitcast <4 x i32> %v1013.raw to <8 x bfloat>
+  %v1014 = xor i32 %v416, %v417
+  %v1015 = and i32 %v1, %v55
+  %v1016 = shl i32 %v1015, %v27
+  %v1017 = xor i32 %v1014, %v1016
+  %v1018 = shl i32 %v1003, %v37
+  %v1019 = xor i32 %v1017, %v1018
+  %v1020 = shl i32 %v348, %v53
+  %v1021 = xor i32 %v1019, %v1020
+  %v1022 = shl i32 %v409, %v34
+  %v1023 = xor i32 %v1021, %v1022
+  %v1024 = add i32 %v1023, %v22
   %v1025.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1024
   %v1025.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1025.at), !alias.scope !5, !noalias !6
   %v1025 = bitcast <4 x i16> %v1025.raw to <4 x bfloat>
-  %v1026 = add i32 %v994, %v58
-  %v1027.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1026
-  %v1027.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1027.at), !alias.scope !5, !noalias !6
-  %v1027 = bitcast <4 x i16> %v1027.raw to <4 x bfloat>
-  %v1028 = add i32 %v994, %v40
+  %v1026 = xor i32 %v1023, %v4
+  %v1027 = add i32 %v1026, %v22
+  %v1028 = add i32 %v1027, %v14
   %v1029.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1028
   %v1029.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1029.at), !alias.scope !5, !noalias !6
   %v1029 = bitcast <4 x i16> %v1029.raw to <4 x bfloat>
-  %v1030 = add i32 %v991, %v58
-  %v1031.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1030
-  %v1031.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1031.at), !alias.scope !5, !noalias !6
-  %v1031 = bitcast <4 x i16> %v1031.raw to <4 x bfloat>
-  %v1032 = add i32 %v981, %v41
-  %v1033.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1032
-  %v1033.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1033.at), !alias.scope !5, !noalias !6
-  %v1033 = bitcast <4 x i16> %v1033.raw to <4 x bfloat>
-  %v1034 = add i32 %v984, %v59
+  %v1030.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1027
+  %v1030.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1030.at), !alias.scope !5, !noalias !6
+  %v1030 = bitcast <4 x i16> %v1030.raw to <4 x bfloat>
+  %v1031 = add i32 %v1024, %v14
+  %v1032.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1031
+  %v1032.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1032.at), !alias.scope !5, !noalias !6
+  %v1032 = bitcast <4 x i16> %v1032.raw to <4 x bfloat>
+  %v1033 = xor i32 %v1023, %v0
+  %v1034 = add i32 %v1033, %v22
   %v1035.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1034
   %v1035.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1035.at), !alias.scope !5, !noalias !6
   %v1035 = bitcast <4 x i16> %v1035.raw to <4 x bfloat>
-  %v1036 = add i32 %v984, %v41
-  %v1037.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1036
-  %v1037.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1037.at), !alias.scope !5, !noalias !6
-  %v1037 = bitcast <4 x i16> %v1037.raw to <4 x bfloat>
-  %v1038 = add i32 %v981, %v59
+  %v1036 = xor i32 %v1023, %v56
+  %v1037 = add i32 %v1036, %v22
+  %v1038 = add i32 %v1037, %v14
   %v1039.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1038
   %v1039.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1039.at), !alias.scope !5, !noalias !6
   %v1039 = bitcast <4 x i16> %v1039.raw to <4 x bfloat>
-  %v1040 = add i32 %v991, %v41
-  %v1041.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1040
-  %v1041.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1041.at), !alias.scope !5, !noalias !6
-  %v1041 = bitcast <4 x i16> %v1041.raw to <4 x bfloat>
-  %v1042 = add i32 %v994, %v59
-  %v1043.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1042
-  %v1043.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1043.at), !alias.scope !5, !noalias !6
-  %v1043 = bitcast <4 x i16> %v1043.raw to <4 x bfloat>
-  %v1044 = add i32 %v994, %v41
-  %v1045.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1044
-  %v1045.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1045.at), !alias.scope !5, !noalias !6
-  %v1045 = bitcast <4 x i16> %v1045.raw to <4 x bfloat>
-  %v1046 = add i32 %v991, %v59
-  %v1047.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1046
-  %v1047.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1047.at), !alias.scope !5, !noalias !6
-  %v1047 = bitcast <4 x i16> %v1047.raw to <4 x bfloat>
-  %v1048 = shufflevector <4 x bfloat> %v982, <4 x bfloat> %v986, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1049 = shufflevector <4 x bfloat> %v987, <4 x bfloat> %v989, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1050 = shufflevector <4 x bfloat> %v992, <4 x bfloat> %v996, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1051 = shufflevector <4 x bfloat> %v997, <4 x bfloat> %v999, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1052 = shufflevector <4 x bfloat> %v1001, <4 x bfloat> %v1003, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1053 = shufflevector <4 x bfloat> %v1005, <4 x bfloat> %v1007, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1054 = shufflevector <4 x bfloat> %v1009, <4 x bfloat> %v1011, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1055 = shufflevector <4 x bfloat> %v1013, <4 x bfloat> %v1015, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1056 = shufflevector <4 x bfloat> %v1017, <4 x bfloat> %v1019, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1057 = shufflevector <4 x bfloat> %v1021, <4 x bfloat> %v1023, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1058 = shufflevector <4 x bfloat> %v1025, <4 x bfloat> %v1027, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1059 = shufflevector <4 x bfloat> %v1029, <4 x bfloat> %v1031, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1060 = shufflevector <4 x bfloat> %v1033, <4 x bfloat> %v1035, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1061 = shufflevector <4 x bfloat> %v1037, <4 x bfloat> %v1039, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1062 = shufflevector <4 x bfloat> %v1041, <4 x bfloat> %v1043, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1063 = shufflevector <4 x bfloat> %v1045, <4 x bfloat> %v1047, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1064.a = bitcast <8 x bfloat> %v1048 to <8 x bfloat>
-  %v1064.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1064 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1064.a, <8 x bfloat> %v1064.b, <4 x float> %v941, i32 0, i32 0, i32 0)
-  %v1065.a = bitcast <8 x bfloat> %v1049 to <8 x bfloat>
-  %v1065.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1065 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1065.a, <8 x bfloat> %v1065.b, <4 x float> %v942, i32 0, i32 0, i32 0)
-  %v1066.a = bitcast <8 x bfloat> %v1050 to <8 x bfloat>
-  %v1066.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1066 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1066.a, <8 x bfloat> %v1066.b, <4 x float> %v943, i32 0, i32 0, i32 0)
-  %v1067.a = bitcast <8 x bfloat> %v1051 to <8 x bfloat>
-  %v1067.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1067 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1067.a, <8 x bfloat> %v1067.b, <4 x float> %v944, i32 0, i32 0, i32 0)
-  %v1068.a = bitcast <8 x bfloat> %v1052 to <8 x bfloat>
-  %v1068.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1068 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1068.a, <8 x bfloat> %v1068.b, <4 x float> %v945, i32 0, i32 0, i32 0)
-  %v1069.a = bitcast <8 x bfloat> %v1053 to <8 x bfloat>
-  %v1069.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1069 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1069.a, <8 x bfloat> %v1069.b, <4 x float> %v946, i32 0, i32 0, i32 0)
-  %v1070.a = bitcast <8 x bfloat> %v1054 to <8 x bfloat>
-  %v1070.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1070 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1070.a, <8 x bfloat> %v1070.b, <4 x float> %v947, i32 0, i32 0, i32 0)
-  %v1071.a = bitcast <8 x bfloat> %v1055 to <8 x bfloat>
-  %v1071.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1071 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1071.a, <8 x bfloat> %v1071.b, <4 x float> %v948, i32 0, i32 0, i32 0)
-  %v1072.a = bitcast <8 x bfloat> %v1056 to <8 x bfloat>
-  %v1072.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1072 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1072.a, <8 x bfloat> %v1072.b, <4 x float> %v949, i32 0, i32 0, i32 0)
-  %v1073.a = bitcast <8 x bfloat> %v1057 to <8 x bfloat>
-  %v1073.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1073 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1073.a, <8 x bfloat> %v1073.b, <4 x float> %v950, i32 0, i32 0, i32 0)
-  %v1074.a = bitcast <8 x bfloat> %v1058 to <8 x bfloat>
-  %v1074.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1074 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1074.a, <8 x bfloat> %v1074.b, <4 x float> %v951, i32 0, i32 0, i32 0)
-  %v1075.a = bitcast <8 x bfloat> %v1059 to <8 x bfloat>
-  %v1075.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1075 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1075.a, <8 x bfloat> %v1075.b, <4 x float> %v952, i32 0, i32 0, i32 0)
-  %v1076.a = bitcast <8 x bfloat> %v1060 to <8 x bfloat>
-  %v1076.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1076 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1076.a, <8 x bfloat> %v1076.b, <4 x float> %v953, i32 0, i32 0, i32 0)
-  %v1077.a = bitcast <8 x bfloat> %v1061 to <8 x bfloat>
-  %v1077.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1077 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1077.a, <8 x bfloat> %v1077.b, <4 x float> %v954, i32 0, i32 0, i32 0)
-  %v1078.a = bitcast <8 x bfloat> %v1062 to <8 x bfloat>
-  %v1078.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1078 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1078.a, <8 x bfloat> %v1078.b, <4 x float> %v955, i32 0, i32 0, i32 0)
-  %v1079.a = bitcast <8 x bfloat> %v1063 to <8 x bfloat>
-  %v1079.b = bitcast <8 x bfloat> %v970 to <8 x bfloat>
-  %v1079 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1079.a, <8 x bfloat> %v1079.b, <4 x float> %v956, i32 0, i32 0, i32 0)
+  %v1040.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1037
+  %v1040.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1040.at), !alias.scope !5, !noalias !6
+  %v1040 = bitcast <4 x i16> %v1040.raw to <4 x bfloat>
+  %v1041 = add i32 %v1034, %v14
+  %v1042.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1041
+  %v1042.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1042.at), !alias.scope !5, !noalias !6
+  %v1042 = bitcast <4 x i16> %v1042.raw to <4 x bfloat>
+  %v1043 = add i32 %v1024, %v39
+  %v1044.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1043
+  %v1044.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1044.at), !alias.scope !5, !noalias !6
+  %v1044 = bitcast <4 x i16> %v1044.raw to <4 x bfloat>
+  %v1045 = add i32 %v1027, %v57
+  %v1046.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1045
+  %v1046.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1046.at), !alias.scope !5, !noalias !6
+  %v1046 = bitcast <4 x i16> %v1046.raw to <4 x bfloat>
+  %v1047 = add i32 %v1027, %v39
+  %v1048.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1047
+  %v1048.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1048.at), !alias.scope !5, !noalias !6
+  %v1048 = bitcast <4 x i16> %v1048.raw to <4 x bfloat>
+  %v1049 = add i32 %v1024, %v57
+  %v1050.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1049
+  %v1050.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1050.at), !alias.scope !5, !noalias !6
+  %v1050 = bitcast <4 x i16> %v1050.raw to <4 x bfloat>
+  %v1051 = add i32 %v1034, %v39
+  %v1052.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1051
+  %v1052.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1052.at), !alias.scope !5, !noalias !6
+  %v1052 = bitcast <4 x i16> %v1052.raw to <4 x bfloat>
+  %v1053 = add i32 %v1037, %v57
+  %v1054.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1053
+  %v1054.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1054.at), !alias.scope !5, !noalias !6
+  %v1054 = bitcast <4 x i16> %v1054.raw to <4 x bfloat>
+  %v1055 = add i32 %v1037, %v39
+  %v1056.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1055
+  %v1056.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1056.at), !alias.scope !5, !noalias !6
+  %v1056 = bitcast <4 x i16> %v1056.raw to <4 x bfloat>
+  %v1057 = add i32 %v1034, %v57
+  %v1058.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1057
+  %v1058.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1058.at), !alias.scope !5, !noalias !6
+  %v1058 = bitcast <4 x i16> %v1058.raw to <4 x bfloat>
+  %v1059 = add i32 %v1024, %v40
+  %v1060.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1059
+  %v1060.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1060.at), !alias.scope !5, !noalias !6
+  %v1060 = bitcast <4 x i16> %v1060.raw to <4 x bfloat>
+  %v1061 = add i32 %v1027, %v58
+  %v1062.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1061
+  %v1062.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1062.at), !alias.scope !5, !noalias !6
+  %v1062 = bitcast <4 x i16> %v1062.raw to <4 x bfloat>
+  %v1063 = add i32 %v1027, %v40
+  %v1064.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1063
+  %v1064.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1064.at), !alias.scope !5, !noalias !6
+  %v1064 = bitcast <4 x i16> %v1064.raw to <4 x bfloat>
+  %v1065 = add i32 %v1024, %v58
+  %v1066.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1065
+  %v1066.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1066.at), !alias.scope !5, !noalias !6
+  %v1066 = bitcast <4 x i16> %v1066.raw to <4 x bfloat>
+  %v1067 = add i32 %v1034, %v40
+  %v1068.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1067
+  %v1068.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1068.at), !alias.scope !5, !noalias !6
+  %v1068 = bitcast <4 x i16> %v1068.raw to <4 x bfloat>
+  %v1069 = add i32 %v1037, %v58
+  %v1070.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1069
+  %v1070.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1070.at), !alias.scope !5, !noalias !6
+  %v1070 = bitcast <4 x i16> %v1070.raw to <4 x bfloat>
+  %v1071 = add i32 %v1037, %v40
+  %v1072.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1071
+  %v1072.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1072.at), !alias.scope !5, !noalias !6
+  %v1072 = bitcast <4 x i16> %v1072.raw to <4 x bfloat>
+  %v1073 = add i32 %v1034, %v58
+  %v1074.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1073
+  %v1074.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1074.at), !alias.scope !5, !noalias !6
+  %v1074 = bitcast <4 x i16> %v1074.raw to <4 x bfloat>
+  %v1075 = add i32 %v1024, %v41
+  %v1076.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1075
+  %v1076.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1076.at), !alias.scope !5, !noalias !6
+  %v1076 = bitcast <4 x i16> %v1076.raw to <4 x bfloat>
+  %v1077 = add i32 %v1027, %v59
+  %v1078.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1077
+  %v1078.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1078.at), !alias.scope !5, !noalias !6
+  %v1078 = bitcast <4 x i16> %v1078.raw to <4 x bfloat>
+  %v1079 = add i32 %v1027, %v41
+  %v1080.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1079
+  %v1080.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1080.at), !alias.scope !5, !noalias !6
+  %v1080 = bitcast <4 x i16> %v1080.raw to <4 x bfloat>
+  %v1081 = add i32 %v1024, %v59
+  %v1082.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1081
+  %v1082.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1082.at), !alias.scope !5, !noalias !6
+  %v1082 = bitcast <4 x i16> %v1082.raw to <4 x bfloat>
+  %v1083 = add i32 %v1034, %v41
+  %v1084.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1083
+  %v1084.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1084.at), !alias.scope !5, !noalias !6
+  %v1084 = bitcast <4 x i16> %v1084.raw to <4 x bfloat>
+  %v1085 = add i32 %v1037, %v59
+  %v1086.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1085
+  %v1086.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1086.at), !alias.scope !5, !noalias !6
+  %v1086 = bitcast <4 x i16> %v1086.raw to <4 x bfloat>
+  %v1087 = add i32 %v1037, %v41
+  %v1088.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1087
+  %v1088.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1088.at), !alias.scope !5, !noalias !6
+  %v1088 = bitcast <4 x i16> %v1088.raw to <4 x bfloat>
+  %v1089 = add i32 %v1034, %v59
+  %v1090.at = getelementptr inbounds i8, ptr addrspace(3) %v60, i32 %v1089
+  %v1090.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1090.at), !alias.scope !5, !noalias !6
+  %v1090 = bitcast <4 x i16> %v1090.raw to <4 x bfloat>
+  %v1091 = shufflevector <4 x bfloat> %v1025, <4 x bfloat> %v1029, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1092 = shufflevector <4 x bfloat> %v1030, <4 x bfloat> %v1032, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1093 = shufflevector <4 x bfloat> %v1035, <4 x bfloat> %v1039, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1094 = shufflevector <4 x bfloat> %v1040, <4 x bfloat> %v1042, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1095 = shufflevector <4 x bfloat> %v1044, <4 x bfloat> %v1046, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1096 = shufflevector <4 x bfloat> %v1048, <4 x bfloat> %v1050, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1097 = shufflevector <4 x bfloat> %v1052, <4 x bfloat> %v1054, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1098 = shufflevector <4 x bfloat> %v1056, <4 x bfloat> %v1058, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1099 = shufflevector <4 x bfloat> %v1060, <4 x bfloat> %v1062, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1100 = shufflevector <4 x bfloat> %v1064, <4 x bfloat> %v1066, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1101 = shufflevector <4 x bfloat> %v1068, <4 x bfloat> %v1070, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1102 = shufflevector <4 x bfloat> %v1072, <4 x bfloat> %v1074, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1103 = shufflevector <4 x bfloat> %v1076, <4 x bfloat> %v1078, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1104 = shufflevector <4 x bfloat> %v1080, <4 x bfloat> %v1082, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1105 = shufflevector <4 x bfloat> %v1084, <4 x bfloat> %v1086, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1106 = shufflevector <4 x bfloat> %v1088, <4 x bfloat> %v1090, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1107.a = bitcast <8 x bfloat> %v1091 to <8 x bfloat>
+  %v1107.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1107 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1107.a, <8 x bfloat> %v1107.b, <4 x float> %v984, i32 0, i32 0, i32 0)
+  %v1108.a = bitcast <8 x bfloat> %v1092 to <8 x bfloat>
+  %v1108.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1108 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1108.a, <8 x bfloat> %v1108.b, <4 x float> %v985, i32 0, i32 0, i32 0)
+  %v1109.a = bitcast <8 x bfloat> %v1093 to <8 x bfloat>
+  %v1109.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1109 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1109.a, <8 x bfloat> %v1109.b, <4 x float> %v986, i32 0, i32 0, i32 0)
+  %v1110.a = bitcast <8 x bfloat> %v1094 to <8 x bfloat>
+  %v1110.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1110 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1110.a, <8 x bfloat> %v1110.b, <4 x float> %v987, i32 0, i32 0, i32 0)
+  %v1111.a = bitcast <8 x bfloat> %v1095 to <8 x bfloat>
+  %v1111.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1111 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1111.a, <8 x bfloat> %v1111.b, <4 x float> %v988, i32 0, i32 0, i32 0)
+  %v1112.a = bitcast <8 x bfloat> %v1096 to <8 x bfloat>
+  %v1112.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1112 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1112.a, <8 x bfloat> %v1112.b, <4 x float> %v989, i32 0, i32 0, i32 0)
+  %v1113.a = bitcast <8 x bfloat> %v1097 to <8 x bfloat>
+  %v1113.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1113 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1113.a, <8 x bfloat> %v1113.b, <4 x float> %v990, i32 0, i32 0, i32 0)
+  %v1114.a = bitcast <8 x bfloat> %v1098 to <8 x bfloat>
+  %v1114.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1114 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1114.a, <8 x bfloat> %v1114.b, <4 x float> %v991, i32 0, i32 0, i32 0)
+  %v1115.a = bitcast <8 x bfloat> %v1099 to <8 x bfloat>
+  %v1115.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1115 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1115.a, <8 x bfloat> %v1115.b, <4 x float> %v992, i32 0, i32 0, i32 0)
+  %v1116.a = bitcast <8 x bfloat> %v1100 to <8 x bfloat>
+  %v1116.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1116 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1116.a, <8 x bfloat> %v1116.b, <4 x float> %v993, i32 0, i32 0, i32 0)
+  %v1117.a = bitcast <8 x bfloat> %v1101 to <8 x bfloat>
+  %v1117.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1117 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1117.a, <8 x bfloat> %v1117.b, <4 x float> %v994, i32 0, i32 0, i32 0)
+  %v1118.a = bitcast <8 x bfloat> %v1102 to <8 x bfloat>
+  %v1118.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1118 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1118.a, <8 x bfloat> %v1118.b, <4 x float> %v995, i32 0, i32 0, i32 0)
+  %v1119.a = bitcast <8 x bfloat> %v1103 to <8 x bfloat>
+  %v1119.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1119 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1119.a, <8 x bfloat> %v1119.b, <4 x float> %v996, i32 0, i32 0, i32 0)
+  %v1120.a = bitcast <8 x bfloat> %v1104 to <8 x bfloat>
+  %v1120.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1120 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1120.a, <8 x bfloat> %v1120.b, <4 x float> %v997, i32 0, i32 0, i32 0)
+  %v1121.a = bitcast <8 x bfloat> %v1105 to <8 x bfloat>
+  %v1121.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1121 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1121.a, <8 x bfloat> %v1121.b, <4 x float> %v998, i32 0, i32 0, i32 0)
+  %v1122.a = bitcast <8 x bfloat> %v1106 to <8 x bfloat>
+  %v1122.b = bitcast <8 x bfloat> %v1013 to <8 x bfloat>
+  %v1122 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1122.a, <8 x bfloat> %v1122.b, <4 x float> %v999, i32 0, i32 0, i32 0)
   br label %t13.latch
 t13.latch:
-  %t13.next = add nsw i32 %v592, %v4
+  %t13.next = add nsw i32 %v621, %v4
   br label %t13.head, !llvm.loop !12
 t13.exit:
-  %v565 = phi <8 x bfloat> [%v593, %t13.head]
-  %v566 = phi <8 x bfloat> [%v594, %t13.head]
-  %v567 = phi <8 x bfloat> [%v595, %t13.head]
-  %v568 = phi <8 x bfloat> [%v596, %t13.head]
-  %v569 = phi <8 x bfloat> [%v597, %t13.head]
-  %v570 = phi <8 x bfloat> [%v598, %t13.head]
-  %v571 = phi <8 x bfloat> [%v599, %t13.head]
-  %v572 = phi <8 x bfloat> [%v600, %t13.head]
-  %v573 = phi <8 x bfloat> [%v601, %t13.head]
-  %v574 = phi <4 x float> [%v602, %t13.head]
-  %v575 = phi <4 x float> [%v603, %t13.head]
-  %v576 = phi <4 x float> [%v604, %t13.head]
-  %v577 = phi <4 x float> [%v605, %t13.head]
-  %v578 = phi <4 x float> [%v606, %t13.head]
-  %v579 = phi <4 x float> [%v607, %t13.head]
-  %v580 = phi <4 x float> [%v608, %t13.head]
-  %v581 = phi <4 x float> [%v609, %t13.head]
-  %v582 = phi <4 x float> [%v610, %t13.head]
-  %v583 = phi <4 x float> [%v611, %t13.head]
-  %v584 = phi <4 x float> [%v612, %t13.head]
-  %v585 = phi <4 x float> [%v613, %t13.head]
-  %v586 = phi <4 x float> [%v614, %t13.head]
-  %v587 = phi <4 x float> [%v615, %t13.head]
-  %v588 = phi <4 x float> [%v616, %t13.head]
-  %v589 = phi <4 x float> [%v617, %t13.head]
-  %v590 = phi float [%v618, %t13.head]
-  %v591 = phi float [%v619, %t13.head]
+  %v585 = phi <8 x bfloat> [%v622, %t13.head]
+  %v586 = phi <8 x bfloat> [%v623, %t13.head]
+  %v587 = phi <8 x bfloat> [%v624, %t13.head]
+  %v588 = phi <8 x bfloat> [%v625, %t13.head]
+  %v589 = phi <8 x bfloat> [%v626, %t13.head]
+  %v590 = phi <8 x bfloat> [%v627, %t13.head]
+  %v591 = phi <8 x bfloat> [%v628, %t13.head]
+  %v592 = phi <8 x bfloat> [%v629, %t13.head]
+  %v593 = phi <8 x bfloat> [%v630, %t13.head]
+  %v594 = phi i32 [%v631, %t13.head]
+  %v595 = phi i32 [%v632, %t13.head]
+  %v596 = phi i32 [%v633, %t13.head]
+  %v597 = phi i32 [%v634, %t13.head]
+  %v598 = phi i32 [%v635, %t13.head]
+  %v599 = phi i32 [%v636, %t13.head]
+  %v600 = phi i32 [%v637, %t13.head]
+  %v601 = phi i32 [%v638, %t13.head]
+  %v602 = phi i32 [%v639, %t13.head]
+  %v603 = phi <4 x float> [%v640, %t13.head]
+  %v604 = phi <4 x float> [%v641, %t13.head]
+  %v605 = phi <4 x float> [%v642, %t13.head]
+  %v606 = phi <4 x float> [%v643, %t13.head]
+  %v607 = phi <4 x float> [%v644, %t13.head]
+  %v608 = phi <4 x float> [%v645, %t13.head]
+  %v609 = phi <4 x float> [%v646, %t13.head]
+  %v610 = phi <4 x float> [%v647, %t13.head]
+  %v611 = phi <4 x float> [%v648, %t13.head]
+  %v612 = phi <4 x float> [%v649, %t13.head]
+  %v613 = phi <4 x float> [%v650, %t13.head]
+  %v614 = phi <4 x float> [%v651, %t13.head]
+  %v615 = phi <4 x float> [%v652, %t13.head]
+  %v616 = phi <4 x float> [%v653, %t13.head]
+  %v617 = phi <4 x float> [%v654, %t13.head]
+  %v618 = phi <4 x float> [%v655, %t13.head]
+  %v619 = phi float [%v656, %t13.head]
+  %v620 = phi float [%v657, %t13.head]
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
@@ -1682,157 +1734,157 @@ t3.else:
 t3.else.end:
   br label %t3.join
 t3.join:
-  %v326 = phi <4 x float> [%v574, %t3.then.end], [%v319, %t3.else.end]
-  %v327 = phi <4 x float> [%v575, %t3.then.end], [%v319, %t3.else.end]
-  %v328 = phi <4 x float> [%v576, %t3.then.end], [%v319, %t3.else.end]
-  %v329 = phi <4 x float> [%v577, %t3.then.end], [%v319, %t3.else.end]
-  %v330 = phi <4 x float> [%v578, %t3.then.end], [%v319, %t3.else.end]
-  %v331 = phi <4 x float> [%v579, %t3.then.end], [%v319, %t3.else.end]
-  %v332 = phi <4 x float> [%v580, %t3.then.end], [%v319, %t3.else.end]
-  %v333 = phi <4 x float> [%v581, %t3.then.end], [%v319, %t3.else.end]
-  %v334 = phi <4 x float> [%v582, %t3.then.end], [%v319, %t3.else.end]
-  %v335 = phi <4 x float> [%v583, %t3.then.end], [%v319, %t3.else.end]
-  %v336 = phi <4 x float> [%v584, %t3.then.end], [%v319, %t3.else.end]
-  %v337 = phi <4 x float> [%v585, %t3.then.end], [%v319, %t3.else.end]
-  %v338 = phi <4 x float> [%v586, %t3.then.end], [%v319, %t3.else.end]
-  %v339 = phi <4 x float> [%v587, %t3.then.end], [%v319, %t3.else.end]
-  %v340 = phi <4 x float> [%v588, %t3.then.end], [%v319, %t3.else.end]
-  %v341 = phi <4 x float> [%v589, %t3.then.end], [%v319, %t3.else.end]
-  %v342 = phi float [%v590, %t3.then.end], [%v26, %t3.else.end]
-  %v343 = phi float [%v591, %t3.then.end], [%v324, %t3.else.end]
-  %v1080 = icmp ne i32 %arg.derived.14, %v22
-  br i1 %v1080, label %t45.then, label %t45.else
+  %v326 = phi <4 x float> [%v603, %t3.then.end], [%v319, %t3.else.end]
+  %v327 = phi <4 x float> [%v604, %t3.then.end], [%v319, %t3.else.end]
+  %v328 = phi <4 x float> [%v605, %t3.then.end], [%v319, %t3.else.end]
+  %v329 = phi <4 x float> [%v606, %t3.then.end], [%v319, %t3.else.end]
+  %v330 = phi <4 x float> [%v607, %t3.then.end], [%v319, %t3.else.end]
+  %v331 = phi <4 x float> [%v608, %t3.then.end], [%v319, %t3.else.end]
+  %v332 = phi <4 x float> [%v609, %t3.then.end], [%v319, %t3.else.end]
+  %v333 = phi <4 x float> [%v610, %t3.then.end], [%v319, %t3.else.end]
+  %v334 = phi <4 x float> [%v611, %t3.then.end], [%v319, %t3.else.end]
+  %v335 = phi <4 x float> [%v612, %t3.then.end], [%v319, %t3.else.end]
+  %v336 = phi <4 x float> [%v613, %t3.then.end], [%v319, %t3.else.end]
+  %v337 = phi <4 x float> [%v614, %t3.then.end], [%v319, %t3.else.end]
+  %v338 = phi <4 x float> [%v615, %t3.then.end], [%v319, %t3.else.end]
+  %v339 = phi <4 x float> [%v616, %t3.then.end], [%v319, %t3.else.end]
+  %v340 = phi <4 x float> [%v617, %t3.then.end], [%v319, %t3.else.end]
+  %v341 = phi <4 x float> [%v618, %t3.then.end], [%v319, %t3.else.end]
+  %v342 = phi float [%v619, %t3.then.end], [%v26, %t3.else.end]
+  %v343 = phi float [%v620, %t3.then.end], [%v324, %t3.else.end]
+  %v1123 = icmp ne i32 %arg.derived.14, %v22
+  br i1 %v1123, label %t45.then, label %t45.else
 t45.then:
-  %v1081 = shufflevector <4 x float> %v326, <4 x float> %v327, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1082 = shufflevector <4 x float> %v328, <4 x float> %v329, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1083 = shufflevector <4 x float> %v330, <4 x float> %v331, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1084 = shufflevector <4 x float> %v332, <4 x float> %v333, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1085 = shufflevector <4 x float> %v334, <4 x float> %v335, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1086 = shufflevector <4 x float> %v336, <4 x float> %v337, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1087 = shufflevector <4 x float> %v338, <4 x float> %v339, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1088 = shufflevector <4 x float> %v340, <4 x float> %v341, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1089 = and i32 %v1, %v8
-  %v1090 = ashr i32 %v1089, %v27
-  %v1091 = and i32 %v1, %v28
-  %v1092 = xor i32 %v1090, %v1091
-  %v1093 = and i32 %v1, %v29
-  %v1094 = ashr i32 %v1093, %v3
-  %v1095 = and i32 %v1, %v0
-  %v1096 = shl i32 %v1095, %v3
-  %v1097 = xor i32 %v1094, %v1096
-  %v1098 = icmp slt i32 %v79, %arg.derived.16
-  %v1099 = mul i32 %v1092, %v67
-  %v1100 = icmp slt i32 %v81, %v0
-  %v1101 = mul i32 %v1097, %v35
-  %v1102 = add i32 %v1099, %v1101
-  %v1103 = sext i32 %v79 to i64
-  %v1104 = mul i64 %v1103, %v68
-  %v1105 = sext i32 %v81 to i64
-  %v1106 = mul i64 %v1105, %v69
-  %v1107 = add i64 %v1104, %v1106
-  %v1108 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v1107
-  %v1109 = and i1 %v1098, %v1100
-  %v1110 = add i32 %v1102, %v0
-  %v1111 = add i32 %v1102, %v8
-  %v1112 = add i32 %v1102, %v9
-  %v1113 = add i32 %v1102, %v10
-  %v1114 = add i32 %v1102, %v11
-  %v1115 = add i32 %v1102, %v12
-  %v1116 = add i32 %v1102, %v13
-  %v1117 = add i32 %v1102, %v14
-  %v1118 = add i32 %v1102, %v15
-  %v1119 = add i32 %v1102, %v16
-  %v1120 = add i32 %v1102, %v17
-  %v1121 = add i32 %v1102, %v18
-  %v1122 = add i32 %v1102, %v19
-  %v1123 = add i32 %v1102, %v20
-  %v1124 = add i32 %v1102, %v21
-  %v1125 = shufflevector <8 x float> %v1081, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v1126 = select i1 %v1109, i32 %v32, i32 %v22
-  %v1127.wide = zext i32 %v1126 to i128
-  %v1127.size = trunc i128 %v1127.wide to i32
-  %v1127 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1108, i16 0, i32 %v1127.size, i32 159744)
-  %t46.raw = bitcast <4 x float> %v1125 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t46.raw, ptr addrspace(8) %v1127, i32 %v1102, i32 0, i32 0)
-  %v1128 = shufflevector <8 x float> %v1081, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t47.raw = bitcast <4 x float> %v1128 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t47.raw, ptr addrspace(8) %v1127, i32 %v1110, i32 0, i32 0)
-  %v1129 = shufflevector <8 x float> %v1082, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t48.raw = bitcast <4 x float> %v1129 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t48.raw, ptr addrspace(8) %v1127, i32 %v1111, i32 0, i32 0)
-  %v1130 = shufflevector <8 x float> %v1082, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t49.raw = bitcast <4 x float> %v1130 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t49.raw, ptr addrspace(8) %v1127, i32 %v1112, i32 0, i32 0)
-  %v1131 = shufflevector <8 x float> %v1083, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t50.raw = bitcast <4 x float> %v1131 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t50.raw, ptr addrspace(8) %v1127, i32 %v1113, i32 0, i32 0)
-  %v1132 = shufflevector <8 x float> %v1083, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t51.raw = bitcast <4 x float> %v1132 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t51.raw, ptr addrspace(8) %v1127, i32 %v1114, i32 0, i32 0)
-  %v1133 = shufflevector <8 x float> %v1084, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t52.raw = bitcast <4 x float> %v1133 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t52.raw, ptr addrspace(8) %v1127, i32 %v1115, i32 0, i32 0)
-  %v1134 = shufflevector <8 x float> %v1084, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t53.raw = bitcast <4 x float> %v1134 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t53.raw, ptr addrspace(8) %v1127, i32 %v1116, i32 0, i32 0)
-  %v1135 = shufflevector <8 x float> %v1085, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t54.raw = bitcast <4 x float> %v1135 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t54.raw, ptr addrspace(8) %v1127, i32 %v1117, i32 0, i32 0)
-  %v1136 = shufflevector <8 x float> %v1085, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t55.raw = bitcast <4 x float> %v1136 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t55.raw, ptr addrspace(8) %v1127, i32 %v1118, i32 0, i32 0)
-  %v1137 = shufflevector <8 x float> %v1086, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t56.raw = bitcast <4 x float> %v1137 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t56.raw, ptr addrspace(8) %v1127, i32 %v1119, i32 0, i32 0)
-  %v1138 = shufflevector <8 x float> %v1086, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t57.raw = bitcast <4 x float> %v1138 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t57.raw, ptr addrspace(8) %v1127, i32 %v1120, i32 0, i32 0)
-  %v1139 = shufflevector <8 x float> %v1087, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t58.raw = bitcast <4 x float> %v1139 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t58.raw, ptr addrspace(8) %v1127, i32 %v1121, i32 0, i32 0)
-  %v1140 = shufflevector <8 x float> %v1087, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t59.raw = bitcast <4 x float> %v1140 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t59.raw, ptr addrspace(8) %v1127, i32 %v1122, i32 0, i32 0)
-  %v1141 = shufflevector <8 x float> %v1088, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t60.raw = bitcast <4 x float> %v1141 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t60.raw, ptr addrspace(8) %v1127, i32 %v1123, i32 0, i32 0)
-  %v1142 = shufflevector <8 x float> %v1088, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t61.raw = bitcast <4 x float> %v1142 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t61.raw, ptr addrspace(8) %v1127, i32 %v1124, i32 0, i32 0)
-  %v1143 = and i32 %v1, %v47
-  %v1144 = icmp eq i32 %v1143, %v22
-  %v1145 = mul i32 %v1092, %v35
-  %v1146 = mul i64 %v1103, %v70
-  %v1147 = mul i64 %v1105, %v6
-  %v1148 = add i64 %v1146, %v1147
-  %v1149 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v1148
-  %v1150.wide = zext i32 %v1126 to i128
-  %v1150.size = trunc i128 %v1150.wide to i32
-  %v1150 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1149, i16 0, i32 %v1150.size, i32 159744)
-  %v1151 = select i1 %v1144, i32 %v1145, i32 %v49
+  %v1124 = shufflevector <4 x float> %v326, <4 x float> %v327, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1125 = shufflevector <4 x float> %v328, <4 x float> %v329, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1126 = shufflevector <4 x float> %v330, <4 x float> %v331, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1127 = shufflevector <4 x float> %v332, <4 x float> %v333, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1128 = shufflevector <4 x float> %v334, <4 x float> %v335, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1129 = shufflevector <4 x float> %v336, <4 x float> %v337, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1130 = shufflevector <4 x float> %v338, <4 x float> %v339, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1131 = shufflevector <4 x float> %v340, <4 x float> %v341, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1132 = and i32 %v1, %v8
+  %v1133 = ashr i32 %v1132, %v27
+  %v1134 = and i32 %v1, %v28
+  %v1135 = xor i32 %v1133, %v1134
+  %v1136 = and i32 %v1, %v29
+  %v1137 = ashr i32 %v1136, %v3
+  %v1138 = and i32 %v1, %v0
+  %v1139 = shl i32 %v1138, %v3
+  %v1140 = xor i32 %v1137, %v1139
+  %v1141 = icmp slt i32 %v79, %arg.derived.16
+  %v1142 = mul i32 %v1135, %v67
+  %v1143 = icmp slt i32 %v81, %v0
+  %v1144 = mul i32 %v1140, %v35
+  %v1145 = add i32 %v1142, %v1144
+  %v1146 = sext i32 %v79 to i64
+  %v1147 = mul i64 %v1146, %v68
+  %v1148 = sext i32 %v81 to i64
+  %v1149 = mul i64 %v1148, %v69
+  %v1150 = add i64 %v1147, %v1149
+  %v1151 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v1150
+  %v1152 = and i1 %v1141, %v1143
+  %v1153 = add i32 %v1145, %v0
+  %v1154 = add i32 %v1145, %v8
+  %v1155 = add i32 %v1145, %v9
+  %v1156 = add i32 %v1145, %v10
+  %v1157 = add i32 %v1145, %v11
+  %v1158 = add i32 %v1145, %v12
+  %v1159 = add i32 %v1145, %v13
+  %v1160 = add i32 %v1145, %v14
+  %v1161 = add i32 %v1145, %v15
+  %v1162 = add i32 %v1145, %v16
+  %v1163 = add i32 %v1145, %v17
+  %v1164 = add i32 %v1145, %v18
+  %v1165 = add i32 %v1145, %v19
+  %v1166 = add i32 %v1145, %v20
+  %v1167 = add i32 %v1145, %v21
+  %v1168 = shufflevector <8 x float> %v1124, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1169 = select i1 %v1152, i32 %v32, i32 %v22
+  %v1170.wide = zext i32 %v1169 to i128
+  %v1170.size = trunc i128 %v1170.wide to i32
+  %v1170 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1151, i16 0, i32 %v1170.size, i32 159744)
+  %t46.raw = bitcast <4 x float> %v1168 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t46.raw, ptr addrspace(8) %v1170, i32 %v1145, i32 0, i32 0)
+  %v1171 = shufflevector <8 x float> %v1124, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t47.raw = bitcast <4 x float> %v1171 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t47.raw, ptr addrspace(8) %v1170, i32 %v1153, i32 0, i32 0)
+  %v1172 = shufflevector <8 x float> %v1125, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t48.raw = bitcast <4 x float> %v1172 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t48.raw, ptr addrspace(8) %v1170, i32 %v1154, i32 0, i32 0)
+  %v1173 = shufflevector <8 x float> %v1125, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t49.raw = bitcast <4 x float> %v1173 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t49.raw, ptr addrspace(8) %v1170, i32 %v1155, i32 0, i32 0)
+  %v1174 = shufflevector <8 x float> %v1126, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t50.raw = bitcast <4 x float> %v1174 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t50.raw, ptr addrspace(8) %v1170, i32 %v1156, i32 0, i32 0)
+  %v1175 = shufflevector <8 x float> %v1126, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t51.raw = bitcast <4 x float> %v1175 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t51.raw, ptr addrspace(8) %v1170, i32 %v1157, i32 0, i32 0)
+  %v1176 = shufflevector <8 x float> %v1127, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t52.raw = bitcast <4 x float> %v1176 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t52.raw, ptr addrspace(8) %v1170, i32 %v1158, i32 0, i32 0)
+  %v1177 = shufflevector <8 x float> %v1127, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t53.raw = bitcast <4 x float> %v1177 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t53.raw, ptr addrspace(8) %v1170, i32 %v1159, i32 0, i32 0)
+  %v1178 = shufflevector <8 x float> %v1128, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t54.raw = bitcast <4 x float> %v1178 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t54.raw, ptr addrspace(8) %v1170, i32 %v1160, i32 0, i32 0)
+  %v1179 = shufflevector <8 x float> %v1128, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t55.raw = bitcast <4 x float> %v1179 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t55.raw, ptr addrspace(8) %v1170, i32 %v1161, i32 0, i32 0)
+  %v1180 = shufflevector <8 x float> %v1129, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t56.raw = bitcast <4 x float> %v1180 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t56.raw, ptr addrspace(8) %v1170, i32 %v1162, i32 0, i32 0)
+  %v1181 = shufflevector <8 x float> %v1129, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t57.raw = bitcast <4 x float> %v1181 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t57.raw, ptr addrspace(8) %v1170, i32 %v1163, i32 0, i32 0)
+  %v1182 = shufflevector <8 x float> %v1130, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t58.raw = bitcast <4 x float> %v1182 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t58.raw, ptr addrspace(8) %v1170, i32 %v1164, i32 0, i32 0)
+  %v1183 = shufflevector <8 x float> %v1130, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t59.raw = bitcast <4 x float> %v1183 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t59.raw, ptr addrspace(8) %v1170, i32 %v1165, i32 0, i32 0)
+  %v1184 = shufflevector <8 x float> %v1131, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t60.raw = bitcast <4 x float> %v1184 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t60.raw, ptr addrspace(8) %v1170, i32 %v1166, i32 0, i32 0)
+  %v1185 = shufflevector <8 x float> %v1131, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t61.raw = bitcast <4 x float> %v1185 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t61.raw, ptr addrspace(8) %v1170, i32 %v1167, i32 0, i32 0)
+  %v1186 = and i32 %v1, %v47
+  %v1187 = icmp eq i32 %v1186, %v22
+  %v1188 = mul i32 %v1135, %v35
+  %v1189 = mul i64 %v1146, %v70
+  %v1190 = mul i64 %v1148, %v6
+  %v1191 = add i64 %v1189, %v1190
+  %v1192 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v1191
+  %v1193.wide = zext i32 %v1169 to i128
+  %v1193.size = trunc i128 %v1193.wide to i32
+  %v1193 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1192, i16 0, i32 %v1193.size, i32 159744)
+  %v1194 = select i1 %v1187, i32 %v1188, i32 %v49
   %t62.raw = bitcast float %v342 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t62.raw, ptr addrspace(8) %v1150, i32 %v1151, i32 0, i32 0)
-  %v1152 = bitcast float %v343 to i32
-  %v1153 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1152, i32 16415)
-  %v1154 = bitcast i32 %v1153 to float
-  %v1155 = fadd float %v343, %v1154
-  %v1156 = bitcast float %v1155 to i32
-  %v1157.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v1157.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1157.low)
-  %v1157.own = shl i32 %v1157.lane, 2
-  %v1157.other = xor i32 %v1157.own, 128
-  %v1157 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1157.other, i32 %v1156)
-  %v1158 = bitcast i32 %v1157 to float
-  %v1159 = fadd float %v1155, %v1158
-  %v1160 = icmp eq i32 %v1093, %v22
-  br i1 %v1160, label %t63.then, label %t63.else
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t62.raw, ptr addrspace(8) %v1193, i32 %v1194, i32 0, i32 0)
+  %v1195 = bitcast float %v343 to i32
+  %v1196 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1195, i32 16415)
+  %v1197 = bitcast i32 %v1196 to float
+  %v1198 = fadd float %v343, %v1197
+  %v1199 = bitcast float %v1198 to i32
+  %v1200.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v1200.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1200.low)
+  %v1200.own = shl i32 %v1200.lane, 2
+  %v1200.other = xor i32 %v1200.own, 128
+  %v1200 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1200.other, i32 %v1199)
+  %v1201 = bitcast i32 %v1200 to float
+  %v1202 = fadd float %v1198, %v1201
+  %v1203 = icmp eq i32 %v1136, %v22
+  br i1 %v1203, label %t63.then, label %t63.else
 t63.then:
-  %v1161 = ashr i32 %v1095, %v35
-  %v1162 = xor i32 %v1161, %v1089
-  %v1163 = shl i32 %v1091, %v27
-  %v1164 = xor i32 %v1162, %v1163
-  %t64.at = getelementptr inbounds i8, ptr addrspace(3) %v71, i32 %v1164
-  %t64.raw = bitcast float %v1159 to i32
+  %v1204 = ashr i32 %v1138, %v35
+  %v1205 = xor i32 %v1204, %v1132
+  %v1206 = shl i32 %v1134, %v27
+  %v1207 = xor i32 %v1205, %v1206
+  %t64.at = getelementptr inbounds i8, ptr addrspace(3) %v71, i32 %v1207
+  %t64.raw = bitcast float %v1202 to i32
   store i32 %t64.raw, ptr addrspace(3) %t64.at, align 4
   br label %t63.then.end
 t63.then.end:
@@ -1846,49 +1898,49 @@ t63.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1165 = shl i32 %v1091, %v27
-  %v1166 = xor i32 %v1089, %v1165
-  %v1167.at = getelementptr inbounds i8, ptr addrspace(3) %v71, i32 %v1166
-  %v1167.raw = load <2 x i32>, ptr addrspace(3) %v1167.at, align 8, !alias.scope !5, !noalias !6
-  %v1167 = bitcast <2 x i32> %v1167.raw to <2 x float>
-  %v1168 = extractelement <2 x float> %v1167, i32 0
-  %v1169 = extractelement <2 x float> %v1167, i32 1
-  %v1170 = fadd float %v1168, %v1169
-  %v1171 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v1148
-  %v1172.wide = zext i32 %v1126 to i128
-  %v1172.size = trunc i128 %v1172.wide to i32
-  %v1172 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1171, i16 0, i32 %v1172.size, i32 159744)
-  %t66.raw = bitcast float %v1170 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t66.raw, ptr addrspace(8) %v1172, i32 %v1151, i32 0, i32 0)
+  %v1208 = shl i32 %v1134, %v27
+  %v1209 = xor i32 %v1132, %v1208
+  %v1210.at = getelementptr inbounds i8, ptr addrspace(3) %v71, i32 %v1209
+  %v1210.raw = load <2 x i32>, ptr addrspace(3) %v1210.at, align 8, !alias.scope !5, !noalias !6
+  %v1210 = bitcast <2 x i32> %v1210.raw to <2 x float>
+  %v1211 = extractelement <2 x float> %v1210, i32 0
+  %v1212 = extractelement <2 x float> %v1210, i32 1
+  %v1213 = fadd float %v1211, %v1212
+  %v1214 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v1191
+  %v1215.wide = zext i32 %v1169 to i128
+  %v1215.size = trunc i128 %v1215.wide to i32
+  %v1215 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1214, i16 0, i32 %v1215.size, i32 159744)
+  %t66.raw = bitcast float %v1213 to i32
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t66.raw, ptr addrspace(8) %v1215, i32 %v1194, i32 0, i32 0)
   br label %t45.then.end
 t45.then.end:
   br label %t45.join
 t45.else:
-  %v1173 = bitcast float %v343 to i32
-  %v1174 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1173, i32 16415)
-  %v1175 = bitcast i32 %v1174 to float
-  %v1176 = fadd float %v343, %v1175
-  %v1177 = bitcast float %v1176 to i32
-  %v1178.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v1178.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1178.low)
-  %v1178.own = shl i32 %v1178.lane, 2
-  %v1178.other = xor i32 %v1178.own, 128
-  %v1178 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1178.other, i32 %v1177)
-  %v1179 = bitcast i32 %v1178 to float
-  %v1180 = fadd float %v1176, %v1179
-  %v1181 = and i32 %v1, %v29
-  %v1182 = icmp eq i32 %v1181, %v22
-  br i1 %v1182, label %t67.then, label %t67.else
+  %v1216 = bitcast float %v343 to i32
+  %v1217 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1216, i32 16415)
+  %v1218 = bitcast i32 %v1217 to float
+  %v1219 = fadd float %v343, %v1218
+  %v1220 = bitcast float %v1219 to i32
+  %v1221.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v1221.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1221.low)
+  %v1221.own = shl i32 %v1221.lane, 2
+  %v1221.other = xor i32 %v1221.own, 128
+  %v1221 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1221.other, i32 %v1220)
+  %v1222 = bitcast i32 %v1221 to float
+  %v1223 = fadd float %v1219, %v1222
+  %v1224 = and i32 %v1, %v29
+  %v1225 = icmp eq i32 %v1224, %v22
+  br i1 %v1225, label %t67.then, label %t67.else
 t67.then:
-  %v1183 = and i32 %v1, %v0
-  %v1184 = ashr i32 %v1183, %v35
-  %v1185 = and i32 %v1, %v8
-  %v1186 = xor i32 %v1184, %v1185
-  %v1187 = and i32 %v1, %v28
-  %v1188 = shl i32 %v1187, %v27
-  %v1189 = xor i32 %v1186, %v1188
-  %t68.at = getelementptr inbounds i8, ptr addrspace(3) %v72, i32 %v1189
-  %t68.raw = bitcast float %v1180 to i32
+  %v1226 = and i32 %v1, %v0
+  %v1227 = ashr i32 %v1226, %v35
+  %v1228 = and i32 %v1, %v8
+  %v1229 = xor i32 %v1227, %v1228
+  %v1230 = and i32 %v1, %v28
+  %v1231 = shl i32 %v1230, %v27
+  %v1232 = xor i32 %v1229, %v1231
+  %t68.at = getelementptr inbounds i8, ptr addrspace(3) %v72, i32 %v1232
+  %t68.raw = bitcast float %v1223 to i32
   store i32 %t68.raw, ptr addrspace(3) %t68.at, align 4
   br label %t67.then.end
 t67.then.end:
@@ -1902,134 +1954,134 @@ t67.join:
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v1190 = and i32 %v1, %v8
-  %v1191 = and i32 %v1, %v28
-  %v1192 = shl i32 %v1191, %v27
-  %v1193 = xor i32 %v1190, %v1192
-  %v1194.at = getelementptr inbounds i8, ptr addrspace(3) %v72, i32 %v1193
-  %v1194.raw = load <2 x i32>, ptr addrspace(3) %v1194.at, align 8, !alias.scope !5, !noalias !6
-  %v1194 = bitcast <2 x i32> %v1194.raw to <2 x float>
-  %v1195 = extractelement <2 x float> %v1194, i32 0
-  %v1196 = extractelement <2 x float> %v1194, i32 1
-  %v1197 = fadd float %v1195, %v1196
-  %v1198 = fcmp ogt float %v1197, %v25
-  %v1199 = call float @llvm.amdgcn.rcp(float %v1197)
-  %v1200 = select i1 %v1198, float %v1199, float %v25
-  %v1201 = shufflevector <4 x float> %v326, <4 x float> %v327, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1202 = shufflevector <4 x float> %v328, <4 x float> %v329, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1203 = shufflevector <4 x float> %v330, <4 x float> %v331, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1204 = shufflevector <4 x float> %v332, <4 x float> %v333, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1205 = shufflevector <4 x float> %v334, <4 x float> %v335, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1206 = shufflevector <4 x float> %v336, <4 x float> %v337, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1207 = shufflevector <4 x float> %v338, <4 x float> %v339, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1208 = shufflevector <4 x float> %v340, <4 x float> %v341, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v1209.one = insertelement <8 x float> poison, float %v1200, i32 0
-  %v1209 = shufflevector <8 x float> %v1209.one, <8 x float> poison, <8 x i32> zeroinitializer
-  %v1210 = fmul <8 x float> %v1201, %v1209
-  %v1211 = fmul <8 x float> %v1202, %v1209
-  %v1212 = fmul <8 x float> %v1203, %v1209
-  %v1213 = fmul <8 x float> %v1204, %v1209
-  %v1214 = fmul <8 x float> %v1205, %v1209
-  %v1215 = fmul <8 x float> %v1206, %v1209
-  %v1216 = fmul <8 x float> %v1207, %v1209
-  %v1217 = fmul <8 x float> %v1208, %v1209
-  %v1218 = fptrunc <8 x float> %v1210 to <8 x bfloat>
-  %v1219 = fptrunc <8 x float> %v1211 to <8 x bfloat>
-  %v1220 = fptrunc <8 x float> %v1212 to <8 x bfloat>
-  %v1221 = fptrunc <8 x float> %v1213 to <8 x bfloat>
-  %v1222 = fptrunc <8 x float> %v1214 to <8 x bfloat>
-  %v1223 = fptrunc <8 x float> %v1215 to <8 x bfloat>
-  %v1224 = fptrunc <8 x float> %v1216 to <8 x bfloat>
-  %v1225 = fptrunc <8 x float> %v1217 to <8 x bfloat>
-  %v1226 = ashr i32 %v1190, %v27
-  %v1227 = xor i32 %v1226, %v1191
-  %v1228 = ashr i32 %v1181, %v3
-  %v1229 = and i32 %v1, %v0
-  %v1230 = shl i32 %v1229, %v3
-  %v1231 = xor i32 %v1228, %v1230
-  %v1232 = icmp slt i32 %v82, %arg.rows
-  %v1233 = trunc i64 %arg.out.stride1 to i32
-  %v1234 = mul i32 %v1233, %v3
-  %v1235 = mul i32 %v1227, %v1234
-  %v1236 = icmp slt i32 %v81, %v0
-  %v1237 = mul i32 %v1231, %v3
-  %v1238 = add i32 %v1235, %v1237
-  %v1239 = sext i32 %v82 to i64
-  %v1240 = mul i64 %arg.out.stride0, %v30
-  %v1241 = mul i64 %v1239, %v1240
-  %v1242 = sext i32 %v81 to i64
-  %v1243 = mul i64 %arg.out.stride1, %v30
-  %v1244 = mul i64 %v1242, %v1243
-  %v1245 = add i64 %v1241, %v1244
-  %v1246 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v1245
-  %v1247 = and i1 %v1232, %v1236
-  %v1248 = add i32 %v1238, %v4
-  %v1249 = add i32 %v1238, %v0
-  %v1250 = add i32 %v1238, %v56
-  %v1251 = add i32 %v1238, %v8
-  %v1252 = add i32 %v1238, %v73
-  %v1253 = add i32 %v1238, %v9
-  %v1254 = add i32 %v1238, %v74
-  %v1255 = add i32 %v1238, %v10
-  %v1256 = add i32 %v1238, %v75
-  %v1257 = add i32 %v1238, %v11
-  %v1258 = add i32 %v1238, %v76
-  %v1259 = add i32 %v1238, %v12
-  %v1260 = add i32 %v1238, %v77
-  %v1261 = add i32 %v1238, %v13
-  %v1262 = add i32 %v1238, %v78
-  %v1263 = shufflevector <8 x bfloat> %v1218, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %v1264 = select i1 %v1247, i32 %v32, i32 %v22
-  %v1265.wide = zext i32 %v1264 to i128
-  %v1265.size = trunc i128 %v1265.wide to i32
-  %v1265 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1246, i16 0, i32 %v1265.size, i32 159744)
-  %t70.raw = bitcast <4 x bfloat> %v1263 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t70.raw, ptr addrspace(8) %v1265, i32 %v1238, i32 0, i32 0)
-  %v1266 = shufflevector <8 x bfloat> %v1218, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t71.raw = bitcast <4 x bfloat> %v1266 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t71.raw, ptr addrspace(8) %v1265, i32 %v1248, i32 0, i32 0)
-  %v1267 = shufflevector <8 x bfloat> %v1219, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t72.raw = bitcast <4 x bfloat> %v1267 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t72.raw, ptr addrspace(8) %v1265, i32 %v1249, i32 0, i32 0)
-  %v1268 = shufflevector <8 x bfloat> %v1219, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t73.raw = bitcast <4 x bfloat> %v1268 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t73.raw, ptr addrspace(8) %v1265, i32 %v1250, i32 0, i32 0)
-  %v1269 = shufflevector <8 x bfloat> %v1220, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t74.raw = bitcast <4 x bfloat> %v1269 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t74.raw, ptr addrspace(8) %v1265, i32 %v1251, i32 0, i32 0)
-  %v1270 = shufflevector <8 x bfloat> %v1220, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t75.raw = bitcast <4 x bfloat> %v1270 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t75.raw, ptr addrspace(8) %v1265, i32 %v1252, i32 0, i32 0)
-  %v1271 = shufflevector <8 x bfloat> %v1221, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t76.raw = bitcast <4 x bfloat> %v1271 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t76.raw, ptr addrspace(8) %v1265, i32 %v1253, i32 0, i32 0)
-  %v1272 = shufflevector <8 x bfloat> %v1221, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t77.raw = bitcast <4 x bfloat> %v1272 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t77.raw, ptr addrspace(8) %v1265, i32 %v1254, i32 0, i32 0)
-  %v1273 = shufflevector <8 x bfloat> %v1222, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t78.raw = bitcast <4 x bfloat> %v1273 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t78.raw, ptr addrspace(8) %v1265, i32 %v1255, i32 0, i32 0)
-  %v1274 = shufflevector <8 x bfloat> %v1222, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t79.raw = bitcast <4 x bfloat> %v1274 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t79.raw, ptr addrspace(8) %v1265, i32 %v1256, i32 0, i32 0)
-  %v1275 = shufflevector <8 x bfloat> %v1223, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t80.raw = bitcast <4 x bfloat> %v1275 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t80.raw, ptr addrspace(8) %v1265, i32 %v1257, i32 0, i32 0)
-  %v1276 = shufflevector <8 x bfloat> %v1223, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t81.raw = bitcast <4 x bfloat> %v1276 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t81.raw, ptr addrspace(8) %v1265, i32 %v1258, i32 0, i32 0)
-  %v1277 = shufflevector <8 x bfloat> %v1224, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t82.raw = bitcast <4 x bfloat> %v1277 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t82.raw, ptr addrspace(8) %v1265, i32 %v1259, i32 0, i32 0)
-  %v1278 = shufflevector <8 x bfloat> %v1224, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t83.raw = bitcast <4 x bfloat> %v1278 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t83.raw, ptr addrspace(8) %v1265, i32 %v1260, i32 0, i32 0)
-  %v1279 = shufflevector <8 x bfloat> %v1225, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
-  %t84.raw = bitcast <4 x bfloat> %v1279 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t84.raw, ptr addrspace(8) %v1265, i32 %v1261, i32 0, i32 0)
-  %v1280 = shufflevector <8 x bfloat> %v1225, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
-  %t85.raw = bitcast <4 x bfloat> %v1280 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t85.raw, ptr addrspace(8) %v1265, i32 %v1262, i32 0, i32 0)
+  %v1233 = and i32 %v1, %v8
+  %v1234 = and i32 %v1, %v28
+  %v1235 = shl i32 %v1234, %v27
+  %v1236 = xor i32 %v1233, %v1235
+  %v1237.at = getelementptr inbounds i8, ptr addrspace(3) %v72, i32 %v1236
+  %v1237.raw = load <2 x i32>, ptr addrspace(3) %v1237.at, align 8, !alias.scope !5, !noalias !6
+  %v1237 = bitcast <2 x i32> %v1237.raw to <2 x float>
+  %v1238 = extractelement <2 x float> %v1237, i32 0
+  %v1239 = extractelement <2 x float> %v1237, i32 1
+  %v1240 = fadd float %v1238, %v1239
+  %v1241 = fcmp ogt float %v1240, %v25
+  %v1242 = call float @llvm.amdgcn.rcp(float %v1240)
+  %v1243 = select i1 %v1241, float %v1242, float %v25
+  %v1244 = shufflevector <4 x float> %v326, <4 x float> %v327, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1245 = shufflevector <4 x float> %v328, <4 x float> %v329, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1246 = shufflevector <4 x float> %v330, <4 x float> %v331, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1247 = shufflevector <4 x float> %v332, <4 x float> %v333, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1248 = shufflevector <4 x float> %v334, <4 x float> %v335, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1249 = shufflevector <4 x float> %v336, <4 x float> %v337, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1250 = shufflevector <4 x float> %v338, <4 x float> %v339, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1251 = shufflevector <4 x float> %v340, <4 x float> %v341, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1252.one = insertelement <8 x float> poison, float %v1243, i32 0
+  %v1252 = shufflevector <8 x float> %v1252.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v1253 = fmul <8 x float> %v1244, %v1252
+  %v1254 = fmul <8 x float> %v1245, %v1252
+  %v1255 = fmul <8 x float> %v1246, %v1252
+  %v1256 = fmul <8 x float> %v1247, %v1252
+  %v1257 = fmul <8 x float> %v1248, %v1252
+  %v1258 = fmul <8 x float> %v1249, %v1252
+  %v1259 = fmul <8 x float> %v1250, %v1252
+  %v1260 = fmul <8 x float> %v1251, %v1252
+  %v1261 = fptrunc <8 x float> %v1253 to <8 x bfloat>
+  %v1262 = fptrunc <8 x float> %v1254 to <8 x bfloat>
+  %v1263 = fptrunc <8 x float> %v1255 to <8 x bfloat>
+  %v1264 = fptrunc <8 x float> %v1256 to <8 x bfloat>
+  %v1265 = fptrunc <8 x float> %v1257 to <8 x bfloat>
+  %v1266 = fptrunc <8 x float> %v1258 to <8 x bfloat>
+  %v1267 = fptrunc <8 x float> %v1259 to <8 x bfloat>
+  %v1268 = fptrunc <8 x float> %v1260 to <8 x bfloat>
+  %v1269 = ashr i32 %v1233, %v27
+  %v1270 = xor i32 %v1269, %v1234
+  %v1271 = ashr i32 %v1224, %v3
+  %v1272 = and i32 %v1, %v0
+  %v1273 = shl i32 %v1272, %v3
+  %v1274 = xor i32 %v1271, %v1273
+  %v1275 = icmp slt i32 %v82, %arg.rows
+  %v1276 = trunc i64 %arg.out.stride1 to i32
+  %v1277 = mul i32 %v1276, %v3
+  %v1278 = mul i32 %v1270, %v1277
+  %v1279 = icmp slt i32 %v81, %v0
+  %v1280 = mul i32 %v1274, %v3
+  %v1281 = add i32 %v1278, %v1280
+  %v1282 = sext i32 %v82 to i64
+  %v1283 = mul i64 %arg.out.stride0, %v30
+  %v1284 = mul i64 %v1282, %v1283
+  %v1285 = sext i32 %v81 to i64
+  %v1286 = mul i64 %arg.out.stride1, %v30
+  %v1287 = mul i64 %v1285, %v1286
+  %v1288 = add i64 %v1284, %v1287
+  %v1289 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v1288
+  %v1290 = and i1 %v1275, %v1279
+  %v1291 = add i32 %v1281, %v4
+  %v1292 = add i32 %v1281, %v0
+  %v1293 = add i32 %v1281, %v56
+  %v1294 = add i32 %v1281, %v8
+  %v1295 = add i32 %v1281, %v73
+  %v1296 = add i32 %v1281, %v9
+  %v1297 = add i32 %v1281, %v74
+  %v1298 = add i32 %v1281, %v10
+  %v1299 = add i32 %v1281, %v75
+  %v1300 = add i32 %v1281, %v11
+  %v1301 = add i32 %v1281, %v76
+  %v1302 = add i32 %v1281, %v12
+  %v1303 = add i32 %v1281, %v77
+  %v1304 = add i32 %v1281, %v13
+  %v1305 = add i32 %v1281, %v78
+  %v1306 = shufflevector <8 x bfloat> %v1261, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1307 = select i1 %v1290, i32 %v32, i32 %v22
+  %v1308.wide = zext i32 %v1307 to i128
+  %v1308.size = trunc i128 %v1308.wide to i32
+  %v1308 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1289, i16 0, i32 %v1308.size, i32 159744)
+  %t70.raw = bitcast <4 x bfloat> %v1306 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t70.raw, ptr addrspace(8) %v1308, i32 %v1281, i32 0, i32 0)
+  %v1309 = shufflevector <8 x bfloat> %v1261, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t71.raw = bitcast <4 x bfloat> %v1309 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t71.raw, ptr addrspace(8) %v1308, i32 %v1291, i32 0, i32 0)
+  %v1310 = shufflevector <8 x bfloat> %v1262, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t72.raw = bitcast <4 x bfloat> %v1310 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t72.raw, ptr addrspace(8) %v1308, i32 %v1292, i32 0, i32 0)
+  %v1311 = shufflevector <8 x bfloat> %v1262, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t73.raw = bitcast <4 x bfloat> %v1311 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t73.raw, ptr addrspace(8) %v1308, i32 %v1293, i32 0, i32 0)
+  %v1312 = shufflevector <8 x bfloat> %v1263, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t74.raw = bitcast <4 x bfloat> %v1312 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t74.raw, ptr addrspace(8) %v1308, i32 %v1294, i32 0, i32 0)
+  %v1313 = shufflevector <8 x bfloat> %v1263, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t75.raw = bitcast <4 x bfloat> %v1313 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t75.raw, ptr addrspace(8) %v1308, i32 %v1295, i32 0, i32 0)
+  %v1314 = shufflevector <8 x bfloat> %v1264, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t76.raw = bitcast <4 x bfloat> %v1314 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t76.raw, ptr addrspace(8) %v1308, i32 %v1296, i32 0, i32 0)
+  %v1315 = shufflevector <8 x bfloat> %v1264, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t77.raw = bitcast <4 x bfloat> %v1315 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t77.raw, ptr addrspace(8) %v1308, i32 %v1297, i32 0, i32 0)
+  %v1316 = shufflevector <8 x bfloat> %v1265, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t78.raw = bitcast <4 x bfloat> %v1316 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t78.raw, ptr addrspace(8) %v1308, i32 %v1298, i32 0, i32 0)
+  %v1317 = shufflevector <8 x bfloat> %v1265, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t79.raw = bitcast <4 x bfloat> %v1317 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t79.raw, ptr addrspace(8) %v1308, i32 %v1299, i32 0, i32 0)
+  %v1318 = shufflevector <8 x bfloat> %v1266, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t80.raw = bitcast <4 x bfloat> %v1318 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t80.raw, ptr addrspace(8) %v1308, i32 %v1300, i32 0, i32 0)
+  %v1319 = shufflevector <8 x bfloat> %v1266, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t81.raw = bitcast <4 x bfloat> %v1319 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t81.raw, ptr addrspace(8) %v1308, i32 %v1301, i32 0, i32 0)
+  %v1320 = shufflevector <8 x bfloat> %v1267, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t82.raw = bitcast <4 x bfloat> %v1320 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t82.raw, ptr addrspace(8) %v1308, i32 %v1302, i32 0, i32 0)
+  %v1321 = shufflevector <8 x bfloat> %v1267, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t83.raw = bitcast <4 x bfloat> %v1321 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t83.raw, ptr addrspace(8) %v1308, i32 %v1303, i32 0, i32 0)
+  %v1322 = shufflevector <8 x bfloat> %v1268, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %t84.raw = bitcast <4 x bfloat> %v1322 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t84.raw, ptr addrspace(8) %v1308, i32 %v1304, i32 0, i32 0)
+  %v1323 = shufflevector <8 x bfloat> %v1268, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %t85.raw = bitcast <4 x bfloat> %v1323 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t85.raw, ptr addrspace(8) %v1308, i32 %v1305, i32 0, i32 0)
   br label %t45.else.end
 t45.else.end:
   br label %t45.join
