@@ -74,6 +74,7 @@ class Moe:
     def __init__(self, kernels: Kernels, module: Any) -> None:
         gate = module.gate
         self.kernels, self.chosen, self.router = kernels, gate.top_k, kernels.weight(gate.weight)
+        self.choose = kernels("//moe/route", scoring="sigmoid", normalize=gate.norm_topk_prob)
         self.bias = kernels.weight(gate.e_score_correction_bias, dtype=torch.float32)
         self.scalars = {"groups": gate.num_group, "chosen_groups": gate.topk_group, "scale": gate.routed_scaling_factor}
         self.experts, self.shared = Experts(kernels, module.experts), Mlp(kernels, module.shared_experts)
@@ -81,9 +82,7 @@ class Moe:
     def __call__(self, x: Tensor, stream: Tensor, batch: Batch) -> Tensor:
         kernels = self.kernels
         logits = kernels("//gemm/dense", f32_output=True)(x, self.router)
-        routing = route(
-            kernels, kernels("//moe/route", scoring="sigmoid"), logits, self.chosen, self.bias, **self.scalars
-        )
+        routing = route(kernels, self.choose, logits, self.chosen, self.bias, **self.scalars)
         return self.experts(x, routing, self.shared(x, stream, batch))
 
 

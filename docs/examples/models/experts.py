@@ -39,9 +39,10 @@ class Experts:
         self.kernels = kernels
         self.gate_up, self.down = kernels.weight(module.gate_up_proj), kernels.weight(module.down_proj)
 
-    def __call__(self, x: Tensor, routing: Routing, *added: Tensor) -> Tensor:
-        """`added` is the residual, and then any shared expert's results and its gate's logits."""
+    def __call__(self, x: Tensor, routing: Routing, residual: Tensor, *shared: Tensor) -> Tensor:
+        """`shared` is any shared expert's results and its gate's logits."""
         first = self.kernels("//gemm/grouped", activation="silu", gated="halves")
         hidden = first(x, self.gate_up, routing.starts, routing.sources)
         results = self.kernels("//gemm/grouped")(hidden, self.down, routing.starts)
-        return self.kernels("//moe/combine")(results, routing.weights, routing.slots, *added)
+        combine = self.kernels("//moe/combine", residual=True, shared=bool(shared))
+        return combine(results, routing.weights, routing.slots, residual, *shared)
