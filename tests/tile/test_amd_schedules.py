@@ -85,11 +85,12 @@ def assert_steady(counts, in_flight):
 @pytest.mark.parametrize("llvm", FLAVORS)
 @pytest.mark.parametrize("arch", ["gfx942", "gfx950"])
 class TestTheMainLoopHasNoConflictAndNeverDrains:
-    # Ping-pong starts half of its eight loads a phase later, and keeps 48 KiB in flight for the compute unit.
-    @pytest.mark.parametrize(("config", "in_flight"), [("bf16_large", 6), ("bf16_aligned", 8)])
-    def test_gemm(self, arch, llvm, config, in_flight):
+    @pytest.mark.parametrize(("config", "resident"), [("bf16_large", 1), ("bf16_aligned", 2)])
+    def test_gemm(self, arch, llvm, config, resident):
+        """With 48 loads of 1 KiB in flight on a compute unit."""
         traced = stock(f"//gemm/dense:{config}", arch)
-        assert_steady(gemm(lambda *args, **sizes: emulate(traced, llvm, *args, **sizes), 128, 128, 256), in_flight)
+        counts = gemm(lambda *args, **sizes: emulate(traced, llvm, *args, **sizes), 128, 128, 256)
+        assert_steady(counts, in_flight=48 / (resident * counts.waves))
 
     def test_indexer(self, arch, llvm):
         assert_steady(indexer(stock("//dsa/indexer:deepseek_hi64", arch), llvm), in_flight=2)

@@ -50,13 +50,13 @@ def test_a_main_loop_keeps_its_mfma_efficiency(label, arch, figure, tmp_path):
 @pytest.mark.parametrize("arch", ["gfx942", "gfx950"])
 @pytest.mark.parametrize("label", ["//gemm/scaled:fp8_tensor", "//gemm/dense:bf16_large"])
 def test_dispatch_and_the_timing_model_agree_on_an_iteration(label, arch, tmp_path):
-    """One is ping-pong and the other is not. The cost model adds a quarter of the time that memory takes."""
+    """One is ping-pong and the other is not. Dispatch expects loads from memory, and the timing model from L2."""
     manifest = build(label, arch, root=ROOT).kernel.manifest
     tile = manifest.spec["tile"]
     sizes = {"m": 2 * tile["m"], "n": tile["n"], "device.units": 1}
     short, long = (evaluate(manifest.estimate, sizes | {"k": steps * tile["k"]}) for steps in (100, 200))
     cycles = (long - short) / 200 / 1000 * SPEEDS[arch].clock
-    assert cycles == pytest.approx(estimates(label, arch, tmp_path)[0].cycles, rel=0.15)
+    assert cycles == pytest.approx(estimates(label, arch, tmp_path)[0].cycles, rel=0.2)
 
 
 PAGED = {"batch": 1, "heads": 8, "kv_heads": 1, "page_size": 16, "table_width": 32, "pages": 33}

@@ -1,6 +1,7 @@
 """What a kernel's cases have not reached. Longer cases are found for its loops, and the rest is reported."""
 
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 
 from wavesmith.catalog.modules import located
 from wavesmith.gates.cases import WIDE, Case, describe, grown, narrow_axes, smallest
@@ -94,5 +95,5 @@ def notes(subject: Subject, cases: Sequence[Case]) -> list[str]:
             found.append(f"{line}: no case takes this branch.")
     family = subject.kernel.manifest.label.partition(":")[0]
     for axis in narrow_axes(subject.signature, cases, subject.kernel.device.units):
-        found.append(f"{family}: no case takes the grid axis {show(axis)} past {WIDE} workgroups.")
+        found.append(f"{family}: no case takes the grid axis {shorten(show(axis), 60)} past {WIDE} workgroups.")
     return list(dict.fromkeys(found))

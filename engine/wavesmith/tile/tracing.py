@@ -183,7 +183,7 @@ def launch(
 def _resident(arch: Arch, threads: int, shared: int, cost: Cost) -> int:
     """The workgroups that fit on a compute unit. Their registers are not known yet, so a usual count is assumed."""
     registers = 128 if cost.flops else 48
-    return max(1, min(4 * arch.simd_vgprs // registers * arch.wave // threads, arch.lds_bytes // (shared + 1)))
+    return max(1, min(4 * arch.simd_vgprs // registers * arch.wave // threads, arch.lds_bytes // max(shared, 1)))
 
 
 def _declare_parameters(state: Launch, args: Sequence[Argument]) -> int:
