@@ -180,7 +180,8 @@ def compare_meanings(native, path):
     assert both({"shift": 1}, "f16", (3, 8), (5, 8), (3, 5)) == ["//gemm/made:one"] * 2
     assert all("different things" in each for each in both({}, "f16", (3, 8), (8, 8), (3, 8)))
     for said in both({}, "i8", (3, 48), (5, 48), (3, 5)):
-        assert "The nearest is d32: a has shape [3, 48]" in said and said.endswith("mine: {like: d32, depth: 48}"), said
+        assert "The nearest is d128: a has shape [3, 48]" in said, said  # Its tiles have room for 48.
+        assert said.endswith("mine: {like: d128, depth: 48}"), said
     assert not any("mine" in said for said in both({}, "i8", (3, 47), (5, 47), (3, 5)))
     assert all(said.endswith(", depth: 48}") for said in both({"dtype": "i8", "depth": 48}, "i8", [1], [1], [1]))
     assert all("shift" in said for said in both({"shfit": 1}, "f16", [1], [1], [1]))

@@ -31,7 +31,8 @@ def microseconds(arch, *costs, pieces=1):
 def test_long_launches_take_what_the_matrix_units_or_memory_allow(arch):
     speeds = SPEEDS[arch]
     products = microseconds(arch, {"steps": 1000, "flops": 1 << 24}, pieces=10 * UNITS)
-    assert products == pytest.approx(10 * 1000 * 2**24 / speeds.matrix / speeds.clock / 1e3, rel=0.01)
+    rate = speeds.matrix * speeds.lockstep * speeds.clock
+    assert products == pytest.approx(10 * 1000 * 2**24 / rate / 1e3, rel=0.01)
     assert microseconds(arch, {"traffic": 10**11}) == pytest.approx(10**11 / speeds.memory / 1e3, rel=0.01)
 
 
