@@ -30,7 +30,8 @@ def test_a_command_gets_only_the_extras_that_it_needs(tmp_path, arguments, gpu, 
 
 def test_every_package_that_builds_or_tests_is_pinned_within_its_range():
     project = tomllib.loads((STOCK_ROOT / "pyproject.toml").read_text())["project"]
-    pins = dict(line.split("==") for line in (STOCK_ROOT / "ci/constraints.txt").read_text().splitlines()[1:])
+    lines = (STOCK_ROOT / "ci/constraints.txt").read_text().splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
     extras = [line for extra in ("build", "ptxas", "remote", "dev") for line in project["optional-dependencies"][extra]]
     for requirement in map(Requirement, project["dependencies"] + extras):
         if requirement.name != "wavesmith":
