@@ -61,7 +61,9 @@ def awkward(dtype):
 def saturated(x, dtype):
     largest = np.float32(TYPES[dtype].largest)
     if dtype == "f8e8m0":
-        return np.where(x < 0, x, np.clip(x, np.float32(2.0**-127), largest)).astype(numpy_dtype(dtype))
+        least = np.float32(2.0**-127)  # Before 0.7, ml_dtypes rounds all that lies above it upwards.
+        x = np.where((x >= 0) & (x < 1.5 * least), least, np.minimum(x, largest))
+        return x.astype(numpy_dtype(dtype))
     x = np.clip(x, -largest, largest)
     return (np.where(x != x, np.copysign(0, x), x) if dtype == "f4e2m1" else x).astype(numpy_dtype(dtype))
 
