@@ -6,6 +6,7 @@ groups:
 archs: [gfx90a, gfx942, gfx950, gfx1100, gfx1151, gfx1201, gfx1250, sm_90a]
 # A compiler comes from the llvmlite wheel, from conda-forge `packages`, or from a `library` of your own (docs/toolchains.md).
 only: {sm_90a: [22]}  # The driver compiles PTX again, so one version is enough.
+variants: [22, 23]  # Dispatch takes these beside a config's build from any LLVM.
 llvm:
   20:
     packages:

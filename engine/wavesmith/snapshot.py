@@ -42,6 +42,12 @@ def sources() -> dict[str, bytes]:
     return dict(sorted(found.items()))
 
 
+def _moved(code: CodeType, path: str) -> CodeType:
+    """Bytecode that came along with a copied or moved checkout still names the old place."""
+    inner = tuple(_moved(each, path) if isinstance(each, CodeType) else each for each in code.co_consts)
+    return code.replace(co_filename=path, co_consts=inner)
+
+
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
         source, cache = sources()[self.path.removeprefix(f"{ENGINE}/")], cache_from_source(self.path)
@@ -49,8 +55,8 @@ class _Loader(SourceFileLoader):
         with suppress(OSError, EOFError, TypeError, ValueError):
             kept = self.get_data(cache)
             code = kept.startswith(header) and marshal.loads(kept[len(header) :])
-            if isinstance(code, CodeType) and code.co_filename == self.path:
-                return code
+            if isinstance(code, CodeType):
+                return code if code.co_filename == self.path else _moved(code, self.path)
         code = compile(source, self.path, "exec", dont_inherit=True)
         if not sys.dont_write_bytecode:
             self.set_data(cache, header + marshal.dumps(code))

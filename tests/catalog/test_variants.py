@@ -59,6 +59,23 @@ def test_a_variant_can_narrow_its_matrix(project):
     assert [(cell.arch, cell.flavor, cell.spec.waves_per_eu) for cell in cells] == [("gfx942", 23, 2)]
 
 
+@pytest.mark.parametrize(
+    ("matrix", "config", "variant", "want"),
+    [
+        ("{}", "{}", "{}", [22, 23]),
+        ("{}", "{}", "{arch: [cdna]}", [22, 23]),
+        ("{}", "{}", "{llvm: [20]}", [20]),
+        ("{}", "{llvm: [20]}", "{}", [20]),
+        ("{variants: [20, 23]}", "{}", "{}", [20, 23]),
+        ("{llvm: {20: {library: /a.so}, 22: {wheel: llvmlite}}}", "{}", "{}", [20, 22]),
+    ],
+)
+def test_the_matrix_says_which_llvm_versions_build_variants(project, matrix, config, variant, want):
+    root = project(f"configs: {{a: {{heads: 2, matrix: {config}, variants: {{b: {{matrix: {variant}}}}}}}}}")
+    (root / "catalog/matrix.yaml").write_text(matrix)
+    assert [cell.flavor for cell in load(root, ["//dsa/indexer:a.b"], ["gfx942"]).cells] == want
+
+
 def test_a_label_of_a_config_includes_its_variants_and_one_with_a_dot_names_one(project):
     root = project(FAMILY)
     assert names(root, ["//dsa/indexer:a"]) == ["a", "a.2x", "a.lean"]

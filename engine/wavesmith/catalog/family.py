@@ -174,6 +174,7 @@ class FamilyFile:
         """What the configs of an entry have in common is worked out once, however large it is."""
         *under, own = (_without(node, self._keywords, entry.template) for node in (*entry.under, entry.node))
         archs, flavors = entry.scope
+        usual = tuple(flavor for flavor in flavors if flavor in self.matrix.variants) or flavors
         listed = entry.keys.get(variants.KEY) if variants.KEY in self._keywords else None
         if listed:
             variants.check_variants(self.spec_class, listed, f"{self.family.label}:{entry.template}")
@@ -200,7 +201,8 @@ class FamilyFile:
                     form = Config(self.family, f"{config.name}.{name}", node.where)
                     matrix = node.mapping(name).get("matrix")
                     if arch in (scope := self._narrow(entry.scope, matrix, strict=False))[0]:
-                        forms.append((form, scope[1] if matrix else None, [variants.values_of(node)]))
+                        named = matrix and "llvm" in matrix.value
+                        forms.append((form, scope[1] if named else usual, [variants.values_of(node)]))
                 for saved, node in self._saved.get(config.name, ()):
                     if arch in saved.scope[0]:
                         forms.append((Config(self.family, saved.template, node.where), saved.scope[1], [node]))

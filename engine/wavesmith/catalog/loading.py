@@ -141,7 +141,7 @@ def _plans(
 ) -> Iterator[tuple[str, Plan]]:
     store = folder and Store(folder)
     engine = store and engine_digest(*STAGES["plan"])
-    context = repr((str(root), matrix.archs, matrix.groups, list(matrix.flavors), engine))
+    context = repr((str(root), matrix.archs, matrix.groups, list(matrix.flavors), matrix.variants, engine))
     borrowed = {name for name in names if stock or not (root / f"catalog/{name}/family.yaml").exists()}
     keys = {name: name + ".stock" * (name in borrowed) for name in names}
     found = {name: store and _current(store.get(keys[name]), root, context) for name in names}

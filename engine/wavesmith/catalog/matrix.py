@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wavesmith.catalog.document import Node
@@ -24,6 +24,8 @@ class Matrix:
     flavors: dict[int, Node]
     only: dict[str, tuple[int, ...]]
     """Archs that only some flavors build."""
+    variants: tuple[int, ...] = ()
+    """The flavors that build a variant which names none. If its config has none of these, all of the config's do."""
 
     def members(self, name: object, where: str | None = None) -> tuple[str, ...]:
         """The archs that an arch's or a group's name stands for, whether or not this matrix builds them."""
@@ -71,9 +73,9 @@ def check_format(document: Node) -> None:
 
 
 def read_matrix(document: Node, under: Matrix | None = None) -> Matrix:
-    """A project's matrix lies over the stock one: `archs` and `llvm` replace, and `groups` and `only` add."""
+    """A project's matrix lies over the stock one: `groups` and `only` add, and the other keys replace."""
     check_format(document)
-    top = document.mapping("the matrix", ("format", "archs", "groups", "llvm", "only"))
+    top = document.mapping("the matrix", ("format", "archs", "groups", "llvm", "only", "variants"))
     under = under or Matrix((), {}, {}, {})
     archs = _archs(top["archs"], "'archs'") if "archs" in top else under.archs
     groups = dict(under.groups)
@@ -93,7 +95,10 @@ def read_matrix(document: Node, under: Matrix | None = None) -> Matrix:
     for name, node in top["only"].mapping("'only'").items() if "only" in top else ():
         for arch in matrix.members(name, node.where):
             matrix.only[arch] = tuple(matrix.flavor(item.plain(), item.where) for item in node.items(repr(name)))
-    return matrix
+    if "variants" in top:
+        chosen = tuple(matrix.flavor(item.plain(), item.where) for item in top["variants"].items("'variants'"))
+        return replace(matrix, variants=chosen)
+    return matrix if "llvm" in top else replace(matrix, variants=under.variants)
 
 
 def _archs(node: Node, what: str) -> tuple[str, ...]:

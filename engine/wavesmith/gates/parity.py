@@ -60,15 +60,12 @@ def _compare_mutations(engine: NativeEngine, text: str, count: int, llvm: int, n
 
 
 def check(root: Path, ir: str, lowered: list[tuple[int, str]], mutate: bool) -> None:
+    """The files in `lowered` are the Python engine's, which the build has just brought up to date."""
     engine, text = NativeEngine(root / LOWERING), (root / ir).read_text()
-    module = parse_module(text, ir)
-    require_same(text, format_module(module), f"{ir}, parsed and printed again,")
+    require_same(text, format_module(parse_module(text, ir)), f"{ir}, parsed and printed again,")
     for flavor, name in lowered:
-        python = lower(module, flavor)
-        require_same((root / name).read_text(), python, f"{name}, lowered again from {ir},")
-        require_same(
-            python, engine.lower(text.encode(), flavor, ir).decode(), f"The native engine's text (+) for {name}"
-        )
+        native = engine.lower(text.encode(), flavor, ir).decode()
+        require_same((root / name).read_text(), native, f"The native engine's text (+) for {name}")
     if mutate:
         _compare_mutations(engine, text, min(max(MUTATED_BYTES // len(text), 8), 200), lowered[0][0], ir)
 
