@@ -10,7 +10,7 @@ from emulator.kernels import lanes
 from wavesmith.emulator import Program
 
 pytestmark = [pytest.mark.triton, pytest.mark.filterwarnings("ignore::UserWarning")]
-every_arch = pytest.mark.parametrize("arch", ["gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1151", "gfx1201"])
+every_arch = pytest.mark.parametrize("arch", ["gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1151", "gfx1201", "gfx1250"])
 NAMES = {"bfloat16": "*bf16", "float16": "*fp16", "float32": "*fp32", "int8": "*i8", "int32": "*i32", "uint8": "*u8"}
 
 
@@ -77,15 +77,16 @@ def test_histogram_scan_and_sort(arch):
     assert (out == np.cumsum(x // 37, axis=1) + np.sort(x)).all()
 
 
+@pytest.mark.parametrize("arch", ["gfx950", "gfx1250"])
 @pytest.mark.parametrize("side", [16, 64])
 @pytest.mark.parametrize("formats", [("e4m3", "e5m2"), ("e4m3", "e2m1"), ("e2m1", "e2m1")])
-def test_block_scaled_gemm(side, formats):
+def test_block_scaled_gemm(arch, side, formats):
     types = {"e4m3": ml_dtypes.float8_e4m3fn, "e5m2": ml_dtypes.float8_e5m2, "e2m1": ml_dtypes.float4_e2m1fn}
     rng, c = np.random.default_rng(0), np.zeros((side, side), np.float32)
     values, scales = rng.integers(-4, 5, (2, side, 256)), rng.integers(125, 130, (2, side, 8))
     codes = [each.astype(types[name]).view(np.uint8) for each, name in zip(values, formats, strict=True)]
     a, b = (x[:, ::2] | x[:, 1::2] << 4 if name == "e2m1" else x for x, name in zip(codes, formats, strict=True))
-    kernel = run("mx_gemm", "gfx950", (1, 1, 1), a, b, *scales.astype("u1"), c, SIDE=side, A=formats[0], B=formats[1])
-    assert f"v_mfma_scale_f32_{min(side, 32)}x" in kernel.asm["amdgcn"]
+    kernel = run("mx_gemm", arch, (1, 1, 1), a, b, *scales.astype("u1"), c, SIDE=side, A=formats[0], B=formats[1])
+    assert (f"v_mfma_scale_f32_{min(side, 32)}x" if arch == "gfx950" else "v_wmma_scale_f32_") in kernel.asm["amdgcn"]
     left, right = values * (2.0 ** (scales - 127)).repeat(32, axis=2)
     assert (c == left @ right.T).all()

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 @dataclass(frozen=True, eq=False)
 class Chip:
     generation: int
-    """9 for CDNA, 11 for RDNA3, 12 for RDNA4."""
+    """9 for CDNA up to gfx950, 11 for RDNA3, 12 for RDNA4 and gfx1250."""
     lds_bytes: int = 65_536
     read_banks: int = 32
     fnuz: bool = False
     flushes: bool = False
     """Whether the f16 and bf16 MFMAs read and write subnormals as zero."""
+    extended: bool = False
+    """Whether it has gfx1250's changes to RDNA4: VGPR banks, XCNT, signed offsets and wider buffer resources."""
 
     @property
     def cdna(self) -> bool:
@@ -29,6 +31,7 @@ CHIPS = {
     "gfx1100": Chip(11),
     "gfx1151": Chip(11),
     "gfx1201": Chip(12),
+    "gfx1250": Chip(12, lds_bytes=327_680, extended=True),
 }
 
 

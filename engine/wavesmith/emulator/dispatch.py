@@ -38,8 +38,8 @@ class Dispatch:
         fields = _DESCRIPTOR.unpack(kernel.descriptor)
         fixed_lds, self._private, _, _, rsrc3, rsrc1, self._rsrc2, self._properties, preload = fields
         self._lds, self._preloaded = fixed_lds + dynamic_lds, slice(preload >> 7, (preload >> 7) + (preload & 0x7F))
-        # Firmware that preloads arguments skips the 256 bytes of code that would load them.
-        self.entry = kernel.address + (256 if preload else 0)
+        # Firmware that preloads arguments skips the 256 bytes of code that would load them. gfx1250 has none.
+        self.entry = kernel.address + (256 if preload and not chip.extended else 0)
 
         if len(grid) != 3 or len(block) != 3 or min(block) < 1 or min(*grid, dynamic_lds) < 0:
             raise Fault(f"grid {self._grid}, block {self._block} and {dynamic_lds} bytes of LDS make no launch")
@@ -56,8 +56,8 @@ class Dispatch:
         if rsrc1 >> 12 & 0xFF != _DEFAULT_FLOAT_MODE or rsrc1 >> 26 & 1:
             raise Fault(f"the emulator knows only the default float mode, not {rsrc1 >> 12 & 0xFF:#x}")
 
-        total = 8 * ((rsrc1 & 0x3F) + 1)
-        self._vgprs = min(4 * ((rsrc3 & 0x3F) + 1), total) if chip.cdna else min(total, AGPR)
+        total = 16 * ((rsrc1 & 0x3F) + 1) if chip.extended else min(8 * ((rsrc1 & 0x3F) + 1), AGPR << chip.cdna)
+        self._vgprs = min(4 * ((rsrc3 & 0x3F) + 1), total) if chip.cdna else total
         self._agprs = total - self._vgprs if chip.cdna else 0
         owned = Register(False, 0, SCALARS), Register(True, 0, self._vgprs), Register(True, AGPR, self._agprs)
         self.unowned = ~sum(register.bits() for register in owned)
@@ -101,7 +101,7 @@ class Dispatch:
             # Waves of one rank lie together, as they are the ones that tend to branch alike.
             rank, workgroup = np.divmod(np.arange(-(-x * y * z // lanes) * len(ids)), len(ids))
             thread = rank[:, None] * lanes + np.arange(lanes)
-            v = np.empty((AGPR + self._agprs, len(rank), lanes), np.uint32)
+            v = np.empty((max(AGPR + self._agprs, self._vgprs), len(rank), lanes), np.uint32)
             v[: self._vgprs] = v[AGPR:] = _POISON
             axes = 1 + (self._rsrc2 >> 11 & 3)
             v[0] = (thread % x | thread // x % y << 10 | thread // (x * y) << 20) & (1 << 10 * axes) - 1

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wavesmith.emulator.chips import Chip
 from wavesmith.emulator.instruction import Array, Fault, Instruction, Step, binds
-from wavesmith.emulator.lds_access import reach
+from wavesmith.emulator.lds_access import dropping, reach
 from wavesmith.emulator.memory import Bytes, Memory
 from wavesmith.emulator.operands import destination, reader, register, source
 from wavesmith.emulator.transfers import ATOMIC, FORMAT, Atomic, Format
@@ -17,8 +18,11 @@ from wavesmith.emulator.waves import Batch
 PRIVATE = 1 << 23
 """In a buffer resource's last word: each lane has its own records. gfx90a reaches private memory this way."""
 _LINE = 128
+_POLICIES = ("glc", "slc", "dlc", "scc", "sc0", "sc1", "nt", "nv", "th", "scope")
 _KIND = np.array([0, 0xFFFF0000, 0, 0xFFFFFFFF], np.uint32)
 """The bits of a resource that are neither its address nor its length."""
+_NOT_RAW = 0xF3FFF000
+"""In the last word of gfx1250's: the type, the check of strides, the swizzle and the stride."""
 
 
 class Place(NamedTuple):
@@ -33,7 +37,7 @@ class Place(NamedTuple):
 
 def _cache_policy(instruction: Instruction) -> bool:
     """Takes the modifiers that only steer caches, and says whether they ask an atomic for the old value."""
-    policy = {name: instruction.take(name) for name in ("glc", "slc", "dlc", "scc", "sc0", "sc1", "nt", "th", "scope")}
+    policy = {name: instruction.take(name) for name in _POLICIES}
     return policy["glc"] is not None or policy["sc0"] is not None or "RETURN" in (policy["th"] or "")
 
 
@@ -51,8 +55,12 @@ def _locator(instruction: Instruction, operands: list[str], size: int, offset: i
     space = instruction.name.split("_")[0]
     if space == "buffer":
         return _buffer_locator(instruction, operands, size, offset)
-    types = ["i64" if text != "off" and register(text).size == 2 else "u32" for text in operands]
+    narrow = "i32" if instruction.chip.extended else "u32"
+    types = ["i64" if text != "off" and register(text).size == 2 else narrow for text in operands]
     parts = [reader(instruction, text, type) for text, type in zip(operands, types, strict=True) if text != "off"]
+    if instruction.flag("scale_offset"):
+        index = parts[0]
+        parts[0] = lambda batch: index(batch) * np.int64(size)
 
     def locate(batch: Batch) -> Place:
         addresses = sum((part(batch) for part in parts), np.array([[offset]]))
@@ -72,6 +80,17 @@ def _check_resources(words: bytes, cdna: bool) -> None:
             raise Fault(f"its resource is not a range-checked raw buffer: stride {high >> 16}, flags {flags:#x}")
 
 
+def _window(resource: Array, used: Array, chip: Chip) -> tuple[Array, Array]:
+    """Each wave's address and length. On gfx1250 these have 57 and 45 bits, and a raw buffer needs no flags."""
+    low = resource[:, :2].view(np.int64)
+    if not chip.extended:
+        _check_resources((used & _KIND).tobytes(), chip.cdna)
+        return low, resource[:, 2:3]
+    if (flags := int((used[:, 3] & _NOT_RAW).max(initial=0))) != 0:
+        raise Fault(f"its resource is not a range-checked raw buffer: flags {flags:#x}")
+    return low & (1 << 57) - 1, low >> 57 & 0x7F | (resource[:, 2:].view(np.int64) & (1 << 38) - 1) << 7
+
+
 def _buffer_locator(instruction: Instruction, operands: list[str], size: int, offset: int) -> Callable[[Batch], Place]:
     instruction.take("offen")  # Without it the lane's offset is spelt `off`.
     lane_offset, wave_offset = reader(instruction, operands[0], "u32"), reader(instruction, operands[2], "u32")
@@ -84,16 +103,17 @@ def _buffer_locator(instruction: Instruction, operands: list[str], size: int, of
             return _private(batch, offsets + wave_offset(batch) // batch.shape[1], size)
         # A wave with no lane on may hold anything.
         used = resource if batch.active is None else resource[batch.active.any(axis=1)]
-        _check_resources((used & _KIND).tobytes(), cdna)
+        start, length = _window(resource, used, instruction.chip)
         offsets = offsets + wave_offset(batch)
-        addresses = batch.pick(resource[:, :2].view(np.int64) + offsets)
-        room = batch.pick(resource[:, 2:3] - offsets)
+        addresses, room = batch.pick(start + offsets), batch.pick(length - offsets)
         inside = room >= size
         if inside.all():
             return Place(batch.machine.memory, addresses, size)
         if size <= 4 or "atomic" in instruction.name or not (~inside & (room >= 4)).any():
             return Place(batch.machine.memory, addresses, size, inside)
         steps = np.arange(0, size, 4)  # Each word is checked alone.
+        if instruction.chip.extended:  # An access that crosses the end also loses the last word before it.
+            room = room - 4 * ~inside
         return Place(
             batch.machine.memory, (addresses[:, None] + steps).ravel(), 4, (room[:, None] >= steps + 4).ravel()
         )
@@ -155,6 +175,21 @@ def _load_to_lds(instruction: Instruction, size: int, offset: int) -> Step:
     return step
 
 
+@binds("global_load_async_to_lds_b(8|32|64|128)", "global")
+def _copy_to_lds(instruction: Instruction) -> Step:
+    """Each lane names its own LDS address. The instruction's offset moves both ends."""
+    _cache_policy(instruction)
+    size, offset, (target, *operands) = Format(instruction).size, instruction.number("offset"), instruction.operands
+    locate, bases = _locator(instruction, operands, size, offset), reader(instruction, target, "u32")
+
+    def step(batch: Batch) -> None:
+        access = reach(batch, instruction.chip, "copy", size, bases(batch), [offset % (1 << 32)])
+        batch.machine.lds.write(access.offsets, _read(batch, locate(batch), size))
+        batch.issue("async", access=access, load=True)
+
+    return dropping(bases, step)
+
+
 def _split(instruction: Instruction, operands: list[str]) -> tuple[str, list[str]]:
     """The data of a store or atomic, and the operands that make its address."""
     data = operands.pop(0 if instruction.name.startswith("buffer") else 1)
@@ -214,17 +249,18 @@ def _scalar_load(instruction: Instruction) -> Step:
     _, first, count, _ = destination(instruction, target)
     base, fixed = reader(instruction, base_text, "i64"), instruction.number("offset")
     offset = reader(instruction, offset_text, "i32" if offset_text[0] == "-" else "u32")
+    scale = np.int64(size if instruction.flag("scale_offset") else 1)
     dtype = np.dtype(f"{'i' if '_i' in instruction.name else 'u'}{min(size, 4)}")
 
     def step(batch: Batch) -> None:
-        addresses = (base(batch) + offset(batch) + fixed)[:, 0] & -dtype.itemsize  # The hardware drops these bits.
+        addresses = (base(batch) + offset(batch) * scale + fixed)[:, 0] & -dtype.itemsize  # The chip drops these bits.
         batch.s[batch.rows, first : first + count] = batch.machine.memory.read(addresses, size).view(dtype)
         batch.issue("scalar", instruction.writes)
 
     return step
 
 
-@binds(r"buffer_(inv|invl2|wbl2|wbinvl1(_vol)?|gl[01]_inv)|global_(inv|wb)|s_dcache_(inv|wb)", "hint")
+@binds(r"buffer_(inv|invl2|wbl2|wbinvl1(_vol)?|gl[01]_inv)|global_(inv|wb|prefetch_b8)|s_dcache_(inv|wb)", "hint")
 def _cache_control(instruction: Instruction) -> Step:
     """There are no caches here. Some of these count as memory instructions all the same."""
     instruction.modifiers.clear()

@@ -20,6 +20,8 @@ Step = Callable[["Batch"], object]
 _TOKEN = re.compile(r"(?:[^\s,(\[]|\([^)]*\)|\[[^\]]*\])+")
 _DECORATION = re.compile(r"lit\((\w+)\)|/\*.*?\*/")
 """LLVM marks a literal that could have been inline, and remarks on operands that only an older LLVM would pick."""
+_WIDE_LITERAL = re.compile(r"lit64\((\w+)\)")
+"""One that has 64 bits, though 32 would hold it. It is rewritten in decimal, which stands for a whole value."""
 _ENCODING = re.compile(r"(_e32|_e64)?(_dpp|_sdwa)?$")
 
 
@@ -34,7 +36,8 @@ class Instruction:
 
     def __init__(self, text: str, chip: Chip) -> None:
         self.text, self.chip = text, chip
-        mnemonic, _, rest = _DECORATION.sub(r"\1", text).partition(" ")
+        plain = _WIDE_LITERAL.sub(lambda match: str(int(match[1], 0)), _DECORATION.sub(r"\1", text))
+        mnemonic, _, rest = plain.partition(" ")
         self.name = _ENCODING.sub("", mnemonic, count=1)
         self.operands: list[str] = []
         self.modifiers: dict[str, str] = {}

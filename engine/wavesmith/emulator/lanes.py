@@ -113,7 +113,7 @@ def _swap_rows(instruction: Instruction) -> Step:
     """The odd rows of the first register change places with the even rows of the second."""
     reads = [reader(instruction, text, "u32") for text in instruction.operands]
     writes = [writer(instruction, text, "u32") for text in instruction.operands]
-    width, lane = int(instruction.name[10:12]), np.arange(64)
+    width, lane = int(instruction.name[10:12]), np.arange(instruction.chip.lanes)
     reads_inactive = bool(instruction.number("fi"))
     instruction.take("bound_ctrl")
 

@@ -10,12 +10,12 @@ import numpy as np
 from wavesmith.emulator.instruction import Array, Fault
 from wavesmith.emulator.memory import Bytes
 
-Mode = Literal["read", "write", "atomic", "load"]
-"""A `load` comes straight from global memory."""
+Mode = Literal["read", "write", "atomic", "load", "copy"]
+"""The last two come straight from global memory. Loads land in order, and gfx1250's copies are only counted so."""
 
 # A byte's mark is 0 when it is settled, or one more than the rank of the wave that touched it, with these flags.
 _WAVE, _ATOMIC, _LOADING = 0x3F, 0x40, 0x80
-_FLAGS = {"read": 0, "write": 0, "atomic": _ATOMIC, "load": _LOADING}
+_FLAGS = {"read": 0, "write": 0, "atomic": _ATOMIC, "load": _LOADING, "copy": _LOADING}
 
 
 class Access(NamedTuple):

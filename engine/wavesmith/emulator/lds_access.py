@@ -13,6 +13,8 @@ from wavesmith.emulator.transfers import ATOMIC, FORMAT, Atomic, Format
 from wavesmith.emulator.waves import Batch
 
 _TWO = r"(2|_2addr)(st64|_stride64)?"
+_NOWHERE = 0x7FFFFFFF
+"""The chip drops a write past the end of LDS, and compilers mask a lane with this address. Any other is a fault."""
 
 
 def reach(batch: Batch, chip: Chip, mode: Mode, size: int, bases: Array, offsets: list[int]) -> Access:
@@ -29,6 +31,20 @@ def reach(batch: Batch, chip: Chip, mode: Mode, size: int, bases: Array, offsets
     return access
 
 
+def dropping(bases: Reader, write: Step) -> Step:
+    """The write, without the lanes that their address masks."""
+
+    def step(batch: Batch) -> None:
+        if (kept := bases(batch) != _NOWHERE).all():
+            write(batch)
+        else:
+            batch.exec = batch.active = batch.exec & kept
+            write(batch)
+            batch.refresh_exec()
+
+    return step
+
+
 def _address(instruction: Instruction, text: str, size: int) -> tuple[Reader, list[int]]:
     if two := re.search(f"(?:read|write|load|store){_TWO}", instruction.name):
         unit = size * (64 if two[2] else 1)
@@ -38,20 +54,30 @@ def _address(instruction: Instruction, text: str, size: int) -> tuple[Reader, li
     return reader(instruction, text, "u32"), offsets
 
 
-@binds(rf"ds_(read|load)({_TWO})?_{FORMAT}|ds_read_b64_tr_b(8|16)", "lds")
+_TRANSPOSES = {
+    "ds_read_b64_tr_b8": (1, np.arange(128).reshape(8, 16).T),
+    "ds_read_b64_tr_b16": (2, np.arange(64).reshape(4, 16).T),
+    "ds_load_tr8_b64": (1, np.arange(128).reshape(2, 2, 4, 8).transpose(1, 3, 0, 2)),
+    "ds_load_tr16_b128": (2, np.arange(64).reshape(8, 8).T),
+}
+"""The bytes of an element, and the order in which a group of lanes gets the elements that it read. What it read is a
+matrix, of which each lane gets a column. For `ds_load_tr8_b64`, lanes 0 to 3 and 8 to 11 read the first 8 columns."""
+
+
+@binds(rf"ds_(read|load)({_TWO})?_{FORMAT}|{'|'.join(_TRANSPOSES)}", "lds")
 def _read(instruction: Instruction) -> Step:
     format = Format(instruction)
     load = format.loader(instruction.operands[0])
     bases, offsets = _address(instruction, instruction.operands[1], format.size)
-    element = int(instruction.name.partition("_tr_b")[2] or 0) // 8
+    element, order = _TRANSPOSES.get(instruction.name, (0, np.arange(0)))
 
     def step(batch: Batch) -> None:
         access = reach(batch, instruction.chip, "read", format.size, bases(batch), offsets)
         rows = batch.machine.lds.read(access.offsets, format.size)
-        if element:  # What 16 lanes read is a matrix 16 elements wide, and each lane gets one column of it.
+        if element:
             if (batch.exec.any(axis=1) != batch.exec.all(axis=1)).any():
                 raise Fault("a transposing read needs every lane on")
-            rows = rows.view(f"u{element}").reshape(-1, 8 // element, 16).transpose(0, 2, 1).copy().view(np.uint8)
+            rows = rows.view(f"u{element}").reshape(-1, order.size).take(order.ravel(), axis=1).view(np.uint8)
         load(batch, rows.reshape(-1, format.size * len(offsets)))
         batch.issue("lds", instruction.writes, access)
 
@@ -70,7 +96,7 @@ def _write(instruction: Instruction) -> Step:
         batch.machine.lds.write(access.offsets, rows.reshape(-1, format.size))
         batch.issue("lds", access=access)
 
-    return step
+    return dropping(bases, step) if instruction.chip.extended else step
 
 
 @binds(f"ds_{ATOMIC}", "lds")

@@ -2,9 +2,10 @@
 
 With a tile of side M, lane `l` is in group `g = l // M`, of G. It holds row `l % M` of A, and that column of B and C.
 Its element `e` of C is in row `run * (G * (e // run) + g) + e % run`, where `run` is 4 on CDNA, 1 on RDNA3 and 8 on
-RDNA4. On RDNA3 each group holds all of k, in order, and the two must agree. Elsewhere the groups take turns at runs of
-k, of 16 bytes on CDNA4. The order matters only to its f8f6f4 instructions, whose operands may differ in width, and
-where group g holds the scale of the g-th 32 of k, whichever lanes hold those elements.
+RDNA4 and gfx1250. On RDNA3 each group holds all of k, in order, and the two must agree. Elsewhere the groups take turns
+at runs of k, of 16 bytes on CDNA4 and gfx1250. The order matters only to their f8f6f4 instructions, whose operands may
+differ in width, and which scale each 32 of k, whichever lanes hold those elements. The j-th scale is one byte in group
+j on CDNA4, and byte j in one group on gfx1250.
 """
 
 import re
@@ -20,8 +21,8 @@ from wavesmith.emulator.vector import values_of
 from wavesmith.emulator.waves import Batch
 
 _INPUTS = "f32|f16|bf16(?:_1k)?|i8|iu8|(?:fp8|bf8)_(?:fp8|bf8)|f8f6f4"
-_NAME = rf"v_(?:mfma(?:_scale)?|wmma)_(f32|i32)_(16|32)x\2x(\d+)_?({_INPUTS})"
-_FORMATS = {0: "fp8", 1: "bf8", 4: "fp4"}
+_NAME = rf"v_(?:mfma|wmma)(?:_scale)?_(f32|i32)_(16|32)x\2x(\d+)_?({_INPUTS})"
+_FORMATS = {"0": "fp8", "1": "bf8", "4": "fp4", "MATRIX_FMT_BF8": "bf8", "MATRIX_FMT_FP4": "fp4"}
 _FP4 = np.array([sign * size for sign in (1, -1) for size in (0.0, 0.5, 1, 1.5, 2, 3, 4, 6)], np.float32)
 _SCALES = np.append(2.0 ** np.arange(-127, 128), np.nan)
 _RUN = {9: 4, 11: 1, 12: 8}
@@ -31,7 +32,8 @@ def _input_types(instruction: Instruction, inputs: str) -> list[str]:
     if inputs == "iu8":
         return ["i8" if is_signed else "u8" for is_signed in instruction.numbers("neg_lo")[:2]]
     if inputs == "f8f6f4":
-        formats = [instruction.number("cbsz"), instruction.number("blgp")]
+        names = ("cbsz", "blgp") if instruction.chip.cdna else ("matrix_a_fmt", "matrix_b_fmt")
+        formats = [instruction.take(name) or "0" for name in names]
         if not _FORMATS.keys() >= set(formats):
             raise Fault("the emulator does not know the 6-bit formats")
         return [_FORMATS[format] for format in formats]
@@ -67,14 +69,22 @@ def _input(instruction: Instruction, text: str, type: str, side: int, depth: int
     return read
 
 
-def _scaled(instruction: Instruction, read: Reader, text: str, byte: int, side: int) -> Reader:
+def _scale_bytes(instruction: Instruction) -> list[tuple[slice | int, slice | int]]:
+    """For A and for B: the groups of lanes that hold the scales, and the bytes of their register."""
+    if instruction.chip.cdna:
+        low, high = instruction.numbers("op_sel"), instruction.numbers("op_sel_hi", 1)
+        return [(slice(None), low[operand] + 2 * high[operand]) for operand in range(2)]
+    return [(int(instruction.take(f"matrix_{operand}_scale") == "MATRIX_SCALE_ROW1"), slice(None)) for operand in "ab"]
+
+
+def _scaled(instruction: Instruction, read: Reader, text: str, where: tuple[slice | int, slice | int], side: int) -> Reader:
     """The same in f64, with each block of 32 times its scale."""
     if constant(text, "u32") is not None or not (scales := source(instruction, text)).vector:
         raise Fault(f"the emulator knows scales only in vector registers, and not {text}")
 
     def read_scaled(batch: Batch) -> Array:
-        codes = batch.v[scales.first, batch.rows].reshape(len(batch.waves), -1, side) >> 8 * byte & 0xFF
-        values: Array = read(batch) * _SCALES[codes.transpose(0, 2, 1)].repeat(32, axis=2)
+        codes = batch.v[scales.first, batch.rows].view(np.uint8).reshape(len(batch.waves), -1, side, 4)
+        values: Array = read(batch) * _SCALES[codes.transpose(0, 2, 1, 3)[:, :, *where]].repeat(32, axis=2)
         return values
 
     return read_scaled
@@ -89,9 +99,9 @@ def _multiply(instruction: Instruction) -> Step:
     read_a = _input(instruction, a_text, a_type, side, int(depth))
     read_b = _input(instruction, b_text, b_type, side, int(depth))
     if scales:
-        low, high = instruction.numbers("op_sel"), instruction.numbers("op_sel_hi", 1)
-        read_a = _scaled(instruction, read_a, scales[0], low[0] + 2 * high[0], side)
-        read_b = _scaled(instruction, read_b, scales[1], low[1] + 2 * high[1], side)
+        a_bytes, b_bytes = _scale_bytes(instruction)
+        read_a = _scaled(instruction, read_a, scales[0], a_bytes, side)
+        read_b = _scaled(instruction, read_b, scales[1], b_bytes, side)
     _, first, count, _ = destination(instruction, target)
     if count * instruction.chip.lanes != side * side:
         raise Fault(f"the emulator does not know this form of {instruction.name}")

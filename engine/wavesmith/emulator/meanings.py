@@ -78,6 +78,10 @@ def with_carry(total: Array) -> tuple[Array, Array]:
     return total, total >> 32 != 0
 
 
+def _saturating_add(a: Array, b: Array) -> Array:
+    return np.asarray(np.clip(wide(a) + b, np.iinfo(a.dtype).min, np.iinfo(a.dtype).max))
+
+
 def _mad64(a: Array, b: Array, c: Array) -> tuple[Array, Array]:
     product = wide(a) * b
     total = product + c
@@ -181,7 +185,7 @@ def _divide_fixup(quotient: Array, below: Array, above: Array) -> Array:
     return np.where(special, exact, np.copysign(quotient, exact))
 
 
-INTEGERS, BITS, FLOATS = "u16 i16 u32 i32 u64 i64", "b16 b32 b64", "f16 f32 f64"
+INTEGERS, BITS, FLOATS = "u16 i16 u32 i32 u64 i64", "b16 b32 b64", "f16 bf16 f32 f64"
 _BINARY, _TERNARY = "T T -> T", "T T T -> T"
 
 define("mov_T accvgpr_read_T accvgpr_write_T accvgpr_mov_T", "T -> T", lambda a: a, BITS)
@@ -227,7 +231,9 @@ define("addc_co_u32 add_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: 
 define("subb_co_u32 sub_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: with_carry(wide(a) - b - c))
 define("subbrev_co_u32 subrev_co_ci_u32", "u32 u32 mask -> u32 mask", lambda a, b, c: with_carry(wide(b) - a - c))
 define("mul_hi_T", _BINARY, lambda a, b: wide(a) * b >> 32, "u32 i32")
-define("mad_T mad_legacy_T", _TERNARY, lambda a, b, c: a * b + c, "u16 i16")
+define("mad_T mad_legacy_T", _TERNARY, lambda a, b, c: a * b + c, "u16 i16 u32")
+define("add_max_T", _TERNARY, lambda a, b, c: np.maximum(_saturating_add(a, b), c), "u16 i16 u32 i32")
+define("add_min_T", _TERNARY, lambda a, b, c: np.minimum(_saturating_add(a, b), c), "u16 i16 u32 i32")
 for _sign in "ui":
     _type = f"{_sign}32"
     define(f"mul_T_{_sign}24", _BINARY, lambda a, b: _low24(a) * _low24(b), _type)
@@ -235,6 +241,7 @@ for _sign in "ui":
     define(f"mad_T_{_sign}24", _TERNARY, lambda a, b, c: _low24(a) * _low24(b) + c, _type)
     define(f"mad_T_{_sign}16", f"{_sign}16 {_sign}16 T -> T", lambda a, b, c: wide(a) * b + c, _type)
     define(f"mad_{_sign}64_T mad_co_{_sign}64_T", f"T T {_sign}64 -> {_sign}64 mask", _mad64, _type)
+    define(f"mad_nc_{_sign}64_T", f"T T {_sign}64 -> {_sign}64", lambda a, b, c: wide(a) * b + c, _type)
     define(f"dot4_T_{_sign}8 dot4c_T_{_sign}8", "u32 u32 T -> T", _dot(f"{_sign}1", np.int64), _type)
 
 for _types, _max, _min in ((INTEGERS, np.maximum, np.minimum), (FLOATS, larger, smaller)):
@@ -249,7 +256,7 @@ for _name, _pick in (("maximum", larger), ("minimum", smaller)):  # These let a 
     define(f"{_name}3_T", _TERNARY, lambda a, b, c, f=_pick: f(f(a, b), c), FLOATS)
 define("med3_T med3_num_T", _TERNARY, _median, f"{INTEGERS} {FLOATS}")
 
-define("fma_T fmac_T fmaak_T fmamk_T", _TERNARY, fma, "f16 f32")
+define("fma_T fmac_T fmaak_T fmamk_T", _TERNARY, fma, "f16 bf16 f32")
 define("mad_f32 mac_f32 madak_f32 madmk_f32", "f32 f32 f32 -> f32", lambda a, b, c: flush(flush(a * b) + flush(c)))
 define("dot2_f32_f16 dot2c_f32_f16 dot2acc_f32_f16", "u32 u32 f32 -> f32", _dot(np.float16, np.float64))
 define("ldexp_f32", "f32 i32 -> f32", np.ldexp)
@@ -270,7 +277,7 @@ _TRANSCENDENTAL: dict[str, Function] = {
     "cos": lambda turns: np.cos(2 * np.pi * (turns - np.rint(turns))),
 }
 for _name, _function in _TRANSCENDENTAL.items():
-    define(f"{_name}_T s_{_name}_T", "T -> T", _approximate(_function), "f16 f32")
+    define(f"{_name}_T s_{_name}_T", "T -> T", _approximate(_function), "f16 bf16 f32")
 define("div_scale_f32", "f32 f32 f32 -> f32 mask", _divide_scale)
 define(  # It undoes an uneven `div_scale`: `c` is the quotient so far, and its size tells which way that went.
     "div_fmas_f32",

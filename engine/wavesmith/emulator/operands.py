@@ -118,7 +118,8 @@ def reader(instruction: Instruction, text: str, type: str, high: bool = False) -
 
 def _plain_reader(instruction: Instruction, text: str, type: str, high: bool) -> Reader:
     dtype = TYPES[type]
-    if (bits := constant(text, type)) is not None:
+    # gfx1250 gives a bf16 operand the f32 constant, so only its upper half is right.
+    if (bits := constant(text, "f32" if type == "bf16" and instruction.chip.extended else type)) is not None:
         value = np.array([[bits >> 16 * high]], np.uint64).astype(f"u{dtype.itemsize}").view(dtype)
         return lambda batch: value
     found = register(text)

@@ -9,18 +9,26 @@ import numpy as np
 
 # Importing these declares their instructions.
 from wavesmith.emulator import global_access, lanes, lds_access, matrix, scalar, schedule, vector  # noqa: F401
-from wavesmith.emulator.chips import CHIPS, why_not_run
+from wavesmith.emulator.chips import CHIPS, Chip, why_not_run
 from wavesmith.emulator.counts import Counts, Site, Workgroup
 from wavesmith.emulator.dispatch import Dispatch
 from wavesmith.emulator.instruction import Array, Fault, Instruction, bind
+from wavesmith.emulator.replays import guarded
+from wavesmith.emulator.vgpr_banks import with_banks
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.toolchain import disassembler, read_code_object
 
 _RESIDENT_LANES = 8192
 """Enough to hide NumPy's cost a call, and few enough to stay in the CPU's cache."""
 
-_bind = lru_cache(maxsize=20_000)(bind)
-"""Flavors and configs of one family share most of their instructions."""
+
+@lru_cache(maxsize=20_000)
+def _bind(text: str, chip: Chip) -> Instruction:
+    """Cached, as flavors and configs of one family share most of their instructions."""
+    instruction = bind(text, chip)
+    if chip.extended:
+        instruction.step = guarded(instruction)
+    return instruction
 
 
 class EmulatorError(WavesmithError):
@@ -94,20 +102,23 @@ class Program:
             raise EmulatorError(f"{symbol} cannot be launched: {fault}.") from None
         except schedule.Stopped as stop:
             raise EmulatorError(f"`{stop.site.text}`: {stop}.", f"{symbol} at {stop.site.address:#x}") from None
-        return Counts(waves, {(symbol, address): site for address, (_, _, site) in code.items()}, traces)
+        return Counts(waves, {(symbol, address): site for address, site in code.sites.items()}, traces)
 
 
-class _Code(dict[int, tuple[Instruction, int, Site]]):
+class _Code(dict[tuple[int, int], tuple[Instruction, int, Site]]):
     """Binds each instruction when it is first reached."""
 
     def __init__(self, listing: dict[int, tuple[str, int]], symbol: str, dispatch: Dispatch) -> None:
         self._listing, self._symbol, self._dispatch = listing, symbol, dispatch
+        self.sites: dict[int, Site] = {}
 
-    def __missing__(self, address: int) -> tuple[Instruction, int, Site]:
+    def __missing__(self, key: tuple[int, int]) -> tuple[Instruction, int, Site]:
+        address, banks = key
         if address not in self._listing:
             raise Fault(f"it leads to {address:#x}, where no instruction starts")
         text, following = self._listing[address]
-        site = Site(self._symbol, address, text, "")
+        text = with_banks(text, banks) if banks else text
+        site = self.sites.setdefault(address, Site(self._symbol, address, text, ""))
         try:
             instruction = _bind(text, self._dispatch.chip)
             if instruction.touches & self._dispatch.unowned:
@@ -115,5 +126,5 @@ class _Code(dict[int, tuple[Instruction, int, Site]]):
         except Fault as fault:
             raise schedule.Stopped(str(fault), site) from None
         site.kind = instruction.kind
-        self[address] = instruction, following, site
-        return self[address]
+        self[key] = instruction, following, site
+        return self[key]

@@ -18,7 +18,7 @@ from wavesmith.emulator.meanings import (
     wide,
     with_carry,
 )
-from wavesmith.emulator.operands import reader, writer
+from wavesmith.emulator.operands import constant, reader, writer
 from wavesmith.emulator.waves import EXEC, SCC, VCC, Batch
 
 _SCALAR: Table = {}
@@ -155,7 +155,13 @@ def _branch(instruction: Instruction) -> Step:
     return step
 
 
-@binds(r"s_(get|set|swap)pc_b64", "branch")
+@binds("s_add_pc_i64", "branch")
+def _long_branch(instruction: Instruction) -> Step:
+    distance = reader(instruction, instruction.operands[0], "i64")
+    return lambda batch: _jump(batch, batch.pc + distance(batch)[:, 0])
+
+
+@binds(r"s_(get|set|swap)(pc_b64|_pc_i64)", "branch")
 def _call(instruction: Instruction) -> Step:
     write = None if "set" in instruction.name else writer(instruction, instruction.operands[0], "u64")
     read = None if "get" in instruction.name else reader(instruction, instruction.operands[-1], "u64")
@@ -171,25 +177,30 @@ def _call(instruction: Instruction) -> Step:
 
 
 # Stores have a counter of their own from RDNA3 on. They are done at once here, so nothing waits on it.
+# XCNT's rules are in replays.py.
 _COUNTERS = {
     **dict.fromkeys(("vmcnt", "loadcnt"), ("memory",)),
     "lgkmcnt": ("lds", "scalar"),
     "dscnt": ("lds",),
     "kmcnt": ("scalar",),
-    **dict.fromkeys(("expcnt", "vscnt", "storecnt", "samplecnt", "bvhcnt"), ()),
+    "asynccnt": ("async",),
+    **dict.fromkeys(("expcnt", "vscnt", "storecnt", "samplecnt", "bvhcnt", "xcnt"), ()),
 }
+
+
+def limits_of(wait: Instruction) -> dict[str, int]:
+    """How many instructions a wait leaves in flight, by counter."""
+    if not (names := wait.name.split("_")[2:]):
+        return {name: int(left) for name, left in re.findall(r"(\w+)\((\d+)\)", wait.text)}
+    both = int(wait.operands[-1], 0)
+    return dict(zip(names, divmod(both, 256) if len(names) == 2 else (both,), strict=True))
 
 
 @binds(rf"s_waitcnt|s_wait(cnt)?_({'|'.join(_COUNTERS)})|s_wait_(load|store)cnt_dscnt", "wait")
 def _wait(instruction: Instruction) -> Step:
-    names = instruction.name.split("_")[2:]
-    if not names:
-        limits = {name: int(left) for name, left in re.findall(r"(\w+)\((\d+)\)", instruction.text)}
-        for name, left in limits.items():
-            instruction.take(f"{name}({left})")
-    else:
-        both = int(instruction.operands[-1], 0)
-        limits = dict(zip(names, divmod(both, 256) if len(names) == 2 else (both,), strict=True))
+    limits = limits_of(instruction)
+    for name, left in limits.items():
+        instruction.take(f"{name}({left})")
     # LLVM spells out a counter's largest value when it means no wait at all.
     widest = {"lgkmcnt": 15 if instruction.chip.cdna else 63, "kmcnt": 31}
     waits = [(queue, n) for name, n in limits.items() for queue in _COUNTERS[name] if n < widest.get(name, 63)]
@@ -215,6 +226,43 @@ def _barrier(instruction: Instruction) -> Step:
         return True
 
     return step
+
+
+def _setting_banks(banks: int) -> Step:
+    def step(batch: Batch) -> None:
+        batch.banks = banks
+
+    return step
+
+
+@binds("s_set_vgpr_msb", "scalar")
+def _set_banks(instruction: Instruction) -> Step:
+    return _setting_banks(int(instruction.operands[0], 0) & 0xFF)  # The upper byte only records the banks before.
+
+
+@binds("s_getreg_b32", "scalar")
+def _get_state(instruction: Instruction) -> Step:
+    """gfx1250 asks whether the launch has clusters, and none here does."""
+    target, state = instruction.operands
+    if not re.fullmatch(r"hwreg\(HW_REG_(WAVE_)?IB_STS2, 6, 4\)", state):
+        raise Fault(f"the emulator does not know {state}")
+    write, none = writer(instruction, target, "u32"), np.zeros((1, 1), np.uint32)
+    return lambda batch: write(batch, none)
+
+
+_MODES = {"hwreg(HW_REG_WAVE_MODE, 25, 1)": 1, "hwreg(HW_REG_WAVE_MODE, 2, 2)": 0}
+"""What gfx1250's code sets: that several accesses may await a replay, and that f16 and f64 round to nearest."""
+
+
+@binds("s_setreg_imm32_b32", "hint")
+def _set_state(instruction: Instruction) -> Step:
+    state, value = instruction.operands[0], constant(instruction.operands[1], "u32") or 0
+    if "HW_REG_WAVE_SCHED_MODE" in state:  # It leaves some interlocks to `s_wait_alu`.
+        return lambda batch: None
+    if not instruction.chip.extended or _MODES.get(state) != value & 0xFFF:
+        raise Fault(f"the emulator does not know {value} in {state}")
+    # Whatever field it names, it also sets the banks, from bits 12 to 19. The result's come first there.
+    return _setting_banks(value >> 14 & 0x3F | (value >> 12 & 3) << 6)
 
 
 @binds("s_endpgm", "branch")

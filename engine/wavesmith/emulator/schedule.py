@@ -6,10 +6,10 @@ import numpy as np
 
 from wavesmith.emulator.counts import Executed, Site
 from wavesmith.emulator.instruction import Fault, Instruction
-from wavesmith.emulator.waves import Batch, Machine
+from wavesmith.emulator.waves import QUEUES, Batch, Machine
 
-Code = Mapping[int, tuple[Instruction, int, Site]]
-"""By address: the instruction, the address after it, and its counts."""
+Code = Mapping[tuple[int, int], tuple[Instruction, int, Site]]
+"""By address and VGPR banks: the instruction, the address after it, and its counts."""
 _PATIENCE = 1000
 """How often sleeping waves are woken to find memory as it was, before their wait is taken to be endless."""
 
@@ -21,7 +21,7 @@ class Stopped(Exception):
 
 
 def run(machine: Machine, code: Code, entry: int, limit: int) -> None:
-    ready = [Batch(machine, np.arange(len(machine.s)), entry, {"memory": [], "lds": [], "scalar": []}, 0)]
+    ready = [Batch(machine, np.arange(len(machine.s)), entry, {counter: [] for counter in QUEUES}, 0)]
     held: list[Batch] = []
     asleep: list[Batch] = []
     idle = 0
@@ -72,7 +72,7 @@ def _advance(batch: Batch, code: Code, stop: int, limit: int) -> None:
     waves, traces = len(batch.waves), batch.machine.traces
     try:
         while batch.pc < stop:
-            instruction, batch.pc, site = code[batch.pc]
+            instruction, batch.pc, site = code[batch.pc, batch.banks]
             batch.site = site
             batch.age += 1
             site.executed += waves

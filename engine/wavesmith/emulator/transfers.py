@@ -30,8 +30,9 @@ class Format:
         """Puts a row of bytes in each active lane's registers."""
         found, instruction = register(text), self._instruction
         high = self._high or found.high
-        # With ECC on, as it is on CDNA, a load into one half clears the other.
-        keep = (0xFFFF if high else 0xFFFF0000) if self._half and not instruction.chip.cdna else 0
+        # With ECC on, as it is on CDNA and gfx1250, a load into one half clears the other.
+        clears = instruction.chip.cdna or instruction.chip.extended
+        keep = (0xFFFF if high else 0xFFFF0000) if self._half and not clears else 0
         instruction.writes |= found.bits(bool(keep), high)
 
         def load(batch: Batch, rows: Array) -> None:

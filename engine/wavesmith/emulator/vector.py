@@ -40,6 +40,7 @@ def _by_truth_table(table: int) -> Function:
 
 
 define("bitop3_T", "T T T -> T", _by_truth_table, "b16 b32")
+define("bitop2_b32", "u32 u32 -> u32", lambda table: lambda a, b: _by_truth_table(table)(a, b, a & 0))
 
 
 def _finish(instruction: Instruction, function: Function, type: str) -> Function:
@@ -101,7 +102,7 @@ def _bind(instruction: Instruction, name: str) -> tuple[Function, list[Reader], 
         if chip.cdna:
             compare, results = function, ["mask", "mask"]
             function = lambda a, b: (compare(a, b),) * 2  # noqa: E731
-    if name.startswith("bitop3"):
+    if name.startswith("bitop"):
         function = function(instruction.number("bitop3"))
     if _ACCUMULATES.match(name):
         operands.append(operands[0])
@@ -167,6 +168,8 @@ def _element(instruction: Instruction, text: str, type: str, high: int, negated:
     """One of the two elements of a packed operand."""
     if type.endswith("16"):
         return with_signs(reader(instruction, text, type, bool(high)), type, bool(negated), False)
+    if instruction.chip.extended and text[0] != "v":  # One scalar word stands for both.
+        high = 0
     if constant(text, type) is not None:
         text = ("-1" if re.fullmatch(r"-\d+", text) else "0") if high else text
     else:
@@ -206,14 +209,15 @@ def _packed(instruction: Instruction) -> Step:
     return _step(both, reads, [writer(instruction, _nth(target, place), type) for place in range(2)])
 
 
-@binds("v_fma_mix(_f32|lo_f16|hi_f16)", "vector")
+@binds("v_fma_mix(_f32(_bf16)?|(lo|hi)_b?f16)", "vector")
 def _mixed(instruction: Instruction) -> Step:
     high, half = instruction.numbers("op_sel"), instruction.numbers("op_sel_hi")
+    narrow = "bf16" if instruction.name.endswith("bf16") else "f16"
     reads = [
-        reader(instruction, text, "f16" if half[place] else "f32", bool(half[place] and high[place]))
+        reader(instruction, text, narrow if half[place] else "f32", bool(half[place] and high[place]))
         for place, text in enumerate(instruction.operands[1:])
     ]
-    write = writer(instruction, instruction.operands[0], instruction.name[-3:], "mixhi" in instruction.name)
+    write = writer(instruction, instruction.operands[0], instruction.name.split("_")[3], "mixhi" in instruction.name)
     return _step(_finish(instruction, lambda *values: fma(*values).astype(np.float32), "f32"), reads, [write])
 
 

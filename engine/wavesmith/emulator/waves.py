@@ -16,7 +16,9 @@ from wavesmith.emulator.memory import Memory
 VCC, TTMP, M0, EXEC, SCC, FLAT_SCRATCH, SCALARS = 106, 108, 124, 126, 128, 130, 132
 """Columns of `Machine.s`, after the numbered registers."""
 AGPR = 256
-"""The row of `Machine.v` that holds a0."""
+"""The row of `Machine.v` that holds a0, on the chips that have it."""
+QUEUES = {"memory": ("global", "scratch"), "lds": ("lds",), "scalar": (), "async": ()}
+"""What waits count, each with the classes of instruction that write their registers in its order."""
 _DEEPEST = 64
 """No counter is wider than six bits, so a wave stalls until anything older has finished."""
 
@@ -49,6 +51,14 @@ class Pending(NamedTuple):
     load: bool
 
 
+class Untranslated(NamedTuple):
+    """A memory instruction that may yet be replayed."""
+
+    site: Site
+    reads: int
+    counter: str
+
+
 class Batch:
     """Waves with the same program counter and the same instructions in flight."""
 
@@ -64,8 +74,17 @@ class Batch:
         self.targets: Array | None = None
         """Set by a branch on which the waves disagree: where each goes."""
         self.at_barrier = self.asleep = self.signalled = self.ended = False
+        self.banks = 0
+        """What `s_set_vgpr_msb` last set."""
+        self.hold(())
         self.refresh_exec()
         self._refresh_pending()
+
+    def hold(self, untranslated: tuple[Untranslated, ...]) -> None:
+        """`held` is the registers that these read."""
+        self.untranslated, self.held = untranslated, 0
+        for each in untranslated:
+            self.held |= each.reads
 
     def mask(self, register: int) -> Array:
         """Scalar registers as one bool a lane."""
@@ -131,8 +150,7 @@ class Batch:
     def check(self, instruction: Instruction) -> None:
         """Refuses an instruction that touches a register still being loaded."""
         for counter, queue in self.queues.items():
-            # Loads that share an ordered counter also write their registers in order.
-            follows = instruction.kind in {"memory": ("global", "scratch"), "lds": ("lds",), "scalar": ()}[counter]
+            follows = instruction.kind in QUEUES[counter]
             for pending in queue:
                 if pending.writes & (instruction.reads if follows else instruction.touches):
                     load = f"`{pending.site.text}` at {pending.site.address:#x}"
@@ -147,13 +165,18 @@ class Batch:
             counter: [pending._replace(access=pending.access and pending.access.only(member)) for pending in queue]
             for counter, queue in self.queues.items()
         }
-        part = Batch(self.machine, waves, pc, queues, self.age)
-        part.signalled = self.signalled
-        return part
+        return self._like(waves, pc, queues, self.age)
+
+    def _like(self, waves: Array, pc: int, queues: dict[str, list[Pending]], age: int) -> Batch:
+        batch = Batch(self.machine, waves, pc, queues, age)
+        batch.signalled, batch.banks = self.signalled, self.banks
+        batch.hold(self.untranslated)
+        return batch
 
     def likeness(self) -> tuple[object, ...]:
         """Equal for batches that can be joined."""
-        return self.pc, self.signalled, *(tuple(p.site.address for p in queue) for queue in self.queues.values())
+        in_flight = (tuple(p.site.address for p in queue) for queue in (*self.queues.values(), self.untranslated))
+        return self.pc, self.signalled, self.banks, *in_flight
 
     def join(self, other: Batch) -> Batch:
         queues = {
@@ -164,6 +187,4 @@ class Batch:
             for counter, queue in self.queues.items()
         }
         waves = np.sort(np.concatenate((self.waves, other.waves)))
-        joined = Batch(self.machine, waves, self.pc, queues, max(self.age, other.age))
-        joined.signalled = self.signalled
-        return joined
+        return self._like(waves, self.pc, queues, max(self.age, other.age))
