@@ -47,6 +47,11 @@ BANNED = {
         "v_dual_mul_f32 v0, s0, v3 :: v_dual_add_nc_u32 v1, 1, v5",
         "v_dual_fmaak_f32 v0, v2, v3, 0x3f000000 :: v_dual_mul_f32 v1, v5, v9",
     ],
+    "packed-bf16-constant": [
+        "v_pk_add_bf16 v0, v1, 1.0 op_sel_hi:[1,0]",
+        "v_pk_fma_bf16 v0, -2.0, v1, v2 op_sel:[0,1,0]",
+        "v_pk_mul_bf16 v0, v1, 0.5",
+    ],
     "early-vgpr-msb": ["s_set_vgpr_msb 1; v_mul_f32_e32 v0, v1, v2; s_barrier_signal -1"],
     "wmma-vopd-gap": [
         f"{WMMA}; {dual(9, 50)}",
@@ -94,6 +99,11 @@ ALLOWED = {
         "v_dual_mul_f32 v0, v2, v3 :: v_dual_add_f32 v1, v5, v4",
         "v_dual_mov_b32 v0, s2 :: v_dual_mov_b32 v1, v2",
         "v_dual_mul_f32 v0, 0x3fb8aa2a, v1 :: v_dual_mov_b32 v1, v2",
+    ],
+    "packed-bf16-constant": [
+        "v_pk_add_bf16 v0, v1, 1.0 op_sel:[0,1]",
+        "v_pk_add_bf16 v0, 0x4040, v1 op_sel_hi:[0,1]",
+        "v_pk_add_f16 v0, v1, 1.0 op_sel_hi:[1,0]",
     ],
     "early-vgpr-msb": [
         "v_mul_f32_e32 v0, v1, v2; s_set_vgpr_msb 1; s_barrier_signal -1",

@@ -8,7 +8,7 @@ from wavesmith.emulator.instruction import Fault, Instruction, Step
 from wavesmith.emulator.scalar import limits_of
 from wavesmith.emulator.waves import EXEC, Batch, Untranslated
 
-_DRAINS = re.compile(r"s_(c?branch|\w+_pc_i64|barrier|[sg]etreg|sendmsg)")
+_DRAINS = re.compile(r"s_(c?branch|\w+_pc_i64|barrier|[sg]etreg|sendmsg|set_vgpr_msb)")
 """These wait for every translation by themselves."""
 
 

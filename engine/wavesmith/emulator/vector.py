@@ -51,7 +51,7 @@ def _finish(instruction: Instruction, function: Function, type: str) -> Function
     if not instruction.flag("clamp"):
         return function
     if "f" in type:
-        return lambda *values: np.clip(np.nan_to_num(function(*values)), 0, 1)
+        return lambda *values: np.fmin(np.fmax(function(*values), 0), 1)
     if not re.fullmatch(r"v_(pk_)?(add|sub|subrev)(_nc)?_[iu](16|32)", instruction.name):
         raise Fault(f"the emulator does not know the modifier clamp on {instruction.name}")
     limits = np.iinfo(TYPES[type])

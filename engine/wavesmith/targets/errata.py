@@ -78,6 +78,15 @@ ERRATA = (
         form=forms.dual_of_one_parity,
     ),
     Erratum(
+        name="packed-bf16-constant",
+        archs=("gfx1250",),
+        fixed_in=24,
+        feature="-bf16-pk-insts",
+        fault="a packed bf16 instruction reads the low half of an inline constant, which is zero",
+        sources=("llvm/llvm-project#209861",),
+        form=forms.bf16_constant_low_half,
+    ),
+    Erratum(
         name="early-vgpr-msb",
         archs=("gfx1250",),
         fixed_in=23,

@@ -42,6 +42,15 @@ def packed_high_half(code: Listing) -> Places:
     return ((index,) for index in code.find(r"v_pk_(fma|add|mul)_f32 .* op_sel:"))
 
 
+def bf16_constant_low_half(code: Listing) -> Places:
+    for index in code.find(r"v_pk_\w+_bf16 .* -?\d\.\d"):
+        text = code.texts[index]
+        low, high = (re.search(rf" {name}:\[(\S+)\]", text) for name in ("op_sel", "op_sel_hi"))
+        halves = zip((low[1] if low else "0,0,0").split(","), (high[1] if high else "1,1,1").split(","), strict=False)
+        if any(re.match(r"-?\d\.", source) and "0" in own for source, own in zip(text.split(", ")[1:], halves, strict=False)):
+            yield (index,)
+
+
 def dual_of_one_parity(code: Listing) -> Places:
     for index in code.find("v_dual_"):
         x, y = code.operands(index)
