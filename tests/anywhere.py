@@ -73,6 +73,7 @@ EVERYWHERE = pytest.mark.parametrize(
         place("emulator", "gfx1100", 22),
         place("emulator", "gfx1151", 23),
         place("emulator", "gfx1201", 20),
+        place("emulator", "gfx1250", 23),
         place("gpu", "sm_90a"),
     ],
 )
@@ -83,6 +84,7 @@ EVERY_SCHEDULE = pytest.mark.parametrize(
         place("simulator", "gfx1100", schedule="prefetch"),
         place("emulator", "gfx1201", schedule="prefetch"),
         *(place(device, "gfx950", schedule="multistage", threads=256) for device in ("simulator", "emulator")),
+        place("emulator", "gfx1250", 23, schedule="multistage"),
         place("simulator", "gfx950", schedule="pingpong", threads=512),
         place("emulator", "gfx942", schedule="pingpong", threads=512),
         *(place(device, "sm_90a", schedule=name, threads=n) for device in ("simulator", "gpu") for name, n in _HOPPER),

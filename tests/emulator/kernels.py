@@ -9,11 +9,12 @@ import numpy as np
 import yaml
 
 from wavesmith.emulator import Program
+from wavesmith.targets import ARCHS
 from wavesmith.toolchain import Toolchain, compile_llvm, disassembler, read_code_object
 
 ROOT = Path(__file__).parents[2]
 FLAVORS = yaml.safe_load((ROOT / "catalog/matrix.yaml").read_text())["llvm"]
-GENERATIONS = ["gfx942", "gfx1100", "gfx1201"]
+GENERATIONS = ["gfx942", "gfx1100", "gfx1201", "gfx1250"]
 BARRIER = """
   fence syncscope("workgroup") release
   call void @llvm.amdgcn.s.barrier()
@@ -26,9 +27,9 @@ def lanes(arch):
 
 
 @functools.cache
-def build(body, arch, llvm=22, parameters="GLOBAL %in, GLOBAL %out", before=""):
+def build(body, arch, llvm=22, parameters="GLOBAL %in, GLOBAL %out", before="", attributes=""):
     """`%thread` and `%block` are defined, and `AT(type, pointer, index)` is an element's address."""
-    count = iter(range(1 << 20))
+    count, llvm = iter(range(1 << 20)), max(llvm, ARCHS[arch].oldest_llvm)
 
     def hoist(line):
         lines = []
@@ -42,7 +43,7 @@ def build(body, arch, llvm=22, parameters="GLOBAL %in, GLOBAL %out", before=""):
         return "\n".join([*lines, line])
 
     text = f"""{before}
-    define amdgpu_kernel void @kernel({parameters}) "uniform-work-group-size"="true" {{
+    define amdgpu_kernel void @kernel({parameters}) "uniform-work-group-size"="true" {attributes} {{
     entry:
       %thread = call i32 @llvm.amdgcn.workitem.id.x()
       %block = call i32 @llvm.amdgcn.workgroup.id.x()

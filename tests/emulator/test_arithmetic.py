@@ -180,7 +180,15 @@ def wrong_cases(arch, llvm, element, width, uniform):
 
 TYPES = [("i32", 1), ("i64", 1), ("i16", 1), ("i16", 2), ("i8", 4)]
 TYPES += [("float", 1), ("float", 2), ("half", 1), ("half", 2), ("bfloat", 2)]
-CELLS = [("gfx90a", 20), ("gfx942", 22), ("gfx950", 23), ("gfx1100", 23), ("gfx1151", 20), ("gfx1201", 22), ("gfx1250", 23)]
+CELLS = [
+    ("gfx90a", 20),
+    ("gfx942", 22),
+    ("gfx950", 23),
+    ("gfx1100", 23),
+    ("gfx1151", 20),
+    ("gfx1201", 22),
+    ("gfx1250", 23),
+]
 
 
 @pytest.mark.parametrize(("element", "width"), TYPES)

@@ -50,7 +50,7 @@ RDNA = {
 }
 
 
-@pytest.mark.parametrize(("arch", "own"), [("gfx942", CDNA), ("gfx1100", RDNA), ("gfx1201", RDNA)])
+@pytest.mark.parametrize(("arch", "own"), [("gfx942", CDNA), ("gfx1100", RDNA), ("gfx1201", RDNA), ("gfx1250", RDNA)])
 def test_each_exchange_reads_the_right_lane(arch, own):
     cases, size = EVERYWHERE | own, lanes(arch)
     lines = ["%x = load i32, AT(i32, %in, %thread)", "%address = shl i32 %x, 2"]

@@ -5,6 +5,7 @@ import pytest
 
 from emulator.kernels import GENERATIONS, build, find, launch, patch
 from wavesmith.emulator import EmulatorError, Program, why_not_run
+from wavesmith.emulator.chips import CHIPS
 
 FILL = "store i32 1, AT(i32, %out, %thread)"
 
@@ -108,10 +109,11 @@ def test_a_bad_launch_is_refused(change, says):
         Program(fill()).launch(buffers=[], **good | change)
 
 
-def test_an_arch_without_a_model_is_refused_with_the_reason():
+def test_an_arch_without_a_model_is_refused_with_the_reason(monkeypatch):
     assert why_not_run("gfx942") is None
-    with pytest.raises(EmulatorError, match=why_not_run("gfx1250")):
-        Program(fill("gfx1250"))
+    monkeypatch.delitem(CHIPS, "gfx942")
+    with pytest.raises(EmulatorError, match="no confirmed model of gfx942's instructions; it runs gfx90a, "):
+        Program(fill())
 
 
 @pytest.mark.parametrize(("arch", "llvm"), [("gfx90a", 20), ("gfx950", 23), ("gfx1100", 22), ("gfx1201", 23)])

@@ -13,6 +13,7 @@ from wavesmith.emulator import EmulatorError
 F16, BF16, I8 = np.float16, ml_dtypes.bfloat16, np.int8
 OCP, FNUZ = ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e4m3fnuz
 MFMA, IU8 = "(A, B, C, i32 0, i32 0, i32 0)", "(i1 true, A, i1 true, B, C, i1 false)"
+DEEP = ", i16 0, C, i1 false, i1 false)"
 INSTRUCTIONS = [
     ("gfx90a", "mfma.f32.16x16x16bf16.1k" + MFMA, 16, 16, BF16, "<4 x i16>"),
     ("gfx90a", "mfma.i32.32x32x8i8" + MFMA, 32, 8, I8, "i32"),
@@ -28,6 +29,10 @@ INSTRUCTIONS = [
     ("gfx1151", "wmma.i32.16x16x16.iu8" + IU8, 16, 16, I8, "<4 x i32>"),
     ("gfx1201", "wmma.f32.16x16x16.bf16(A, B, C)", 16, 16, BF16, "<8 x i16>"),
     ("gfx1201", "wmma.f32.16x16x16.fp8.fp8(A, B, C)", 16, 16, OCP, "<2 x i32>"),
+    ("gfx1250", "wmma.f32.16x16x4.f32(A, B" + DEEP, 16, 4, np.float32, "<2 x float>"),
+    ("gfx1250", "wmma.f32.16x16x32.bf16(A, B" + DEEP, 16, 32, BF16, "<16 x bfloat>"),
+    ("gfx1250", "wmma.f32.16x16x64.fp8.fp8(A, B" + DEEP, 16, 64, OCP, "<8 x i32>"),
+    ("gfx1250", "wmma.i32.16x16x64.iu8(i1 true, A, i1 true, B, C" + ", i1 false" * 3 + ")", 16, 64, I8, "<8 x i32>"),
 ]
 
 
@@ -39,6 +44,9 @@ def layouts(arch, side, depth, dtype):
         return len(e) * group + e, 8 * (c // 4) + 4 * group + c % 4
     if arch.startswith("gfx11"):
         return 0 * lane + np.arange(16), 2 * c + group
+    if arch == "gfx1250":
+        run = max(2, len(e) // 2)
+        return 2 * run * (e // run) + run * group + e % run, 8 * group + c
     return 8 * (e // 4) + 4 * group + e % 4 if dtype is BF16 else 8 * group + e, 8 * group + c
 
 
@@ -229,3 +237,30 @@ def test_each_group_of_lanes_scales_its_own_32_of_k(side, formats, places, llvm)
     left, right = values * np.where(codes == 255, np.nan, 2.0 ** (codes - 127)).repeat(32, axis=2)
     want = (left @ right.T)[layouts("gfx950", side, depth, OCP)[1], lane[:, None] % side]
     np.testing.assert_array_equal(out, want.astype(np.float32))
+
+
+@pytest.mark.parametrize(("formats", "halves"), [((0, 4), (0, 0)), ((4, 1), (1, 0)), ((4, 4), (0, 1))])
+def test_each_byte_of_one_half_wave_scales_its_own_32_of_k(formats, halves):
+    rng, lane, e = np.random.default_rng(0), np.arange(32)[:, None], np.arange(64)
+    values, codes = rng.integers(-4, 5, (2, 16, 128)), rng.integers(125, 130, (2, 16, 4))
+    scales, operands = rng.integers(256, size=(2, 16, 2, 4)).astype(np.uint8), []
+    for operand, (format, half) in enumerate(zip(formats, halves, strict=True)):
+        scales[half, :, operand], run = codes[operand], 32 if format == 4 else 16
+        held = values[operand, lane % 16, 2 * run * (e // run) + run * (lane // 16) + e % run]
+        held = held.astype(MX[format]).view(np.uint8)
+        operands.append(np.ascontiguousarray(held[:, ::2] | held[:, 1::2] << 4 if format == 4 else held))
+    a, b = (f"<{8 if format == 4 else 16} x i32>" for format in formats)
+    body = f"""
+      %a = load {a}, AT({a}, %left, %thread)
+      %b = load {b}, AT({b}, %right, %thread)
+      %both = load <2 x i32>, AT(<2 x i32>, %scales, %thread)
+      %x = extractelement <2 x i32> %both, i32 0
+      %y = extractelement <2 x i32> %both, i32 1
+      %d = call <8 x float> @llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4(i32 {formats[0]}, {a} %a,
+        i32 {formats[1]}, {b} %b, i16 0, <8 x float> zeroinitializer,
+        i32 {halves[0]}, i32 0, i32 %x, i32 {halves[1]}, i32 0, i32 %y, i1 false, i1 false)
+      store <8 x float> %d, AT(<8 x float>, %out, %thread)"""
+    code = build(body, "gfx1250", 23, "GLOBAL %left, GLOBAL %right, GLOBAL %scales, GLOBAL %out")
+    launch(code, *operands, scales, out := np.zeros((32, 8), np.float32), threads=32)
+    left, right = values * (2.0 ** (codes - 127)).repeat(32, axis=2)
+    assert (out == (left @ right.T)[layouts("gfx1250", 16, 128, OCP)[1], lane % 16]).all()

@@ -15,7 +15,7 @@ def resource(pointer, size, flags):
 
 
 def through_buffers(arch, flags=None):
-    flags = flags if flags is not None else 0x27000 if arch.startswith("gfx9") else 0x31027000
+    flags = flags if flags is not None else {"gfx942": 0x27000, "gfx1250": 0}.get(arch, 0x31027000)
     body = f"""
       %from = {resource("%in", 40, flags)}
       %to = {resource("%out", 56, flags)}
@@ -31,11 +31,12 @@ def through_buffers(arch, flags=None):
 def test_a_buffer_checks_each_word_and_gives_zeros_or_drops_the_store(arch):
     out = np.full(16, -1, np.int32)
     counts = launch(through_buffers(arch), np.arange(1, 11, dtype=np.int32), out).summary()
-    assert out.tolist() == [1, 2, 3, 4, 0, 0, 0, 0, 9, 10, 0, 0, 0, 0, -1, -1]
-    assert (counts["global_read_bytes"], counts["global_written_bytes"]) == (24, 56)
+    lost = arch == "gfx1250"  # There an access that crosses the end also loses the last word before it.
+    assert out.tolist() == [1, 2, 3, 4, 0, 0, 0, 0, 9, 0 if lost else 10, 0, 0, 0, -1 if lost else 0, -1, -1]
+    assert (counts["global_read_bytes"], counts["global_written_bytes"]) == (24 - 4 * lost, 56 - 4 * lost)
 
 
-@pytest.mark.parametrize(("arch", "flags"), [("gfx942", 0), ("gfx1201", 0x27000)])
+@pytest.mark.parametrize(("arch", "flags"), [("gfx942", 0), ("gfx1201", 0x27000), ("gfx1250", 1)])
 def test_a_resource_with_the_wrong_flags_is_refused(arch, flags):
     with pytest.raises(EmulatorError, match="not a range-checked raw buffer"):
         launch(through_buffers(arch, flags), np.zeros(10, np.int32), np.zeros(16, np.int32))

@@ -73,7 +73,7 @@ def test_a_family_with_no_reference_fails(root):
 
 def test_the_emulator_names_the_archs_that_it_cannot_run(root):
     checks = list(tiers.emulator(load(root), True, 0))
-    assert {check.arch for check in checks if isinstance(check.work, Job)} == {"gfx942"}
+    assert {check.arch for check in checks if isinstance(check.work, Job)} == {"gfx942", "gfx1250"}
     assert sum(len(check.flavors) for check in checks) == 8
 
 
@@ -95,7 +95,7 @@ def test_a_sample_covers_every_config_arch_and_flavor(root):
     assert {check.arch for check in simulated} == {cell.arch for cell in catalog.cells}
     assert len(simulated) <= 4
     assert {check.label for check in emulated} == {config.label for config in catalog.configs}
-    assert {flavor for check in emulated for flavor in check.flavors} == {20, 22}
+    assert {flavor for check in emulated for flavor in check.flavors} == {20, 22, 23}
 
 
 def test_require_gpu_fails_when_nothing_can_run_on_one(root):

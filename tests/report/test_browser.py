@@ -80,9 +80,6 @@ def test_a_failed_gate_says_what_failed_and_one_that_did_not_run_says_why(show):
     assert "y[" in simulator
     assert emulator.startswith("not run: ")
     assert "'scons numerics tier=emulator //toy/scale:wrong arch=gfx942 llvm=22'" in emulator
-    page.press("Escape")
-    page.click(button("//toy/scale:one,gfx1250,23"))
-    assert "not run: the emulator has no confirmed model of gfx1250" in page.texts("dialog[open] .facts")[0]
 
 
 def test_the_address_holds_the_cell_tab_view_and_filter(show):

@@ -32,7 +32,9 @@ COUNTS = """
     buffer.wait pending=0
     global.store %x16, %v hint=keep
 """
-both = pytest.mark.parametrize(("body", "arch"), [(GROUPS, "sm_90a"), (COUNTS, "gfx950")], ids=["groups", "counts"])
+both = pytest.mark.parametrize(
+    ("body", "arch"), [(GROUPS, "sm_90a"), (GROUPS, "gfx1250"), (COUNTS, "gfx950")], ids=["groups", "marks", "counts"]
+)
 
 
 @both

@@ -117,7 +117,7 @@ def test_an_operand_in_registers_does_not_make_multistage_drain(llvm):
     [
         *(("gfx942", "pingpong", stages, 0) for stages in (1, 2, 3)),
         *(("gfx950", "pingpong", *depths) for depths in ((1, 0), (2, 0), (2, 1), (3, 1), (4, 0))),
-        *((arch, "multistage", stages, 1) for arch in ("gfx950", "sm_90a") for stages in (2, 3)),
+        *((arch, "multistage", stages, 1) for arch in ("gfx950", "gfx1250", "sm_90a") for stages in (2, 3)),
     ],
 )
 def test_each_depth_is_right_for_short_and_long_loops_and_for_many_tiles(arch, schedule, stages, deeper):

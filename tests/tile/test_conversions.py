@@ -13,7 +13,7 @@ from wavesmith.errors import WavesmithError
 
 # With no fp8; with each kind; with fp4's instruction; with waves of 32; and with packed bf16.
 PLACES = [("gfx90a", 20), ("gfx942", 22), ("gfx950", 23), ("gfx950", 20), ("gfx1100", 22), ("gfx1201", 23)]
-PLACES += [("gfx950", None), ("gfx1250", None), ("sm_90a", None)]
+PLACES += [("gfx950", None), ("gfx1250", 23), ("sm_90a", None)]
 EVERYWHERE = pytest.mark.parametrize(("arch", "llvm"), PLACES)
 FLOATS = [name for name in NARROW if TYPES[name].kind == "float"]
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")

@@ -6,7 +6,7 @@ defaults:
   select:
     # The scaled instructions are up to 128 deep. Elsewhere a step is widened to bf16, and so is shallower.
     gfx950: {tile: {k: 128}, waves_per_eu: 2, schedule: multistage}
-    gfx1250: {tile: {k: 128}}
+    gfx1250: {tile: {k: 128}, schedule: multistage, stages: 3}
     cdna: {waves_per_eu: 2}
     # Two workgroups fit a compute unit, so one can widen while the other multiplies.
     sm_90a: {schedule: multistage, waves_per_eu: 4, band: 16}

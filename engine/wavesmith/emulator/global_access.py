@@ -181,13 +181,14 @@ def _copy_to_lds(instruction: Instruction) -> Step:
     _cache_policy(instruction)
     size, offset, (target, *operands) = Format(instruction).size, instruction.number("offset"), instruction.operands
     locate, bases = _locator(instruction, operands, size, offset), reader(instruction, target, "u32")
+    wrapped = offset % (1 << 32)
 
     def step(batch: Batch) -> None:
-        access = reach(batch, instruction.chip, "copy", size, bases(batch), [offset % (1 << 32)])
+        access = reach(batch, instruction.chip, "copy", size, bases(batch), [wrapped])
         batch.machine.lds.write(access.offsets, _read(batch, locate(batch), size))
         batch.issue("async", access=access, load=True)
 
-    return dropping(bases, step)
+    return dropping(bases, wrapped, step)
 
 
 def _split(instruction: Instruction, operands: list[str]) -> tuple[str, list[str]]:

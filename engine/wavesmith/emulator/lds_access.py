@@ -14,7 +14,7 @@ from wavesmith.emulator.waves import Batch
 
 _TWO = r"(2|_2addr)(st64|_stride64)?"
 _NOWHERE = 0x7FFFFFFF
-"""The chip drops a write past the end of LDS, and compilers mask a lane with this address. Any other is a fault."""
+"""The chip drops a write past the end of LDS, so code masks a lane with an address up to 15 below this. Others are faults."""
 
 
 def reach(batch: Batch, chip: Chip, mode: Mode, size: int, bases: Array, offsets: list[int]) -> Access:
@@ -31,11 +31,11 @@ def reach(batch: Batch, chip: Chip, mode: Mode, size: int, bases: Array, offsets
     return access
 
 
-def dropping(bases: Reader, write: Step) -> Step:
+def dropping(bases: Reader, offset: int, write: Step) -> Step:
     """The write, without the lanes that their address masks."""
 
     def step(batch: Batch) -> None:
-        if (kept := bases(batch) != _NOWHERE).all():
+        if (kept := (bases(batch) + offset) | 15 != _NOWHERE).all():
             write(batch)
         else:
             batch.exec = batch.active = batch.exec & kept
@@ -96,7 +96,7 @@ def _write(instruction: Instruction) -> Step:
         batch.machine.lds.write(access.offsets, rows.reshape(-1, format.size))
         batch.issue("lds", access=access)
 
-    return dropping(bases, step) if instruction.chip.extended else step
+    return dropping(bases, offsets[0], step) if instruction.chip.extended and len(offsets) == 1 else step
 
 
 @binds(f"ds_{ATOMIC}", "lds")

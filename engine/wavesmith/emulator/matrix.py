@@ -77,7 +77,9 @@ def _scale_bytes(instruction: Instruction) -> list[tuple[slice | int, slice | in
     return [(int(instruction.take(f"matrix_{operand}_scale") == "MATRIX_SCALE_ROW1"), slice(None)) for operand in "ab"]
 
 
-def _scaled(instruction: Instruction, read: Reader, text: str, where: tuple[slice | int, slice | int], side: int) -> Reader:
+def _scaled(
+    instruction: Instruction, read: Reader, text: str, where: tuple[slice | int, slice | int], side: int
+) -> Reader:
     """The same in f64, with each block of 32 times its scale."""
     if constant(text, "u32") is not None or not (scales := source(instruction, text)).vector:
         raise Fault(f"the emulator knows scales only in vector registers, and not {text}")

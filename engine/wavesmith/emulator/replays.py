@@ -34,7 +34,9 @@ def guarded(instruction: Instruction) -> Step:
 
 def _refuse(batch: Batch, writes: int) -> None:
     site = next(each.site for each in reversed(batch.untranslated) if each.reads & writes)
-    raise Fault(f"it overwrites a register that `{site.text}` at {site.address:#x} may read again, before a wait on XCNT")
+    raise Fault(
+        f"it overwrites a register that `{site.text}` at {site.address:#x} may read again, before a wait on XCNT"
+    )
 
 
 def _access(instruction: Instruction) -> Step:

@@ -101,7 +101,7 @@ ARCHS = {
         Arch("gfx1100", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),
         Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),
         Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp short_grid"),
-        Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 23, "dpp_xmask wmma_deep fp8_ocp short_grid"),
+        Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 23, "dpp_xmask wmma_deep fp8_ocp short_grid cp_async"),
         Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp packed_bf16 short_fp8_sums"),
     )
 }

@@ -47,7 +47,10 @@ def bf16_constant_low_half(code: Listing) -> Places:
         text = code.texts[index]
         low, high = (re.search(rf" {name}:\[(\S+)\]", text) for name in ("op_sel", "op_sel_hi"))
         halves = zip((low[1] if low else "0,0,0").split(","), (high[1] if high else "1,1,1").split(","), strict=False)
-        if any(re.match(r"-?\d\.", source) and "0" in own for source, own in zip(text.split(", ")[1:], halves, strict=False)):
+        if any(
+            re.match(r"-?\d\.", source) and "0" in own
+            for source, own in zip(text.split(", ")[1:], halves, strict=False)
+        ):
             yield (index,)
 
 
