@@ -93,7 +93,7 @@ def test_a_lanes_offset_is_signed_and_may_count_elements():
 
 
 def copies(left, stage, barrier=BARRIER, nowhere=0x7FFFFFFF, apart=2048):
-    """Two copies to LDS, a wait for all but `left`, and a read of another wave's share of one stage. Lane 5 is masked."""
+    """Two copies, a wait for all but `left`, and a read of another wave's share of a stage. Lane 5 is masked."""
     copy = "call void @llvm.amdgcn.global.load.async.to.lds.b128(AT(i8, %in, {}), SHARED {}, i32 {}, i32 0)"
     body = f"""
       %near = mul i32 %thread, 16

@@ -49,7 +49,7 @@ FAULTS = {
     "a wrong shuffle lane": (INDEXER, r"(\.other = xor i32 \S+), 128", r"\1, 64", WRONG_VALUES),
     "swapped WMMA scales": (MX, r"(i32 %\S+)(, i32 0, i32 0, )(i32 %\S+)(, i1 false)", r"\3\2\1\4", WRONG_VALUES),
     "a wrong WMMA format": (MX, r"(f8f6f4\(i32) 0", r"\1 1", WRONG_VALUES),
-    "a copy's wait one group short": (MX, r"(wait\.asyncmark\(i16) 1", r"\1 2", "is loading, before a wait"),
+    "a copy's wait one short": (MX, r"(wait\.asynccnt\(i16) 8", r"\1 9", "is loading, before a wait"),
     "masked copies that write no zeros": (MX, r"store <4 x i32> zeroinitializer, .*\.rest.*", "", WRONG_VALUES),
 }
 

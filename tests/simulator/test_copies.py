@@ -32,8 +32,9 @@ COUNTS = """
     buffer.wait pending=0
     global.store %x16, %v hint=keep
 """
+FLAGGED = GROUPS.replace("async.commit", "").replace("async.", "lds.")
 both = pytest.mark.parametrize(
-    ("body", "arch"), [(GROUPS, "sm_90a"), (GROUPS, "gfx1250"), (COUNTS, "gfx950")], ids=["groups", "marks", "counts"]
+    ("body", "arch"), [(GROUPS, "sm_90a"), (COUNTS, "gfx950"), (FLAGGED, "gfx1250")], ids=["groups", "counts", "flags"]
 )
 
 

@@ -29,7 +29,9 @@ def integers(*shape, dtype=ml_dtypes.bfloat16):
 
 
 def cell_of(label, arch):
-    return next(cell for cell in load(ROOT, [label], [arch], [22]).cells if cell.label == label)
+    return next(
+        cell for cell in load(ROOT, [label], [arch], [max(22, ARCHS[arch].oldest_llvm)]).cells if cell.label == label
+    )
 
 
 def stock(label, arch, **changes):

@@ -219,6 +219,11 @@ def load(window):
         (lambda g: None, {"schedule": "specialized"}, "Wavesmith has no specialized schedule for"),
         (lambda g: None, {"arch": "gfx950", "schedule": "multistage", "stages": 1}, "2 stages or more"),
         (lambda g: load(whole(g.x)), {"arch": "gfx950", "schedule": "multistage"}, "aligned to 16 bytes"),
+        (
+            lambda g: load(whole(g.y)),
+            {"arch": "gfx1250", "schedule": "multistage", "threads": 1024},
+            "for every thread",
+        ),
         (lambda g: load(whole(g.x)), {"arch": "sm_90a", "schedule": "specialized"}, "aligned to 16 bytes"),
         (lambda g: load(whole(g.y).staged_as("bf16")), {"arch": "sm_90a", "schedule": "multistage"}, "convert"),
     ],

@@ -14,7 +14,7 @@ from wavesmith.emulator.waves import Batch
 
 _TWO = r"(2|_2addr)(st64|_stride64)?"
 _NOWHERE = 0x7FFFFFFF
-"""The chip drops a write past the end of LDS, so code masks a lane with an address up to 15 below this. Others are faults."""
+"""The chip drops a write past the end of LDS, so code masks a lane with this address, or it aligned. Others fault."""
 
 
 def reach(batch: Batch, chip: Chip, mode: Mode, size: int, bases: Array, offsets: list[int]) -> Access:

@@ -17,7 +17,7 @@ from wavesmith.simulator.memory import read_where, read_window, write_shared
 from wavesmith.simulator.races import Access
 from wavesmith.simulator.tensors import UNITS, TensorMap
 
-_QUEUES = {"async": Source.COPIES, "buffer": Source.COPIES, "tensor": Source.TENSOR_STORES}
+_QUEUES = {"async": Source.COPIES, "buffer": Source.COPIES, "lds": Source.COPIES, "tensor": Source.TENSOR_STORES}
 """By the first word of an op's name."""
 Part = tuple[tuple[slice, ...], tuple[slice, ...]]
 """Some of a box: as slices of its tensor, and of the box."""
@@ -46,7 +46,7 @@ def _commit(team: Team, op: Op) -> None:
     team.group.clocks.now[_queues(team, op)[1]] += 1
 
 
-@handles("async.wait", "tensor.wait", "buffer.wait")
+@handles("async.wait", "tensor.wait", "buffer.wait", "lds.wait")
 def _wait(team: Team, op: Op) -> None:
     team.group.clocks.retire(*_queues(team, op), number(op, "pending"))
 
@@ -62,6 +62,12 @@ def _async_copy(team: Team, op: Op, shared: Array, offset: Array, pointer: Array
     data = read_where(team, wanted, team.active(pointer)[wanted, 0], size, team.actor(op, Source.COPIES))
     write_shared(team, buffer, team.access(op, buffer, team.active(offset), size, Source.COPIES), data)
     _issue(team, op, Source.COPIES)
+
+
+@handles("lds.copy")
+def _lds_copy(team: Team, op: Op, *operands: Array) -> None:
+    _async_copy(team, op, *operands)
+    _commit(team, op)
 
 
 @handles("buffer.copy", "buffer.copy_first")

@@ -14,6 +14,7 @@ FEATURES = {
     "buffer": "Buffer resources, whose range check masks an access without a branch.",
     "buffer_oob_select": "A buffer resource must name the kind of its range check.",
     "buffer_to_lds": "16-byte direct-to-LDS buffer loads.",
+    "async_to_lds": "Asynchronous loads to any LDS address, with a counter of their own.",
     "lds_transpose": "An LDS read that transposes 16-bit elements across lanes.",
     "waitcnt": "One `s_waitcnt` instruction, with the gfx9 encoding.",
     "dpp_xmask": "DPP exchanges lanes at any XOR distance below 16.",
@@ -101,7 +102,7 @@ ARCHS = {
         Arch("gfx1100", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),
         Arch("gfx1151", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_replicated inexact_products"),
         Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp short_grid"),
-        Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 23, "dpp_xmask wmma_deep fp8_ocp short_grid cp_async"),
+        Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 23, "dpp_xmask wmma_deep fp8_ocp short_grid async_to_lds"),
         Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp packed_bf16 short_fp8_sums"),
     )
 }

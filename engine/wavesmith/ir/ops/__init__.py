@@ -2,6 +2,7 @@
 
 from wavesmith.ir.ops import (
     arithmetic,
+    async_to_lds,
     asynchronous,
     control,
     conversions,
@@ -17,6 +18,7 @@ from wavesmith.ir.ops import (
 
 __all__ = [
     "arithmetic",
+    "async_to_lds",
     "asynchronous",
     "control",
     "conversions",

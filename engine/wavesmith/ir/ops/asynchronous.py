@@ -1,6 +1,5 @@
 """Copies between global and shared memory that run behind the thread, and the ops that wait for them."""
 
-from wavesmith.ir.ops import async_to_lds
 from wavesmith.ir.ops.common import (
     CONVERGES,
     GLOBAL,
@@ -65,7 +64,7 @@ op(
     doc="Starts to copy `size` bytes (4, 8 or 16) into a shared buffer. "
     "With a false flag it reads nothing and writes zeros.",
     attributes={"size": integer(4, 16)}, numpy=None,
-    llvm=async_to_lds.COPY + [
+    llvm=[
         nvidia(
             _WINDOW + "{r}.size = select {3.arg}, i32 {size}, i32 0\n"
             + ptx(
@@ -81,13 +80,12 @@ op(
 op(
     "async.commit", (), None, effects=ORDERS,
     doc="Closes a group of this thread's `async.copy` ops.",
-    numpy=None, llvm=[async_to_lds.COMMIT, nvidia(ptx("cp.async.commit_group;"), needs="cp_async")],
+    numpy=None, llvm=[nvidia(ptx("cp.async.commit_group;"), needs="cp_async")],
 )  # fmt: skip
 op(
     "async.wait", (), None, effects=ORDERS,
     doc="Waits for all but this thread's latest `pending` groups of `async.copy`.",
-    attributes=PENDING, numpy=None,
-    llvm=[async_to_lds.WAIT, nvidia(ptx("cp.async.wait_group {pending};"), needs="cp_async")],
+    attributes=PENDING, numpy=None, llvm=[nvidia(ptx("cp.async.wait_group {pending};"), needs="cp_async")],
 )  # fmt: skip
 op(
     "async.fence", (), None, effects=ORDERS,

@@ -1,7 +1,4 @@
-"""NVIDIA's cp.async, and gfx1250's asynchronous loads to LDS.
-
-Each thread copies up to 16 bytes from any address, so it can gather.
-"""
+"""NVIDIA's cp.async: each thread copies up to 16 bytes from any address, so it can gather."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

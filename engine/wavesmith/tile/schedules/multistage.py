@@ -1,6 +1,7 @@
 """Asynchronous multistage: async copies into a ring of shared tiles run several iterations ahead."""
 
 from wavesmith.spec import SpecError
+from wavesmith.tile.copy.async_to_lds import AsyncToLds
 from wavesmith.tile.copy.base import Copier
 from wavesmith.tile.copy.buffer_to_lds import BufferToLds
 from wavesmith.tile.copy.cp_async import CpAsync
@@ -9,7 +10,7 @@ from wavesmith.tile.core.values import Val
 from wavesmith.tile.memory.shared import SharedTile, publish, release
 from wavesmith.tile.schedules.base import Pipeline, Schedule, Stages
 
-COPIERS: dict[str, Copier] = {"buffer_to_lds": BufferToLds(), "cp_async": CpAsync()}
+COPIERS: dict[str, Copier] = {"buffer_to_lds": BufferToLds(), "async_to_lds": AsyncToLds(), "cp_async": CpAsync()}
 """By the feature that each needs."""
 
 
