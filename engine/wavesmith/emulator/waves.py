@@ -175,8 +175,8 @@ class Batch:
 
     def likeness(self) -> tuple[object, ...]:
         """Equal for batches that can be joined."""
-        in_flight = (tuple(p.site.address for p in queue) for queue in (*self.queues.values(), self.untranslated))
-        return self.pc, self.signalled, self.banks, *in_flight
+        in_flight = (tuple(p.site.address for p in queue) for queue in self.queues.values())
+        return self.pc, self.signalled, self.banks, [each.site.address for each in self.untranslated], *in_flight
 
     def join(self, other: Batch) -> Batch:
         queues = {
