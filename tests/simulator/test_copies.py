@@ -32,7 +32,10 @@ COUNTS = """
     buffer.wait pending=0
     global.store %x16, %v hint=keep
 """
-both = pytest.mark.parametrize(("body", "arch"), [(GROUPS, "sm_90a"), (COUNTS, "gfx950")], ids=["groups", "counts"])
+FLAGGED = GROUPS.replace("async.commit", "").replace("async.", "lds.")
+both = pytest.mark.parametrize(
+    ("body", "arch"), [(GROUPS, "sm_90a"), (COUNTS, "gfx950"), (FLAGGED, "gfx1250")], ids=["groups", "counts", "flags"]
+)
 
 
 @both
