@@ -8,7 +8,8 @@ import torch
 def attend(
     spec: Any, q: Any, k: Any, v: Any, scale: float, visible: Any = None, bias: Any = 0, sink: Any = -torch.inf
 ) -> tuple[Any, Any]:
-    """Attention in f32, and what any contender may be off by: it rounds each weight, and then the result."""
+    """Attention in f32, and what any contender may be off by: it rounds each weight, and then the result. With fp8
+    queries the weights are fp8."""
     scores = q.float() @ k.float().mT * scale
     if spec.soft_cap:
         scores = (scores / spec.soft_cap).tanh() * spec.soft_cap

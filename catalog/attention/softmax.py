@@ -14,9 +14,9 @@ LOWEST = -3.4e38
 """The maximum of a row that has seen no key. It is finite, so that differences of maxima are never NaN."""
 FAR = 4096.0
 """Up to this exponent, one fma scales a score and subtracts the maximum, with an error of 2⁻¹² or less."""
-PEAK = {"bf16": 0.0, "f16": 15.0}
-"""The exponent of a row's largest weight. f16's is the most that fits, since under a peak of 1 the many small weights
-of a long row would be subnormal, and some matrix instructions flush those to zero."""
+PEAK = {"bf16": 0.0, "f16": 15.0, "f8e4m3": 8.0, "f8e4m3fnuz": 7.0}
+"""The exponent of a row's largest weight. But for bf16 it is the most that fits, since under a peak of 1 the many small
+weights of a long row would be subnormal, and some matrix instructions flush those to zero."""
 SLACK = 7.0
 """The exponent by which a thread's sum of one step's weights may exceed the peak, under a lazy maximum."""
 
@@ -132,7 +132,7 @@ def _rounded(weights: t.Tile, dtype: str) -> t.Tile:
     return ((weights.bits("i32") + 0x8000) >> 16).to("i16").bits("bf16")
 
 
-def _as_operand(weights: t.Tile) -> t.Tile | t.SharedTile:
+def as_operand(weights: t.Tile) -> t.Tile | t.SharedTile:
     """Rows that several waves share go through shared memory."""
     if not any(column for _, column in weights.layout.waves):
         return weights
@@ -190,10 +190,13 @@ class Softmax:
         for start in range(0, self.spec.block.keys, self._slice):
             weights = t.exp2(t.fma(scores.part(1, start, self._slice), self.factor, shift))
             self._masses.assign(self._masses + t.reduce(weights, "sum", partial=True))
-            if not start:
-                # As late as it can be, since it waits for the step before's product.
-                self.total.assign(self.total * t.rearrange(fade, self.total))
-            self.total.mma(_as_operand(_rounded(weights, values.dtype)), values.part(1, start, self._slice))
+            self._accumulate(weights, values.part(1, start, self._slice), None if start else fade)
+
+    def _accumulate(self, weights: t.Tile, values: t.SharedTile, fade: t.Tile | None) -> None:
+        if fade is not None:
+            # As late as it can be, since it waits for the step before's product.
+            self.total.assign(self.total * t.rearrange(fade, self.total))
+        self.total.mma(as_operand(_rounded(weights, values.dtype)), values)
 
     def _weigh_lazily(
         self, scores: t.TileVar, masked: t.Val | bool, raise_top: Callable[[], tuple[t.Tile, t.Tile]]

@@ -16,7 +16,7 @@ def copy(pairs: Sequence[tuple[t.Tensor, t.Tensor]]) -> None:
     """One launch, which pads each row with zeros."""
     across = [t.cdiv(target.shape[1], PIECE[1]) for _, target in pairs]
     counts = [t.cdiv(target.shape[0], PIECE[0]) * wide for (_, target), wide in zip(pairs, across, strict=True)]
-    traffic = 4 * sum(target.shape[0] * target.shape[1] for _, target in pairs)
+    traffic = 2 * pairs[0][0].itemsize * sum(target.shape[0] * target.shape[1] for _, target in pairs)
 
     @t.launch(sum(counts), threads=256, cost=t.Cost(pieces=sum(counts), traffic=traffic))
     def align() -> None:

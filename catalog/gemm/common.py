@@ -11,7 +11,7 @@ STEP_CYCLES = 100
 
 
 def itemsize(dtype: str) -> int:
-    return 1 if dtype in ("fp8", "i8") else 2
+    return {"fp8": 1, "i8": 1, "f32": 4}.get(dtype, 2)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -105,3 +105,33 @@ configs:
       default: {}
   # The vision encoders of Qwen2-VL and Qwen2.5-VL.
   encoder_d80_packed: {head_dim: 80, mask: none, packed: true, resident: 0}
+  # Any mask, or T5's position bias.
+  full_d128_bias:
+    <<: *short_heads
+    mask: none
+    bias: true
+    select:
+      cdna: {block: {queries: 128, keys: 32}, waves_per_eu: 2}
+      rdna: {block: {queries: 128, keys: 16}}
+      sm_90a: {block: {queries: 128, keys: 32}, schedule: prefetch, resident: 0}
+      default: {block: {queries: 128, keys: 32}}
+    variants:
+      select:
+        sm_90a:
+          128x128_aligned: {bias_align: 8, block: {keys: 128}, schedule: staggered, lazy: true, resident: 1}
+        default: {}
+  fp8_causal_d128:
+    <<: *short_heads
+    fp8: true
+    select:
+      cdna: {block: {queries: 128, keys: 64}, waves_per_eu: 2}
+      gfx950: {block: {queries: 128, keys: 64}, waves_per_eu: 2, schedule: multistage}
+      rdna: {block: {queries: 128, keys: 32}}
+      sm_90a: {block: {queries: 128, keys: 128}, schedule: staggered, stages: 4}
+      default: {block: {queries: 128, keys: 64}}
+    variants:
+      select:
+        sm_90a:
+          64x64_folded: {<<: *small, folded: true}
+          128x128_folded: {folded: true}
+        default: {}

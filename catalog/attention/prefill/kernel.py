@@ -8,7 +8,10 @@ that sees no key gives zeros, and an lse of -inf.
 With `packed`, sequences lie end to end, and sequence b has the queries from q_starts[b] up to q_starts[b + 1], and
 likewise the keys. Starts are clamped to the rows, and must not fall, except to -1s that pad their end. Rows that are in
 no sequence are not written, and do not affect the result. Any size may be 0. Unless `packed`, out may be q
-if they have one shape.
+if they have one shape and type.
+
+A `bias` [batch, heads, Sq, Sk] is added to the scaled scores, after any soft cap, and -inf in it hides a key. Its first
+three strides may be 0. With `fp8`, q, k and v are multiplied by their scales, and each weight is rounded to fp8.
 
 A `folded` variant takes few queries on many keys. It splits the keys, and a second launch joins the sums.
 
@@ -17,13 +20,13 @@ from, as in torch, since their weight of 0 multiplies it.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal
+from typing import Literal, Protocol
 
 from catalog.attention.parts import Parts
-from catalog.attention.prefill import order
-from catalog.attention.softmax import HeadsSpec, Softmax, exponent_factor, head_group, log_sum, peak_of
+from catalog.attention.prefill import fp8, order
+from catalog.attention.softmax import HeadsSpec, Softmax, exponent_factor, head_group, log_sum, peak_of, squashed
 from wavesmith import tile as t
 
 
@@ -38,24 +41,56 @@ class Spec(HeadsSpec):
         tuning=True,
         doc="For few queries: the heads that share keys share a tile's rows, and unless `packed`, keys are split.",
     )
+    fp8: bool = t.param(
+        False, doc="q, k and v are in the arch's own fp8, with q_scale, k_scale and v_scale. `dtype` is then out's."
+    )
+    bias: bool = t.param(False, doc="Takes a bias of `dtype` [batch, heads, Sq, Sk], last, and adds it to the scores.")
+    bias_align: int = t.param(
+        1, power_of_two=True, maximum=8, tuning=True, doc="Divides Sk, and the bias's address and strides."
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.bias and (self.packed or self.folded):
+            raise t.SpecError("cannot have a bias if it is `packed` or `folded`.", "bias")
+        if self.fp8 and (self.head_dim % 32 or self.block.keys // self.slices % 32):
+            raise t.SpecError("needs multiples of 32 for head_dim and for a slice's keys, to multiply in fp8.", "fp8")
+
+    def unsupported(self, arch: t.Arch) -> str | None:
+        return arch.lacks("fp8") if self.fp8 else None
 
 
-def kernel(spec: Spec) -> None:
+class Lists(Protocol):
+    """Picks the keys of each tile of queries, from all that its mask shows it."""
+
+    def declare(self, batch: t.Size, heads: t.Size, sq: t.Size, sk: t.Size) -> None:
+        """Declares its arguments, which follow v."""
+
+    def walk(self, sequence: t.Val, head: t.Val, query: t.Val) -> tuple[t.Val, Callable[[t.Index], t.Val]]:
+        """How many keys the tile takes, and what gives the key at each step's position among them."""
+
+
+def kernel(spec: Spec, lists: Lists | None = None) -> None:
     dim, width, queries, keys = spec.head_dim, spec.width, spec.block.queries, spec.block.keys
     bounds = t.size("bounds", minimum=1) if spec.packed else 0
     count = bounds - 1 if spec.packed else t.size("batch")
     batch = () if spec.packed else (count,)
-    sq, sk = t.size("Sq", tile=queries, maximum=2**30), t.size("Sk", tile=keys, maximum=2**30)
+    sq, align = t.size("Sq", tile=queries, maximum=2**30), spec.bias_align if spec.bias else 1
+    sk = t.size("Sk", tile=keys, multiple=align, maximum=2**30)
     heads, kv_heads = t.size("heads"), t.size("kv_heads")
-    q = t.reads("q", spec.dtype, *batch, sq, heads, dim, align=8)
-    k, v = (t.reads(name, spec.dtype, *batch, sk, kv_heads, n, align=8) for name, n in (("k", dim), ("v", width)))
+    given, size = ("fp8", 1) if spec.fp8 else (spec.dtype, 2)
+    q = t.reads("q", given, *batch, sq, heads, dim, align=16 // size)
+    k, v = (t.reads(name, given, *batch, sk, kv_heads, n, align=16 // size) for name, n in (("k", dim), ("v", width)))
+    if lists:
+        lists.declare(count, heads, sq, sk)
     if spec.packed:
         q_starts, k_starts = (t.Segments(t.reads(f"{x}_starts", "i32", bounds), n) for x, n in (("q", sq), ("k", sk)))
     # The last tile of a packed sequence also loads queries of the next, which another workgroup writes.
-    out = t.writes(
-        "out", spec.dtype, *batch, sq, heads, width, align=8, in_place=() if spec.packed or width != dim else q
-    )
+    apart = spec.packed or spec.fp8 or width != dim
+    out = t.writes("out", spec.dtype, *batch, sq, heads, width, align=8, in_place=() if apart else q)
     lse = t.writes("lse", "f32", *batch, sq, heads) if spec.lse else None
+    scales = [t.reads(f"{name}_scale", "f32", 1) for name in "qkv" if spec.fp8]
+    bias = t.reads("bias", spec.dtype, count, heads, sq, sk, align=align) if spec.bias else None
     scale = t.scalar("scale", "f32", default=dim**-0.5)
     sharing = head_group(heads, kv_heads)
     if spec.mask == "sliding":
@@ -74,12 +109,22 @@ def kernel(spec: Spec) -> None:
     if splitting:
         joined = (splits > 1) * count * sq
         parts = Parts(joined * splits, heads, width)
+    transposed = fp8.Transposed(v, keys, k_starts if spec.packed else None) if spec.fp8 else None
+    # With a bias, the softmax gets scores that are already scaled and capped.
+    weighing = replace(spec, soft_cap=None) if bias else spec
+    weighing = fp8.in_fp8(weighing) if spec.fp8 else weighing
+
+    def scaling() -> t.Val:
+        return scale * scales[0][0] * scales[1][0] if scales else scale
+
+    def remaining() -> t.Val:
+        return t.constant(1.0) if bias else scaling()
 
     def length(tensor: t.Tensor) -> int:
         return dim if tensor is q or tensor is k else width
 
-    def attend(lead: tuple[t.Val, ...], lane: t.Val, query: t.Val, split: t.Index, rows: t.Span, seen: t.Span) -> None:
-        kv_head = lane // lanes
+    def attend(sequence: t.Val, lane: t.Val, query: t.Val, split: t.Index, rows: t.Span, seen: t.Span) -> None:
+        lead, kv_head = () if spec.packed else (sequence,), lane // lanes
         head = kv_head * sharing + lane % lanes * fold if spec.folded else lane
 
         def box(tensor: t.Tensor, row: t.Index, head: t.Val, height: int, stop: t.Index | None = None) -> t.Window:
@@ -101,16 +146,21 @@ def kernel(spec: Spec) -> None:
                 return folded(tensor, length(tensor), lambda *at: (*lead, *at))
             return box(tensor, query, head, queries, stop)
 
-        def sources(key: t.Index) -> list[t.Window]:
+        def sources(position: t.Index) -> list[t.Window]:
+            key = key_at(position)
             # Scores past the end are masked, but a weight of zero would not hide a NaN among the values.
-            return [box(k, key, kv_head, keys), box(v, key, kv_head, keys, seen.stop).T]
+            values = (
+                transposed.window(sequence, seen, key, kv_head) if transposed else box(v, key, kv_head, keys, seen.stop).T
+            )
+            added = [bias.window(sequence, head, query, key, shape=(1, 1, queries, keys))] if bias else []
+            return [box(k, key, kv_head, keys), values, *added]
 
         def reach(row: t.Kind) -> tuple[t.Kind | t.Index, t.Kind | t.Index]:
             """The first key that a query sees, and the one after its last."""
             stop = seen.stop if spec.mask == "none" else t.minimum(row + 1 - rows.stop, 0) + seen.stop
             return stop - t.minimum(window, sk) if spec.mask == "sliding" else seen.start, stop
 
-        def visible(key: t.Val) -> t.Tile:
+        def visible(key: t.Index) -> t.Tile:
             (low, high), at = reach(t.indices(softmax.scoring, 0) // fold + query), t.indices(softmax.scoring, 1, key)
             # From the thread's own first key, the others are at constant distances.
             base = at.elements()[0]
@@ -119,7 +169,7 @@ def kernel(spec: Spec) -> None:
 
         def write() -> None:
             result, logarithm = softmax.finish()
-            own(out, rows.stop).store(result)
+            own(out, rows.stop).store(result * scales[2][0] if scales else result)
             if lse and spec.folded:
                 folded(lse, 1, lambda token, head, _: (*lead, token, head)).store(logarithm)
             elif lse:
@@ -127,16 +177,25 @@ def kernel(spec: Spec) -> None:
                 column.until(len(lead), rows.stop).store(logarithm)
 
         def slot(token: t.Val, *rest: t.Val) -> Sequence[t.Index]:
-            return (lead[0] * sq + token) * splits + split, *rest
+            return (sequence * sq + token) * splits + split, *rest
 
-        softmax = Softmax(spec, dim, width, scale)
+        softmax = (fp8.Fp8Softmax if spec.fp8 else Softmax)(weighing, dim, width, remaining())
         (first, clear_stop), (clear_start, last) = reach(query), reach(query + (tokens - 1))
         whole = t.Span(t.maximum(first, seen.start), last)
+        if spec.mask == "sliding" and (spec.fp8 or bias):
+            whole = t.Span((whole.start - seen.start) // keys * keys + seen.start, last)
         start, stop = whole if isinstance(splits, int) else order.part_of(whole, split, splits, keys)
+        stop, key_at = lists.walk(sequence, head, query) if lists else (stop, lambda position: position)
         with softmax.scoring.resident(own(q), 0, shared=spec.shared_queries) as q_tile:
-            for key, (k_tile, v_tile) in t.pipeline(sources, start, stop, keys):
+            for position, (k_tile, v_tile, *bias_tiles) in t.pipeline(sources, start, stop, keys):
+                key = key_at(position)
                 edge = (key < clear_start) | (key + keys > clear_stop)
-                softmax.add(softmax.scoring.multiply(q_tile, k_tile), v_tile, partial(visible, key), edge)
+                scores = softmax.scoring.multiply(q_tile, k_tile)
+                for each in bias_tiles:
+                    added, cap = each.load(softmax.scoring), spec.soft_cap
+                    capped = squashed(scores, scaling(), cap) if cap else scores.copy()
+                    scores.assign(t.fma(capped, cap or scaling(), added.to("f32")))
+                softmax.add(scores, v_tile, partial(visible, key), edge)
         if splitting:
             with t.when(splits > 1):
                 parts.store(softmax, partial(folded, index=slot))
@@ -145,7 +204,7 @@ def kernel(spec: Spec) -> None:
         else:
             write()
 
-    cached = order.CACHED // t.maximum(sk * (2 * (dim + width)), 1) * lanes
+    cached = order.CACHED // t.maximum(sk * (size * (dim + width)), 1) * lanes
     section = t.maximum(cached, order.MIXED if spec.mask == "causal" else 1)
     pieces = tiles * splits
     workgroups = t.minimum(pieces, t.UNITS * spec.resident) if spec.resident else pieces
@@ -158,15 +217,19 @@ def kernel(spec: Spec) -> None:
     cost = t.Cost(
         pieces=pieces,
         steps=steps + (2 if spec.folded else 1),
-        loaded=2 * keys * (dim + width),
+        loaded=size * keys * (dim + width) + 2 * queries * keys * spec.bias,
         flops=2 * queries * keys * (dim + width),
-        cycles=0.02 * queries * keys,
+        dtype=given,
+        # An unaligned bias takes an instruction for each element.
+        cycles=(0.02 + 0.2 / align * (spec.bias and align < 8)) * queries * keys,
         outside=queries * width * (6 if spec.folded else 2),
         traffic=(1 if spec.packed else count)
         * (sq * heads + (sk if spec.packed else longest) * kv_heads)
-        * (2 * (dim + width)),
+        * (size * (dim + width)),
         resident=spec.resident,
     )
+    if transposed:
+        transposed.fill()
 
     @t.launch(workgroups, cost=cost)
     def prefill() -> None:
@@ -176,17 +239,19 @@ def kernel(spec: Spec) -> None:
             if spec.packed:
                 sequence, query, rows = q_starts.tile(slot, tokens)
                 with t.when(query < rows.stop):
-                    attend((), column, query, split, rows, k_starts.span(sequence))
+                    attend(sequence, column, query, split, rows, k_starts.span(sequence))
             else:
                 across = kv_heads * lanes
-                attend((column // across,), column % across, slot * tokens, split, t.Span(0, sq), t.Span(0, sk))
+                attend(column // across, column % across, slot * tokens, split, t.Span(0, sq), t.Span(0, sk))
+
+    def factor() -> t.Val | float:
+        return exponent_factor(weighing, remaining())
 
     def finish(index: Sequence[t.Index], result: t.Val, top: t.Val, mass: t.Val) -> None:
-        out[*index] = result
+        out[*index] = result * scales[2][0] if scales else result
         if lse:
             with t.when(index[-1] == 0):
-                lse[*index[:-1]] = log_sum(top, mass, exponent_factor(spec, scale), peak_of(spec, spec.dtype))
+                lse[*index[:-1]] = log_sum(top, mass, factor(), peak_of(weighing, weighing.dtype))
 
     if splitting:
-        factor = partial(exponent_factor, spec, scale)
         parts.join(joined, splits, lambda token: ((token // sq, token % sq), token * splits, splits), factor, finish)

@@ -45,6 +45,13 @@ def cases(spec: Any) -> list[dict[str, Any]]:
     ]
 
 
+def _bias(shape: tuple[int, ...], rng: np.random.Generator) -> Any:
+    """It hides a fifth of the keys, the first two thirds from some queries, and all from others."""
+    bias = np.where(rng.random(shape, "f4") < 0.2, -np.inf, 2 * rng.standard_normal(shape, "f4"))
+    bias[..., 1::4, : shape[-1] * 2 // 3] = bias[..., 2::16, :] = -np.inf
+    return bias
+
+
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:
     given = {name: draw(case["shapes"][name], case, rng) for name in "qk"}
     given["v"] = draw_values(case["shapes"]["v"], rng)
@@ -52,6 +59,12 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
         # One query of the first sequence, and all of the second.
         second = slice(3, 6) if spec.packed else 1
         given["q"].flat[0] = given["k"][second] = given["v"][second] = np.nan
+    if spec.fp8:
+        # Powers of two keep whole numbers' products exact.
+        scales = (2, 0.25, 1.5) if case.get("whole") else (1.25, 0.75, 1.5)
+        given |= {f"{name}_scale": np.array([scale]) for name, scale in zip("qkv", scales, strict=True)}
+    if spec.bias:
+        given["bias"] = _bias(case["shapes"]["bias"], rng)
     for side, (name, tensors) in enumerate((("q_starts", "q"), ("k_starts", "kv")) if spec.packed else ()):
         rows = len(given[tensors[0]])
         starts = np.sort(rng.integers(0, rows + 1, case["bounds"]))
@@ -64,22 +77,23 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
     return given
 
 
-def _sequence(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any) -> list[Any]:
+def _sequence(spec: Any, args: dict[str, Any], q: Any, k: Any, v: Any, bias: Any) -> list[Any]:
     behind = np.arange(len(q))[:, None] + len(k) - len(q) - np.arange(len(k))
     visible = True if spec.mask == "none" else (behind >= 0) & (behind < args.get("window", np.inf))
     k, v = (np.repeat(each, args["heads"] // args["kv_heads"], 1) for each in (k, v))
     q, k, v = (each.swapaxes(0, 1) for each in (q, k, v))
-    return [each.swapaxes(0, 1) for each in attend(spec, args, q, k, v, visible)]
+    return [each.swapaxes(0, 1) for each in attend(spec, args, q, k, v, visible, bias)]
 
 
 def _attended(spec: Any, args: dict[str, Any]) -> Attended:
-    q, k, v = args["q"], args["k"], args["v"]
+    q, k, v = (args[name] * args.get(f"{name}_scale", 1) for name in "qkv")
     whole = Attended.unwritten(q.shape[:-1], spec.width)
     places: Any = [(index, index) for index in range(len(q))]
     if spec.packed:
         places = zip(spans(args["q_starts"], len(q)), spans(args["k_starts"], len(k)), strict=True)
     for rows, columns in places:
-        for field, part in zip(whole, _sequence(spec, args, q[rows], k[columns], v[columns]), strict=True):
+        bias = args["bias"][rows] if spec.bias else 0
+        for field, part in zip(whole, _sequence(spec, args, q[rows], k[columns], v[columns], bias), strict=True):
             field[rows] = part
     return whole
 

@@ -1,4 +1,4 @@
-doc: Multiplies two matrices, with an optional bias, activation, gate and residual.
+doc: Multiplies two matrices, with an optional bias, activation, gate, elementwise terms and residual.
 matrix:
   arch: [amd, sm_90a]
 defaults:
@@ -174,3 +174,28 @@ configs:
           128x192_c2x1: {tile: {m: 128, n: 192, k: 64}, threads: 256, stages: 4, cluster: 2, any_n: false}
         default: {}
   bf16_f32_bias: {<<: *logits, bias: true}
+  # The gated residual of a diffusion transformer.
+  bf16_mul_add_bias:
+    like: bf16_bias_residual
+    residual: false
+    elementwise: mul add
+    select: {sm_90a: {tile: {n: 128}, stages: 6}, default: {}}  # 192 columns spill.
+    variants: {select: {sm_90a: {16x64_split: *hopper_thin}, default: {}}}
+  # It takes any alignment: on AMD, f32 multiplies are slow enough to hide loads of single elements.
+  f32:
+    dtype: f32
+    select:
+      cdna: {tile: {k: 16}, waves_per_eu: 2}
+      sm_90a: {tile: {m: 32, n: 64}, threads: 128, stream_k: true, resident: 4}
+      default: {tile: {m: 64, k: 16}}
+    variants:
+      select:
+        sm_90a:
+          # 256 columns spill.
+          128x192_split: &hopper_f32
+            {tile: {m: 128, n: 192, k: 16}, threads: 256, align: 4, schedule: specialized, stages: 6, resident: 1}
+          128x128_split_realign: {<<: *hopper_f32, tile: {m: 128, n: 128, k: 16}, realign: true, any_n: true}
+          64x64_split: &small_f32
+            {<<: *hopper_f32, tile: {m: 64, n: 64}, threads: 128, stages: 4, resident: 2, waves_per_eu: 4}
+          16x128_split: {<<: *small_f32, tile: {m: 16, n: 128}, stream: true}
+        default: {}

@@ -2,6 +2,9 @@
 
 With `gated`, b and the bias have 2n rows, and activation(gate) × up takes the activation's place: SwiGLU for `silu`.
 
+With `elementwise`, matrices d0, d1, ... are added or multiplied in turn, before the residual: `mul add` gives
+activation(...) × d0[m, n] + d1[m, n]. f32 inputs keep all their bits, and are never rounded to TF32.
+
 A transposed operand is stored as a[k, m] or b[k, n]. A batch puts one more dimension in front of a, b and c.
 
 A NaN in a reaches only its row of c, and one in b only its column; ReLU may turn it into 0. Any size may be 0, and
@@ -12,6 +15,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from catalog.gemm import aligning
+from catalog.gemm.common import itemsize
 from catalog.gemm.gating import GatedSpec
 from catalog.gemm.splitting import SplitSpec, Tiles
 from wavesmith import tile as t
@@ -19,14 +23,18 @@ from wavesmith import tile as t
 PANEL = 32
 """Columns that pass through shared memory at a time."""
 LOADS_A_CYCLE = 5
+MOST_STEPS = 8
 
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(GatedSpec, SplitSpec):
-    dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of a, b and the bias, and of c unless `f32_output`.")
+    dtype: Literal["bf16", "f16", "f32"] = t.param("bf16", doc="Of a, b and the bias, and of c unless `f32_output`.")
     f32_output: bool = t.param(False, doc="c is f32, as for logits.")
     bias: bool = t.param(False, doc="Takes a bias, after c, and adds it to every row.")
     residual: bool = t.param(False, doc="Takes a matrix like c, last, and adds it after the activation.")
+    elementwise: str = t.param(
+        "", unnamed=("",), doc="Words such as `mul add`. Each takes a matrix like c, after the bias: d0, d1 and so on."
+    )
     a_transposed: bool = t.param(False, doc="a is stored as [k, m].")
     b_transposed: bool = t.param(False, doc="b is stored as [k, n].")
     batched: bool = t.param(False, doc="a, b and c have a batch dimension.")
@@ -40,6 +48,10 @@ class Spec(GatedSpec, SplitSpec):
         super().__post_init__()
         if self.batched and self.realign:
             raise t.SpecError("cannot realign a batch.", "realign")
+        steps = self.elementwise.split()
+        if len(steps) > MOST_STEPS or not {*steps} <= {"add", "mul"} or " ".join(steps) != self.elementwise:
+            cause = f"up to {MOST_STEPS} of the words add and mul, with one space between them"
+            raise t.SpecError(f"needs elementwise to be {cause}, not {self.elementwise!r}.", "elementwise")
 
 
 def kernel(spec: Spec) -> None:
@@ -50,11 +62,17 @@ def kernel(spec: Spec) -> None:
     k = t.size("k", tile=tile.k, multiple=tile.k if spec.whole_steps else align)
     a = t.reads("a", spec.dtype, *batch, *((k, m) if spec.a_transposed else (m, k)), align=align)
     b = t.reads("b", spec.dtype, *batch, *((k, wide) if spec.b_transposed else (wide, k)), align=align)
-    result, c_align = ("f32", min(out_align, 4)) if spec.f32_output else (spec.dtype, out_align)
+    result, size = "f32" if spec.f32_output else spec.dtype, itemsize(spec.dtype)
+    c_align = min(out_align, 16 // itemsize(result))
     c = t.writes("c", result, *batch, m, n, align=c_align)
     bias = t.reads("bias", spec.dtype, wide, align=out_align) if spec.bias else None
-    residual = t.reads("residual", result, *batch, m, n, align=c_align) if spec.residual else None
-    epilogue, layers = spec.epilogue(bias=bias, residual=residual), batch[0] if batch else 1
+
+    def like_c(name: str) -> t.Tensor:
+        return t.reads(name, result, *batch, m, n, align=c_align)
+
+    steps = [(word, like_c(f"d{place}")) for place, word in enumerate(spec.elementwise.split())]
+    residual = like_c("residual") if spec.residual else None
+    epilogue, layers = spec.epilogue(bias=bias, elementwise=steps, residual=residual), batch[0] if batch else 1
     tiles = Tiles(spec, m, wide, k, layers)
     if spec.realign:
         given, (a, b) = (a, b), (aligning.aligned_like(a), aligning.aligned_like(b))
@@ -95,9 +113,11 @@ def kernel(spec: Spec) -> None:
             store(layer, row, column + start, panel)
 
     # Unaligned loads and stores take an instruction for each element.
-    cost: dict[str, Any] = {} if a.align == 8 else {"cycles": (tile.m + tile.n) * tile.k / (LOADS_A_CYCLE * align)}
+    cost: dict[str, Any] = {}
+    if a.align * size < 16:
+        cost["cycles"] = (tile.m + tile.n) * tile.k / (LOADS_A_CYCLE * align)
     if out_align == 1:
         cost["outside"] = (6 if spec.coalesce else 14) * tile.m * tile.n
     requested = tiles.requested(spec.dtype, (a.shape[-1], b.shape[-1]))
-    results = m * n * (2 if c.dtype == "f32" else 1) * (1 + spec.residual)
-    tiles.launch(multiply, finish, spec.dtype, 2 * layers * ((m + wide) * k + results), requested=requested, **cost)
+    results = m * n * (itemsize(result) // size) * (1 + len(steps) + spec.residual)
+    tiles.launch(multiply, finish, spec.dtype, size * layers * ((m + wide) * k + results), requested=requested, **cost)

@@ -31,4 +31,7 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     a = args["a"].mT if spec.a_transposed else args["a"]
     b = args["b"] if spec.b_transposed else args["b"].mT
-    return {"c": checking.activated(spec, a @ b + args.get("bias", 0), args) + args.get("residual", 0)}
+    c = checking.activated(spec, a @ b + args.get("bias", 0), args)
+    for place, word in enumerate(spec.elementwise.split()):
+        c = c * args[f"d{place}"] if word == "mul" else c + args[f"d{place}"]
+    return {"c": c + args.get("residual", 0)}

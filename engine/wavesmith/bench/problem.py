@@ -40,7 +40,7 @@ class Problem:
     flops: float = 0
     """Of the matrix multiplies that the result needs; 0 for a kernel that has none."""
     precision: str = "bf16"
-    """The type that those multiplies take, which sets the hardware's limit: bf16, f16, fp8 or i8."""
+    """The type that those multiplies take, which sets the hardware's limit: bf16, f16, f32, fp8 or i8."""
     peers: Mapping[str, Peer | Sweep] = field(default_factory=dict)
     against_copy: bool = False
     """Whether a sweep judges it as a share of a device copy, once `bytes` is 64 MB or more, rather than by peers."""

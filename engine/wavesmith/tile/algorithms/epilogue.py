@@ -1,6 +1,7 @@
 """The epilogue: what is done to a tile's sums on their way to memory."""
 
 import math
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ from wavesmith.tile.memory.windows import Window
 
 SECTOR = 32
 """The bytes that a cache fills at a time."""
+_OPERATORS = {"add": operator.add, "mul": operator.mul}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -27,6 +29,9 @@ class Epilogue:
 
     `gate(even, odd)` turns each pair of columns into one, after the activation, so the output is half as wide as the
     sums. With `halves`, `column_scale` and `bias` hold all the even columns' terms, and then all the odd ones'.
+
+    `elementwise` lists pairs of "add" or "mul" and a tensor of the output's shape. They apply in turn, after the gate
+    and before `residual`.
     """
 
     scales: Sequence[Tensor] = ()
@@ -36,6 +41,7 @@ class Epilogue:
     activation: str = "none"
     gate: Callable[[Tile, Tile], Tile] | None = None
     halves: bool = False
+    elementwise: Sequence[tuple[str, Tensor]] = ()
     residual: Tensor | None = None
 
     def __post_init__(self) -> None:
@@ -44,6 +50,13 @@ class Epilogue:
             raise WavesmithError(f"an activation is one of {', '.join(ACTIVATIONS)}, not {self.activation!r}.{hint}")
         if self.halves and not self.gate:
             raise WavesmithError("an epilogue has halves only if it has a gate.")
+        for name, _ in self.elementwise:
+            if name not in _OPERATORS:
+                raise WavesmithError(f"an elementwise step is one of {', '.join(_OPERATORS)}, not {name!r}.")
+
+    @property
+    def _steps(self) -> list[tuple[str, Tensor]]:
+        return [*self.elementwise, *([("add", self.residual)] if self.residual else [])]
 
     def prefetch(self, row: Index, column: Index, shape: tuple[int, int]) -> None:
         """Call it before a tile's main loop, so that `store` does not wait for device memory. AMD has no such hint.
@@ -58,9 +71,10 @@ class Epilogue:
                 offset = thread_id() * (SECTOR // tensor.itemsize)
                 with when((offset < count) & (offset + first < tensor.shape[0])):
                     effect("global.prefetch", tensor.pointer(offset + first))
-        if self.residual and len(self.residual.shape) == 2:
-            paired = 2 if self.gate else 1
-            _prefetch_box(self.residual, row, column // paired, (shape[0], shape[1] // paired))
+        paired = 2 if self.gate else 1
+        for _, tensor in self._steps:
+            if len(tensor.shape) == 2:
+                _prefetch_box(tensor, row, column // paired, (shape[0], shape[1] // paired))
 
     def store(self, total: Tile, output: Window, *layer: Index) -> None:
         """Finishes a tile and writes it. Its row and column are the last two indices of the window's origin. If
@@ -92,8 +106,8 @@ class Epilogue:
         result = ACTIVATIONS[self.activation](result)
         if self.gate:
             result = self.gate(*split(result))
-        if self.residual:
-            result = result + _f32(self.residual.window(*output.origin, shape=output.box).load(result))
+        for name, tensor in self._steps:
+            result = _OPERATORS[name](result, _f32(tensor.window(*output.origin, shape=output.box).load(result)))
         output.store(result)
 
     def _runs(self, terms: Tensor, column: Index, width: int) -> list[tuple[Index, int]]:

@@ -68,15 +68,16 @@ def _need(holds: object, what: str) -> None:
 
 class Phases:
     """A step's ops: `first` starts a product, `work` needs only its result, `join` needs the step before to have ended,
-    `second` starts the other product, and `end` waits for that."""
+    `second` starts the other product, and `end` waits for that, and does what the step does with its result."""
 
     def __init__(self, loop: Op) -> None:
         body, pipeline = loop.regions[0], Pipeline(Replay(), loop)
         ops, tiles = pipeline.work, body.ops[0].results
         every = list(Block(ops=ops).walk())
         waits = [op for op in every if op.name == "wgmma.wait"]
-        _need(len(waits) == 1 and waits[0] in ops, "an iteration to wait for one product, outside any branch")
-        self.first, rest = ops[: ops.index(waits[0])], ops[ops.index(waits[0]) + 1 :]
+        _need(0 < len(waits) <= 2 and {*waits} <= {*ops}, "an iteration to wait once or twice, outside any branch")
+        ending = ops.index(waits[1]) if waits[1:] else len(ops)
+        self.first, rest = ops[: ops.index(waits[0])], ops[ops.index(waits[0]) + 1 : ending]
         between = list(takewhile(lambda op: not statements([op], Multiplying), rest))
         _need(len(between) < len(rest), "a second product in each iteration")
         for op in every:
@@ -89,7 +90,8 @@ class Phases:
         collected = len(list(takewhile(lambda op: op.name == "wgmma.tie", between)))
         ties = [op for op in between[collected:] if op.name == "wgmma.tie"]
         last = {*ties, *_following(between, _made(ties)), *rest[len(between) :]}
-        self.end = body.ops[len(ops) + 2 : -1]
+        self.end = ops[ending:] + body.ops[len(ops) + 2 : -1]
+        _need(not statements(self.end, Multiplying), "no more than two products in each iteration")
         # The second product's descriptors are worked out when it starts, rather than carried to there.
         early = [index for index in range(len(tiles) // 2) if tiles[2 * index] in _used(self.first)]
         self.tiles = early, [index for index in range(len(tiles) // 2) if index not in early]
@@ -111,7 +113,8 @@ class Phases:
         self.handed = [value for value in _used(self.second + self.end) if value in own]
         """What the second product takes from its step."""
         # ptxas gives an operand the same registers in every step, so they are not written while a product reads them.
-        operands, following = _copied_to(middle, self.handed), _following(middle, _made(between[:collected]))
+        operands = _copied_to(middle, own.intersection(_used(self.second)))
+        following = _following(middle, _made(between[:collected]))
         waiting = {*_following(middle, self.late), *(op for op in following if not operands.isdisjoint(op.results))}
         self.work = list(takewhile(lambda op: op not in waiting, middle))
         self.join = middle[len(self.work) :]
