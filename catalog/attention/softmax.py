@@ -88,8 +88,10 @@ def head_group(heads: t.Size, kv_heads: t.Size) -> t.Size:
     return group
 
 
-def exponent_factor(spec: AttentionSpec, scale: t.Val) -> t.Val | float:
+def exponent_factor(spec: AttentionSpec, scale: t.Val | None) -> t.Val | float:
     """What turns the scores that `Softmax` keeps into powers of two. It is positive, so that it keeps their order."""
+    if scale is None:
+        return LOG2_E
     return spec.soft_cap * LOG2_E if spec.soft_cap else t.maximum(abs(scale), 1e-30) * LOG2_E
 
 
@@ -149,8 +151,11 @@ class Softmax:
     values with those weights.
     """
 
-    def __init__(self, spec: AttentionSpec, depth: int, width: int, scale: t.Val, dtype: str | None = None) -> None:
-        """Scores are products of `depth`. Values are `width` long, and of `dtype` if that is not the spec's."""
+    def __init__(
+        self, spec: AttentionSpec, depth: int, width: int, scale: t.Val | None, dtype: str | None = None
+    ) -> None:
+        """Scores are products of `depth`. With no `scale`, they come scaled and capped. Values are `width` long, and of
+        `dtype` if that is not the spec's."""
         self.spec, self.scale, self.factor = spec, scale, exponent_factor(spec, scale)
         queries, keys = spec.block.queries, spec.block.keys
         # The weights stay in registers only if both products have instructions of one side, which divides the width.
@@ -170,14 +175,14 @@ class Softmax:
     def add(self, scores: t.TileVar, values: t.SharedTile, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
         """Uses up a block of scores. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
         negative: t.Val | bool = False
-        if cap := self.spec.soft_cap:
+        if self.scale is not None and (cap := self.spec.soft_cap):
             scores.assign(squashed(scores, self.scale, cap))
-        else:
+        elif self.scale is not None:
             negative = self.scale < 0.0
 
         def raise_top() -> tuple[t.Tile, t.Tile]:
             with t.when(edge | negative):
-                if not cap:
+                if negative is not False:
                     with t.when(negative):
                         scores.assign(-scores)
                 scores.assign(t.where(visible(), scores, -math.inf))

@@ -20,6 +20,12 @@ def chained(product, total, a, b, c, position):
     total.mma(weights.to("f16"), c)
 
 
+def added_apart(product, total, a, b, c, position):
+    weights = t.clamp(product.multiply(a, b), -2.0, 2.0) + (position // STEP).to("f32")
+    term = total.product.multiply(weights.to("f16"), c)
+    total.assign(term - total)
+
+
 def family(step=chained):
     def kernel():
         count, n = t.size("count"), t.size("n")
@@ -44,12 +50,14 @@ def family(step=chained):
     return kernel
 
 
-@pytest.mark.parametrize(("threads", "stages"), [(128, 2), (256, 2), (256, 3)])
-def test_pipelines_of_any_length_follow_each_other(threads, stages):
+@pytest.mark.parametrize(
+    ("step", "threads", "stages"), [(chained, 128, 2), (chained, 256, 2), (chained, 256, 3), (added_apart, 256, 2)]
+)
+def test_pipelines_of_any_length_follow_each_other(step, threads, stages):
     stops = np.int32([5 * STEP, 0, 3, STEP + 1, 0, 2 * STEP])
     a, (b, c) = small((len(stops), ROWS, WIDTH), "f16"), (small((5 * STEP, WIDTH), "f16", seed) for seed in (1, 2))
     y, want = filled(a.shape), np.zeros(a.shape)
-    build(family(), "sm_90a", schedule="staggered", threads=threads, stages=stages)(a, b, c, stops, y)
+    build(family(step), "sm_90a", schedule="staggered", threads=threads, stages=stages)(a, b, c, stops, y)
     for item, stop in enumerate(stops):
         for at in range(0, stop, STEP):
             keys = slice(at, min(at + STEP, stop))
@@ -72,6 +80,11 @@ def one_tile_twice(product, total, a, b, c, position):
     total.mma(product.multiply(a, b).to("f16"), b.T)
 
 
+def three_products(product, total, a, b, c, position):
+    added_apart(product, total, a, b, c, position)
+    total.mma(t.full(product, 1.0, "f16"), c)
+
+
 def with_a_barrier(product, total, a, b, c, position):
     t.barrier()
     chained(product, total, a, b, c, position)
@@ -79,7 +92,12 @@ def with_a_barrier(product, total, a, b, c, position):
 
 @pytest.mark.parametrize(
     ("step", "cause"),
-    [(one_product, "a second product"), (one_tile_twice, "one product alone"), (with_a_barrier, "no store or barrier")],
+    [
+        (one_product, "a second product"),
+        (three_products, "no more than two products"),
+        (one_tile_twice, "one product alone"),
+        (with_a_barrier, "no store or barrier"),
+    ],
 )
 def test_a_step_that_cannot_be_staggered_is_refused_with_the_cause(step, cause):
     with pytest.raises(WavesmithError, match=f"the staggered schedule needs .*{cause}"):

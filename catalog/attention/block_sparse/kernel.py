@@ -2,7 +2,7 @@
 
 Blocks are `block_size` long, and the last may be short. Query block i of sequence b and head h sees the key blocks
 indices[b, h, i, :counts[b, h, i]], in any order, as in FlexAttention's BlockMask. Neighbouring sequences share lists
-if `mask_batch` is less than `batch`, and likewise heads: each must divide the other, and 1 gives all the same lists.
+if `mask_batch` is less than `batch`, and likewise heads: each must divide its whole, and 1 gives all the same lists.
 
 A count is clamped from 0 to `listed`. An index that is out of range, such as -1, shows no key, and a block that is
 listed twice counts twice. A causal mask also hides the keys s > t + Sk - Sq from query t. A query that sees no key
@@ -36,7 +36,7 @@ class BlockLists:
     def __init__(self, block_size: int, step: int) -> None:
         self._size, self._step = block_size, step
 
-    def declare(self, batch: t.Size, heads: t.Size, sq: t.Size, sk: t.Size) -> None:
+    def declare(self, batch: t.Size | int, heads: t.Size, sq: t.Size, sk: t.Size) -> None:
         own, self._sharing = (t.size("mask_batch"), t.size("mask_heads")), []
         for name, whole, part in zip(("batch", "heads"), (batch, heads), own, strict=True):
             self._sharing.append(whole // t.maximum(part, 1))

@@ -13,6 +13,8 @@ class LedSoftmax(Softmax):
     """The first warpgroup works out all the scores, and passes the weights to the other. If each took some of the keys
     instead, each would read all the queries from shared memory, whose bandwidth would then set the pace."""
 
+    scale: t.Val
+
     def __init__(self, spec: AttentionSpec, depth: int, width: int, scale: t.Val) -> None:
         super().__init__(replace(spec, across=1), depth, width, scale)
         queries, keys = spec.block.queries, spec.block.keys

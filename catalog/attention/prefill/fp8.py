@@ -5,15 +5,13 @@ them. It also reorders each step's keys, so that a thread's weights are an opera
 """
 
 from dataclasses import replace
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from catalog.attention.softmax import AttentionSpec, Softmax, as_operand
 from wavesmith import tile as t
 
 THREADS, RUN = 64, 16
 """Of the first launch: its threads, and the keys that each stores at once."""
-
-AnySpec = TypeVar("AnySpec", bound=AttentionSpec)
 
 
 def _order() -> tuple[int, ...]:
@@ -31,7 +29,7 @@ def _place_of(key: int) -> int:
     return sum((1 << bit for bit, step in enumerate(_order()) if key & step), key & ~sum(_order()))
 
 
-def in_fp8(spec: AnySpec) -> AnySpec:
+def in_fp8(spec: AttentionSpec) -> AttentionSpec:
     """What its softmax is given. fp8 has no range to spare for a lazy maximum."""
     return replace(spec, dtype=cast("Any", t.target().fp8), lazy=False)
 
@@ -65,7 +63,7 @@ class Transposed:
                 lead, (_, first, (_, stop)) = [], self._starts.tile(slot, self._keys)
             else:
                 lead, first, stop = [slot // self._steps], slot % self._steps * self._keys, self._length
-            layout = t.blocked(shape, min(max(area & -area, 4 * RUN * THREADS) // (RUN * THREADS), RUN))
+            layout = t.blocked(shape, min(max((area & -area) // (RUN * THREADS), 4), RUN))
 
             def every(step: int, offset: int) -> t.Tile:
                 """The places from `offset`, so far apart. A thread gets whole runs of them, and transposes alone."""

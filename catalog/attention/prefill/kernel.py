@@ -20,7 +20,7 @@ from, as in torch, since their weight of 0 multiplies it.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal, Protocol
 
@@ -63,7 +63,7 @@ class Spec(HeadsSpec):
 class Lists(Protocol):
     """Picks the keys of each tile of queries, from all that its mask shows it."""
 
-    def declare(self, batch: t.Size, heads: t.Size, sq: t.Size, sk: t.Size) -> None:
+    def declare(self, batch: t.Size | int, heads: t.Size, sq: t.Size, sk: t.Size) -> None:
         """Declares its arguments, which follow v."""
 
     def walk(self, sequence: t.Val, head: t.Val, query: t.Val) -> tuple[t.Val, Callable[[t.Index], t.Val]]:
@@ -110,15 +110,10 @@ def kernel(spec: Spec, lists: Lists | None = None) -> None:
         joined = (splits > 1) * count * sq
         parts = Parts(joined * splits, heads, width)
     transposed = fp8.Transposed(v, keys, k_starts if spec.packed else None) if spec.fp8 else None
-    # With a bias, the softmax gets scores that are already scaled and capped.
-    weighing = replace(spec, soft_cap=None) if bias else spec
-    weighing = fp8.in_fp8(weighing) if spec.fp8 else weighing
+    weighing, kind = (fp8.in_fp8(spec), fp8.Fp8Softmax) if spec.fp8 else (spec, Softmax)
 
     def scaling() -> t.Val:
         return scale * scales[0][0] * scales[1][0] if scales else scale
-
-    def remaining() -> t.Val:
-        return t.constant(1.0) if bias else scaling()
 
     def length(tensor: t.Tensor) -> int:
         return dim if tensor is q or tensor is k else width
@@ -149,9 +144,8 @@ def kernel(spec: Spec, lists: Lists | None = None) -> None:
         def sources(position: t.Index) -> list[t.Window]:
             key = key_at(position)
             # Scores past the end are masked, but a weight of zero would not hide a NaN among the values.
-            values = (
-                transposed.window(sequence, seen, key, kv_head) if transposed else box(v, key, kv_head, keys, seen.stop).T
-            )
+            values = box(v, key, kv_head, keys, seen.stop).T
+            values = transposed.window(sequence, seen, key, kv_head) if transposed else values
             added = [bias.window(sequence, head, query, key, shape=(1, 1, queries, keys))] if bias else []
             return [box(k, key, kv_head, keys), values, *added]
 
@@ -179,10 +173,10 @@ def kernel(spec: Spec, lists: Lists | None = None) -> None:
         def slot(token: t.Val, *rest: t.Val) -> Sequence[t.Index]:
             return (sequence * sq + token) * splits + split, *rest
 
-        softmax = (fp8.Fp8Softmax if spec.fp8 else Softmax)(weighing, dim, width, remaining())
+        softmax = kind(weighing, dim, width, None if bias else scaling())
         (first, clear_stop), (clear_start, last) = reach(query), reach(query + (tokens - 1))
         whole = t.Span(t.maximum(first, seen.start), last)
-        if spec.mask == "sliding" and (spec.fp8 or bias):
+        if spec.mask == "sliding" and (transposed or bias):  # Their tiles start at whole steps.
             whole = t.Span((whole.start - seen.start) // keys * keys + seen.start, last)
         start, stop = whole if isinstance(splits, int) else order.part_of(whole, split, splits, keys)
         stop, key_at = lists.walk(sequence, head, query) if lists else (stop, lambda position: position)
@@ -245,7 +239,7 @@ def kernel(spec: Spec, lists: Lists | None = None) -> None:
                 attend(column // across, column % across, slot * tokens, split, t.Span(0, sq), t.Span(0, sk))
 
     def factor() -> t.Val | float:
-        return exponent_factor(weighing, remaining())
+        return exponent_factor(spec, scaling())
 
     def finish(index: Sequence[t.Index], result: t.Val, top: t.Val, mass: t.Val) -> None:
         out[*index] = result * scales[2][0] if scales else result

@@ -62,7 +62,11 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, keys:
         rows, places = samples(length), torch.arange(keys, device=q.device)
         visible = (places >= starts[rows, None]) & (places < stops[rows, None])
         for sequence, head in ((0, 0), (batch // 2, heads // 2), (batch - 1, heads - 1)):
-            own = wide[0][sequence, rows, head].to(q.dtype), *(each[sequence, :, head // group] for each in (k, v))
+            own = (
+                wide[0][sequence, rows, head].to(q.dtype),
+                k[sequence, :, head // group],
+                v[sequence, :, head // group],
+            )
             want = attend(spec, *own, dim**-0.5, visible, 0 if bias is None else bias[rows].float())
             assert_close(outputs["out"].reshape(out.shape)[sequence, rows, head], *want)
 
@@ -90,7 +94,10 @@ def problem(spec: Any, batch: int, length: int, heads: int, kv_heads: int, keys:
         args=tensors | extras,
         check=check,
         flops=2 * batch * heads * (dim + spec.width) * int((stops - starts).sum()),
-        bytes=q.nbytes + out.nbytes + sum(each[:, int(starts[0]) :].nbytes for each in (k, v)) + 2 * length * keys * spec.bias,
+        bytes=q.nbytes
+        + out.nbytes
+        + sum(each[:, int(starts[0]) :].nbytes for each in (k, v))
+        + 2 * length * keys * spec.bias,
         precision=given,
         peers={} if spec.soft_cap else peers,
     )
