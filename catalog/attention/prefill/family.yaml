@@ -112,7 +112,7 @@ configs:
     bias: true
     select:
       cdna: {block: {queries: 128, keys: 32}, waves_per_eu: 2}
-      rdna: {block: {queries: 128, keys: 16}}
+      rdna: {block: {queries: 128, keys: 16}, shared_queries: true}
       sm_90a: {block: {queries: 128, keys: 32}, schedule: prefetch, resident: 0}
       default: {block: {queries: 128, keys: 32}}
     variants:
