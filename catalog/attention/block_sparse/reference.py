@@ -26,6 +26,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
     return [
         _case(2, 4, kv_heads=2, mask_batch=1, mask_heads=2, Sq=5, Sk=3 * size + 9),
         _case(Sq=2 * size + 1, Sk=2 * size + 1, given=(2**31 - 1, -1, 2)),
+        _case(Sq=9, Sk=4 * size, listed=4),
         _case(Sq=9, Sk=5 * size + 3, listed=5, holes=True),
         *(_case(Sq=9, Sk=2 * size + 20) | hard for hard in HARD_CASES),
         # More tiles than an H100 has persistent workgroups.

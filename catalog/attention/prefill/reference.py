@@ -46,9 +46,9 @@ def cases(spec: Any) -> list[dict[str, Any]]:
 
 
 def _bias(shape: tuple[int, ...], rng: np.random.Generator) -> Any:
-    """It hides a fifth of the keys, the first two thirds from some queries, and all from others."""
+    """It hides a fifth of the keys, the first two thirds from a few queries, and all from one."""
     bias = np.where(rng.random(shape, "f4") < 0.2, -np.inf, 2 * rng.standard_normal(shape, "f4"))
-    bias[..., 1::4, : shape[-1] * 2 // 3] = bias[..., 2::16, :] = -np.inf
+    bias[..., 1::64, : shape[-1] * 2 // 3] = bias[..., 2:3, :] = -np.inf
     return bias
 
 
