@@ -14,9 +14,9 @@ LOWEST = -3.4e38
 """The maximum of a row that has seen no key. It is finite, so that differences of maxima are never NaN."""
 FAR = 4096.0
 """Up to this exponent, one fma scales a score and subtracts the maximum, with an error of 2⁻¹² or less."""
-PEAK = {"bf16": 0.0, "f16": 15.0}
-"""The exponent of a row's largest weight. f16's is the most that fits, since under a peak of 1 the many small weights
-of a long row would be subnormal, and some matrix instructions flush those to zero."""
+PEAK = {"bf16": 0.0, "f16": 15.0, "f8e4m3": 8.0, "f8e4m3fnuz": 7.0}
+"""The exponent of a row's largest weight. But for bf16 it is the most that fits, since under a peak of 1 the many small
+weights of a long row would be subnormal, and some matrix instructions flush those to zero."""
 SLACK = 7.0
 """The exponent by which a thread's sum of one step's weights may exceed the peak, under a lazy maximum."""
 
@@ -88,8 +88,10 @@ def head_group(heads: t.Size, kv_heads: t.Size) -> t.Size:
     return group
 
 
-def exponent_factor(spec: AttentionSpec, scale: t.Val) -> t.Val | float:
+def exponent_factor(spec: AttentionSpec, scale: t.Val | None) -> t.Val | float:
     """What turns the scores that `Softmax` keeps into powers of two. It is positive, so that it keeps their order."""
+    if scale is None:
+        return LOG2_E
     return spec.soft_cap * LOG2_E if spec.soft_cap else t.maximum(abs(scale), 1e-30) * LOG2_E
 
 
@@ -132,7 +134,7 @@ def _rounded(weights: t.Tile, dtype: str) -> t.Tile:
     return ((weights.bits("i32") + 0x8000) >> 16).to("i16").bits("bf16")
 
 
-def _as_operand(weights: t.Tile) -> t.Tile | t.SharedTile:
+def as_operand(weights: t.Tile) -> t.Tile | t.SharedTile:
     """Rows that several waves share go through shared memory."""
     if not any(column for _, column in weights.layout.waves):
         return weights
@@ -149,8 +151,11 @@ class Softmax:
     values with those weights.
     """
 
-    def __init__(self, spec: AttentionSpec, depth: int, width: int, scale: t.Val, dtype: str | None = None) -> None:
-        """Scores are products of `depth`. Values are `width` long, and of `dtype` if that is not the spec's."""
+    def __init__(
+        self, spec: AttentionSpec, depth: int, width: int, scale: t.Val | None, dtype: str | None = None
+    ) -> None:
+        """Scores are products of `depth`. With no `scale`, they come scaled and capped. Values are `width` long, and of
+        `dtype` if that is not the spec's."""
         self.spec, self.scale, self.factor = spec, scale, exponent_factor(spec, scale)
         queries, keys = spec.block.queries, spec.block.keys
         # The weights stay in registers only if both products have instructions of one side, which divides the width.
@@ -170,14 +175,14 @@ class Softmax:
     def add(self, scores: t.TileVar, values: t.SharedTile, visible: Callable[[], t.Tile], edge: t.Val | bool) -> None:
         """Uses up a block of scores. `values` is (width, keys), and `visible()` is asked only at an `edge`."""
         negative: t.Val | bool = False
-        if cap := self.spec.soft_cap:
+        if self.scale is not None and (cap := self.spec.soft_cap):
             scores.assign(squashed(scores, self.scale, cap))
-        else:
+        elif self.scale is not None:
             negative = self.scale < 0.0
 
         def raise_top() -> tuple[t.Tile, t.Tile]:
             with t.when(edge | negative):
-                if not cap:
+                if negative is not False:
                     with t.when(negative):
                         scores.assign(-scores)
                 scores.assign(t.where(visible(), scores, -math.inf))
@@ -190,10 +195,13 @@ class Softmax:
         for start in range(0, self.spec.block.keys, self._slice):
             weights = t.exp2(t.fma(scores.part(1, start, self._slice), self.factor, shift))
             self._masses.assign(self._masses + t.reduce(weights, "sum", partial=True))
-            if not start:
-                # As late as it can be, since it waits for the step before's product.
-                self.total.assign(self.total * t.rearrange(fade, self.total))
-            self.total.mma(_as_operand(_rounded(weights, values.dtype)), values.part(1, start, self._slice))
+            self._accumulate(weights, values.part(1, start, self._slice), None if start else fade)
+
+    def _accumulate(self, weights: t.Tile, values: t.SharedTile, fade: t.Tile | None) -> None:
+        if fade is not None:
+            # As late as it can be, since it waits for the step before's product.
+            self.total.assign(self.total * t.rearrange(fade, self.total))
+        self.total.mma(as_operand(_rounded(weights, values.dtype)), values)
 
     def _weigh_lazily(
         self, scores: t.TileVar, masked: t.Val | bool, raise_top: Callable[[], tuple[t.Tile, t.Tile]]
