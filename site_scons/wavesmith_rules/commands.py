@@ -40,6 +40,9 @@ COMMANDS = {
         arch=shipping.gpu_arch,
     ),
     "bundle": Command("Writes the cells into one file, dist/kernels.zip.", shipping.bundle),
+    "hip": Command(
+        "Writes each AMD cell as HIP C++, under dist/hip/.", shipping.hip, needs="trace", needs_label=True
+    ),
     "report": Command("Writes build/report.html: results, figures and code of each cell.", gating.report),
     "docs": Command("Rewrites docs/reference/ from the tables and the catalog.", gating.docs, needs=None),
     "query": Command(
@@ -63,7 +66,7 @@ OPTIONS = {
     "full": Option("1", "Numerics on every cell at every shape, as with labels.", "[01]", _NUMERICS),
     "require": Option("gpu", "Fails when there is no GPU to run numerics on.", "gpu", _NUMERICS),
     "tier": Option(
-        "simulator|emulator|gpu,...", "Only these tiers.", r"((simulator|emulator|gpu)(,(?!$)|$))+", _NUMERICS
+        "simulator|emulator|hip|gpu,...", "Only these tiers.", r"((simulator|emulator|hip|gpu)(,(?!$)|$))+", _NUMERICS
     ),
     "seed": Option("N", "Draws other test inputs, or other shapes.", "[0-9]{1,18}", (*_NUMERICS, *_TIMING)),
     "shard": Option(
@@ -83,7 +86,7 @@ OPTIONS = {
     "spread": Option("1", "Deals a sweep's N shapes out among a family's computations.", "[01]", _TIMING),
     "save": Option("1", "Keeps the winners in the family's tuned.yaml.", "1", ("tune",), widens=True),
     "peers": Option("0", "Leaves the peers out.", "[01]", ("bench",)),
-    "out": Option("FILE", "Where the result is written.", commands=("bench", "bundle", "layout")),
+    "out": Option("FILE", "Where the result is written.", commands=("bench", "bundle", "hip", "layout")),
     "tile": Option("NAME,...", "Draws the tiles in these variables of the kernel.", r"[^,]+(,[^,]+)*", ("layout",)),
     "instruction": Option("NAME", "Draws the operands of this matrix instruction.", commands=("layout",)),
     "cache": Option("DIR", "Shares outputs with other checkouts through this folder."),

@@ -11,7 +11,7 @@ from wavesmith_rules.request import Request
 if TYPE_CHECKING:
     from wavesmith.gates.commands import Options
 
-TIERS = ("simulator", "emulator", "gpu")
+TIERS = ("simulator", "emulator", "hip", "gpu")
 
 
 def _options(request: Request, named: Sequence[str] = ()) -> "Options":
@@ -47,8 +47,8 @@ def _named_tiers(request: Request) -> Sequence[str]:
     return [tier for tier in TIERS if tier in request.options.get("tier", "").split(",")]
 
 
-def _tiers(request: Request) -> Sequence[str]:
-    tiers = _named_tiers(request) or TIERS
+def _tiers(request: Request, usual: Sequence[str] = TIERS) -> Sequence[str]:
+    tiers = _named_tiers(request) or usual
     if "require" in request.options and "gpu" not in tiers:
         raise WavesmithError("require=gpu needs the GPU tier, and tier= leaves it out.")
     return tiers
@@ -76,7 +76,8 @@ def ptxas(request: Request) -> int:
 
 
 def numerics(request: Request) -> int:
-    return _run(request, _tiers(request), _named_tiers(request))
+    """The HIP tier says nothing of the code that a bundle ships, so here it runs only when it is named."""
+    return _run(request, _tiers(request, [tier for tier in TIERS if tier != "hip"]), _named_tiers(request))
 
 
 def bless(request: Request) -> int:

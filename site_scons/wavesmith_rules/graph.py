@@ -132,7 +132,7 @@ class Graph:
             nodes = [self.nodes[name] for name in targets]
             return any(node.always_build or not node.exists() for node in nodes) or nodes[0].changed()
 
-        chosen = set(self.request.catalog.cells)
+        chosen = {chain[0].cell for chain in self.chains.values()}
         for node, chain in self.chains.items():
             if any(stale(step.targets) for step in chain):
                 self._withdrawn.own(chain[0].cell)
@@ -145,7 +145,8 @@ class Graph:
 
     def finished(self, node: Any) -> None:
         if chain := self.chains.get(node):
-            own = {step.targets[0] for step in chain[1:] if step.stage != "manifest" or self._changed(step.targets[0])}
+            steps = chain[1:] or chain
+            own = {step.targets[0] for step in steps if step.stage != "manifest" or self._changed(step.targets[0])}
             outcome = "built" if own & self._made else "from the cache" if own & self.started else "up to date"
             self.progress.outcomes[outcome] += 1
 

@@ -145,11 +145,11 @@ def _build(request: Request, commands: Collection[Command], stages: int, dry: bo
         whole = load(root, families, plans=root / STATE / "plans") if narrowed else catalog
         prune(whole, borrowed(catalog, Store(root / STATE)))
     stamps = Stamps(root, toolchains.values())
-    chains = (steps(cell, toolchains[cell.flavor])[:stages] for cell in catalog.cells if stages)
+    # All flavors share the first stage, so a command that needs no other has one cell for each config and arch.
+    cells = {(cell.config, cell.arch, stages == 1 or cell.flavor): cell for cell in catalog.cells}.values()
+    chains = (steps(cell, toolchains[cell.flavor])[:stages] for cell in cells if stages)
     doubtful = [chain for chain in chains if GetOption("cache_force") or not stamps.is_current(chain)]
-    progress = Progress(
-        len(catalog.cells), len(catalog.cells) - len(doubtful), GetOption("silent") or dry or not stages
-    )
+    progress = Progress(len(cells), len(cells) - len(doubtful), GetOption("silent") or dry or not stages)
     noted = [config for config in dict.fromkeys(chain[0].cell.config for chain in doubtful) if config.note]
     for config in noted[:MOST_NOTES]:
         progress.say(f"{config.where}: note: {config.note}")

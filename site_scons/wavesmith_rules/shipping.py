@@ -1,10 +1,14 @@
-"""The commands that time kernels on a GPU, and the one that bundles them."""
+"""The commands that time kernels on a GPU, and those that write them out: as a bundle, or as HIP source."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wavesmith.catalog import imports
+from wavesmith.catalog.digests import write_atomically
 from wavesmith.catalog.model import BUILD
 from wavesmith.errors import WavesmithError
+from wavesmith.targets import ARCHS
 from wavesmith_rules.request import Request
 
 if TYPE_CHECKING:
@@ -82,4 +86,20 @@ def bundle(request: Request) -> int:
     print(
         f"Wrote {name}: {len(cells):,} cell{'s' * (len(cells) != 1)}, {(request.root / name).stat().st_size:,} bytes."
     )
+    return 0
+
+
+def hip(request: Request) -> int:
+    from wavesmith.build.hip import Traced
+
+    root, folder = request.root, Path(request.options.get("out", "dist/hip"))
+    cells = {(cell.label, cell.arch): cell for cell in request.catalog.cells if ARCHS[cell.arch].has("amdgcn")}
+    if not cells:
+        raise WavesmithError("HIP source is for AMD's archs, and no chosen cell is for one.")
+    for cell in cells.values():
+        path = folder / cell.family.name / cell.config.name / f"{cell.arch}.hip"
+        with imports.watch(root, cell.family.sources):
+            source = Traced.of(cell).source(root)
+        write_atomically(root / path, source.encode())
+        print(f"Wrote {path}")
     return 0

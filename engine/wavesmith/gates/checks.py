@@ -19,7 +19,7 @@ from wavesmith.errors import WavesmithError
 FORMAT = 1
 STATE = Path(".wavesmith/gates")
 """Where results are kept, from the project's root."""
-TIERS = ("simulator", "emulator", "gpu")
+TIERS = ("simulator", "emulator", "hip", "gpu")
 GATES = ("goldens", "parity", "errata", "ptxas", *TIERS)
 PRINTED = "\0"
 """What follows it in a job's answer, or in its error, is text that the kernel printed. No kernel can print a NUL."""
@@ -27,7 +27,7 @@ Status = Literal["passed", "failed", "cached", "not run"]
 
 
 def title(gate: str) -> str:
-    return f"numerics: {gate.replace('gpu', 'GPU')}" if gate in TIERS else gate
+    return f"numerics: {gate.upper() if gate in ('hip', 'gpu') else gate}" if gate in TIERS else gate
 
 
 @functools.cache

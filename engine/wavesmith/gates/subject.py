@@ -66,11 +66,14 @@ class Subject:
 
     @staticmethod
     def open(root: Path, manifest: str, code: str, device: str) -> "Subject":
-        family = Family(root, code, code)
-        kernel = open_kernel(root / manifest, device)
+        return Subject.of(root, open_kernel(root / manifest, device), code)
+
+    @staticmethod
+    def of(root: Path, kernel: Kernel, code: str) -> "Subject":
+        family, on_gpu = Family(root, code, code), isinstance(kernel.device, Gpu)
         reference = load_module(family, "reference")
         hooks.check_hooks(reference, f"catalog/{code}/reference.py")
-        return Subject(root, kernel, reference, make_spec(spec_class(family), kernel.manifest.spec), device == "gpu")
+        return Subject(root, kernel, reference, make_spec(spec_class(family), kernel.manifest.spec), on_gpu)
 
     @property
     def signature(self) -> Signature:
@@ -133,7 +136,7 @@ class Subject:
     def launch(self, buffers: dict[str, Buffer], args: Args) -> None:
         kernel, scalars = self.kernel, {name: args[name] for name in self.signature.scalars}
         if UNITS in args and isinstance(kernel.device, Host):
-            kernel = Kernel(kernel.cell, kernel.device.with_units(args[UNITS]))
+            kernel = type(kernel)(kernel.cell, kernel.device.with_units(args[UNITS]))
         passed = {
             name: placing.unfolded(buffer, args["leading"]) if "leading" in args and buffer.tensor.leading else buffer
             for name, buffer in buffers.items()

@@ -108,7 +108,7 @@ def text(alphabet: str, says: str) -> Domain:
 
 @dataclass(frozen=True)
 class Form:
-    """One way to write an op as LLVM text. The first form whose features and conditions hold is used."""
+    """One way to write an op, as LLVM text or as HIP C++. The first form whose features and conditions hold is used."""
 
     text: str
     needs: str = ""
@@ -147,6 +147,8 @@ class Definition:
     """The last operand pattern stands for any number of operands."""
     check: Check | None = None
     """What no condition can say, which the native engine has to repeat by hand. Only `print` has one."""
+    hip: tuple[Form, ...] = ()
+    """Empty for an op that no AMD arch has, and for the few that the HIP writer writes itself."""
 
     @property
     def removable(self) -> bool:
@@ -167,17 +169,18 @@ def op(
     doc: str,
     numpy: Callable[..., Any] | Typed | None,
     llvm: str | Sequence[Form],
+    hip: str | Sequence[Form] = (),
     attributes: Mapping[str, Domain] | None = None,
     rules: Mapping[str, str] | None = None,
     variadic: bool = False,
     check: Check | None = None,
 ) -> Definition:
-    """Declares an op, for the builder, verifier, text form, passes, simulator, both lowerers and the docs."""
+    """Declares an op, for the builder, verifier, text form, passes, simulator, both lowerers, HIP source and the docs."""
     if name in OPS:
         raise ValueError(f"{name} is declared twice")
-    forms = (Form(llvm),) if isinstance(llvm, str) else tuple(llvm)
+    forms, texts = ((Form(each),) if isinstance(each, str) else tuple(each) for each in (llvm, hip))
     OPS[name] = Definition(
-        name, operands, result, effects, doc, numpy, forms, attributes or {}, rules or {}, variadic, check
+        name, operands, result, effects, doc, numpy, forms, attributes or {}, rules or {}, variadic, check, texts
     )
     return OPS[name]
 

@@ -3,6 +3,10 @@
 `{0}`, `{1}`, ... name the operands and `{r}` the result; `{r}.x` is a temporary. Each has the properties of `Slot`.
 `{name}` is an attribute, `{llvm.name}` a field of the flavor's dialect, and `{lds}` the kernel's shared memory.
 In a condition, `{count}` is the number of operands.
+
+An op's HIP text is a C++ expression for its result, or else statements, which declare `{r}` if it has one. There
+`type`, `scalar` and `words` are C++ types, in which integers are unsigned. `{0.signed}` is a scalar read as signed,
+`{operands}` lists them all, and `ws::name` is one of `wavesmith/hip/helpers.py`.
 """
 
 import operator

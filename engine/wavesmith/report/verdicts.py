@@ -12,8 +12,8 @@ from wavesmith.gates.checks import GATES, Check, Outcome, settle, standing_resul
 MOST_DETAIL = 2000
 _STATES = {"passed": "passed", "cached": "passed", "failed": "failed"}
 _RANKS = ("not run", "passed", "failed")
-_TITLES = {"ptxas": "ptxas", "gpu": "GPU"}
-_ONLY = {"errata": "hsaco", "ptxas": "ptx", "emulator": "hsaco"}
+_TITLES = {"ptxas": "ptxas", "hip": "HIP", "gpu": "GPU"}
+_ONLY = {"errata": "hsaco", "ptxas": "ptx", "emulator": "hsaco", "hip": "hsaco"}
 """The gates that apply to one kind of code."""
 
 

@@ -49,7 +49,7 @@ def compile_llvm(text: str, arch: Arch | str, toolchain: Toolchain) -> Compiled:
         code = _ask(llvm, arch, "compile", text, machine, _device_library(arch))
     if arch.has("nvptx"):
         return Compiled(code, llvm.version, _check_ptx(code), dict.fromkeys(RESOURCES))
-    code = _link(code)
+    code = link(code)
     read = read_code_object(code)
     target = {"triple": machine.triple, "code_object_version": read.version, "features": read.features}
     return Compiled(code, llvm.version, target, {**read.resources})
@@ -115,12 +115,13 @@ def zig() -> Path:
     return Path(spec.origin).with_name("zig")
 
 
-def _link(code: bytes) -> bytes:
+def link(code: bytes, whole: bool = True) -> bytes:
+    """A shared object. One that is not `whole` may use symbols of the process that loads it."""
     # Through a file in memory and a pipe: no path can reach the output, and an interrupted link leaves nothing behind.
     with os.fdopen(os.memfd_create("kernel.o"), "w+b") as file:
         file.write(code)
         file.flush()
-        command = [str(zig()), "ld.lld", "-shared", "--no-undefined", "--fatal-warnings", "--threads=1"]
+        command = [str(zig()), "ld.lld", "-shared", *["--no-undefined"] * whole, "--fatal-warnings", "--threads=1"]
         linked = subprocess.run([*command, "/dev/stdin", "-o", "-"], stdin=file, capture_output=True)
     if linked.returncode:
         raise WavesmithError(f"The link failed: {linked.stderr.decode(errors='replace').strip()}")

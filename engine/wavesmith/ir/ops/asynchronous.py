@@ -43,6 +43,7 @@ for name, scopes, doc in (
                 needs="buffer_to_lds",
             )
         ],
+        hip="__builtin_amdgcn_raw_ptr_buffer_load_lds({2}, {0} + {1.signed}, 16, {3}, 0, 0, 0);",
     )  # fmt: skip
 op(
     "buffer.wait", (), None, effects=ORDERS,
@@ -57,6 +58,7 @@ op(
         )
         for pending in range(64)
     ],
+    hip="__builtin_amdgcn_s_waitcnt(0x0F70 | ({pending} & 15) | ({pending} >> 4 << 14));  // vmcnt({pending})",
 )  # fmt: skip
 
 op(

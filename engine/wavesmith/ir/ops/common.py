@@ -33,6 +33,21 @@ def nvidia(text: str, *when: str, needs: str = "nvptx", lanewise: bool = False) 
     return Form(text, needs, when, lanewise)
 
 
+def by_lane(text: str, *when: str) -> list[Form]:
+    """HIP text for scalars, which a loop repeats over a vector."""
+    return [Form(text, when=when, lanewise=True)]
+
+
+def hip_atomic(name: str, arguments: str, scope: str = "AGENT") -> str:
+    return f"__hip_atomic_{name}({arguments}, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_{scope})"
+
+
+def hip_fence(order: str, *scope: str) -> str:
+    """`scope` is LLVM's name for it, and then any address space that it is narrowed to."""
+    names = "".join(f', "{name}"' for name in scope)
+    return f"__builtin_amdgcn_fence(__ATOMIC_{order.upper()}{names});"
+
+
 def ptx(instruction: str, constraints: str = "", arguments: str = "") -> str:
     """Inline PTX with no result, which memory accesses are not moved across."""
     constraints = f"{constraints}," if constraints else ""

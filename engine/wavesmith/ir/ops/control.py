@@ -28,6 +28,7 @@ op(
         amd("{r} = call i32 @llvm.amdgcn.workitem.id.x()"),
         nvidia("{r} = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()"),
     ],
+    hip="__builtin_amdgcn_workitem_id_x()",
 )  # fmt: skip
 op(
     "block.id", (), INDEX, effects=PURE,
@@ -38,6 +39,7 @@ op(
         amd("{r} = call i32 @llvm.amdgcn.workgroup.id.{axis}()"),
         nvidia("{r} = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.{axis}()"),
     ],
+    hip="__builtin_amdgcn_workgroup_id_{axis}()",
 )  # fmt: skip
 
 # The effects of these four are those of the ops inside their regions.

@@ -5,13 +5,14 @@ from typing import Any
 import numpy as np
 
 from wavesmith.dtypes import FLOATS, FP8, INTEGERS, PACKED, TYPES, numpy_dtype, pack, unpack
-from wavesmith.ir.ops.common import PURE, STORED, Array, amd, nvidia, unsigned
+from wavesmith.ir.ops.common import PURE, STORED, Array, amd, by_lane, nvidia, unsigned
 from wavesmith.ir.table import INDEX, SAME, Form, Pattern, Typed, op, word
 
 WIDER = {"{0.bits} < {r.bits}": "the result must be wider than the operand"}
 NARROWER = {"{r.bits} < {0.bits}": "the result must be narrower than the operand"}
 HALVES, F32 = ("f16", "bf16"), ("f32",)
 ANY_BITS = Pattern((*PACKED, *STORED.elements))
+_CONVERTED = [Form("{r.type}({0})", when=("{r.lanes} == 1",)), Form("__builtin_convertvector({0}, {r.type})")]
 Dtype = np.dtype[Any]
 
 
@@ -52,6 +53,7 @@ for name, source, target, instruction, function, rules, doc in (
         f"cast.{name}", (Pattern(source),), Pattern(target, lanes_of=0), effects=PURE,
         doc=doc, rules=rules, numpy=function,
         llvm=f"{{r}} = {instruction} {{0.arg}} to {{r.type}}",
+        hip=by_lane("{r.type}({0.signed})") if instruction in ("sext", "sitofp") else _CONVERTED,
     )  # fmt: skip
 
 op(
@@ -59,6 +61,7 @@ op(
     doc="Rounds toward zero to a signed integer. It saturates, and a NaN gives 0.",
     numpy=Typed(_saturate),
     llvm="{r} = call {r.type} @llvm.fptosi.sat({0.arg})",
+    hip=by_lane("ws::saturated({0})"),
 )  # fmt: skip
 op(
     "cast.bits", (ANY_BITS,), ANY_BITS, effects=PURE,
@@ -66,6 +69,7 @@ op(
     rules={"{0.bits} == {r.bits}": "the operand and the result must have as many bits"},
     numpy=Typed(_bits),
     llvm="{r} = bitcast {0.arg} to {r.type}",
+    hip="ws::as<{r.type}>({0})",
 )  # fmt: skip
 op(
     "cast.opaque", (Pattern(("i16", "i32")),), SAME, effects=PURE,
@@ -99,6 +103,12 @@ def _amd_pack(dtype: str, needs: str, name: str = "fp8") -> Form:
     )
 
 
+def _hip_pack(dtype: str, name: str = "fp8") -> Form:
+    pair = ", ".join(f"ws::clamped({{0}}[{lane}], {TYPES[dtype].largest}f)" for lane in range(2))
+    word = f"__builtin_amdgcn_cvt_pk_{name}_f32({pair}, 0, false)"
+    return amd(f"ws::as<{{r.type}}>(u16({word}))", f"{{r.element}} == {dtype}")
+
+
 def _amd_unpack(dtype: str, needs: str) -> Form:
     return amd(
         "{r}.pair = bitcast {0.arg} to i16\n"
@@ -128,6 +138,7 @@ op(
             for name in ("e4m3", "e5m2")
         ),
     ],
+    hip=[_hip_pack("f8e4m3"), _hip_pack("f8e4m3fnuz"), _hip_pack("f8e5m2", "bf8")],
 )  # fmt: skip
 op(
     "cast.from_fp8", (Pattern(FP8, (2,)),), Pattern(F32, (2,)), effects=PURE,
@@ -143,6 +154,7 @@ op(
             "{0.element} == f8e4m3",
         ),
     ],
+    hip="__builtin_bit_cast(f32x2, __builtin_amdgcn_cvt_pk_f32_fp8(ws::as<u16>({0}), false))",
 )  # fmt: skip
 op(
     "cast.from_fp4", (INDEX,), Pattern(FLOATS, (2,)), effects=PURE,
@@ -156,6 +168,13 @@ op(
             f"{{r.element}} == {element}", f"{{byte}} == {byte}", needs="fp4_conversions",
         )
         for element in FLOATS
+        for byte, place in (("lowest", 0), ("highest", 3))
+    ],
+    hip=[
+        amd(
+            f"__builtin_bit_cast({{r.type}}, __builtin_amdgcn_cvt_scalef32_pk_{{r.element}}_fp4({{0}}, 1.0f, {place}))",
+            f"{{byte}} == {byte}",
+        )
         for byte, place in (("lowest", 0), ("highest", 3))
     ],
 )  # fmt: skip
@@ -183,6 +202,7 @@ op(
             "{r} = call i32 @llvm.nvvm.prmt({0.arg}, {1.arg}, i32 {r}.nibbles)"
         ),
     ],
+    hip="__builtin_amdgcn_perm({1}, {0}, {2})",
 )  # fmt: skip
 op(
     "bits.mask_xor", (INDEX, INDEX, INDEX), INDEX, effects=PURE,
@@ -195,4 +215,5 @@ op(
         ),
         amd("{r}.masked = and {0.arg}, {1}\n{r} = xor i32 {r}.masked, {2}"),
     ],
+    hip="({0} & {1}) ^ {2}",
 )  # fmt: skip

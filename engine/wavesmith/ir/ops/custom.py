@@ -23,6 +23,8 @@ QUOTED = text("".join(map(chr, range(32, 127))).replace('"', ""), "printable ASC
 
 MEANINGS: dict[str, Callable[..., Any]] = {}
 """By `module.name`. Importing the module that declares an op adds its own."""
+HIP_FORMS: dict[str, tuple[Form, ...]] = {}
+"""Likewise. They stay out of the IR, so that giving an op its HIP text changes no golden."""
 
 
 def _meaning(dtype: np.dtype[Any], *operands: Array, meaning: str, lanes: int, **_: str) -> Array:

@@ -1,5 +1,7 @@
 """One op for each record of a matrix instruction, and the ops that surround wgmma."""
 
+import re
+
 from wavesmith.dtypes import BITS
 from wavesmith.ir.ops.common import CONVERGES, ORDERS, PURE, READS, SHARED, SHARED_ADDRESS, nvidia
 from wavesmith.ir.table import FLAG, INDEX, SAME, Domain, Form, Pattern, integer, op, scalar
@@ -35,6 +37,34 @@ def _intrinsic_call(record: MatrixInstruction) -> str:
         f"{_scale('x', 3, count) + _scale('y', 4, count) if count else ''}"
         f"{{r}} = call {{r.type}} @{call}"
     )
+
+
+_HIP_ELEMENTS = {"half": "f16", "bfloat": "bf16", "float": "f32"}
+_BUILTIN_SUFFIXES = {"wmma_replicated": "_w32", "wmma_split": "_w32_gfx12"}
+
+
+def _builtin_call(record: MatrixInstruction) -> str:
+    """clang's builtin is named after the intrinsic, and takes the same arguments."""
+    intrinsic, _, arguments = record.intrinsic.removeprefix("llvm.").partition("(")
+
+    def passed(place: int, operand: MatrixOperand) -> str:
+        if "f8f6f4" in intrinsic:  # The builtin takes the room that 8-bit elements would.
+            return f"ws::padded<i32x{operand.layout.count // 4}>({{{place}}})"
+        lanes, _, element = operand.carrier.strip("<>").rpartition(" x ")
+        type = _HIP_ELEMENTS.get(element, element) + (lanes and f"x{lanes}")
+        return f"{{{place}}}" if element in _HIP_ELEMENTS else f"ws::as<{type}>({{{place}}})"
+
+    whole = record.c.dtype == "i32"
+    word = "{%d}" if record.scales and record.scales.layout.count == 1 else "ws::as<u32>({%d})"
+    arguments = re.sub(r"\bi\d+ ", "", arguments).format(
+        a=passed(0, record.a),
+        b=passed(1, record.b),
+        c=f"ws::as<i32x{record.c.layout.count}>({{2}})" if whole else "{2}",
+        a_scale=f"ws::dpp<0xE4>({word % 3})",
+        b_scale=f"ws::dpp<0xE4>({word % 4})",
+    )
+    call = f"__builtin_{intrinsic.replace('.', '_')}{_BUILTIN_SUFFIXES.get(record.needs, '')}({arguments}"
+    return f"__builtin_bit_cast({{r.type}}, {call})" if whole else f"{{r.type}}({call})"
 
 
 def _inline_ptx(record: MatrixInstruction) -> str:
@@ -88,7 +118,10 @@ def _declare(record: MatrixInstruction) -> None:
         scales = (_fragment(record.scales),) * 2 if record.scales else ()
         doc += f" The last two operands scale each {BLOCK} of k in a row of a, and of b." if scales else ""
         form = Form(_intrinsic_call(record), record.needs)
-        op(f"mma.{record.name}", (a, b, c, *scales), c, effects=CONVERGES, doc=doc, numpy=None, llvm=[form])
+        op(
+            f"mma.{record.name}", (a, b, c, *scales), c, effects=CONVERGES, doc=doc, numpy=None,
+            llvm=[form], hip=_builtin_call(record),
+        )  # fmt: skip
     else:
         op(
             f"mma.{record.name}", (a, b, c, FLAG), c, effects=READS | ORDERS | CONVERGES,

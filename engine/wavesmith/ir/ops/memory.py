@@ -12,6 +12,7 @@ from wavesmith.ir.ops.common import (
     STORED,
     WRITES,
     amd,
+    hip_atomic,
     nvidia,
     ptx,
 )
@@ -46,17 +47,29 @@ def _store(value: int, pointer: str, tail: str = "") -> str:
     return f"{_words(value)}store {{{value}.words}} {{r}}.raw, {pointer}, align {{{value}.bytes}}{tail}"
 
 
+def _hip_atomics(pointer: str, value: str, scope: str) -> list[Form]:
+    def form(kind: str) -> Form:
+        name = "exchange" if kind == "xchg" else f"fetch_{kind.removeprefix('u')}"
+        type = "i32" if kind in ("min", "max") else "u32"
+        call = hip_atomic(name, f"ws::at<{type}>({pointer}), {type}({value})", scope)
+        return amd(f"u32({call})", f"{{kind}} == {kind}")
+
+    return [form(kind) for kind in ATOMIC["kind"].words]
+
+
 op(
     "global.offset", (GLOBAL, scalar("i32", "i64")), GLOBAL, effects=PURE,
     doc="A pointer moved by a signed number of bytes.",
     numpy=lambda pointer, offset: pointer + offset,
     llvm="{r} = getelementptr i8, {0.arg}, {1.arg}",
+    hip="{0} + {1.signed}",
 )  # fmt: skip
 op(
     "global.misalignment", (GLOBAL,), INDEX, effects=PURE,
     doc="The bytes by which a pointer is past a multiple of 64.",
     numpy=lambda pointer: pointer & 63,
     llvm="{r}.low = ptrtoint {0.arg} to i32\n{r} = and i32 {r}.low, 63",
+    hip="u32(u64({0})) & 63u",
 )  # fmt: skip
 op(
     "global.load", (GLOBAL,), STORED, effects=READS,
@@ -66,6 +79,11 @@ op(
         amd(_load("{0.arg}", ", !nontemporal !0"), "{hint} == stream"),
         Form(_load("{0.arg}", ", !invariant.load !7"), when=("{hint} == constant",)),
         Form(_load("{0.arg}")),
+    ],
+    hip=[
+        amd("ws::load_streaming<{r.type}>({0})", "{hint} == stream"),
+        amd("ws::load_constant<{r.type}>({0})", "{hint} == constant"),
+        amd("ws::load<{r.type}>({0})"),
     ],
 )  # fmt: skip
 op(
@@ -78,6 +96,7 @@ op(
     doc="Writes global memory.",
     attributes=HINT, rules=_fits("1"), numpy=None,
     llvm=[Form(_store(1, "{0.arg}", ", !nontemporal !0"), "amdgcn", ("{hint} == stream",)), Form(_store(1, "{0.arg}"))],
+    hip=[amd("ws::store_streaming({0}, {1});", "{hint} == stream"), amd("ws::store({0}, {1});")],
 )  # fmt: skip
 op(
     "global.atomic", (GLOBAL, INDEX), INDEX, effects=READS | WRITES,
@@ -87,7 +106,11 @@ op(
         amd('{r} = atomicrmw {kind} {0.arg}, {1.arg} syncscope("agent") monotonic, !amdgpu.no.fine.grained.memory !7'),
         nvidia('{r} = atomicrmw {kind} {0.arg}, {1.arg} syncscope("device") monotonic'),
     ],
+    hip=_hip_atomics("{0}", "{1}", "AGENT"),
 )  # fmt: skip
+
+
+_RESOURCE_FLAGS = {"buffer_oob_select": 0x31027000, "buffer": 0x00027000}
 
 
 def _resource(flags: int, needs: str) -> Form:
@@ -110,7 +133,11 @@ op(
     "buffer.make", (GLOBAL, INDEX), BUFFER, effects=PURE,
     doc="A window of so many bytes (unsigned) from a pointer. Both operands should be equal across the wave.",
     numpy=None,
-    llvm=[_resource(0x31027000, "buffer_oob_select"), _resource(0x00027000, "buffer")],
+    llvm=[_resource(flags, needs) for needs, flags in _RESOURCE_FLAGS.items()],
+    hip=[
+        amd(f"__builtin_amdgcn_make_buffer_rsrc({{0}}, 0, {{1}}, {flags:#x})", needs=needs)
+        for needs, flags in _RESOURCE_FLAGS.items()
+    ],
 )  # fmt: skip
 op(
     "buffer.load", (BUFFER, INDEX), STORED, effects=READS,
@@ -120,6 +147,7 @@ op(
         "{r}.raw = call {r.words} @llvm.amdgcn.raw.ptr.buffer.load({0.arg}, {1.arg}, i32 0, i32 POLICY)\n"
         "{r} = bitcast {r.words} {r}.raw to {r.type}"
     ),
+    hip=_by_hint("__builtin_bit_cast({r.type}, __builtin_amdgcn_raw_buffer_load_b{r.bits}({0}, {1}, 0, POLICY))"),
 )  # fmt: skip
 op(
     "buffer.store", (BUFFER, INDEX, STORED), None, effects=WRITES,
@@ -129,6 +157,7 @@ op(
         _words(2)
         + "call void @llvm.amdgcn.raw.ptr.buffer.store({2.words} {r}.raw, {0.arg}, {1.arg}, i32 0, i32 POLICY)"
     ),
+    hip=_by_hint("__builtin_amdgcn_raw_buffer_store_b{2.bits}(ws::as<{2.words}>({2}), {0}, {1}, 0, POLICY);"),
 )  # fmt: skip
 
 SHARED_BUFFER = op(
@@ -137,6 +166,7 @@ SHARED_BUFFER = op(
     attributes={"offset": integer(), "size": integer(1)},
     numpy=None,
     llvm="{r} = getelementptr inbounds i8, ptr addrspace(3) {lds}, i32 {offset}",
+    hip="{lds} + {offset}",
 )  # fmt: skip
 op(
     "shared.load", (SHARED, INDEX), STORED, effects=READS,
@@ -146,6 +176,7 @@ op(
         Form(SHARED_ADDRESS + _load("ptr addrspace(3) {r}.at", _ASYNC_WRITES_DO_NOT_ALIAS), "buffer_to_lds"),
         Form(SHARED_ADDRESS + _load("ptr addrspace(3) {r}.at")),
     ],
+    hip="ws::load<{r.type}>({0} + {1.signed})",
 )  # fmt: skip
 op(
     "shared.load_transposed", (SHARED, INDEX), Pattern(("f16", "bf16", "i16"), (4,)), effects=READS | CONVERGES,
@@ -161,12 +192,14 @@ op(
             needs="lds_transpose",
         )
     ],
+    hip="__builtin_bit_cast({r.type}, __builtin_amdgcn_ds_read_tr16_b64_v4i16(ws::at<i16x4>({0} + {1.signed})))",
 )  # fmt: skip
 op(
     "shared.store", (SHARED, INDEX, STORED), None, effects=WRITES,
     doc="Writes a shared buffer at a byte offset.",
     rules=_fits("2"), numpy=None,
     llvm=SHARED_ADDRESS + _store(2, "ptr addrspace(3) {r}.at"),
+    hip="ws::store({0} + {1.signed}, {2});",
 )  # fmt: skip
 op(
     "shared.atomic", (SHARED, INDEX, INDEX), INDEX, effects=READS | WRITES,
@@ -179,6 +212,7 @@ op(
         )
         for backend, scope in ((amd, "workgroup"), (nvidia, "block"))
     ],
+    hip=_hip_atomics("{0} + {1.signed}", "{2}", "WORKGROUP"),
 )  # fmt: skip
 
 op(
@@ -193,6 +227,7 @@ op(
         ),
         nvidia("{r} = alloca [{size} x i8], align 16"),
     ],
+    hip="alignas(16) char {r}[{size}];",
 )  # fmt: skip
 _PRIVATE_ADDRESS = "{{r}}.at = getelementptr inbounds {{{0}.scalar}}, {{0.arg}}, {{1.arg}}\n"
 op(
@@ -200,10 +235,12 @@ op(
     doc="Reads a private buffer, at an index that counts the result's elements.",
     numpy=None,
     llvm=_PRIVATE_ADDRESS.format("r") + "{r} = load {r.type}, ptr {r}.at, align 1",
+    hip="ws::load_unaligned<{r.type}>({0} + {1} * sizeof({r.scalar}))",
 )  # fmt: skip
 op(
     "private.store", (PRIVATE, INDEX, STORED), None, effects=WRITES,
     doc="Writes a private buffer, at an index that counts the value's elements.",
     numpy=None,
     llvm=_PRIVATE_ADDRESS.format(2) + "store {2.arg}, ptr {r}.at, align 1",
+    hip="ws::store_unaligned({0} + {1} * sizeof({2.scalar}), {2});",
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """What workgroups cooperate through. No atomic orders another access: a `fence` beside it does that."""
 
-from wavesmith.ir.ops.common import GLOBAL, ORDERS, READS, WRITES, amd, nvidia, ptx
+from wavesmith.ir.ops.common import GLOBAL, ORDERS, READS, WRITES, amd, hip_atomic, hip_fence, nvidia, ptx
 from wavesmith.ir.table import Form, Pattern, op, scalar, word
 
 WORD = scalar("i32", "f32")
@@ -34,6 +34,7 @@ op(
         _atom("add.f32", "{kind} == add"),
         nvidia('{r} = atomicrmw f{kind} {0.arg}, {1.arg} syncscope("device") monotonic'),
     ],
+    hip=hip_atomic("fetch_{kind}", "ws::at<f32>({0}), {1}"),
 )  # fmt: skip
 op(
     "global.atomic_pair", (GLOBAL, Pattern(("f16", "bf16"), (2,))), _VALUE, effects=READS | WRITES,
@@ -43,6 +44,7 @@ op(
         amd(f"{{r}} = atomicrmw fadd {{0.arg}}, {{1.arg}} {_AGENT}{_NATIVE}"),
         *(_atom(f"add.noftz.{element}x2", f"{{1.element}} == {element}") for element in ("f16", "bf16")),
     ],
+    hip="ws::atomic_add_pair({0}, {1})",
 )  # fmt: skip
 op(
     "global.atomic_load", (GLOBAL,), WORD, effects=READS | ORDERS,
@@ -52,6 +54,7 @@ op(
         amd(f"{{r}} = load atomic {{r.type}}, {{0.arg}} {_AGENT}, align 4"),
         nvidia('{r} = load atomic {r.type}, {0.arg} syncscope("device") monotonic, align 4'),
     ],
+    hip=hip_atomic("load", "ws::at<{r.type}>({0})"),
 )  # fmt: skip
 op(
     "global.atomic_store", (GLOBAL, WORD), None, effects=WRITES,
@@ -61,6 +64,7 @@ op(
         amd(f"store atomic {{1.arg}}, {{0.arg}} {_AGENT}, align 4"),
         nvidia('store atomic {1.arg}, {0.arg} syncscope("device") monotonic, align 4'),
     ],
+    hip=hip_atomic("store", "ws::at<{1.type}>({0}), {1}") + ";",
 )  # fmt: skip
 op(
     "fence", (), None, effects=ORDERS,
@@ -73,10 +77,16 @@ op(
         nvidia(ptx("fence.acq_rel.cta;"), "{scope} == workgroup"),
         nvidia(ptx("fence.acq_rel.gpu;")),
     ],
+    hip=[
+        amd(hip_fence(order, name), f"{{scope}} == {scope}", f"{{order}} == {order}")
+        for scope, name in (("workgroup", "workgroup"), ("device", "agent"))
+        for order in ORDERINGS
+    ],
 )  # fmt: skip
 op(
     "sleep", (), None, effects=ORDERS,
     doc="Pauses for some tens of nanoseconds, so that a loop that polls leaves the memory system to others.",
     numpy=None,
     llvm=[amd("call void @llvm.amdgcn.s.sleep(i32 1)"), nvidia(ptx("nanosleep.u32 32;"))],
+    hip="__builtin_amdgcn_s_sleep(1);",
 )  # fmt: skip

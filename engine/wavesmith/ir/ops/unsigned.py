@@ -9,5 +9,6 @@ for plain, deliberate in DELIBERATE.items():
     like = OPS[plain]
     op(
         deliberate, (arithmetic.INTEGER, SAME), SAME, effects=like.effects, numpy=like.numpy, llvm=like.forms,
+        hip=like.hip,
         doc=f"`{plain}`, where the top bit is meant as a digit, so that the simulator does not take it for a sign.",
     )  # fmt: skip

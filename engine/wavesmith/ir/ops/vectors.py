@@ -20,6 +20,7 @@ PACK = op(
     rules={"{count} == {r.lanes}": "it takes one operand for each lane of the result"},
     numpy=_join,
     llvm=[],
+    hip="{r.type}{{{operands}}}",
 )  # fmt: skip
 op(
     "vec.splat", (scalar(*NUMBERS),), OF_SAME, effects=PURE,
@@ -29,6 +30,7 @@ op(
     numpy=lambda a, lanes: np.repeat(a, lanes, axis=1),
     llvm="{r}.one = insertelement {r.type} poison, {0.arg}, i32 0\n"
     "{r} = shufflevector {r.type} {r}.one, {r.type} poison, <{r.lanes} x i32> zeroinitializer",
+    hip=[Form("{r.type}(u8({0}))", when=("{0.element} == bool",)), Form("{r.type}({0})")],
 )  # fmt: skip
 op(
     "vec.integers", (), Pattern(("i32",), _LENGTHS), effects=PURE,
@@ -37,6 +39,7 @@ op(
     rules={"{values.count} == {r.lanes}": "it takes one value for each lane of the result"},
     numpy=lambda values: np.array([values]),
     llvm="{r} = bitcast {values} to {r.type}",
+    hip="{r.type}{{{values}}}",
 )  # fmt: skip
 op(
     "vec.extract", (VECTOR,), ELEMENT, effects=PURE,
@@ -45,6 +48,7 @@ op(
     rules={"{lane} < {0.lanes}": "the lane is past the end of the vector"},
     numpy=lambda a, lane: a[:, lane : lane + 1],
     llvm="{r} = extractelement {0.arg}, i32 {lane}",
+    hip=[Form("bool({0}[{lane}])", when=("{0.element} == bool",)), Form("{0}[{lane}]")],
 )  # fmt: skip
 op(
     "vec.pick", (VECTOR,), OF_SAME, effects=PURE,
@@ -56,6 +60,7 @@ op(
     },
     numpy=lambda a, lanes: a.take(lanes, axis=1),
     llvm="{r} = shufflevector {0.arg}, {0.type} poison, {lanes}",
+    hip="__builtin_shufflevector({0}, {0}, {lanes})",
 )  # fmt: skip
 
 op(
@@ -70,4 +75,5 @@ op(
         )
         for length in _LENGTHS[1:]
     ],
+    hip="ws::join({0}, {1})",
 )  # fmt: skip

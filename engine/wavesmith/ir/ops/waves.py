@@ -1,12 +1,18 @@
 """Exchanges inside a wave, barriers, and hints to the instruction scheduler."""
 
-from wavesmith.ir.ops.common import CONVERGES, ORDERS, amd, nvidia, ptx
+from wavesmith.ir.ops.common import CONVERGES, ORDERS, amd, hip_fence, nvidia, ptx
 from wavesmith.ir.table import FLAG, INDEX, SAME, Form, Pattern, integer, op, scalar, word
 
 _DISTANCES = (1, 2, 4, 8, 16, 32)
+_DPP = (
+    (1, 0xB1, "amdgcn"),  # quad_perm:[1,0,3,2]
+    (2, 0x4E, "amdgcn"),  # quad_perm:[2,3,0,1]
+    (4, 0x164, "dpp_xmask"),  # row_xmask:4
+    (8, 0x128, "amdgcn"),  # row_ror:8
+)
 
 
-def _dpp(distance: int, control: int, needs: str = "amdgcn") -> Form:
+def _dpp(distance: int, control: int, needs: str) -> Form:
     text = f"{{r}} = call i32 @llvm.amdgcn.update.dpp(i32 poison, {{0.arg}}, i32 {control}, i32 15, i32 15, i1 true)"
     return amd(text, f"{{distance}} == {distance}", needs=needs, lanewise=True)
 
@@ -22,10 +28,7 @@ op(
     attributes={"distance": integer(1, 32)},
     numpy=None,
     llvm=[
-        _dpp(1, 0xB1),  # quad_perm:[1,0,3,2]
-        _dpp(2, 0x4E),  # quad_perm:[2,3,0,1]
-        _dpp(4, 0x164, "dpp_xmask"),  # row_xmask:4
-        _dpp(8, 0x128),  # row_ror:8
+        *(_dpp(*each) for each in _DPP),
         _swizzle(4),
         _swizzle(16),
         amd(
@@ -45,6 +48,14 @@ op(
             for distance in _DISTANCES[:-1]
         ),
     ],
+    hip=[
+        *(
+            amd(f"ws::dpp<{control:#x}>({{0}})", f"{{distance}} == {distance}", needs=needs, lanewise=True)
+            for distance, control, needs in _DPP
+        ),
+        amd("u32(__builtin_amdgcn_ds_swizzle({0}, {distance} << 10 | 31))", "{distance} < 32", lanewise=True),
+        amd("u32(__builtin_amdgcn_ds_bpermute((ws::lane() ^ 32) << 2, {0}))", lanewise=True),
+    ],
 )  # fmt: skip
 op(
     "wave.shuffle", (INDEX, INDEX), INDEX, effects=CONVERGES,
@@ -54,6 +65,7 @@ op(
         amd("{r}.at = shl {1.arg}, 2\n{r} = call i32 @llvm.amdgcn.ds.bpermute(i32 {r}.at, {0.arg})"),
         nvidia("{r} = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, {0.arg}, {1.arg}, i32 31)"),
     ],
+    hip="u32(__builtin_amdgcn_ds_bpermute({1} << 2, {0}))",
 )  # fmt: skip
 op(
     "wave.uniform", (INDEX,), INDEX, effects=CONVERGES,
@@ -63,6 +75,7 @@ op(
         amd("{r} = call i32 @llvm.amdgcn.readfirstlane({0.arg})"),
         nvidia("{r} = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, {0.arg}, i32 0, i32 31)"),
     ],
+    hip="u32(__builtin_amdgcn_readfirstlane({0}))",
 )  # fmt: skip
 op(
     "wave.ballot", (FLAG,), scalar("i64"), effects=CONVERGES,
@@ -73,12 +86,17 @@ op(
         amd("{r}.low = call i32 @llvm.amdgcn.ballot({0.arg})\n{r} = zext i32 {r}.low to i64"),
         nvidia("{r}.low = call i32 @llvm.nvvm.vote.ballot.sync(i32 -1, {0.arg})\n{r} = zext i32 {r}.low to i64"),
     ],
+    hip=[amd(f"u64(__builtin_amdgcn_ballot_w{size}({{0}}))", needs=f"wave{size}") for size in (32, 64)],
 )  # fmt: skip
 
 
 def _amd_barrier(scope: str, tag: str = "", wait: str = "") -> str:
     fence = f'fence syncscope("{scope}")'
     return f"{fence} release{tag}\n{wait}call void @llvm.amdgcn.s.barrier()\n{fence} acquire{tag}"
+
+
+def _hip_barrier(*scope: str, wait: str = "") -> str:
+    return f"{hip_fence('release', *scope)}\n{wait}__builtin_amdgcn_s_barrier();\n{hip_fence('acquire', *scope)}"
 
 
 op(
@@ -98,6 +116,15 @@ op(
         amd(_amd_barrier("workgroup")),
         nvidia("call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)"),
     ],
+    hip=[
+        amd(
+            _hip_barrier("wavefront", wait="__builtin_amdgcn_s_waitcnt(0xC07F);  // lgkmcnt(0)\n"),
+            "{memory} == shared",
+            needs="waitcnt",
+        ),
+        amd(_hip_barrier("workgroup", "local"), "{memory} == shared"),
+        amd(_hip_barrier("workgroup")),
+    ],
 )  # fmt: skip
 op(
     "barrier.follow", (), None, effects=ORDERS | CONVERGES,
@@ -105,6 +132,7 @@ op(
     "It does see the shared memory of waves that meet it with a `barrier`.",
     numpy=None,
     llvm=[amd('call void @llvm.amdgcn.s.barrier()\nfence syncscope("wavefront") acquire', needs="waitcnt")],
+    hip="__builtin_amdgcn_s_barrier();\n" + hip_fence("acquire", "wavefront"),
 )  # fmt: skip
 op(
     "barrier.cluster", (), None, effects=ORDERS | CONVERGES,
@@ -160,6 +188,7 @@ op(
     attributes={"allow": integer(0, 2047)},
     numpy=None,
     llvm=[amd("call void @llvm.amdgcn.sched.barrier(i32 {allow})")],
+    hip="__builtin_amdgcn_sched_barrier({allow});",
 )  # fmt: skip
 op(
     "schedule.group", (), None, effects=ORDERS,
@@ -168,6 +197,7 @@ op(
     attributes={"kinds": integer(1, 2047), "size": integer(1, 1024)},
     numpy=None,
     llvm=[amd("call void @llvm.amdgcn.sched.group.barrier(i32 {kinds}, i32 {size}, i32 0)")],
+    hip="__builtin_amdgcn_sched_group_barrier({kinds}, {size}, 0);",
 )  # fmt: skip
 op(
     "schedule.priority", (), None, effects=ORDERS,
@@ -175,4 +205,5 @@ op(
     attributes={"level": integer(0, 3)},
     numpy=None,
     llvm=[amd("call void @llvm.amdgcn.s.setprio(i16 {level})")],
+    hip="__builtin_amdgcn_s_setprio({level});",
 )  # fmt: skip

@@ -9,9 +9,9 @@ from typing import Any, cast
 
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.ir import Type, Value
-from wavesmith.ir.ops.custom import MAX_OPERANDS, MEANINGS
+from wavesmith.ir.ops.custom import HIP_FORMS, MAX_OPERANDS, MEANINGS
 from wavesmith.ir.printer import escape
-from wavesmith.ir.table import lookup
+from wavesmith.ir.table import Form, lookup
 from wavesmith.ir.types import parse_type
 from wavesmith.targets import FEATURES
 from wavesmith.tile.core.context import emit, target
@@ -44,6 +44,15 @@ def _form(needs: str, template: str, count: int) -> tuple[str, dict[str, str]]:
         if not (domain := definition.attributes[name]).admits(text):
             raise WavesmithError(f"{text!r}, in {template!r}, must be {domain}.")
     return definition.name, attributes
+
+
+def _hip_form(needs: str, text: str, count: int, result: Type) -> Form:
+    """Only an operand's number in braces is a placeholder. The cast gives the result the type that was declared."""
+    pieces = re.split(r"(\{\d+\})", text)
+    if not (text.strip() and text.isprintable()) or any(int(slot[1:-1]) >= count for slot in pieces[1::2]):
+        raise WavesmithError(f"a HIP text is a C++ expression of {{0}} to {{{count - 1}}} on one line, not {text!r}.")
+    pieces[::2] = [piece.replace("{", "{{").replace("}", "}}") for piece in pieces[::2]]
+    return Form(("{r.type}(%s)" if result.lanes == 1 else "__builtin_bit_cast({r.type}, %s)") % "".join(pieces), needs)
 
 
 def _number_type(name: str) -> Type:
@@ -109,11 +118,13 @@ def custom_op(
     llvm: Mapping[str, str],
     numpy: Callable[..., Any],
     fallback: Callable[..., Val] | None = None,
+    hip: Mapping[str, str] | None = None,
 ) -> Elementwise:
     """Declares a pure function of one thread's values, at the top level of a module. Kernels call the result.
 
     `llvm` gives an intrinsic or inline PTX for each set of features, and the first that the arch has is used.
     With none, `fallback` is traced in its place. `numpy` is its meaning, on arrays of shape (threads, lanes).
+    `hip` gives a C++ expression for each set of features, which only `scons hip` and its gate need.
     """
     caller = sys._getframe(1)
     try:
@@ -123,16 +134,20 @@ def custom_op(
             raise WavesmithError(f"an op's operands are a list of 1 to {MAX_OPERANDS} types.")
         if not isinstance(llvm, Mapping) or not all(isinstance(each, str) for pair in llvm.items() for each in pair):
             raise WavesmithError('`llvm` maps features to forms, as {"amdgcn": "llvm.amdgcn.fmed3"} does.')
+        hip = {} if hip is None else hip
+        if not isinstance(hip, Mapping) or not all(isinstance(each, str) for pair in hip.items() for each in pair):
+            raise WavesmithError('`hip` maps features to C++, as {"amdgcn": "__builtin_amdgcn_fractf({0})"} does.')
         if not callable(numpy):
             raise WavesmithError("`numpy` is a function of one array for each operand.")
-        for feature in (feature for needs in llvm for feature in needs.split() if feature not in FEATURES):
+        for feature in (feature for needs in (*llvm, *hip) for feature in needs.split() if feature not in FEATURES):
             raise WavesmithError(f"there is no feature '{feature}'.{suggest(feature, FEATURES)}")
         *types, returned = map(_number_type, (*operands, result))
         forms = {needs: _form(needs, template, len(types)) for needs, template in llvm.items()}
+        texts = tuple(_hip_form(needs, text, len(types), returned) for needs, text in hip.items())
     except WavesmithError as error:
         raise WavesmithError(error.cause, f"{os.path.relpath(caller.f_code.co_filename)}:{caller.f_lineno}") from None
     name = f"{caller.f_globals['__name__']}.{name}"
     rivals = caller.f_globals.setdefault("__custom_ops__", {})
     rivals[name] = declared = CustomOp(name, types, returned, forms, fallback, rivals)
-    MEANINGS[name] = numpy
+    MEANINGS[name], HIP_FORMS[name] = numpy, texts
     return cast("Elementwise", declared)
