@@ -117,7 +117,7 @@ class _Writer:
             self.emit(fill(form.text, operands, self.name(value.type, value), op.attributes), op)
             return
         type, by_lane = value.type, form.lanewise and value.type.lanes > 1
-        picks_lanes = by_lane or op.name.startswith("vec.")
+        picks_lanes = by_lane or op.name.startswith(("vec.", "arith."))
         if picks_lanes:
             operands = [operand.unpacked() for operand in operands]
         if repacked := picks_lanes and type.element in PACKED and type.lanes > 1:

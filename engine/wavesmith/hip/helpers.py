@@ -10,6 +10,12 @@ HELPERS = {
 template <class T, class U> WS_INLINE T as(U x) { return __builtin_bit_cast(T, x); }""",
     "vector": "template <class T, int N> using vector = T __attribute__((ext_vector_type(N)));",
     "select": "template <class T> WS_INLINE T select(bool flag, T a, T b) { return flag ? a : b; }",
+    "blend": """\
+template <class T, int N> WS_INLINE T blend(ws::vector<u8, N> flags, T a, T b) {
+  using Bits = decltype(a == b);
+  const Bits mask = -__builtin_convertvector(flags, Bits);
+  return __builtin_bit_cast(T, (__builtin_bit_cast(Bits, a) & mask) | (__builtin_bit_cast(Bits, b) & ~mask));
+}""",
     "min": "template <class T> WS_INLINE T min(T a, T b) { return a < b ? a : b; }",
     "max": "template <class T> WS_INLINE T max(T a, T b) { return a > b ? a : b; }",
     "clamped": """\

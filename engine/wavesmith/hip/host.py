@@ -48,8 +48,8 @@ inline Int operator<(Int a, Int b) { return Int::of(a.value < b.value, a, b); }
 inline Int operator<=(Int a, Int b) { return Int::of(a.value <= b.value, a, b); }
 inline Int operator>(Int a, Int b) { return b < a; }
 inline Int operator>=(Int a, Int b) { return b <= a; }
-inline Int operator&&(Int a, Int b) { return a.right && !a.value ? Int(0) : Int::of(b.value != 0, a, b); }
-inline Int operator||(Int a, Int b) { return a ? Int(1) : Int::of(b.value != 0, a, b); }
+inline Int both(Int a, Int b) { return a.right && !a.value ? Int(0) : Int::of(b.value != 0, a, b); }
+inline Int either(Int a, Int b) { return a ? Int(1) : Int::of(b.value != 0, a, b); }
 inline Int cdiv(Int a, Int b) { return a / b + (a % b != 0); }
 inline Int least(Int a, Int b) { return Int::of(a.value < b.value ? a.value : b.value, a, b); }
 inline Int most(Int a, Int b) { return Int::of(a.value > b.value ? a.value : b.value, a, b); }
@@ -58,8 +58,7 @@ inline hipError_t refuse(const char** why, const char* reason) {
   return hipErrorInvalidValue;
 }"""
 
-_CALLS = {"cdiv": "ws::cdiv", "min": "ws::least", "max": "ws::most"}
-_SIGNS = {"and": "&&", "or": "||"}
+_CALLS = {"cdiv": "ws::cdiv", "min": "ws::least", "max": "ws::most", "and": "ws::both", "or": "ws::either"}
 _TYPES = {"i32": "int32_t", "i64": "int64_t", "f32": "float"}
 _ACCESS = {"in": "Read", "out": "Written", "inout": "Read and written"}
 ALIGNMENT = 256
@@ -217,7 +216,7 @@ class Host:
         else:
             left = f"ws::Int({left})" if all(isinstance(each, int) for each in expression[1:]) else left
             left, right = (f"({each})" if is_compound(each) else each for each in (left, right))
-            text = f"{left} {_SIGNS.get(sign, sign)} {right}"
+            text = f"{left} {sign} {right}"
         return self.let(id(expression), f"part{len(self.known)}", text) if isinstance(expression, Shared) else text
 
     def check_arguments(self) -> None:

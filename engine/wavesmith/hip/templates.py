@@ -42,6 +42,8 @@ class Expression(Slot):
 
     @property
     def signed(self) -> str:
+        if self.lanes > 1:
+            return f"ws::as<{self.element}x{self.lanes}>({self})"
         return self._signed or f"i{self.bits}({self})"
 
     def lane(self, index: str) -> "Expression":

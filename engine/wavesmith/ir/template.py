@@ -5,7 +5,7 @@
 In a condition, `{count}` is the number of operands.
 
 An op's HIP text is a C++ expression for its result, or else statements, which declare `{r}` if it has one. There
-`type`, `scalar` and `words` are C++ types, in which integers are unsigned. `{0.signed}` is a scalar read as signed,
+`type`, `scalar` and `words` are C++ types, in which integers are unsigned. `{0.signed}` is an integer read as signed,
 `{operands}` lists them all, and `ws::name` is one of `wavesmith/hip/helpers.py`.
 """
 

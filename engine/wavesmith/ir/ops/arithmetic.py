@@ -1,6 +1,6 @@
 """Integer and floating-point arithmetic, lane by lane. Integers have no sign; the ops that care name one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -41,7 +41,7 @@ def _signed(sign: str) -> list[Form]:
 
 
 def _bitwise(sign: str) -> list[Form]:
-    return by_lane(f"bool({{0}} {sign} {{1}})", "{0.element} == bool") + _infix(sign)
+    return [Form(f"bool({{0}} {sign} {{1}})", when=("{0.bits} == 1",)), *_infix(sign)]
 
 
 def _builtin(name: str) -> str:
@@ -161,8 +161,12 @@ _FLOAT_TESTS: dict[str, Callable[..., Any]] = {
 _SIGNS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 
 
-def _comparison(test: str, view: str = "") -> Form:
-    return Form(f"{{0{view}}} {_SIGNS[test[-2:]]} {{1{view}}}", when=(f"{{test}} == {test}",), lanewise=True)
+def _comparisons(tests: Iterable[str]) -> Iterator[Form]:
+    for test in tests:
+        view, chosen = ".signed" * test.startswith("s"), f"{{test}} == {test}"
+        text = f"{{0{view}}} {_SIGNS[test[-2:]]} {{1{view}}}"
+        yield Form(text, when=(chosen, "{0.lanes} == 1"))
+        yield Form(f"-__builtin_convertvector({text}, {{r.type}})", when=(chosen,))  # C++ gives -1 for true.
 
 
 op(
@@ -171,7 +175,7 @@ op(
     attributes={"test": word(*_INTEGER_TESTS)},
     numpy=lambda a, b, test: _INTEGER_TESTS[test](a, b),
     llvm="{r} = icmp {test} {0.arg}, {1}",
-    hip=[_comparison(test, ".signed" * test.startswith("s")) for test in _INTEGER_TESTS],
+    hip=list(_comparisons(_INTEGER_TESTS)),
 )  # fmt: skip
 op(
     "arith.cmpf", (FLOAT, SAME), FLAGS, effects=PURE,
@@ -179,7 +183,7 @@ op(
     attributes={"test": word(*_FLOAT_TESTS)},
     numpy=lambda a, b, test: _FLOAT_TESTS[test](a, b),
     llvm="{r} = fcmp {test} {0.arg}, {1}",
-    hip=[_comparison(test) for test in _FLOAT_TESTS],
+    hip=list(_comparisons(_FLOAT_TESTS)),
 )  # fmt: skip
 _CHOICE = Pattern(element_of=1, lanes_of=1)
 op(
@@ -188,5 +192,5 @@ op(
     doc="Operand 1 where operand 0 is true, and operand 2 elsewhere.",
     numpy=np.where,
     llvm="{r} = select {0.arg}, {1.arg}, {2.arg}",
-    hip=by_lane("ws::select({0}, {1}, {2})"),
+    hip=[Form("ws::select({0}, {1}, {2})", when=("{0.lanes} == 1",)), Form("ws::blend({0}, {1}, {2})")],
 )  # fmt: skip

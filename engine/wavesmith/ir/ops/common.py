@@ -33,9 +33,9 @@ def nvidia(text: str, *when: str, needs: str = "nvptx", lanewise: bool = False) 
     return Form(text, needs, when, lanewise)
 
 
-def by_lane(text: str, *when: str) -> list[Form]:
+def by_lane(text: str) -> list[Form]:
     """HIP text for scalars, which a loop repeats over a vector."""
-    return [Form(text, when=when, lanewise=True)]
+    return [Form(text, lanewise=True)]
 
 
 def hip_atomic(name: str, arguments: str, scope: str = "AGENT") -> str:
