@@ -40,9 +40,7 @@ COMMANDS = {
         arch=shipping.gpu_arch,
     ),
     "bundle": Command("Writes the cells into one file, dist/kernels.zip.", shipping.bundle),
-    "hip": Command(
-        "Writes each AMD cell as HIP C++, under dist/hip/.", shipping.hip, needs="trace", needs_label=True
-    ),
+    "hip": Command("Writes each AMD cell as HIP C++, under dist/hip/.", shipping.hip, needs="trace", needs_label=True),
     "report": Command("Writes build/report.html: results, figures and code of each cell.", gating.report),
     "docs": Command("Rewrites docs/reference/ from the tables and the catalog.", gating.docs, needs=None),
     "query": Command(

@@ -15,7 +15,7 @@ from wavesmith.catalog.modules import sources
 from wavesmith.emulator import why_not_run
 from wavesmith.errors import WavesmithError
 from wavesmith.gates import errata
-from wavesmith.gates.checks import Check, Job, by_arch
+from wavesmith.gates.checks import PRINTED, Check, Job, by_arch
 from wavesmith.gates.numerics import run_cases
 from wavesmith.gates.signature import round_up
 from wavesmith.gates.subject import Subject
@@ -32,6 +32,7 @@ from wavesmith.runtime.devices.base import pack
 from wavesmith.runtime.devices.host import Emulator
 from wavesmith.targets import ARCHS
 from wavesmith.targets.errata import why_unsound
+from wavesmith.toolchain import read_code_object
 
 SAMPLED_ARCHS = ("gfx942", "gfx1201")
 """A family that lacks one, or a run that leaves it out, has another arch of the same wave size in its place."""
@@ -59,7 +60,11 @@ class _HeldToItsHost(Kernel):
 
     def _start(self, plan: Plan, addresses: tuple[int, ...], stream: int, blocks: Blocks | None) -> list[Any]:
         manifest, host, count = self.manifest, cast("_Compiled", self.cell).host, len(self.manifest.tensors)
-        given = {**plan.values, **self._scalars, **{t.name: at for t, at in zip(manifest.tensors, addresses, strict=False)}}
+        given = {
+            **plan.values,
+            **self._scalars,
+            **{t.name: at for t, at in zip(manifest.tensors, addresses, strict=False)},
+        }
         for scalar in manifest.scalars:
             if scalar.default is not None and repr(float(scalar.default)) == repr(float(given[scalar.name])):
                 del given[scalar.name]
@@ -104,7 +109,10 @@ def check(root: Path, cell: dict[str, Any], shapes: int | None, seed: int) -> st
             return f"compiled\nHIP source for {traced.arch} was compiled and not run: {why.rstrip('.')}."
         compiled = _Compiled(Manifest(manifest.raw | {"launches": launches}), code, host)
         kernel = _HeldToItsHost(cast("BuiltCell", compiled), Emulator())
-        return run_cases(Subject.of(root, kernel, traced.code), shapes, seed)
+        said, mark, printed = run_cases(Subject.of(root, kernel, traced.code), shapes, seed).partition(PRINTED)
+    if scratch := read_code_object(code).resources["scratch_bytes"]:
+        said += f"\nCompiled from HIP source, {traced.label} uses {scratch:,} bytes of scratch memory on {traced.arch}."
+    return said + mark + printed
 
 
 def _sample(cells: list[Cell]) -> set[Cell]:
@@ -132,7 +140,9 @@ def plan(catalog: Catalog, full: bool, seed: int) -> Iterator[Check]:
     groups = [cells for (_, arch), cells in by_arch(catalog).items() if ARCHS[arch].has("amdgcn")]
     firsts = [cells[0] for cells in groups]
     chosen = set(firsts) if full else _sample(firsts)
-    code = {each: sorted({*each.sources, *sources(each.root, each.module_name("reference"))}) for each in catalog.families}
+    code = {
+        each: sorted({*each.sources, *sources(each.root, each.module_name("reference"))}) for each in catalog.families
+    }
     for cell, cells in zip(firsts, groups, strict=True):
         work: Job | str | None = _lacks_text(cell) if cell in chosen else SAMPLED_OUT
         if not work:

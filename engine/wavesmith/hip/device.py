@@ -59,7 +59,9 @@ class _Writer:
         self.lines: list[str] = []
         self.depth, self.named, self.quoted = 1, 0, ""
         names = identifiers(kernel.parameters).values()
-        self.texts = {each: Expression(name, each.type) for each, name in zip(kernel.body.arguments, names, strict=True)}
+        self.texts = {
+            each: Expression(name, each.type) for each, name in zip(kernel.body.arguments, names, strict=True)
+        }
         self.users: dict[Value, list[Op]] = {}
         for op in kernel.body.walk():
             for operand in op.operands:
@@ -134,7 +136,7 @@ class _Writer:
             text = f"ws::packed({text})"
         # C++ works on narrow types in wider ones, until the result is assigned.
         promoted = is_compound(text) and 1 < width(type) < 32
-        if text.isidentifier() or (inline and not promoted and len(text) <= LONGEST_INLINE):
+        if (by_lane and not repacked) or (inline and not promoted and len(text) <= LONGEST_INLINE):
             self.texts[value] = Expression(text, value.type)
         else:
             variable = self.name(value.type, value)
@@ -162,7 +164,9 @@ class _Writer:
     def loop(self, op: Op) -> None:
         (region,), counted = op.regions, op.definition is FOR
         variables = []
-        for first, argument, result in zip(op.operands[3 * counted :], region.arguments[counted:], op.results, strict=True):
+        for first, argument, result in zip(
+            op.operands[3 * counted :], region.arguments[counted:], op.results, strict=True
+        ):
             variables.append(variable := self.name(result.type, argument, result))
             self.emit(f"{variable.type} {variable} = {self.texts[first]};", op)
         if counted:

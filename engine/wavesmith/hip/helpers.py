@@ -105,6 +105,10 @@ WS_INLINE f16x2 atomic_add_pair(global_ptr to, f16x2 x) {
   return __builtin_amdgcn_global_atomic_fadd_v2f16((__attribute__((address_space(1))) f16x2*)to, x);
 }
 #endif""",
+    "buffer_load_lds": """\
+// Named as LLVM's intrinsic, since clang 20 has no builtin for it.
+__device__ void buffer_load_lds(buffer_resource from, lds_ptr to, i32 bytes, i32 offset, i32, i32, i32 policy)
+    __asm("llvm.amdgcn.raw.ptr.buffer.load.lds");""",
     "lane": "WS_INLINE u32 lane() { return __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0)); }",
     "dpp": """\
 // The x of the lane that a DPP control picks. 0xE4 picks each lane itself, which keeps x in a vector register.

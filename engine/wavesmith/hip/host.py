@@ -90,7 +90,8 @@ def fields(manifest: Manifest) -> list[Field]:
         if isinstance(arg, SizeArgument):
             found.append(Field(arg.name, "int64_t", "-1", f"{_range(arg).capitalize()}."))
         elif isinstance(arg, ScalarArgument):
-            default = repr(arg.default or 0).replace("inf", "__builtin_inf()").replace("nan", '__builtin_nan("")')
+            default = "0" if arg.default is None else repr(arg.default)
+            default = default.replace("inf", "__builtin_inf()").replace("nan", '__builtin_nan("")')
             found.append(Field(arg.name, _TYPES[arg.dtype], default, "No default." * (arg.default is None)))
         else:
             found += _tensor_fields(arg)
@@ -133,7 +134,9 @@ class Host:
     def signatures(self, default: str = "") -> list[str]:
         """Of the function that launches, and of any that sizes its workspace."""
         args = f"const {self.name}_args& args"
-        launch = f'extern "C" hipError_t {self.name}_launch(\n    {args}, hipStream_t stream, const char** why{default})'
+        launch = (
+            f'extern "C" hipError_t {self.name}_launch(\n    {args}, hipStream_t stream, const char** why{default})'
+        )
         return [launch, *[f'extern "C" int64_t {self.name}_workspace({args})'] * bool(self.manifest.workspace)]
 
     def declarations(self) -> list[str]:
@@ -241,7 +244,9 @@ class Host:
         self.require(f"({usable}) || {count} == 0", f"{name} must be memory that is aligned to {tensor.align} bytes.")
         for axis in range(len(tensor.shape) - tensor.dense):
             stride = self.names[f"{tensor.name}.stride{axis}"]
-            whole, multiple = (f" && args.{stride} % {step} == 0", f" and a multiple of {step}") if step > 1 else ("", "")
+            whole, multiple = (
+                (f" && args.{stride} % {step} == 0", f" and a multiple of {step}") if step > 1 else ("", "")
+            )
             self.require(f"args.{stride} >= 0{whole}", f"{stride} must be given, as at least 0{multiple}.")
         if tensor.leading:
             inner, gap = (self.names[f"{tensor.name}.{part}"] for part in ("inner", "gap"))
@@ -255,7 +260,7 @@ class Host:
         for each in self.manifest.workspace:
             start, size = (self.names[f"{each.name}.{part}"] for part in ("offset", "bytes"))
             count = _product(*each.shape, size_of(each.dtype))
-            self.let(size, size, self.text(("/", count, 2) if each.dtype in PACKED else count))
+            self.let(f"{each.name}.bytes", size, self.text(("/", count, 2) if each.dtype in PACKED else count))
             self.emit(f"const ws::Int {start} = {end};")
             end = f"{start} + ws::cdiv({size}, {ALIGNMENT}) * {ALIGNMENT}"
         self.emit(f"const ws::Int workspace_bytes = {end};")

@@ -37,7 +37,9 @@ short signed sizeof static static_assert static_cast struct switch template this
 typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq
 assert errno linux unix stdin stdout stderr printf dim3 ws args stream why workspace workspace_bytes each lds lds_bytes
 """
-_TAKEN = re.compile(rf"{'|'.join(_RESERVED.split())}|(v|part|grid)\d+|{_TYPE.pattern}|hip[A-Z].*|\w+_t|[A-Z_\d]{{3,}}")
+_TAKEN = re.compile(
+    rf"{'|'.join(_RESERVED.split())}|(v|part|grid)\d+|{_TYPE.pattern}|hip[A-Z].*|u?int\w+_t|[A-Z_\d]{{3,}}"
+)
 """Keywords, the writer's own names, and what a header may have made a type or a macro."""
 
 

@@ -89,7 +89,9 @@ def compile_kernels(source: str, arch: Arch, *more: str) -> bytes:
             library = f"--rocm-device-lib-path={ockl.parent}"
     # Asked for an object, the driver would look for an lld of its own.
     device = "-x", "hip", "--cuda-device-only", "-nogpuinc", "-S", "-Xclang", "-emit-obj", "-mcode-object-version=5"
-    return _compile(source, [*device, library, f"-D{ANY_CLANG}", "-Wno-pass-failed", *flags(arch), *more], whole)
+    return _compile(
+        source, [*device, library, f"-D{ANY_CLANG}", "-Wno-pass-failed", "-fuse-cuid=none", *flags(arch), *more], whole
+    )
 
 
 class Call(NamedTuple):

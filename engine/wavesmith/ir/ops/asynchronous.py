@@ -43,7 +43,7 @@ for name, scopes, doc in (
                 needs="buffer_to_lds",
             )
         ],
-        hip="__builtin_amdgcn_raw_ptr_buffer_load_lds({2}, {0} + {1.signed}, 16, {3}, 0, 0, 0);",
+        hip="ws::buffer_load_lds({2}, {0} + {1.signed}, 16, {3}, 0, 0, 0);",
     )  # fmt: skip
 op(
     "buffer.wait", (), None, effects=ORDERS,

@@ -60,7 +60,7 @@ op(
     },
     numpy=lambda a, lanes: a.take(lanes, axis=1),
     llvm="{r} = shufflevector {0.arg}, {0.type} poison, {lanes}",
-    hip="__builtin_shufflevector({0}, {0}, {lanes})",
+    hip="{r.type}(__builtin_shufflevector({0}, {0}, {lanes}))",  # clang 20 gives another kind of vector.
 )  # fmt: skip
 
 op(
