@@ -74,7 +74,8 @@ def test_a_pass_is_cached_and_gfx1250_is_only_compiled(root):
 )
 def test_a_fault_in_the_file_fails_the_gate(root, monkeypatch, old, new, says):
     def faulty(*arguments):
-        assert old in (source := file.write_source(*arguments))
+        source = file.write_source(*arguments)
+        assert old in source
         return source.replace(old, new)
 
     monkeypatch.setattr("wavesmith.build.hip.write_source", faulty)

@@ -18,7 +18,8 @@ from wavesmith.targets import ARCHS
 from wavesmith.toolchain import Toolchain, assembly, compile_llvm
 
 RUN, THREADS = "gfx942", 64
-AMD = [RUN, *(name for name, arch in ARCHS.items() if arch.has("amdgcn") and name != RUN)]
+AMD = {arch.features: name for name, arch in reversed(ARCHS.items()) if arch.has("amdgcn")}.values()
+"""Texts are chosen by features, so one arch stands for all that have the same."""
 
 
 def compiled(program, *flags):
@@ -144,3 +145,24 @@ def test_carried_values_change_as_if_at_once_and_constants_keep_their_bits():
     Program(compiled(module(body))).launch("k_gfx942", (1, 1, 1), (THREADS, 1, 1), 0, address, [got])
     assert got.view(np.uint32)[0, :3].tolist() == [0x80018001, 0x80000000, 2143289347]
     assert got[:9, 3].tolist() == [-5, -4, -3, -7, -6, -5, -4, -3, -7]
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "gfx1201"])
+def test_atomics_leave_what_the_llvm_forms_leave(arch):
+    steps = [
+        f"global.atomic %x4, %c1101004800 kind={kind} : i32" for kind in OPS["global.atomic"].attributes["kind"].words
+    ]
+    steps += [f"global.atomicf %x4, %f kind={kind} : f32" for kind in ("add", "min", "max")]
+    steps += [f"global.atomic_pair %x4, %{name} : {name}x2" for name in ("f16", "bf16")]
+    body = "%f = cast.float %t : f32\n%f16 = cast.bits %f : f16x2\n%bf16 = cast.bits %f : bf16x2\n"
+    for place, step in enumerate(steps):
+        body += f"%at{place} = global.offset %x4, %c{256 * place} : ptr.global\n"
+        body += f"%old{place} = {step.replace('%x4', f'%at{place}')}\nfence scope=device order=acq_rel\n"
+    body += "%word = global.atomic_load %at0 : i32\nsleep\nglobal.atomic_store %at6, %word"
+    program = module(body, arch=arch)
+    given = np.random.default_rng(0).normal(0, 30, (len(steps), THREADS)).astype(np.float32).round()
+    want, got = given.copy(), given.copy()
+    stock = compile_llvm(lower(program, 22), arch, Toolchain(22)).code
+    for code, name, data in ((stock, "k", want), (compiled(program), symbol("k", arch), got)):
+        Program(code).launch(name, (1, 1, 1), (THREADS, 1, 1), 0, np.uint64(data.ctypes.data).tobytes(), [data])
+    assert got.tobytes() == want.tobytes() and (got != given).any(axis=1).all()

@@ -64,7 +64,7 @@ def tab(page, name):
 
 def test_each_gate_counts_its_passes_and_failures_and_text_stays_text(show):
     page = show()
-    assert page.texts("#gates b") == ["1 failed", "Not run", "Not run", "2 passed", "2 failed", "Not run", "Not run"]
+    assert page.texts("#gates b") == ["1 failed", "Not run", "Not run", "2 passed", "2 failed", *["Not run"] * 3]
     assert page.texts("#gates p")[4] == "4 passed, 2 failed, 5 not run"
     assert page.texts("article > p") == [MARKUP]
     assert page.evaluate("document.images.length") == 0
@@ -73,7 +73,7 @@ def test_each_gate_counts_its_passes_and_failures_and_text_stays_text(show):
 def test_a_failed_gate_says_what_failed_and_one_that_did_not_run_says_why(show):
     page, wrong = show(), button("//toy/scale:wrong,gfx942,22")
     marks = page.evaluate(f"[...document.querySelector({wrong!r}).children].map(mark => mark.className)")
-    assert marks == ["passed", "none", "none", "failed", "none", "none"]
+    assert marks == ["passed", "none", "none", "failed", "none", "none", "none"]
     page.click(wrong)
     _, _, _, simulator, emulator, _ = page.texts("dialog[open] .facts table:first-child td")
     assert simulator.startswith("failed: ")

@@ -23,7 +23,9 @@ template <class T, int N> WS_INLINE T blend(ws::vector<u8, N> flags, T a, T b) {
 WS_INLINE f32 clamped(f32 x, f32 most) { return x < -most ? -most : x > most ? most : x; }""",
     "saturated": """\
 // Rounds toward zero. A NaN gives 0.
-WS_INLINE u32 saturated(f32 x) { return x >= 0x1p31f ? 0x7fffffff : x == x ? i32(__builtin_fmaxf(x, -0x1p31f)) : 0; }""",
+WS_INLINE u32 saturated(f32 x) {
+  return x >= 0x1p31f ? 0x7fffffff : x == x ? i32(__builtin_fmaxf(x, -0x1p31f)) : 0;
+}""",
     "join": """\
 template <class T, int N> WS_INLINE ws::vector<T, 2 * N> join(ws::vector<T, N> low, ws::vector<T, N> high) {
   ws::vector<T, 2 * N> both = {};

@@ -238,7 +238,7 @@ class Host:
         name, step = self.names[tensor.name], tensor.align // size_of(tensor.dtype) * (1 + (tensor.dtype in PACKED))
         count = self.text(_product(*tensor.shape))
         for extent in tensor.shape:
-            if not isinstance(extent, int) and extent not in (size.name for size in self.manifest.sizes):
+            if not isinstance(extent, int) and all(extent != size.name for size in self.manifest.sizes):
                 self.require(f"({self.text(extent)}) >= 0", f"these arguments give {name} a negative extent.")
         usable = f"args.{name} && uintptr_t(args.{name}) % {tensor.align} == 0"
         self.require(f"({usable}) || {count} == 0", f"{name} must be memory that is aligned to {tensor.align} bytes.")

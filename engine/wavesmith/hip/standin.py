@@ -130,11 +130,11 @@ class HostFunction:
         """Its calls of HIP, or the reason that it refuses."""
         calls, why = [], ctypes.c_char_p()
 
-        @_RECORDER
         def record(name: bytes, on: int, numbers: Any, arguments: int, size: int) -> None:
             calls.append(Call(name.decode(), on, tuple(numbers[:7]), ctypes.string_at(arguments, size)))
 
-        ctypes.c_void_p.in_dll(self._library, "standin_record").value = ctypes.cast(record, ctypes.c_void_p).value
+        recorder = _RECORDER(record)
+        ctypes.c_void_p.in_dll(self._library, "standin_record").value = ctypes.cast(recorder, ctypes.c_void_p).value
         function = self._library[f"{self._host.name}_launch"]
         refused = function(self._arguments(values), ctypes.c_void_p(stream), ctypes.byref(why))
         return (why.value or b"").decode() if refused and not calls else calls

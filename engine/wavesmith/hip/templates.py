@@ -70,7 +70,7 @@ def fill(text: str, operands: Sequence[Expression], result: Expression, attribut
     named = {name: ", ".join(map(str, each)) if isinstance(each, tuple) else each for name, each in attributes.items()}
     named |= {"lds": "lds", "operands": ", ".join(map(format, operands))}
     pieces, written = list(Formatter().parse(text)), ""
-    for (before, field, _, _), (after, *_) in zip(pieces, [*pieces[1:], ("",)], strict=True):
+    for (before, field, _, _), after in zip(pieces, [*(piece[0] for piece in pieces[1:]), ""], strict=True):
         written += before
         if field is not None:
             value = f"{{{field}}}".format(*operands, r=result, **named)

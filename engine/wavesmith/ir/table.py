@@ -175,7 +175,7 @@ def op(
     variadic: bool = False,
     check: Check | None = None,
 ) -> Definition:
-    """Declares an op, for the builder, verifier, text form, passes, simulator, both lowerers, HIP source and the docs."""
+    """Declares an op, for the builder, verifier, text form, passes, simulator, lowerers, HIP writer and docs."""
     if name in OPS:
         raise ValueError(f"{name} is declared twice")
     forms, texts = ((Form(each),) if isinstance(each, str) else tuple(each) for each in (llvm, hip))
