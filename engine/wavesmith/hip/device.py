@@ -40,7 +40,7 @@ def declaration(kernel: Kernel, arch: str, notes: Mapping[str, str]) -> str:
     threads, waves = kernel.attributes["threads"], kernel.attributes["waves_per_eu"]
     attributes = f"amdgpu_flat_work_group_size({threads}, {threads})" + f", amdgpu_waves_per_eu({waves})" * bool(waves)
     name = symbol(kernel.name, arch)
-    return f'extern "C" __global__ WS_KERNEL({attributes})\nvoid {name}({_parameters(kernel, notes)})'
+    return f'extern "C" __global__ WS_TARGET({attributes})\nvoid {name}({_parameters(kernel, notes)})'
 
 
 def body(kernel: Kernel, arch: str, quote: Callable[[str], str]) -> list[str]:

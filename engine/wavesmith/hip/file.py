@@ -29,7 +29,7 @@ def _errata(arch: Arch) -> list[str]:
     lines = [comment(f"Errata of {arch.name} and its compilers:{' none is recorded.' * (not arch.errata)}")]
     for erratum in arch.errata:
         if erratum.feature:
-            remedy = f"WS_KERNEL, below, avoids it with {erratum.feature}. Keep that."
+            remedy = f"WS_TARGET, below, avoids it with {erratum.feature}. Keep that."
         elif erratum.option:
             remedy = f"The flags -mllvm {erratum.option} avoid it. Nothing in this file can, so DO NOT LEAVE THEM OUT."
         else:
@@ -46,7 +46,7 @@ def _target(module: Module, arch: Arch) -> list[str]:
         lines.append("// Plain f32 arithmetic can overlap an MFMA, and packed cannot.")
     listed = ",".join(dict.fromkeys(each.replace("-", "no-", each[0] == "-").lstrip("+") for each in features))
     target = f', target("{listed}")' * bool(listed)
-    return [*lines, f"#define WS_KERNEL(...) __attribute__((__VA_ARGS__{target}))"]
+    return [*lines, f"#define WS_TARGET(...) __attribute__((__VA_ARGS__{target}))"]
 
 
 def kernels(module: Module, quote: Callable[[str], str], notes: Mapping[str, Mapping[str, str]]) -> list[str]:
@@ -81,7 +81,7 @@ def kernels(module: Module, quote: Callable[[str], str], notes: Mapping[str, Map
         *(line for line in types if line not in parameters),
         *(["", "namespace ws {", *helpers, "}"] if helpers else []),
         "#else",
-        "#define WS_KERNEL(...)",
+        "#define WS_TARGET(...)",
         "#endif",
         *functions,
     ]

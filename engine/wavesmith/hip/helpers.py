@@ -2,7 +2,7 @@
 
 import re
 
-INLINE = "#define WS_INLINE static __device__ inline __attribute__((always_inline, nodebug))"
+INLINE = "#define WS_INLINE static __device__ inline WS_TARGET(always_inline, nodebug)"
 
 HELPERS = {
     "as": """\
@@ -111,6 +111,17 @@ WS_INLINE f16x2 atomic_add_pair(global_ptr to, f16x2 x) {
 // Named as LLVM's intrinsic, since clang 20 has no builtin for it.
 __device__ void buffer_load_lds(buffer_resource from, lds_ptr to, i32 bytes, i32 offset, i32, i32, i32 policy)
     __asm("llvm.amdgcn.raw.ptr.buffer.load.lds");""",
+    "copy_to_lds": """\
+// Writes zeros if the flag is false. The chip drops a write past the end of LDS, so neither needs a branch.
+template <class T> WS_INLINE void copy_to_lds(lds_ptr to, global_ptr from, bool flag) {
+  const lds_ptr nowhere = (lds_ptr)0x7FFFFFF0;
+  const auto source = (__attribute__((address_space(1))) T*)from;
+  const auto target = (__attribute__((address_space(3))) T*)(flag ? to : nowhere);
+  if constexpr (sizeof(T) == 4) __builtin_amdgcn_global_load_async_to_lds_b32(source, target, 0, 0);
+  if constexpr (sizeof(T) == 8) __builtin_amdgcn_global_load_async_to_lds_b64(source, target, 0, 0);
+  if constexpr (sizeof(T) == 16) __builtin_amdgcn_global_load_async_to_lds_b128(source, target, 0, 0);
+  ws::store(flag ? nowhere : to, T{});
+}""",
     "lane": "WS_INLINE u32 lane() { return __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0)); }",
     "dpp": """\
 // The x of the lane that a DPP control picks. 0xE4 picks each lane itself, which keeps x in a vector register.

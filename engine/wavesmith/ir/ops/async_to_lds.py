@@ -29,10 +29,15 @@ op(
         )
         for size in (4, 8, 16)
     ],
+    hip=[
+        amd(f"ws::copy_to_lds<{type}>({{0}} + {{1.signed}}, {{2}}, {{3}});", f"{{size}} == {size}")
+        for size, type in ((4, "i32"), (8, "i32x2"), (16, "i32x4"))
+    ],
 )  # fmt: skip
 op(
     "lds.wait", (), None, effects=ORDERS,
     doc="Waits for all but this wave's latest `pending` uses of `lds.copy`.",
     attributes={"pending": integer(0, MOST_PENDING)}, numpy=None,
     llvm=[amd("call void @llvm.amdgcn.s.wait.asynccnt(i16 {pending})", needs="async_to_lds")],
+    hip="__builtin_amdgcn_s_wait_asynccnt({pending});",
 )  # fmt: skip
