@@ -110,6 +110,7 @@ struct Arch {
   Printer printer;
   std::int64_t grid_limits[3];
   std::span<const Unsound> unsound;  // Oldest first.
+  std::span<const Text> chips;       // Those that a generic target runs on.
 };
 
 struct Dialect {

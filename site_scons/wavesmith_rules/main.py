@@ -114,7 +114,7 @@ def _alone(root: Path) -> Iterator[None]:
 
 def _clean(request: Request, dry: bool) -> int:
     catalog = request.catalog
-    chains = (steps(cell, catalog.matrix.toolchain(cell.flavor)) for cell in catalog.cells)
+    chains = (steps(cell, catalog.matrix.toolchain(cell.flavor)) for cell in (*catalog.cells, *catalog.unasked))
     # Other flavors share the trace, so it stays when only some flavors are chosen.
     paths = {
         request.root / name for chain in chains for step in chain[bool(request.flavors) :] for name in step.targets

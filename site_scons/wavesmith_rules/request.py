@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from wavesmith.catalog import Catalog, Cell, load
+from wavesmith.catalog.loading import load_matrix
 from wavesmith.errors import WavesmithError, suggest
+from wavesmith.targets.generics import best_for
 
 STATE = ".wavesmith"
 """What the rules remember between runs. It lies outside `build/`, which holds only reproducible bytes."""
@@ -79,7 +81,8 @@ def parse(
     archs, flavors = (tuple(options[key].split(",")) if key in options else () for key in ("arch", "llvm"))
     finders = [commands[name].arch for name in names]
     if not archs and all(finders):
-        archs = tuple({find() for find in finders if find})
+        chips = {find() for find in finders if find}
+        archs = tuple(best_for(chip, load_matrix(root).archs) or chip for chip in chips)
     catalog = load(root, labels, archs, flavors, plans=root / STATE / "plans")
     if any(known[name].widens for name in options) and any(":" in label for label in labels):
         whole = load(root, [family.label for family in catalog.families], archs, flavors, plans=root / STATE / "plans")

@@ -109,6 +109,7 @@ ALLOWED = {
         f"global_wb; v_nop; {MODE}",
         "global_prefetch_b8 v0, s[0:1] scope:SCOPE_SE; v_nop; s_endpgm",
         "s_mov_b64 s[64:65], 0; v_nop; global_prefetch_b8 v0, s[64:65] scope:SCOPE_SE",
+        f"{MODE}; s_mov_b64 s[64:65], 0; v_nop; global_prefetch_b8 v0, s[64:65] scope:SCOPE_SE",
     ],
     "wmma-valu-gap": [f"{WMMA}; {'v_nop; ' * 4} v_mov_b32_e32 v16, 0", f"{WMMA}; v_mov_b32_e32 v40, v16"],
     "wmma-addend-gap": [

@@ -57,17 +57,24 @@ Text why_unsound(Text name, Int flavor) {
   return {};
 }
 
-const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Gpu& gpu) {
+// Whether this is a generic target whose code the GPU runs.
+bool covers(Text name, const Gpu& gpu) {
+  const Arch* arch = find(ARCHS, name);
+  return arch && std::count(arch->chips.begin(), arch->chips.end(), gpu.arch);
+}
+
+const wavesmith_kernel& load(wavesmith_bundle& bundle, Text name, Text arch, Gpu& gpu) {
   if (auto found = bundle.kernels.find({&gpu, name}); found != bundle.kernels.end()) return found->second;
   Manifest manifest(bundle.read(name));
   Text code = bundle.read(join(name.substr(0, name.rfind('.')), gpu.amd ? ".hsaco" : ".ptx"));
-  if (manifest.arch != gpu.arch || manifest.label.empty()) refuse(escape(name), " does not describe the code beside it.");
-  if (Text reason = why_unsound(gpu.arch, manifest.flavor); !reason.empty())
+  if (manifest.arch != arch || manifest.label.empty()) refuse(escape(name), " does not describe the code beside it.");
+  if (Text reason = why_unsound(arch, manifest.flavor); !reason.empty())
     refuse("it was built with LLVM ", manifest.flavor, ", and ", reason, ".");
   return bundle.kernels.insert({{&gpu, name}, {std::move(manifest), code, &gpu}}).first->second;
 }
 
 // A family's configs and variants by name, or the one that the label names, from the sound LLVM version that suits the runtime.
+// Each is the GPU's own code or, failing that, a generic target's.
 Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
   Lock lock(bundle.reading);
   if (auto found = bundle.labels.find({&gpu, std::string(label)}); found != bundle.labels.end()) return found->second;
@@ -75,7 +82,7 @@ Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
   std::string folder = join(label.substr(2), "/");
   int depth = std::count(folder.begin(), folder.end(), ':') ? 0 : 1;
   std::replace(folder.begin(), folder.end(), ':', '/');
-  std::map<Text, std::map<Int, Text>> configs;
+  std::map<Text, std::map<Text, std::map<Int, Text>>> configs;
   std::set<Text> archs;
   for (auto file = bundle.files.lower_bound(folder); file != bundle.files.end() && file->first.starts_with(folder); ++file) {
     Text name = file->first, rest = name.substr(folder.size()), base = name.substr(name.rfind('/') + 1);
@@ -83,16 +90,18 @@ Kernels candidates(wavesmith_bundle& bundle, Text label, Gpu& gpu) {
     if (!name.ends_with(".json") || dash == Text::npos || std::count(rest.begin(), rest.end(), '/') != depth) continue;
     Int flavor = 0;
     std::from_chars(base.data() + dash + 5, base.data() + base.size(), flavor);
-    if (*archs.insert(base.substr(0, dash)).first == gpu.arch) configs[name.substr(0, name.rfind('/'))][flavor] = name;
+    Text arch = *archs.insert(base.substr(0, dash)).first;
+    if (arch == gpu.arch || covers(arch, gpu)) configs[name.substr(0, name.rfind('/'))][arch][flavor] = name;
   }
   if (archs.empty()) refuse(no_such_label(bundle, label));
   if (configs.empty()) refuse("it is here for ", listed(archs), ", and not for ", gpu.arch, ".");
   Kernels kernels;
-  for (auto& [config, flavors] : configs) {
+  for (auto& [config, builds] : configs) {
+    auto& [arch, flavors] = *(builds.contains(gpu.arch) ? builds.find(gpu.arch) : builds.begin());
     // Unsound LLVM versions are the oldest. If there is no other, loading one gives the reason.
-    while (flavors.size() > 1 && !why_unsound(gpu.arch, flavors.begin()->first).empty()) flavors.erase(flavors.begin());
+    while (flavors.size() > 1 && !why_unsound(arch, flavors.begin()->first).empty()) flavors.erase(flavors.begin());
     auto newer = flavors.upper_bound(gpu.llvm);
-    kernels.push_back(&load(bundle, (newer == flavors.begin() ? newer : std::prev(newer))->second, gpu));
+    kernels.push_back(&load(bundle, (newer == flavors.begin() ? newer : std::prev(newer))->second, arch, gpu));
   }
   return bundle.labels[{&gpu, std::string(label)}] = kernels;
 }

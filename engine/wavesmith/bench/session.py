@@ -11,6 +11,7 @@ from wavesmith.bench.worker import Sizes, Worker
 from wavesmith.catalog import Cell, Config
 from wavesmith.errors import WavesmithError, did_you_mean
 from wavesmith.runtime import Gpu
+from wavesmith.targets.generics import best_for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +45,8 @@ def show_sizes(sizes: Sizes) -> str:
 
 def groups(gpu: Gpu, cells: Sequence[Cell]) -> list[list[Cell]]:
     """The cells that this GPU runs, gathered by what they compute."""
-    if not (cells := [cell for cell in cells if cell.arch == gpu.arch]):
+    arch = best_for(gpu.arch, {cell.arch for cell in cells})
+    if not (cells := [cell for cell in cells if cell.arch == arch]):
         raise WavesmithError(f"no chosen cell is for the GPU here, {gpu.model} ({gpu.arch}).")
     lacking = {cell.family.label for cell in cells if not (cell.family.folder / "peers.py").is_file()}
     found: dict[tuple[str, str], list[Cell]] = {}

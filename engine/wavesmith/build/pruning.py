@@ -32,7 +32,7 @@ def prune(whole: Catalog, spared: Container[str] = ()) -> None:
     The `spared` stock configs stay, unless `whole` has their stock family and shows that they are gone.
     """
     stems: dict[tuple[str, str], set[str]] = {}
-    for cell in whole.cells:
+    for cell in (*whole.cells, *whole.unasked):
         key = (cell.family.name, cell.config.name)
         stems.setdefault(key, set()).update((cell.arch, f"{cell.arch}-llvm{cell.flavor}"))
     loaded = {family.name for family in whole.families}

@@ -196,7 +196,8 @@ class FamilyFile:
             found: dict[tuple[Config, tuple[int, ...] | None], dict[str, Any]] = {(config, None): {}}
             for arch in archs:
                 forms: list[tuple[Config, tuple[int, ...] | None, list[Node]]] = [(config, None, [])]
-                for name, node in self._lay([listed], arch).mapping("'variants'").items() if listed else ():
+                varied = [listed] if listed and arch not in self.matrix.no_variants else []
+                for name, node in self._lay(varied, arch).mapping("'variants'").items():
                     form = Config(self.family, f"{config.name}.{name}", node.where)
                     matrix = node.mapping(name).get("matrix")
                     if arch in (scope := self._narrow(entry.scope, matrix, strict=False))[0]:

@@ -38,7 +38,8 @@ def load(
     matrix = load_matrix(root)
     wanted = _family_names(root, [Label.parse(text) for text in labels])
     chosen_archs = matrix.expand(archs) or set(matrix.archs)
-    chosen_flavors = {matrix.flavor(major) for major in flavors} or set(matrix.flavors)
+    named = {matrix.flavor(major) for major in flavors}
+    chosen_flavors, resting = (named, ()) if named else (set(matrix.flavors), matrix.on_request)
     absent = {(arch, flavor): matrix.left_out(arch, flavor) for arch in matrix.archs for flavor in matrix.flavors}
     families, configs, cells = [], [], []
     for name, plan in _plans(root, sorted(wanted), matrix, plans):
@@ -57,8 +58,10 @@ def load(
                     for flavor in record["flavors"]
                     if flavor in chosen_flavors
                 ]
+    unasked = tuple(cell for cell in cells if cell.flavor in resting and not cell.left_out)
+    cells = [cell for cell in cells if cell.flavor not in resting]
     existing, left_out = (tuple(c for c in cells if bool(c.left_out) == out) for out in (False, True))
-    return Catalog(root, matrix, tuple(families), tuple(configs), existing, left_out)
+    return Catalog(root, matrix, tuple(families), tuple(configs), existing, left_out, unasked)
 
 
 def load_matrix(root: Path) -> Matrix:
@@ -141,7 +144,7 @@ def _plans(
 ) -> Iterator[tuple[str, Plan]]:
     store = folder and Store(folder)
     engine = store and engine_digest(*STAGES["plan"])
-    context = repr((str(root), matrix.archs, matrix.groups, list(matrix.flavors), engine))
+    context = repr((str(root), matrix.archs, matrix.groups, matrix.no_variants, list(matrix.flavors), engine))
     borrowed = {name for name in names if stock or not (root / f"catalog/{name}/family.yaml").exists()}
     keys = {name: name + ".stock" * (name in borrowed) for name in names}
     found = {name: store and _current(store.get(keys[name]), root, context) for name in names}

@@ -24,6 +24,14 @@ class Matrix:
     flavors: dict[int, Node]
     only: dict[str, tuple[int, ...]]
     """Archs that only some flavors build."""
+    on_request: tuple[int, ...] = ()
+    """The flavors that a command covers only when it names them."""
+    no_variants: tuple[str, ...] = ()
+    """Archs that get each config, and none of the variants that its family.yaml lists."""
+
+    @property
+    def usual_flavors(self) -> list[int]:
+        return [flavor for flavor in self.flavors if flavor not in self.on_request]
 
     def members(self, name: object, where: str | None = None) -> tuple[str, ...]:
         """The archs that an arch's or a group's name stands for, whether or not this matrix builds them."""
@@ -71,9 +79,9 @@ def check_format(document: Node) -> None:
 
 
 def read_matrix(document: Node, under: Matrix | None = None) -> Matrix:
-    """A project's matrix lies over the stock one: `archs` and `llvm` replace, and `groups` and `only` add."""
+    """A project's matrix lies over the stock one: `groups` and `only` add, and the other keys replace."""
     check_format(document)
-    top = document.mapping("the matrix", ("format", "archs", "groups", "llvm", "only"))
+    top = document.mapping("the matrix", ("format", "archs", "groups", "llvm", "on_request", "only", "no_variants"))
     under = under or Matrix((), {}, {}, {})
     archs = _archs(top["archs"], "'archs'") if "archs" in top else under.archs
     groups = dict(under.groups)
@@ -81,19 +89,29 @@ def read_matrix(document: Node, under: Matrix | None = None) -> Matrix:
         if name in ARCHS or name == "default" or not IDENTIFIER.fullmatch(name):
             raise node.error(f"a group cannot be named {name!r}. Use an identifier that is not an arch or 'default'.")
         groups[name] = _archs(node, f"group {name!r}")
-    flavors = {} if "llvm" in top else under.flavors
-    for major, node in top["llvm"].mapping("'llvm'").items() if "llvm" in top else ():
-        if not re.fullmatch(r"[1-9][0-9]{0,2}", major):
-            raise node.error(f"an LLVM is named by its major version, such as 22, not {major!r}.")
-        node.mapping(f"LLVM {major}")
-        flavors[int(major)] = node
-    if not (archs and flavors):
+    usual = _flavors(top, "llvm") if "llvm" in top else {major: under.flavors[major] for major in under.usual_flavors}
+    inherits = "llvm" not in top and "on_request" not in top
+    asked = {major: under.flavors[major] for major in under.on_request} if inherits else _flavors(top, "on_request")
+    for major in usual.keys() & asked.keys():
+        raise asked[major].error(f"LLVM {major} is under 'llvm' too. Give an 'llvm' that leaves it out.")
+    if not (archs and usual):
         raise top.get("llvm", document).error("the matrix needs 'archs' and 'llvm', each with at least one entry.")
-    matrix = Matrix(archs, groups, dict(sorted(flavors.items())), dict(under.only))
+    plain = _archs(top["no_variants"], "'no_variants'") if "no_variants" in top else under.no_variants
+    matrix = Matrix(archs, groups, dict(sorted((usual | asked).items())), dict(under.only), tuple(asked), plain)
     for name, node in top["only"].mapping("'only'").items() if "only" in top else ():
         for arch in matrix.members(name, node.where):
             matrix.only[arch] = tuple(matrix.flavor(item.plain(), item.where) for item in node.items(repr(name)))
     return matrix
+
+
+def _flavors(top: dict[str, Node], key: str) -> dict[int, Node]:
+    flavors = {}
+    for major, node in top[key].mapping(repr(key)).items() if key in top else ():
+        if not re.fullmatch(r"[1-9][0-9]{0,2}", major):
+            raise node.error(f"an LLVM is named by its major version, such as 22, not {major!r}.")
+        node.mapping(f"LLVM {major}")
+        flavors[int(major)] = node
+    return flavors
 
 
 def _archs(node: Node, what: str) -> tuple[str, ...]:

@@ -172,6 +172,8 @@ class Catalog:
     cells: tuple[Cell, ...]
     """The cells that exist."""
     left_out: tuple[Cell, ...]
+    unasked: tuple[Cell, ...] = ()
+    """When no flavor was named, the cells of those that are built on request. An earlier run may have built them."""
 
 
 def load_module(family: Family, module: str) -> ModuleType:

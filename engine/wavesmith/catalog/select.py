@@ -2,6 +2,7 @@
 
 from wavesmith.catalog.document import Node
 from wavesmith.catalog.matrix import Matrix
+from wavesmith.targets import ARCHS
 
 
 def merge(under: Node, over: Node) -> Node:
@@ -30,9 +31,12 @@ def choose(node: Node, arch: str, matrix: Matrix) -> Node:
 def _branch(select: Node, arch: str, matrix: Matrix) -> Node:
     branches = select.mapping("'select'")
     members = {key: set(matrix.members(key, node.where)) for key, node in branches.items() if key != "default"}
-    matches = [key for key in members if arch in members[key]]
-    if arch in matches:
-        return branches[arch]
+    # An arch goes with its model, unless some branch has the one without the other.
+    model = ARCHS[arch].like
+    chooser = model if model and all(model in archs for archs in members.values() if arch in archs) else arch
+    matches = [key for key in members if chooser in members[key]]
+    if chooser in matches:
+        return branches[chooser]
     for key in matches:
         if all(members[key] < members[other] for other in matches if other != key):
             return branches[key]

@@ -30,6 +30,8 @@ CHIPS = {
     "gfx1151": Chip(11),
     "gfx1201": Chip(12),
 }
+CHIPS |= dict.fromkeys(("gfx1101", "gfx1102", "gfx1103", "gfx1150", "gfx11-generic"), CHIPS["gfx1100"])
+CHIPS |= dict.fromkeys(("gfx1200", "gfx12-generic"), CHIPS["gfx1201"])
 
 
 def why_not_run(arch: str) -> str | None:

@@ -161,6 +161,7 @@ def execute(
 def bless(catalog: Catalog, options: Options) -> None:
     changes = goldens.bless(catalog, options.selects(catalog))
     counts = Counter(line.split()[0] for line in changes if line.split()[1].startswith("//"))
-    same = len(catalog.cells) - counts["added"] - counts["changed"]
+    recorded = sum(cell.flavor not in catalog.matrix.on_request for cell in catalog.cells)
+    same = recorded - counts["added"] - counts["changed"]
     tally = ", ".join(f"{counts[verb]:,} {verb}" for verb in ("added", "changed", "removed"))
     print("\n".join([*changes, f"Goldens: {tally}, {same:,} unchanged."]))

@@ -37,6 +37,11 @@ def _name(family: str, key: Key) -> str:
     return f"//{family}:{key[0]} {key[1]} llvm{key[2]}"
 
 
+def _unrecorded(flavor: int) -> str:
+    """A bare `bless` would not build it, so its goldens could only go stale."""
+    return f"LLVM {flavor} is built only on request, and has no goldens."
+
+
 def _built(cell: Cell) -> list[str]:
     """The IR, the LLVM text and the manifest, and then the PTX of a cell that has one."""
     return [cell.output(suffix) for suffix in ("ir", "ll", "json", "ptx")[: 3 + (cell.code_suffix == "ptx")]]
@@ -106,7 +111,8 @@ def _families(catalog: Catalog, selects: Selects) -> dict[str, dict[Key, Cell]]:
     kept = {"/".join(path.parts[-3:-1]) for path in catalog.root.glob("goldens/*/*/*")}
     families: dict[str, dict[Key, Cell]] = {name: {} for name in sorted(kept) if selects(name, None, None, None)}
     for cell in catalog.cells:
-        families.setdefault(cell.family.name, {})[_key(cell)] = cell
+        if cell.flavor not in catalog.matrix.on_request:
+            families.setdefault(cell.family.name, {})[_key(cell)] = cell
     return families
 
 
@@ -117,6 +123,9 @@ def _stray_files(folder: Path, goldens: Goldens) -> list[Path]:
 
 def plan(catalog: Catalog, selects: Selects) -> Iterator[Check]:
     root, version = catalog.root, ptxas.installed()
+    for cell in catalog.cells:
+        if cell.flavor in catalog.matrix.on_request:
+            yield Check("goldens", cell.label, cell.arch, (cell.flavor,), _unrecorded(cell.flavor))
     for family, cells in _families(catalog, selects).items():
         goldens, folder = Goldens.read(root, family), f"goldens/{family}"
         samples = [f"{folder}/{name}" for name in goldens.sample_files()]
@@ -186,7 +195,7 @@ def bless(catalog: Catalog, selects: Selects) -> list[str]:
     said += [line for family, cells in families.items() for line in _write(catalog.root, family, kept[family], cells)]
     if not ptxas.installed() and any(cell.code_suffix == "ptx" for cell in catalog.cells):
         said.append(f"The registers and scratch of new or changed PTX were not recorded: {ptxas.MISSING}")
-    return said
+    return said + [_unrecorded(f) for f in catalog.matrix.on_request if any(c.flavor == f for c in catalog.cells)]
 
 
 def _sample_rank(cell: Cell) -> tuple[bool, int]:

@@ -8,6 +8,7 @@ from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.modules import sources
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.checks import Check, Job, by_arch
+from wavesmith.targets.generics import runnable_on
 
 SAMPLED_OUT = "a bare run takes a sample. Labels or full=1 cover every cell at every shape."
 SHAPES_IN_A_SAMPLE = 4
@@ -106,10 +107,10 @@ def gpu(catalog: Catalog, required: bool, seed: int) -> Iterator[Check]:
             raise WavesmithError(f"require=gpu was given, and {error}") from error
         yield from (planner.check(cells, str(error)) for cells in by_arch(catalog).values())
         return
-    if required and all(cell.arch != found.arch for cell in catalog.cells):
+    if required and all(cell.arch not in runnable_on(found.arch) for cell in catalog.cells):
         raise WavesmithError(f"require=gpu was given, and no chosen cell is for the GPU here, which is {found.arch}.")
     for (_, arch), cells in by_arch(catalog).items():
-        if arch == found.arch:
+        if arch in runnable_on(found.arch):
             yield from (planner.run(same, None, found.model) for same in _by_code(cells))
         else:
             yield planner.check(cells, f"they are for other archs than the GPU here, {found.model} ({found.arch}).")

@@ -1,6 +1,8 @@
 """The LLVM text around a kernel's body, for each back end. It is data, which the native engine shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from wavesmith.targets import Arch
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ UNROLL_NODES = {"never": "!8", "full": "!9"}
 FIRST_LOOP_NODE = 11
 TENSOR_MAP_PARAMETER = 'ptr byval([128 x i8]) align 64 "nvvm.grid_constant"'
 
-FRAMES = {
+_FRAMES = {
     "amdgcn": Frame(
         header='target datalayout = "{llvm.amdgcn_layout}"\ntarget triple = "amdgcn-amd-amdhsa"',
         shared="{lds} = internal addrspace(3) global [{shared} x i8] poison, align 1024",
@@ -41,7 +43,7 @@ FRAMES = {
         '"amdgpu-flat-work-group-size"="{threads},{threads}"',
         occupancy=' "amdgpu-waves-per-eu"="{waves_per_eu}"',
         cluster="",
-        footer='!10 = !{{i32 1, !"amdhsa_code_object_version", i32 500}}\n!llvm.module.flags = !{{!10}}',
+        footer='!10 = !{{i32 1, !"amdhsa_code_object_version", i32 VERSION00}}\n!llvm.module.flags = !{{!10}}',
     ),
     "nvptx": Frame(
         header='target datalayout = "{llvm.nvptx_layout}"\ntarget triple = "nvptx64-nvidia-cuda"',
@@ -52,3 +54,8 @@ FRAMES = {
         footer="!10 = !{{}}",
     ),
 }
+
+
+def frame_of(arch: Arch) -> Frame:
+    frame = _FRAMES[arch.backend]
+    return replace(frame, footer=frame.footer.replace("VERSION", str(arch.code_object_version)))

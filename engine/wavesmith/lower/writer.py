@@ -11,7 +11,7 @@ from wavesmith.ir.printer import escape
 from wavesmith.ir.template import Slot, expand, llvm_type
 from wavesmith.ir.types import BOOL, TENSOR_MAP
 from wavesmith.ir.verifier import located
-from wavesmith.lower.frames import FIRST_LOOP_NODE, FRAMES, METADATA, TENSOR_MAP_PARAMETER, UNROLL_NODES
+from wavesmith.lower.frames import FIRST_LOOP_NODE, METADATA, TENSOR_MAP_PARAMETER, UNROLL_NODES, frame_of
 from wavesmith.lower.printing import CLOSE, OPEN, PRINTERS
 from wavesmith.targets import ARCHS, Arch
 from wavesmith.targets.flavors import dialect
@@ -42,7 +42,7 @@ def _check_size(size: int) -> None:
 
 class Writer:
     def __init__(self, arch: Arch, llvm: int) -> None:
-        self.arch, self.dialect, self.frame = arch, dialect(llvm), FRAMES[arch.backend]
+        self.arch, self.dialect, self.frame = arch, dialect(llvm), frame_of(arch)
         self.lines = [self.frame.header.format(llvm=self.dialect)]
         self.loop_nodes: list[str] = []
         self.printer = PRINTERS[arch.backend]

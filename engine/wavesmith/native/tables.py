@@ -18,6 +18,7 @@ from wavesmith.lower.printing import CLOSE, OPEN, PRINTERS, Printer
 from wavesmith.targets import ARCHS, FEATURES, Arch
 from wavesmith.targets.errata import errata_of, why_unsound
 from wavesmith.targets.flavors import DIALECTS, Dialect
+from wavesmith.targets.generics import GENERICS
 
 TYPES = [
     Type(element, 1 << power)
@@ -144,10 +145,10 @@ class _Tables:
     def arch(self, arch: Arch) -> str:
         parameters = (f"&{_type_at(type)}" for type in TYPES if verifier.is_parameter_type(type, arch))
         fields = [*KERNEL_ATTRIBUTES, "name", "parameters", "blocks"]
-        frame = _record(*(_template(text, fields) for text in dataclasses.astuple(frames.FRAMES[arch.backend])))
+        frame = _record(*(_template(text, fields) for text in dataclasses.astuple(frames.frame_of(arch))))
         printer = self.printer(PRINTERS[arch.backend])
         figures = arch.wave, arch.lds_bytes, arch.oldest_llvm, _mask(arch.features, FEATURES)
-        launching = _record(*grid_limits(arch)), self.unsound(arch)
+        launching = _record(*grid_limits(arch)), self.unsound(arch), self.texts(GENERICS.get(arch.name, ()))
         return _record(_text(arch.name), *figures, self.array("const Type*", parameters), frame, printer, *launching)
 
     def unsound(self, arch: Arch) -> str:

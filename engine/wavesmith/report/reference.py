@@ -83,7 +83,8 @@ def support_page(catalog: Catalog) -> str:
 
     matrix = catalog.matrix
     emitted = {arch: intrinsics(arch) for arch in matrix.archs}
-    flavors = {arch: " ".join(str(f) for f in matrix.flavors if not matrix.left_out(arch, f)) for arch in matrix.archs}
+    usual = matrix.usual_flavors
+    flavors = {arch: " ".join(str(f) for f in usual if not matrix.left_out(arch, f)) for arch in matrix.archs}
     rows = [
         (f"`{name}`", *(flavors[arch] if name in own else "" for arch, own in emitted.items()))
         for name in sorted(set().union(*emitted.values()))

@@ -12,8 +12,9 @@ from wavesmith.runtime.devices import Device, open_device
 from wavesmith.runtime.dispatch import Family
 from wavesmith.runtime.kernel import Kernel
 from wavesmith.targets.errata import why_unsound
+from wavesmith.targets.generics import best_for
 
-_MANIFEST = re.compile(r"(?P<family>.+)/(?P<config>[^/]+)/(?P<arch>\w+)-llvm(?P<flavor>\d+)\.json")
+_MANIFEST = re.compile(r"(?P<family>.+)/(?P<config>[^/]+)/(?P<arch>[\w-]+)-llvm(?P<flavor>\d+)\.json")
 _FAMILY = re.compile(r"/(/\w[\w-]*)+")
 
 Builds = dict[str, dict[int, str]]
@@ -65,11 +66,11 @@ class Library:
             raise self._unknown(label, label if colon else f"family {label}")
         opened = open_device(device)
         arch = _arch(arch, opened)
-        if not (usable := {name: builds for name, builds in configs.items() if arch in builds}):
+        if not (usable := {name: own for name, builds in configs.items() if (own := best_for(arch, builds))}):
             archs = sorted({each for builds in configs.values() for each in builds})
             raise WavesmithError(f"{label} is here for {', '.join(archs)}, and not for {arch}.", str(self.path))
-        usable = {name: builds for name, builds in usable.items() if llvm in builds[arch]} or usable
-        cells = [self._cell(name, builds, arch, llvm, opened) for name, builds in usable.items()]
+        names = [name for name, own in usable.items() if llvm in configs[name][own]] or list(usable)
+        cells = [self._cell(name, configs[name], arch, llvm, opened) for name in names]
         return Family(label, [Kernel(cell, opened) for cell in cells], spec)
 
     def _unknown(self, label: str, what: str) -> WavesmithError:
@@ -88,9 +89,9 @@ class Library:
                 builds.setdefault(found["arch"], {})[int(found["flavor"])] = name
         return configs
 
-    def _cell(self, label: str, builds: Builds, arch: str, llvm: int | None, device: Device) -> BuiltCell:
-        if arch not in builds:
-            raise WavesmithError(f"{label} is here for {', '.join(builds)}, and not for {arch}.", str(self.path))
+    def _cell(self, label: str, builds: Builds, chip: str, llvm: int | None, device: Device) -> BuiltCell:
+        if not (arch := best_for(chip, builds)):
+            raise WavesmithError(f"{label} is here for {', '.join(builds)}, and not for {chip}.", str(self.path))
         flavors = builds[arch]
         if llvm is None:
             llvm = device.flavor([flavor for flavor in flavors if not why_unsound(arch, flavor)] or flavors)

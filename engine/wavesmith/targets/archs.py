@@ -1,10 +1,11 @@
 """One record per architecture. Other code asks for features, and never compares an arch's name."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from wavesmith.targets.errata import Erratum, errata_of
+from wavesmith.targets.generics import GENERICS
 
 FEATURES = {
     "amdgcn": "LLVM's AMDGPU back end.",
@@ -60,6 +61,8 @@ class Arch:
     """Dies that workgroups are dealt to in turn, each with its own L2 cache."""
     lds_bank_bytes: int = 128
     """The bytes of one row of shared memory's banks."""
+    like: str = ""
+    """The arch that it is tuned as, unless a `select` tells them apart."""
     errata: tuple[Erratum, ...] = field(init=False)
     """A field, so that their settings are in the signature of every step that reads this record."""
 
@@ -83,6 +86,11 @@ class Arch:
         """The name of the fp8 type that this arch computes in."""
         return "f8e4m3" if self.has("fp8_ocp") else "f8e4m3fnuz" if self.has("fp8_fnuz") else None
 
+    @property
+    def code_object_version(self) -> int:
+        """For AMD. Version 5 loads on more releases of ROCm, and has no generic targets."""
+        return 6 if self.name in GENERICS else 5
+
     def lacks(self, dtype: str) -> str | None:
         """Why a config that computes in `dtype` cannot exist here, or None when it can."""
         return f"{self.name} has no fp8" if dtype == "fp8" and not self.fp8 else None
@@ -103,5 +111,18 @@ ARCHS = {
         Arch("gfx1201", "amdgcn", 32, 65_536, 256, 1536, 20, f"{_RDNA} wmma_split fp8_ocp short_grid"),
         Arch("gfx1250", "amdgcn", 32, 327_680, 1024, 1024, 23, "dpp_xmask wmma_deep fp8_ocp short_grid"),
         Arch("sm_90a", "nvptx", 32, 232_448, 255, 512, 22, "cp_async tma wgmma fp8_ocp packed_bf16 short_fp8_sums"),
+    )
+}
+# These differ from their models only in the register file. A generic target has the smallest among its chips.
+ARCHS |= {
+    name: replace(ARCHS[like], name=name, like=like, simd_vgprs=simd_vgprs)
+    for name, like, simd_vgprs in (
+        ("gfx1101", "gfx1100", 1536),
+        ("gfx1102", "gfx1100", 1024),
+        ("gfx1103", "gfx1100", 1024),
+        ("gfx1150", "gfx1151", 1024),
+        ("gfx1200", "gfx1201", 1536),
+        ("gfx11-generic", "gfx1100", 1024),
+        ("gfx12-generic", "gfx1201", 1536),
     )
 }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from wavesmith.targets import forms
+from wavesmith.targets.generics import GENERICS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +72,7 @@ ERRATA = (
     ),
     Erratum(
         name="vopd-interlock",
-        archs=("gfx1100", "gfx1151"),
+        archs=("gfx1100", "gfx1101", "gfx1102", "gfx1103", "gfx1150", "gfx1151"),
         option="-amdgpu-enable-vopd=0",
         fault="a v_dual pair whose halves read VGPRs of one parity in one source slot can read a stale value",
         sources=("llvm/llvm-project#220348", "ROCm/aotriton#183"),
@@ -137,7 +138,9 @@ ERRATA = (
 
 
 def errata_of(arch: str) -> tuple[Erratum, ...]:
-    return tuple(erratum for erratum in ERRATA if arch in erratum.archs)
+    """A generic target has those of every chip that it runs on."""
+    chips = {arch, *GENERICS.get(arch, ())}
+    return tuple(erratum for erratum in ERRATA if chips.intersection(erratum.archs))
 
 
 def why_unsound(arch: str, flavor: int) -> str | None:

@@ -10,7 +10,7 @@ Places = Iterator[tuple[int, ...]]
 Form = Callable[[Listing], Places]
 
 _VECTOR = "v_(?!mfma|wmma)"
-_ENTRY = re.compile(r"global_(wb|prefetch_b8) v_nop|s_mov_b64 v_nop global_prefetch_b8")
+_ENTRY = re.compile(r"global_(wb|prefetch_b8) v_nop|(s_setreg_imm32_b32 )?s_mov_b64 v_nop global_prefetch_b8")
 
 
 def _wait_states(text: str) -> int:
@@ -56,7 +56,7 @@ def dual_f64_at_granule_end(code: Listing) -> Places:
 
 
 def no_entry_sequence(code: Listing) -> Places:
-    if code.kernel and not _ENTRY.match(" ".join(text.partition(" ")[0] for text in code.texts[:3])):
+    if code.kernel and not _ENTRY.match(" ".join(text.partition(" ")[0] for text in code.texts[:4])):
         yield (0,)
 
 

@@ -40,8 +40,15 @@ SPEEDS = {
     "gfx950": Speeds(2.2, 4096, 2, 7750, 24000, loads=45, lockstep=0.75),  # MI355X
     # HIP counts workgroup processors on RDNA, and each has two compute units.
     "gfx1100": Speeds(2.3, 1024, 1, 930, 4500),  # Radeon RX 7900 XTX
+    "gfx1101": Speeds(2.2, 1024, 1, 605, 2700),  # Radeon RX 7800 XT
+    "gfx1102": Speeds(2.4, 1024, 1, 280, 1600),  # Radeon RX 7600
+    "gfx1103": Speeds(2.5, 1024, 1, 115, 600),  # Radeon 780M
+    "gfx1150": Speeds(2.6, 1024, 1, 125, 800),  # Radeon 890M
     "gfx1151": Speeds(2.6, 1024, 1, 250, 2000),  # Radeon 8060S
+    "gfx1200": Speeds(2.8, 2048, 2, 310, 2000),  # Radeon RX 9060 XT
     "gfx1201": Speeds(2.7, 2048, 2, 620, 4000),  # Radeon RX 9070 XT
     "gfx1250": Speeds(2.2, 8192, 2, 19000, 48000, loads=128),  # A guess: a unit is twice an MI355X's.
     "sm_90a": Speeds(1.8, 4096, 2, 3250, 17000, loads=80, latency=850, launch=2300, cluster=200),
 }
+# A middling card among those that the stock build has no other code for.
+SPEEDS |= {"gfx11-generic": SPEEDS["gfx1102"], "gfx12-generic": SPEEDS["gfx1200"]}

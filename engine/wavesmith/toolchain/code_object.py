@@ -84,7 +84,7 @@ def _read(code: bytes) -> CodeObject:
 
     states = {name: elf["e_flags"] >> shift & 3 for name, shift in _FEATURE_SHIFTS.items()}
     return CodeObject(
-        arch=metadata["amdhsa.target"].split(":")[0].rsplit("-", 1)[-1],
+        arch=metadata["amdhsa.target"].split(":")[0].split("-", 4)[4],
         version=elf["e_ident"]["EI_ABIVERSION"] + 2,
         features={name: _FEATURE_STATES[state] for name, state in states.items() if state},
         kernels={

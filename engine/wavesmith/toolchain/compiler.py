@@ -20,6 +20,8 @@ _ADVICE = (
     "Narrow the command to the LLVM versions that you have, as in `llvm=22`, "
     "or give this one a `library:` of your own in matrix.yaml."
 )
+_GENERIC_ISAS = {"gfx11-generic": "gfx1103", "gfx12-generic": "gfx1200"}
+"""The chip that AMD's device library takes each generic target for."""
 
 
 @dataclass(frozen=True)
@@ -92,14 +94,15 @@ def _check_ptx(code: bytes) -> dict[str, Any]:
 
 def _device_library(arch: Arch) -> DeviceLibrary:
     """OCKL, and the constants through which it learns its target."""
-    major, minor, stepping = arch.name[3:-2], arch.name[-2], arch.name[-1]
+    chip, abi = _GENERIC_ISAS.get(arch.name, arch.name), 100 * arch.code_object_version
+    major, minor, stepping = chip[3:-2], chip[-2], chip[-1]
     constants = {
         "ISA_version": f"i32 {int(major) * 1000 + int(minor, 16) * 100 + int(stepping, 16)}",
-        "ABI_version": "i32 500",
+        "ABI_version": f"i32 {abi}",
         "wavefrontsize64": f"i8 {int(arch.has('wave64'))}",
     }
     controls = [f"@__oclc_{name} = linkonce_odr addrspace(4) constant {value}" for name, value in constants.items()]
-    controls += ["!llvm.module.flags = !{!0}", '!0 = !{i32 1, !"amdhsa_code_object_version", i32 500}']
+    controls += ["!llvm.module.flags = !{!0}", f'!0 = !{{i32 1, !"amdhsa_code_object_version", i32 {abi}}}']
     try:
         (bitcode,) = fetch(DEVICE_LIBRARIES).rglob("ockl.bc")
     except WavesmithError as error:

@@ -102,17 +102,26 @@ class LibLLVM:
             if name not in own:
                 self._call("SetLinkage", value, _INTERNAL)
 
-    def emit(self, module: Handle, machine: Machine) -> bytes:
-        target, options, output = self._machine(machine), self._call("CreatePassBuilderOptions"), Handle()
-        if error := self._call("RunPasses", module, b"default<O3>", target, options):
+    def optimise(self, module: Handle, machine: Machine) -> None:
+        options = self._call("CreatePassBuilderOptions")
+        if error := self._call("RunPasses", module, b"default<O3>", self._machine(machine), options):
             raise RuntimeError(self._call("GetErrorMessage", error, result=c_char_p).decode())
         self._call("DisposePassBuilderOptions", options)
-        kind = 0 if machine.assembly else 1
+
+    def bitcode(self, module: Handle) -> bytes:
+        return self._take(self._call("WriteBitcodeToMemoryBuffer", module))
+
+    def emit(self, module: Handle, machine: Machine) -> bytes:
+        self.optimise(module, machine)
+        target, kind, output = self._machine(machine), 0 if machine.assembly else 1, Handle()
         self._checked("TargetMachineEmitToMemoryBuffer", target, module, kind, after=(byref(output),))
-        size = self._call("GetBufferSize", output, result=c_size_t)
-        code = ctypes.string_at(self._call("GetBufferStart", output), size)
-        self._call("DisposeMemoryBuffer", output)
-        return code
+        return self._take(output)
+
+    def _take(self, buffer: Handle) -> bytes:
+        size = self._call("GetBufferSize", buffer, result=c_size_t)
+        contents = ctypes.string_at(self._call("GetBufferStart", buffer), size)
+        self._call("DisposeMemoryBuffer", buffer)
+        return contents
 
     def disassemble(self, machine: Machine, code: bytes, address: int) -> list[tuple[int, int, str]]:
         names = machine.triple.encode(), machine.cpu.encode(), machine.features.encode()

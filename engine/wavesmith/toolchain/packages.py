@@ -1,7 +1,10 @@
-"""Pinned conda-forge packages, fetched on first use into a per-user cache."""
+"""Pinned conda-forge packages and wheels, fetched on first use into a per-user cache."""
 
 import platform
 import shutil
+import subprocess
+import sys
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -11,12 +14,16 @@ from wavesmith.errors import WavesmithError
 
 class Package(NamedTuple):
     file: str
-    """Its path inside the channel: `linux-64/name-version-build.conda`."""
+    """Its path inside the channel: `linux-64/name-version-build.conda`. Or a wheel's file name."""
     sha256: str
 
     @property
     def name(self) -> str:
-        return Path(self.file).name.rsplit("-", 2)[0]
+        return self.file.split("-")[0] if self.is_wheel else Path(self.file).name.rsplit("-", 2)[0]
+
+    @property
+    def is_wheel(self) -> bool:
+        return self.file.endswith(".whl")
 
 
 def _pins(table: str) -> tuple[Package, ...]:
@@ -41,6 +48,9 @@ DISASSEMBLER, DEVICE_LIBRARIES = _pins("""\
 
 # The C library's JSON reader. It is headers alone, so it suits any host.
 (JSON,) = _pins("8f8b554c74b032b3e63a8828fb0ecc7ae4f5c5a6bd0afcf75423d5ff79290cb0 nlohmann_json-3.12.0-h54a6638_2")
+
+GENERATOR = "triton/backends/amd/lib/libtriton_amd_codegen.so"
+"""The one file that is kept of a wheel."""
 
 _HOSTS = {"x86_64": "linux-64", "aarch64": "linux-aarch64", "ppc64le": "linux-ppc64le"}
 
@@ -74,7 +84,10 @@ def fetch(package: Package, channel: str = "conda-forge") -> Path:
             if not folder.is_dir():
                 partial = Path(f"{folder}.partial")
                 shutil.rmtree(partial, ignore_errors=True)
-                _download(package, channel, partial)
+                if package.is_wheel:
+                    _download_wheel(package, partial)
+                else:
+                    _download(package, channel, partial)
                 partial.rename(folder)
     except OSError as error:
         raise WavesmithError(f"{package.file} could not be fetched into {folder.parent}: {error}.") from None
@@ -95,3 +108,22 @@ def _download(package: Package, channel: str, folder: Path) -> None:
     if sha256.hex() != package.sha256:
         shutil.rmtree(folder)
         raise OSError(f"its SHA-256 is {sha256.hex()}, and the pin says {package.sha256}")
+
+
+def _download_wheel(package: Package, folder: Path) -> None:
+    """pip knows the user's index, and checks the hash. Nothing is installed or run, so the tags need not suit Python."""
+    import zipfile
+
+    name, version, python, abi, platforms = package.file.removesuffix(".whl").split("-")
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        (pin := Path(scratch, "pin.txt")).write_text(f"{name}=={version} --hash=sha256:{package.sha256}\n")
+        command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-input"]
+        command += ["--no-deps", "--only-binary=:all:", "--require-hashes", f"--requirement={pin}", f"--dest={scratch}"]
+        command += [f"--python-version={python[2:]}", f"--abi={abi}", *(f"--platform={p}" for p in platforms.split("."))]
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+        if done.returncode:
+            raise OSError(f"pip says: {' '.join(done.stderr.split()).rstrip('.')}")
+        with zipfile.ZipFile(next(Path(scratch).glob("*.whl"))) as wheel:
+            if GENERATOR not in wheel.namelist():
+                raise OSError(f"it has no {GENERATOR}")
+            wheel.extract(GENERATOR, folder)

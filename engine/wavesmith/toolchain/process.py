@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from wavesmith.errors import WavesmithError
-from wavesmith.toolchain.packages import library_folders
+from wavesmith.toolchain.packages import GENERATOR, fetch, library_folders
 from wavesmith.toolchain.record import Toolchain
 
 _UNMET_HINT = "failed to meet occupancy target"
@@ -38,7 +38,8 @@ class LLVMProcess:
             folders = library_folders(toolchain.packages)
             self._environment["LD_LIBRARY_PATH"] = os.pathsep.join(map(str, folders))
             library = _find_library(folders)
-        self._command += [str(library or ""), *options]
+        generator = toolchain.generator and fetch(toolchain.generator) / GENERATOR
+        self._command += [str(library or ""), str(generator or ""), *options]
         self.version: str = self.call("version")
         if self.version.split(".")[0] != str(self.major):
             self.close()

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -11,7 +11,7 @@ from typing import Any, Self
 from wavesmith.errors import WavesmithError, suggest
 from wavesmith.toolchain.packages import Package
 
-SOURCES = ("wheel", "packages", "library")
+SOURCES = ("wheel", "packages", "library", "generator")
 
 
 @dataclass(frozen=True)
@@ -21,14 +21,20 @@ class Toolchain:
     major: int
     packages: tuple[Package, ...] = ()
     library: Path | None = None
+    generator: Package | None = None
+    """A wheel whose LLVM generates the code. The libLLVM, an earlier one, then only optimises."""
 
     @classmethod
     def from_entry(cls, major: int, entry: Mapping[str, Any]) -> Self:
-        """Reads `{wheel: llvmlite}`, `{packages: {file: sha256}}` or `{library: path}`."""
+        """Reads `{wheel: llvmlite}`, `{packages: {file: sha256}}` or `{library: path}`, and any `generator`."""
         for key in entry:
             if key not in SOURCES:
                 raise WavesmithError(f"LLVM {major} has no setting '{key}'.{suggest(str(key), SOURCES)}")
         match dict(entry):
+            case {"generator": pin, **rest}:
+                if not ({"packages", "library"} & rest.keys()):
+                    raise WavesmithError(f"LLVM {major} needs 'packages:' or 'library:' to optimise for its generator.")
+                return replace(cls.from_entry(major, rest), generator=_generator(major, pin))
             case {"wheel": "llvmlite", **rest} if not rest:
                 return cls(major)
             case {"packages": Mapping() as pins, **rest} if pins and not rest:
@@ -47,12 +53,24 @@ class Toolchain:
             compiler = _digest(self.library) if self.library.is_file() else "missing"
         else:
             compiler = ",".join(sorted(package.sha256 for package in self.packages)) or _wheel("llvmlite")
+        compiler += f"+{self.generator.sha256}" if self.generator else ""
         return f"llvm{self.major} {compiler} {_wheel('ziglang')}"
 
 
 def _package(major: int, file: object, sha256: object) -> Package:
     if not (isinstance(file, str) and re.fullmatch(r"[\w-]+/[\w.+-]+-[\w.+]+-[\w.+]+\.conda", file, re.ASCII)):
         raise WavesmithError(f"LLVM {major} pins '{file}', which is not like 'linux-64/name-version-build.conda'.")
+    return _pinned(major, file, sha256)
+
+
+def _generator(major: int, pin: object) -> Package:
+    file = str(next(iter(pin))) if isinstance(pin, Mapping) and len(pin) == 1 else ""
+    if not (isinstance(pin, Mapping) and re.fullmatch(r"\w+-\d[\w.+]*-cp\d+-\w+-[\w.]+\.whl", file, re.ASCII)):
+        raise WavesmithError(f"LLVM {major} needs a 'generator:' like {{name-version-cp311-abi-platform.whl: sha256}}.")
+    return _pinned(major, file, pin[file])
+
+
+def _pinned(major: int, file: str, sha256: object) -> Package:
     if not (isinstance(sha256, str) and re.fullmatch(r"[0-9a-f]{64}", sha256)):
         raise WavesmithError(f"LLVM {major} pins {file} to '{sha256}', which is not a SHA-256 in lower-case hex.")
     return Package(file, sha256)

@@ -50,10 +50,14 @@ def compile_text(llvm: Binding, text: str, machine: Machine, library: DeviceLibr
     return llvm.emit(module, machine)
 
 
-def _requests(library: str, *options: str) -> dict[str, Callable[..., object]]:
+def _requests(library: str, generator: str, *options: str) -> dict[str, Callable[..., object]]:
     llvm: Binding
     requests: dict[str, Callable[..., object]] = {}
-    if library:
+    if generator:
+        from wavesmith.toolchain.generator import Generator
+
+        llvm = Generator(library, generator, options)
+    elif library:
         from wavesmith.toolchain.libllvm import LibLLVM
 
         llvm = LibLLVM(library, options)

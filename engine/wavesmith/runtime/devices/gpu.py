@@ -14,6 +14,7 @@ from wavesmith.interface.records import size_of
 from wavesmith.runtime.devices.base import Device
 from wavesmith.runtime.packing import Rows
 from wavesmith.runtime.tensors import Layout, dense_strides, describer
+from wavesmith.targets.generics import runnable_on
 
 
 class NoGpuError(WavesmithError):
@@ -46,7 +47,7 @@ class Gpu(Device):
     def resources(self, program: Any) -> dict[str, dict[str, int]]: ...
 
     def cannot_run(self, arch: str) -> str | None:
-        return None if arch == self.arch else f"this GPU ({self.model}) is {self.arch}"
+        return None if arch in runnable_on(self.arch) else f"this GPU ({self.model}) is {self.arch}"
 
     def stream(self, stream: Any, torch: Any) -> int:
         if stream is None:
