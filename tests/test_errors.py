@@ -30,7 +30,7 @@ def test_a_slip_is_corrected(word, known, meant):
 @pytest.mark.parametrize(
     ("word", "known"),
     [
-        *((arch, ARCHS) for arch in ("gfx908", "gfx940", "gfx1101", "gfx1200", "gfx1012", "sm_80", "sm_100a")),
+        *((arch, ARCHS) for arch in ("gfx908", "gfx940", "gfx1152", "gfx1251", "gfx1030", "sm_80", "sm_100a")),
         *((dtype, ["bf16", "f16", "f32", "f8e4m3", "i8"]) for dtype in ("f64", "i16", "f8e5m2", "u8", "tf32")),
         ("f16", ["bf16", "f32"]),
         *((f"//a/b:{name}", CONFIGS) for name in ("causal_d96", "f16_bias", "causal", "other")),

@@ -39,7 +39,7 @@ LINES = {
 }
 EVERYWHERE = [(family, line) for family, lines in LINES.items() for line in lines]
 CELLS = [
-    *((family, line, arch) for (family, line), arch in zip(EVERYWHERE, cycle(ARCHS))),
+    *((family, line, arch) for (family, line), arch in zip(EVERYWHERE, cycle(a for a in ARCHS if not ARCHS[a].like))),
     ("paged", "like: d64_sinks, fp8: true, schedule: prefetch, stages: 1, variants: {}", "gfx942"),
     ("prefill", "head_dim: 192, value_dim: 128, folded: true, lse: true", "gfx950"),
 ]

@@ -37,7 +37,7 @@ CONFIGS = {
     },
 }
 LABELS = [f"//{family}:{name}" for family, configs in CONFIGS.items() for name in configs]
-AMD = [name for name, arch in ARCHS.items() if arch.has("amdgcn")]
+AMD = [name for name, arch in ARCHS.items() if arch.has("amdgcn") and not arch.like]
 
 
 @pytest.fixture(scope="module")

@@ -230,3 +230,10 @@ def test_bless_brings_format_1_forward_as_far_as_it_is_asked_to(root, narrowing)
     assert not any(each.notes or each.status == "failed" for each in outcomes(root, *narrowing).values())
     bless(root)
     assert not failures(root) and not noted(root, "")
+
+
+def test_a_flavor_on_request_has_no_goldens_to_go_stale(root):
+    (root / "catalog/matrix.yaml").write_text("llvm: {22: {wheel: llvmlite}, 23: {}}\non_request: {20: {}}")
+    assert bless(root, [], ["gfx942"], [20]) == ["LLVM 20 is built only on request, and has no goldens."]
+    assert not (root / TABLE).exists()
+    assert {outcome.status for outcome in outcomes(root, [], ["gfx942"], [20]).values()} == {"not run"}

@@ -42,7 +42,7 @@ class StandIn:
 
     def __init__(self, archs):
         self.archs, self.version = archs, 70_125_424
-        self.calls, self.faults, self.keep = [], [], []
+        self.calls, self.faults, self.keep, self.loaded = [], [], [], []
         self.capturing = set()
         """Streams that report a graph capture. Their work runs all the same."""
         self.memory = [{} for _ in archs]
@@ -209,7 +209,10 @@ class StandIn:
         start, size, count = struct.unpack("<40xQ10xHH2x", ctypes.string_at(image, 64))
         code = ctypes.string_at(image, start + size * count)
         read = read_code_object(code)
-        require(read.arch == self.archs[self.device], Error.hipErrorNoBinaryForGpu)
+        card = self.archs[self.device]
+        generic = f"{card[:5]}-generic" if card[:6] in ("gfx110", "gfx115", "gfx120") and read.version >= 6 else None
+        require(read.arch in (card, generic), Error.hipErrorNoBinaryForGpu)
+        self.loaded.append(read.arch)
         self._handle(module, "module", self.device, Program(code), read.kernels)
 
     def hipModuleUnload(self, module):

@@ -20,7 +20,7 @@ def structure(source):
     ]
 
 
-@pytest.mark.parametrize("arch", ARCHS)
+@pytest.mark.parametrize("arch", [*(name for name, arch in ARCHS.items() if not arch.like), "gfx11-generic"])
 def test_every_op_survives_a_round_trip(arch):
     built = sample_module(arch)
     parsed = ir.parse_module(ir.format_module(built))
@@ -29,7 +29,7 @@ def test_every_op_survives_a_round_trip(arch):
 
 
 def test_the_round_trips_reach_every_op():
-    assert {op.name for arch in ARCHS for op in sample_module(arch).walk()} == set(ir.OPS)
+    assert {op.name for arch in ARCHS if not ARCHS[arch].like for op in sample_module(arch).walk()} == set(ir.OPS)
 
 
 def test_names_comments_and_blank_lines_are_not_kept():

@@ -143,3 +143,12 @@ def test_a_second_checkout_compiles_nothing_and_never_uses_a_damaged_entry(origi
     assert fresh.outputs() == original.outputs()
     shutil.rmtree(fresh.root / "build")
     assert fresh.work(f"cache={cache}") == (0, 0, 0)
+
+
+def test_a_flavor_on_request_outlives_a_bare_build_but_not_a_bare_clean(built):
+    built.add("llvm: {22: {wheel: llvmlite}}\non_request: {24: {wheel: llvmlite}}", "catalog/matrix.yaml")
+    built.edit("llvm: [22]", "llvm: [22, 24]")
+    (asked := built.root / "build/toy/box/one/gfx942-llvm24.json").write_text("{}")
+    assert built.work() == (0, 0, 0) and asked.exists()
+    built.scons("-c")
+    assert not built.outputs()

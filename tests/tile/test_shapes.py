@@ -9,7 +9,8 @@ from wavesmith.errors import WavesmithError
 from wavesmith.targets import ARCHS
 
 SHAPES = pytest.mark.parametrize("shape", [(48, 64), (64, 80), (96, 24), (3, 40), (7, 5)], ids=str)
-PLANS = [(arch, {}) for arch in ARCHS] + [
+MODELS = [name for name, arch in ARCHS.items() if not arch.like]
+PLANS = [(arch, {}) for arch in MODELS] + [
     ("gfx942", {"schedule": "pingpong", "threads": 512, "stages": 1}),
     ("gfx950", {"schedule": "multistage"}),
     ("sm_90a", {"schedule": "multistage", "stages": 3}),
@@ -110,7 +111,7 @@ def test_a_pipelined_product_is_right(arch, plan, m, n, k, turned):
     assert_same(got, a.astype("f4") @ b.astype("f4").T)
 
 
-@pytest.mark.parametrize("arch", ARCHS)
+@pytest.mark.parametrize("arch", MODELS)
 @pytest.mark.parametrize("depth", [48, 80, 96, 112])
 def test_a_chained_product_takes_any_depth_in_steps_of_16(arch, depth):
     q, k, v = (np.sign(small((64, depth), "f16", seed)) for seed in range(3))

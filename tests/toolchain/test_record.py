@@ -15,6 +15,10 @@ from wavesmith.toolchain.packages import DISASSEMBLER
         ({"packages": {}}, "exactly one of"),
         ({"packages": {"../a-1-0.conda": "0" * 64}}, "is not like"),
         ({"packages": {"linux-64/a-1-0.conda": "abc"}}, "not a SHA-256"),
+        ({"wheel": "llvmlite", "generator": {}}, "to optimise for its generator"),
+        ({"library": "/x", "generator": "a-1-cp311-abi3-any.whl"}, "needs a 'generator:' like"),
+        ({"library": "/x", "generator": {"../a-1-cp311-abi3-any.whl": "0" * 64}}, "needs a 'generator:' like"),
+        ({"library": "/x", "generator": {"a-1-cp311-abi3-any.whl": "abc"}}, "not a SHA-256"),
     ],
 )
 def test_a_bad_entry_is_refused(entry, says):
@@ -28,6 +32,7 @@ def test_identity_follows_the_compilers_contents_and_not_its_path(tmp_path, tool
     a, b, c = (Toolchain(20, library=tmp_path / name).identity for name in "abc")
     assert a == b != c
     assert Toolchain(20, toolchains[23].packages).identity != toolchains[20].identity
+    assert Toolchain(23, toolchains[23].packages, generator=DISASSEMBLER).identity != toolchains[23].identity
 
 
 def test_the_disassembler_costs_no_download_beyond_the_flavors(toolchains):

@@ -96,7 +96,9 @@ def read_matrix(document: Node, under: Matrix | None = None) -> Matrix:
         raise asked[major].error(f"LLVM {major} is under 'llvm' too. Give an 'llvm' that leaves it out.")
     if not (archs and usual):
         raise top.get("llvm", document).error("the matrix needs 'archs' and 'llvm', each with at least one entry.")
-    plain = _archs(top["no_variants"], "'no_variants'") if "no_variants" in top else under.no_variants
+    plain = under.no_variants
+    if "no_variants" in top:
+        plain = _archs(top["no_variants"], "'no_variants'") if top["no_variants"].value != [] else ()
     matrix = Matrix(archs, groups, dict(sorted((usual | asked).items())), dict(under.only), tuple(asked), plain)
     for name, node in top["only"].mapping("'only'").items() if "only" in top else ():
         for arch in matrix.members(name, node.where):
