@@ -1,3 +1,4 @@
+import dataclasses
 import json
 
 import pytest
@@ -85,3 +86,9 @@ def test_a_project_builds_and_bundles_stock_configs_with_its_own(built):
     assert wavesmith.open(built.root / "dist/kernels.zip").labels() == labels
     assert "note" not in built.scons("arch=gfx942", "llvm=22")
     assert wavesmith.open(built.root / "build").labels() == labels
+
+
+@pytest.mark.parametrize(("card", "arch"), [("gfx1100", "gfx1100"), ("gfx1152", "gfx11-generic")])
+def test_a_command_for_the_gpu_here_builds_its_own_arch_or_else_the_generic_one(original, card, arch):
+    commands = {"bench": dataclasses.replace(COMMANDS["bench"], arch=lambda: card)}
+    assert parse(original.root, ["bench"], [], 1, commands, OPTIONS)[1].archs == (arch,)

@@ -1,4 +1,4 @@
-"""What surrounds the code generator of LLVM 24. `.ci/run` fetches the generator itself, and runs a sample of its code."""
+"""What surrounds the code generator of LLVM 24. `.ci/run` fetches the generator, and runs a sample of its code."""
 
 import hashlib
 import os
@@ -40,7 +40,12 @@ def test_a_wheel_for_another_python_comes_from_pips_own_sources_and_only_with_it
         wheel.writestr(GENERATOR, "code")
         wheel.writestr("thing-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: thing\nVersion: 1.0\n")
         wheel.writestr("thing-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\n")
-    settings = {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": 1, "PIP_FIND_LINKS": tmp_path, "XDG_CACHE_HOME": tmp_path}
+    settings = {
+        "PIP_CONFIG_FILE": os.devnull,
+        "PIP_NO_INDEX": 1,
+        "PIP_FIND_LINKS": tmp_path,
+        "XDG_CACHE_HOME": tmp_path,
+    }
     for name, value in settings.items():
         monkeypatch.setenv(name, str(value))
     sha256 = hashlib.sha256(path.read_bytes()).hexdigest()

@@ -111,7 +111,7 @@ def _download(package: Package, channel: str, folder: Path) -> None:
 
 
 def _download_wheel(package: Package, folder: Path) -> None:
-    """pip knows the user's index, and checks the hash. Nothing is installed or run, so the tags need not suit Python."""
+    """pip knows the user's index, and checks the hash. Nothing is installed, so the tags need not suit Python."""
     import zipfile
 
     name, version, python, abi, platforms = package.file.removesuffix(".whl").split("-")
@@ -119,7 +119,11 @@ def _download_wheel(package: Package, folder: Path) -> None:
         (pin := Path(scratch, "pin.txt")).write_text(f"{name}=={version} --hash=sha256:{package.sha256}\n")
         command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-input"]
         command += ["--no-deps", "--only-binary=:all:", "--require-hashes", f"--requirement={pin}", f"--dest={scratch}"]
-        command += [f"--python-version={python[2:]}", f"--abi={abi}", *(f"--platform={p}" for p in platforms.split("."))]
+        command += [
+            f"--python-version={python[2:]}",
+            f"--abi={abi}",
+            *(f"--platform={p}" for p in platforms.split(".")),
+        ]
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
         if done.returncode:
             raise OSError(f"pip says: {' '.join(done.stderr.split()).rstrip('.')}")
