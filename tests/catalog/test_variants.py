@@ -66,14 +66,15 @@ def test_a_variant_can_narrow_its_matrix(project):
         ("{}", "{}", "{arch: [cdna]}", [22, 23]),
         ("{}", "{}", "{llvm: [20]}", [20]),
         ("{}", "{llvm: [20]}", "{}", [20]),
-        ("{variants: [20, 23]}", "{}", "{}", [20, 23]),
-        ("{llvm: {20: {library: /a.so}, 22: {wheel: llvmlite}}}", "{}", "{}", [20, 22]),
+        ("{no_variants: [22]}", "{}", "{}", [20, 23]),
+        ("{no_variants: [cdna]}", "{}", "{}", []),
+        ("{llvm: {20: {library: /a.so}}}", "{}", "{}", [20]),
     ],
 )
 def test_the_matrix_says_which_llvm_versions_build_variants(project, matrix, config, variant, want):
     root = project(f"configs: {{a: {{heads: 2, matrix: {config}, variants: {{b: {{matrix: {variant}}}}}}}}}")
     (root / "catalog/matrix.yaml").write_text(matrix)
-    assert [cell.flavor for cell in load(root, ["//dsa/indexer:a.b"], ["gfx942"]).cells] == want
+    assert [cell.flavor for cell in load(root, [], ["gfx942"]).cells if cell.config.is_variant] == want
 
 
 def test_a_label_of_a_config_includes_its_variants_and_one_with_a_dot_names_one(project):

@@ -174,7 +174,7 @@ class FamilyFile:
         """What the configs of an entry have in common is worked out once, however large it is."""
         *under, own = (_without(node, self._keywords, entry.template) for node in (*entry.under, entry.node))
         archs, flavors = entry.scope
-        usual = tuple(flavor for flavor in flavors if flavor in self.matrix.variants) or flavors
+        usual = tuple(flavor for flavor in flavors if str(flavor) not in self.matrix.no_variants) or flavors
         listed = entry.keys.get(variants.KEY) if variants.KEY in self._keywords else None
         if listed:
             variants.check_variants(self.spec_class, listed, f"{self.family.label}:{entry.template}")
@@ -197,7 +197,8 @@ class FamilyFile:
             found: dict[tuple[Config, tuple[int, ...] | None], dict[str, Any]] = {(config, None): {}}
             for arch in archs:
                 forms: list[tuple[Config, tuple[int, ...] | None, list[Node]]] = [(config, None, [])]
-                for name, node in self._lay([listed], arch).mapping("'variants'").items() if listed else ():
+                varied = [listed] if listed and arch not in self.matrix.no_variants else []
+                for name, node in self._lay(varied, arch).mapping("'variants'").items():
                     form = Config(self.family, f"{config.name}.{name}", node.where)
                     matrix = node.mapping(name).get("matrix")
                     if arch in (scope := self._narrow(entry.scope, matrix, strict=False))[0]:
