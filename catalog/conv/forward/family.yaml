@@ -76,3 +76,25 @@ configs:
   deeplab_dilated: {dilation: 2, padding: 2}
   resnext101_grouped:
     {groups: 32, patch: 2, tile: {n: 32, k: 64}, select: {sm_90a: {schedule: multistage, resident: 0}, default: {}}}
+  # These take any filter, stride, padding, dilation, groups and alignment from the call.
+  "{dtype}":
+    each: {dtype: [bf16, f16]}
+    <<: {filter: null, stride: null, padding: null, dilation: null, groups: null}
+    activation: none
+    im2col: true
+    align: 1
+    tile: {m: 64, n: 64, k: 32}
+    schedule: prefetch
+    stages: 2
+    deeper: 0
+    resident: 0
+    variants:
+      select:
+        sm_90a:
+          aligned: {align: 8, tile: {m: 128, n: 128, k: 64}, schedule: multistage, stages: 3}
+          128x256_c2x1:
+            &same {same_stride: 1, align: 8, tile: {m: 128, n: 256, k: 64}, schedule: specialized, stages: 4, resident: 1, cluster: 2}
+          128x128_split: &split_same {<<: *same, tile: {m: 128, n: 128, k: 64}, stages: 6, cluster: 1, stream_k: true}
+          256x64: {<<: *same, tile: {m: 256, n: 64, k: 64}, cluster: 1}
+          128x128_split_stride2: {<<: *split_same, same_stride: 2}
+        default: {}

@@ -1,6 +1,6 @@
 """The order in which workgroups take the tiles of a matrix."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from wavesmith.tile.algorithms.scheduler import StreamK, TileScheduler, is_one
@@ -19,8 +19,9 @@ class Tiling:
     batch.
 
     `k`, `step` and `splits` go to its `scheduler`: for split-K, loop over that, and `place` each tile. `stream_k`
-    splits only the scheduler's `rest`, the tiles that follow its `whole` ones in a last, partial round. A `cluster` of
-    so many tiles along M and N counts as one of the scheduler's tiles, and may overhang the matrix.
+    splits only the scheduler's `rest`, the tiles that follow its `whole` ones in a last, partial round, each into
+    up to `most_splits` parts. A `cluster` of so many tiles along M and N counts as one of the scheduler's tiles, and
+    may overhang the matrix.
     """
 
     def __init__(
@@ -36,6 +37,7 @@ class Tiling:
         step: int = 1,
         splits: int = 1,
         stream_k: bool = False,
+        most_splits: int = 32,
         cluster: tuple[int, int] = (1, 1),
     ) -> None:
         self.tile, self.resident, self.layers, self.cluster = tile, resident, layers, cluster
@@ -43,7 +45,9 @@ class Tiling:
         self.down, self.across = cdiv(rows, tile[0] * cluster[0]), cdiv(columns, tile[1] * cluster[1])
         self.per_layer = self.down * self.across
         self.count = self.per_layer * layers
-        dealer = StreamK if stream_k else partial(TileScheduler, splits=splits, gathered=True)
+        dealer: Callable[..., TileScheduler] = partial(TileScheduler, splits=splits, gathered=True)
+        if stream_k:
+            dealer = partial(StreamK, most=most_splits)
         self.scheduler = dealer(self.count, k=k, step=step, resident=resident, cluster=together)
         self.blocks = self.scheduler.blocks
 

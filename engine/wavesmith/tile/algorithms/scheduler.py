@@ -144,13 +144,12 @@ class StreamK(TileScheduler):
     """Persistent workgroups take `whole` tiles while those make full rounds. The `rest` are each cut along k into
     `splits` parts, so that the last round fills the GPU too. If no tile can be cut, the rest is 0."""
 
-    MOST_SPLITS = 32
     FEWEST_STEPS = 2
 
-    def __init__(self, tiles: Extent, *, k: Extent, step: int, resident: int, cluster: int = 1) -> None:
+    def __init__(self, tiles: Extent, *, k: Extent, step: int, resident: int, cluster: int = 1, most: int = 32) -> None:
         super().__init__(tiles, k=k, step=step, resident=max(resident, 1), gathered=True, cluster=cluster)
         steps, left = cdiv(k, step), tiles % self.places
-        wanted = minimum(self.places // maximum(left, 1), self.MOST_SPLITS)
+        wanted = minimum(self.places // maximum(left, 1), most)
         self.steps = maximum(cdiv(steps, wanted), self.FEWEST_STEPS)
         """Of one split."""
         self.splits = cdiv(steps, self.steps)

@@ -35,7 +35,8 @@ def copyable(source: Source) -> TypeGuard[Window]:
     unmasked = source.enabled is True and all(a is b for a, b in zip(source.limits, tensor.shape, strict=True))
     boxed = 1 <= source.row_dimensions == len(source.box) - 1 <= 3 and max(source.box[:-1]) <= MAX_BOX
     if isinstance(source, Pixels):
-        walk = source.walk
+        if not (walk := source.walk):
+            return False
         boxed &= max(-walk.lower, abs(walk.upper)) <= FARTHEST_CORNER and walk.stride <= LONGEST_STRIDE
     return aligned and unmasked and boxed and not tensor.leading and not tensor.corner
 
@@ -61,6 +62,7 @@ def _operands(window: Window, box: Sequence[int], origin: Sequence[Index]) -> tu
         box, origin = [*box[:-1], width], [*origin[:-1], origin[-1] // least]
     record = PassedMap(window.tensor.name, tuple(box), width * (width > ACCESS))
     if isinstance(window, Pixels):
+        assert window.walk
         record = PassedPixels(record.name, record.box, record.swizzle, walk=window.walk)
         origin = [*window.place(origin[2]), origin[3], *origin[:2], 0, 0]
     tensor_map = current().parameter(f"{window.tensor.name}.map", TENSOR_MAP, record)

@@ -27,7 +27,8 @@ def _wide_quotient(index: Index, divisor: Extent) -> Val:
 
 
 def quotient(index: Index, divisor: Extent) -> Val:
-    """index // divisor, by a reciprocal that the host works out."""
+    """index // divisor, by a reciprocal that the host works out, which is faster than `//` by a size. The index is
+    not negative, and the divisor is positive."""
     return _wide_quotient(index, divisor).to("i32")
 
 

@@ -14,7 +14,6 @@ from wavesmith.interface.records import (
     SizeArgument,
     Temporary,
     TensorArgument,
-    Walk,
 )
 from wavesmith.ir import Type, Value
 from wavesmith.tile.core.context import current, effect, emit, program
@@ -25,7 +24,7 @@ from wavesmith.tile.layout.layouts import Shape, check_powers, check_shape
 from wavesmith.tile.memory.atomics import lanes_at_once, update
 from wavesmith.tile.memory.elements import held_type, least_run, loaded_as, nibble_of, size_of, stored_as
 from wavesmith.tile.memory.leading import LeadingWindow
-from wavesmith.tile.memory.pixels import Pixels, places
+from wavesmith.tile.memory.pixels import Course, Pixels, places
 from wavesmith.tile.memory.shared import ACCESS
 from wavesmith.tile.memory.strided import Strided
 from wavesmith.tile.memory.windows import Gather, Placing, Window
@@ -122,21 +121,25 @@ class Tensor(Strided):
         *,
         shape: Shape,
         tap: tuple[Index, Index] = (0, 0),
-        stride: int = 1,
-        padding: int = 0,
-        span: int = 1,
+        stride: Extent | tuple[Extent, Extent] = 1,
+        padding: Extent | tuple[Extent, Extent] = 0,
+        span: Extent | tuple[Extent, Extent] = 1,
     ) -> Window:
         """Of NHWC images, a tile of pixels by channels (im2col). A filter whose side is `span` stops every `stride`
         pixels of the padded images, row by row and image by image. From stop `first` on, each gives the tile a row:
-        the pixel that is `tap` rows and columns past the filter's corner."""
+        the pixel that is `tap` rows and columns past the filter's corner. The last three may each be a size, or a pair
+        for rows and columns. TMA takes only Python integers that are the same for both."""
         check_shape(shape, f"a tile of the pixels of {self.name}", rank=2)
-        if len(self.shape) != 4 or self.leading or min(stride, span, padding + 1) < 1:
+        strides, paddings, spans = (each if isinstance(each, tuple) else (each, each) for each in (stride, padding, span))
+        positive = [*strides, *spans, *(each + 1 for each in paddings)]
+        if len(self.shape) != 4 or self.leading or any(isinstance(each, int) and each < 1 for each in positive):
             raise WavesmithError("pixels() takes a 4-D tensor, a positive stride and span, and a padding of 0 or more.")
         self._check_intact()
-        walk = Walk(-padding, padding - (span - 1), stride)
-        count = math.prod(places(self, walk), start=self.shape[0])
+        courses = tuple(Course(-paddings[axis], paddings[axis] - (spans[axis] - 1), strides[axis]) for axis in range(2))
+        count = math.prod(places(self, courses), start=self.shape[0])
         require(count <= MAX_SIZE, f"a filter may stop at up to {MAX_SIZE:,} pixels of {self.name}")
-        window = Pixels(tensor=self, origin=(), box=(1, 1, *shape), limits=self.shape, row_dimensions=3, walk=walk)
+        box = 1, 1, *shape
+        window = Pixels(tensor=self, origin=(), box=box, limits=self.shape, row_dimensions=3, courses=courses)
         return window.moved(*tap, first, channel)
 
     def gather(

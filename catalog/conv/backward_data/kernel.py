@@ -1,0 +1,102 @@
+"""dx[n, i, j, g × C + c] = sum of dy[n, p, q, k] × w[k, r, s, c], over the filters k of group g and the taps that meet
+
+i = p × stride + r × dilation - padding, and j the same of q and s. This is the gradient of //conv/forward's sum with
+respect to x, or a transposed convolution.
+
+The pixels of dx fall into stride_h × stride_w phases, by their remainders. Each phase is an implicit GEMM over just the
+taps that reach it, so no zero is put between the pixels of dy. The result is the same on every run.
+
+A NaN in dy reaches only its own patch and group. A pixel that no tap reaches is 0. The images of one tile must span less
+than 2 GiB, unless the config sets `wide_offsets`.
+"""
+
+from catalog.conv.geometry import Axis, Extent, digits, is_one
+from catalog.conv.implicit import MARGIN, Convolution, ConvSpec
+from catalog.gemm.splitting import Tiles
+from wavesmith import tile as t
+
+Spec = ConvSpec
+
+
+class Taps:
+    """Along one axis, those that reach the pixels of one phase. They lie evenly apart."""
+
+    def __init__(self, axis: Axis, phase: t.Index, margin: Extent) -> None:
+        # Tap r of the phase's pixel u reads pixel u - margin + (ahead - r × dilation) / stride, if that is whole.
+        self._axis, self._ahead = axis, phase + axis.padding + margin * axis.stride
+        self.first: t.Index = 0
+        self.apart: t.Index = 1
+        self.count: t.Index = axis.filter
+        if not is_one(axis.stride):
+            first, last, count = (t.variable(t.constant(0)) for _ in range(3))
+            for r in t.loop(0, axis.filter):
+                reaches = digits(self._ahead - r * axis.dilation, axis.stride)[1] == 0
+                first.assign(t.where(reaches & (count == 0), r, first))
+                last.assign(t.where(reaches, r, last))
+                count.assign(t.where(reaches, count + 1, count))
+            self.first, self.count = first.copy(), count.copy()
+            self.apart = (last - first) // t.maximum(count - 1, 1)
+
+    def __getitem__(self, index: t.Index) -> tuple[t.Index, t.Index]:
+        """A tap of the filter, and its offset in the walk over dy."""
+        r = self.first + index * self.apart
+        return r, digits(self._ahead - r * self._axis.dilation, self._axis.stride)[0]
+
+
+def kernel(spec: Spec) -> None:
+    tile = spec.tile
+    conv = Convolution(spec, (tile.m // 8, 2, tile.n, tile.k))
+    (tall, wide), channels, each_group = conv.axes, conv.channels, conv.each_group
+    dy, w, dx = conv.declare(t.reads, "dy"), conv.declare(t.reads, "w"), conv.declare(t.writes, "dx")
+
+    # A phase has up to so many more pixels along each axis than dy has. The walk over dy starts `margin` before it.
+    more = [0 if spec.same_stride else t.cdiv(axis.excess, axis.stride) for axis in conv.axes]
+    behind = [t.cdiv(axis.span - 1 - axis.padding, axis.stride) for axis in conv.axes]
+    margin = MARGIN if spec.same_stride else t.maximum(t.maximum(*behind), 0)
+    down, across, span = conv.down + more[0], conv.across + more[1], (2 * margin + 1 - more[0], 2 * margin + 1 - more[1])
+
+    # The phases lie side by side, so that those which read the same pixels of dy run together.
+    phases, blocks, chunks = tall.stride * wide.stride, t.cdiv(channels, tile.n), t.cdiv(each_group, tile.k)
+    chunks = chunks * t.minimum(conv.down * conv.across, 1)  # TMA cannot walk over images that have no pixel.
+    # Without a dilation, every phase gets its share of the taps. With one, a single phase may get them all.
+    most = [t.minimum(t.cdiv(axis.span, axis.stride), axis.filter) for axis in conv.axes]
+    rows = conv.images * down * across
+    tiles = Tiles(spec, rows, phases * blocks * tile.n, most[0] * most[1] * chunks * tile.k, conv.groups)
+
+    def place_of(column: t.Val) -> tuple[t.Index, t.Index, t.Index]:
+        """A tile's phase along each axis, and its first channel."""
+        if is_one(phases):
+            return 0, 0, column
+        a, b, block = digits(column // tile.n, wide.stride, blocks)
+        return a, b, block * tile.n
+
+    def multiply(group: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> list[t.Tile]:
+        a, b, channel = place_of(column)
+        high, broad = Taps(tall, a, margin), Taps(wide, b, margin)
+
+        def operands(step: t.Index) -> list[t.Source]:
+            chunk, u, v = digits(step, high.count, broad.count)
+            (r, i), (s, j), first = high[u], broad[v], group * each_group + chunk * tile.k
+            pixels = dy.pixels(row, first, shape=(tile.m, tile.k), tap=(i, j), padding=margin, span=span)
+            weights = w.window(first, r, s, channel, shape=(tile.k, 1, 1, tile.n))
+            return [conv.own(pixels, group, each_group), conv.own(weights, group, each_group, axis=0).T]
+
+        stop = t.minimum(depths.stop // tile.k, high.count * broad.count * chunks)
+        return conv.product(operands, depths.start // tile.k, stop)
+
+    def finish(group: t.Index, row: t.Val, column: t.Val, total: t.Tile) -> None:
+        a, b, channel = place_of(column)
+        if is_one(phases):
+            conv.own(dx.pixels(row, group * channels + channel, shape=total.shape), group, channels).store(total)
+            return
+
+        def place(below: t.Val, beside: t.Val) -> tuple[list[t.Index], t.Val]:
+            image, u, v = digits(row + below, down, across)
+            i, j, c = u * tall.stride + a, v * wide.stride + b, channel + beside
+            inside = (c < channels) & (image < conv.images) & (i < conv.height) & (j < conv.width)
+            return [image, i, j, group * channels + c], inside
+
+        dx.gather(total.shape, place).store(total)
+
+    steps = t.cdiv(rows, tile.m) * blocks * chunks * (conv.groups * conv.taps)
+    tiles.launch(multiply, finish, spec.dtype, conv.traffic, **conv.cost(tiles, each_group, steps))
