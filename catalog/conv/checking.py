@@ -102,7 +102,9 @@ def wide(spec: Any, pixels: int, channels: int, filters: int) -> list[Case]:
     side = 3 if spec.stream_k else 1
     sizes = {"height": 16, "width": 12, "channels": channels, "filters": filters, "device.units": 48}
     case = settled(spec, sizes | ({} if spec.filter else {"filter_h": side, "filter_w": side}), 0)
-    down, across = (len(range(axis.least - 1, n, axis.stride)) for axis, n in zip(axes(spec, case), (16, 12), strict=True))
+    down, across = (
+        len(range(axis.least - 1, n, axis.stride)) for axis, n in zip(axes(spec, case), (16, 12), strict=True)
+    )
     return [case | {"images": -(-pixels // max(down * across, 1))}]
 
 

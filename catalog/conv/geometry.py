@@ -7,6 +7,8 @@ from wavesmith import tile as t
 Extent = t.Size | int
 LONGEST_FILTER, MOST = 2**16, 1024
 """For a call's filter, and for its other settings."""
+MOST_ITEMS = 2**31 - 2**20
+"""That an i32 counts, with room to step past the end."""
 _LEAST = {"filter": 1, "stride": 1, "padding": 0, "dilation": 1}
 
 

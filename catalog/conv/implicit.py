@@ -44,7 +44,10 @@ class Convolution:
         self.each_group = self.filters // self.groups
         if isinstance(self.groups, t.Size):
             whole = t.maximum(self.groups, 1) * spec.align
-            t.require(self.filters % whole == 0, f"filters must be a multiple of groups{f' × {spec.align}' * (spec.align > 1)}")
+            t.require(
+                self.filters % whole == 0,
+                f"filters must be a multiple of groups{f' × {spec.align}' * (spec.align > 1)}",
+            )
             self.each_group = self.filters // whole * spec.align
         self.down, self.across = tall.stops(self.height), wide.stops(self.width)
         self.taps = tall.filter * wide.filter
@@ -119,4 +122,6 @@ class Convolution:
         """What it costs that threads load a few elements at a time, or where TMA could have done it."""
         spec, tile = self.spec, self.spec.tile
         unaided = t.target().has("tma") and spec.schedule != "specialized" and spec.stride is None
-        return {"cycles": (tile.m + tile.n) * tile.k / (LOADS_A_CYCLE * spec.align)} if spec.align < 8 or unaided else {}
+        return (
+            {"cycles": (tile.m + tile.n) * tile.k / (LOADS_A_CYCLE * spec.align)} if spec.align < 8 or unaided else {}
+        )

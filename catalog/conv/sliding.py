@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal, Protocol
 
-from catalog.conv.geometry import Axis, Extent, SlidingSpec, digits
+from catalog.conv.geometry import MOST_ITEMS, Axis, Extent, SlidingSpec, digits
 from wavesmith import tile as t
-
-MOST_ITEMS = 2**31 - 2**20
 
 
 @dataclass(frozen=True, kw_only=True)

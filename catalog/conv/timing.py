@@ -83,7 +83,10 @@ def gradient(name: str, spec: Any, layer: Layer, images: int, channels: int, fil
     side, which = layer.side, ("dx", "dw").index(name)
     terms = (layer.filter**2 * filters, images * layer.out**2)[which]
     dy = normal([images, layer.out, layer.out, filters], spec.dtype, terms**-0.5)
-    x, w = normal([images, side, side, channels], spec.dtype), normal([filters, *[layer.filter] * 2, channels], spec.dtype)
+    x, w = (
+        normal([images, side, side, channels], spec.dtype),
+        normal([filters, *[layer.filter] * 2, channels], spec.dtype),
+    )
     settings = None, [layer.stride] * 2, [layer.padding] * 2, [1, 1], False, [0, 0], 1, [at == which for at in range(3)]
 
     def compute(*tensors: Any) -> Any:

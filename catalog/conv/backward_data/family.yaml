@@ -16,12 +16,18 @@ configs:
       select:
         sm_90a:
           128x256_c2x1: &wide
-            {same_stride: 1, tile: {n: 256}, schedule: specialized, stages: 4, resident: 1, cluster: 2}
+            same_stride: 1
+            tile: {n: 256}
+            schedule: specialized
+            stages: 4
+            resident: 1
+            cluster: 2
+            producer_registers: 40
           256x128_c2x1: {<<: *wide, tile: {m: 256}}
           256x64: &thin {<<: *wide, tile: {m: 256, n: 64}, cluster: 1}
           128x128_split: &split {<<: *thin, tile: {n: 128}, stages: 6, stream_k: true}
           64x64_split: {<<: *split, tile: {m: 64, n: 64, k: 128}, threads: 128}
-          128x256_c2x1_stride2: {<<: *wide, same_stride: 2}
-          128x128_stride2: {<<: *split, stream_k: false, same_stride: 2}
-          256x64_stride2: {<<: *thin, same_stride: 2}
+          128x256_c2x1_stride2: {<<: *wide, same_stride: 2, producer_registers: 56}
+          128x128_stride2: {<<: *split, stream_k: false, same_stride: 2, producer_registers: 56}
+          256x64_stride2: {<<: *thin, same_stride: 2, producer_registers: 56}
         default: {}

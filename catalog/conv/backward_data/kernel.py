@@ -6,11 +6,11 @@ respect to x, or a transposed convolution.
 The pixels of dx fall into stride_h × stride_w phases, by their remainders. Each phase is an implicit GEMM over just the
 taps that reach it, so no zero is put between the pixels of dy. The result is the same on every run.
 
-A NaN in dy reaches only its own patch and group. A pixel that no tap reaches is 0. The images of one tile must span less
-than 2 GiB, unless the config sets `wide_offsets`.
+A NaN in dy reaches only its own patch and group. A pixel that no tap reaches is 0. The images of one tile must span
+less than 2 GiB, unless the config sets `wide_offsets`.
 """
 
-from catalog.conv.geometry import Axis, Extent, digits, is_one
+from catalog.conv.geometry import MOST_ITEMS, Axis, Extent, digits, is_one
 from catalog.conv.implicit import MARGIN, Convolution, ConvSpec
 from catalog.gemm.splitting import Tiles
 from wavesmith import tile as t
@@ -53,15 +53,20 @@ def kernel(spec: Spec) -> None:
     more = [0 if spec.same_stride else t.cdiv(axis.excess, axis.stride) for axis in conv.axes]
     behind = [t.cdiv(axis.span - 1 - axis.padding, axis.stride) for axis in conv.axes]
     margin = MARGIN if spec.same_stride else t.maximum(t.maximum(*behind), 0)
-    down, across, span = conv.down + more[0], conv.across + more[1], (2 * margin + 1 - more[0], 2 * margin + 1 - more[1])
+    down, across, span = (
+        conv.down + more[0],
+        conv.across + more[1],
+        (2 * margin + 1 - more[0], 2 * margin + 1 - more[1]),
+    )
 
     # The phases lie side by side, so that those which read the same pixels of dy run together.
     phases, blocks, chunks = tall.stride * wide.stride, t.cdiv(channels, tile.n), t.cdiv(each_group, tile.k)
     chunks = chunks * t.minimum(conv.down * conv.across, 1)  # TMA cannot walk over images that have no pixel.
     # Without a dilation, every phase gets its share of the taps. With one, a single phase may get them all.
     most = [t.minimum(t.cdiv(axis.span, axis.stride), axis.filter) for axis in conv.axes]
-    rows = conv.images * down * across
-    tiles = Tiles(spec, rows, phases * blocks * tile.n, most[0] * most[1] * chunks * tile.k, conv.groups)
+    rows, columns = conv.images * down * across, phases * blocks * tile.n
+    t.require(columns <= MOST_ITEMS, f"stride_h × stride_w × channels may be up to {MOST_ITEMS:,}")
+    tiles = Tiles(spec, rows, columns, most[0] * most[1] * chunks * tile.k, conv.groups)
 
     def place_of(column: t.Val) -> tuple[t.Index, t.Index, t.Index]:
         """A tile's phase along each axis, and its first channel."""

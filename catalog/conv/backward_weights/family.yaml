@@ -12,16 +12,17 @@ configs:
       gfx950: {tile: {k: 64}, waves_per_eu: 2, schedule: multistage}
       sm_90a: {tile: {k: 64}, schedule: multistage, stages: 3}
       default: {}
-    # A variant is named for its tile of filters by channels, and for the panels that a tile has side by side.
+    # A variant is named for its panels: their filters, their channels, and how many a tile has side by side.
     variants:
       select:
         sm_90a:
-          128x256: &wide {same_stride: 1, panels: 1, tile: {n: 256}, schedule: specialized, stages: 4, resident: 1}
-          128x128: &square {<<: *wide, tile: {n: 128}, stages: 6}
-          128x64x3: {<<: *wide, tile: {n: 192}, panels: 3, stages: 5}
+          128x128x2: &wide {same_stride: 1, panels: 2, tile: {n: 256}, schedule: specialized, stages: 4, resident: 1}
+          128x256_c2x1: {<<: *wide, panels: 1, cluster: 2}
+          128x128: &square {<<: *wide, tile: {n: 128}, panels: 1, stages: 6}
+          128x64x3: {<<: *wide, tile: {n: 192}, panels: 3, stages: 5, producer_registers: 40}
           64x64x3: &thin {<<: *wide, tile: {m: 64, n: 192}, panels: 3, stages: 6, threads: 128}
           64x64: {<<: *thin, tile: {m: 64, n: 64, k: 128}, panels: 1}
-          128x256_stride2: {<<: *wide, same_stride: 2}
+          128x128x2_stride2: {<<: *wide, same_stride: 2}
           128x128_stride2: {<<: *square, same_stride: 2}
           64x64x3_stride2: {<<: *thin, same_stride: 2}
         default: {}

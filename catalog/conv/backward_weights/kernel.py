@@ -13,7 +13,7 @@ iteration must span less than 2 GiB, unless the config sets `wide_offsets`.
 from dataclasses import dataclass
 from typing import Any
 
-from catalog.conv.geometry import Extent, digits
+from catalog.conv.geometry import MOST_ITEMS, Extent, digits
 from catalog.conv.implicit import Convolution, ConvSpec
 from catalog.gemm.splitting import Tiles
 from wavesmith import tile as t
@@ -56,6 +56,7 @@ def kernel(spec: Spec) -> None:
     pixels = images * conv.down * conv.across if spec.panels else counts[0] * counts[1] * counts[2] * tile.k
     # The columns are each tap's channels in turn.
     each_tap = t.cdiv(channels, panel) * panel if spec.panels else channels
+    t.require(conv.taps * each_tap <= MOST_ITEMS, f"a filter may have up to {MOST_ITEMS:,} elements")
     tiles = Tiles(spec, each_group, conv.taps * each_tap, pixels, conv.groups)
 
     def by_pixels(group: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> list[t.Tile]:

@@ -12,7 +12,7 @@ def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
-    wide = checking.wide(spec, 10 * spec.tile.k, spec.tile.n, spec.tile.m)
+    wide = checking.wide(spec, 15 * spec.tile.k, spec.tile.n, spec.tile.m)
     return [*checking.large(spec), *wide, checking.with_nans(spec)]
 
 

@@ -24,11 +24,16 @@ def draw(spec: Any, rng: Random) -> dict[str, int] | None:
 
 def problem(spec: Any, side: int, channels: int, filter: int, stride: int, images: int = timing.IMAGES) -> Problem:
     layer = timing.Layer(spec, side, filter, stride)
-    x, y = normal([images, side, side, channels], spec.dtype), empty([images, layer.out, layer.out, channels], spec.dtype)
+    x, y = (
+        normal([images, side, side, channels], spec.dtype),
+        empty([images, layer.out, layer.out, channels], spec.dtype),
+    )
     w, bias = normal([channels, 1, *[layer.filter] * 2], spec.dtype, 1 / layer.filter), normal([channels], spec.dtype)
 
     def compute(x: Any, w: Any, bias: Any) -> Any:
-        total = functional.conv2d(timing.planes(x), w, bias if spec.bias else None, layer.stride, layer.padding, 1, channels)
+        total = functional.conv2d(
+            timing.planes(x), w, bias if spec.bias else None, layer.stride, layer.padding, 1, channels
+        )
         return timing.pixels(total.relu_() if spec.activation == "relu" else total)
 
     return Problem(

@@ -79,7 +79,11 @@ configs:
   # These take any filter, stride, padding, dilation, groups and alignment from the call.
   "{dtype}":
     each: {dtype: [bf16, f16]}
-    <<: {filter: null, stride: null, padding: null, dilation: null, groups: null}
+    filter: null
+    stride: null
+    padding: null
+    dilation: null
+    groups: null
     activation: none
     im2col: true
     align: 1
@@ -92,8 +96,15 @@ configs:
       select:
         sm_90a:
           aligned: {align: 8, tile: {m: 128, n: 128, k: 64}, schedule: multistage, stages: 3}
-          128x256_c2x1:
-            &same {same_stride: 1, align: 8, tile: {m: 128, n: 256, k: 64}, schedule: specialized, stages: 4, resident: 1, cluster: 2}
+          128x256_c2x1: &same
+            same_stride: 1
+            align: 8
+            tile: {m: 128, n: 256, k: 64}
+            schedule: specialized
+            stages: 4
+            resident: 1
+            cluster: 2
+            producer_registers: 40
           128x128_split: &split_same {<<: *same, tile: {m: 128, n: 128, k: 64}, stages: 6, cluster: 1, stream_k: true}
           256x64: {<<: *same, tile: {m: 256, n: 64, k: 64}, cluster: 1}
           128x128_split_stride2: {<<: *split_same, same_stride: 2}

@@ -23,7 +23,10 @@ def draw(spec: Any, rng: Random) -> dict[str, int] | None:
 
 def problem(spec: Any, side: int, channels: int, filter: int, stride: int, images: int = timing.IMAGES) -> Problem:
     layer = timing.Layer(spec, side, filter, stride)
-    x, y = normal([images, side, side, channels], spec.dtype), empty([images, layer.out, layer.out, channels], spec.dtype)
+    x, y = (
+        normal([images, side, side, channels], spec.dtype),
+        empty([images, layer.out, layer.out, channels], spec.dtype),
+    )
 
     def compute(x: Any) -> Any:
         given = timing.planes(x), layer.filter, layer.stride, layer.padding

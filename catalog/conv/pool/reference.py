@@ -9,7 +9,9 @@ defaults = checking.defaults
 
 def adjust(spec: Any, case: dict[str, Any]) -> list[dict[str, Any]]:
     case = checking.adjusted(spec, case)
-    return [case] if spec.op == "max" else [case | {"divisor": divisor} for divisor in (0, 1 + 5 * (case["images"] % 2))]
+    return (
+        [case] if spec.op == "max" else [case | {"divisor": divisor} for divisor in (0, 1 + 5 * (case["images"] % 2))]
+    )
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:

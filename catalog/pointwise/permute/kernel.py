@@ -10,7 +10,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from wavesmith import tile as t
 
@@ -65,7 +65,7 @@ def _runs(dimensions: Sequence[Dimension], strides: Sequence[Extent], places: Se
     """Whether each `run` of a count is an aligned run in memory. `places` says what a step along each dimension adds
     to the count."""
     return _all(
-        (each.size == 1) | (stride == place) | (stride % run + place % run == 0)
+        cast("t.Size", (each.size == 1) | (stride == place) | (stride % run + place % run == 0))
         for each, stride, place in zip(dimensions, strides, places, strict=True)
     )
 
@@ -82,7 +82,7 @@ class Matrix:
         down = [_if(each.source < each.target, each.size) for each in dimensions]
         across = [_if(each.source > each.target, each.size) for each in dimensions]
         rest = [_if(each.source == each.target, each.size) for each in dimensions]
-        tall, wide, others = (math.prod(sizes) for sizes in (down, across, rest))
+        tall, wide, others = (math.prod(sizes[1:], start=sizes[0]) for sizes in (down, across, rest))
         self.rows, self.columns = tall * _if(tall < wide, others), wide * _if(tall >= wide, others)
         self.sides: list[Extent] = []
         self.places: list[Extent] = []
@@ -111,7 +111,9 @@ def kernel(spec: Spec) -> None:
     x, y = t.reads("x", spec.dtype, length, align=run), t.writes("y", spec.dtype, count, align=run)
     t.require(_all((size >= 0) & (stride >= 0) for size, stride in given), "no size or stride may be negative")
     t.require(count <= MOST_ELEMENTS, f"y may have up to {MOST_ELEMENTS:,} elements")
-    t.require((count == 0) | (length > sum((size - 1) * stride for size, stride in given)), "the view must lie within x")
+    t.require(
+        (count == 0) | (length > sum((size - 1) * stride for size, stride in given)), "the view must lie within x"
+    )
     dimensions = [
         Dimension(t.maximum(size, 1), stride, math.prod(sizes[at + 1 :])) for at, (size, stride) in enumerate(given)
     ]

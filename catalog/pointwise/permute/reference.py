@@ -25,7 +25,9 @@ PERMUTATIONS = [
 
 def view(length: int, sizes: Any, strides: Any) -> dict[str, Any]:
     pairs = enumerate(zip(sizes, strides, strict=True))
-    return {"length": length} | {f"{name}{at}": pair[name != "size"] for at, pair in pairs for name in ("size", "stride")}
+    return {"length": length} | {
+        f"{name}{at}": pair[name != "size"] for at, pair in pairs for name in ("size", "stride")
+    }
 
 
 def permuted(shape: tuple[int, ...], order: tuple[int, ...]) -> dict[str, Any]:
@@ -58,7 +60,9 @@ def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[st
 
 def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
     x, sizes = np.ascontiguousarray(args["x"]), [args[f"size{at}"] for at in range(8)]
-    return {"y": np.lib.stride_tricks.as_strided(x, sizes, [args[f"stride{at}"] * x.itemsize for at in range(8)]).ravel()}
+    return {
+        "y": np.lib.stride_tricks.as_strided(x, sizes, [args[f"stride{at}"] * x.itemsize for at in range(8)]).ravel()
+    }
 
 
 def tolerance(spec: Any, name: str, want: Any, args: dict[str, Any]) -> int:

@@ -130,7 +130,9 @@ class Tensor(Strided):
         the pixel that is `tap` rows and columns past the filter's corner. The last three may each be a size, or a pair
         for rows and columns. TMA takes only Python integers that are the same for both."""
         check_shape(shape, f"a tile of the pixels of {self.name}", rank=2)
-        strides, paddings, spans = (each if isinstance(each, tuple) else (each, each) for each in (stride, padding, span))
+        strides, paddings, spans = (
+            each if isinstance(each, tuple) else (each, each) for each in (stride, padding, span)
+        )
         positive = [*strides, *spans, *(each + 1 for each in paddings)]
         if len(self.shape) != 4 or self.leading or any(isinstance(each, int) and each < 1 for each in positive):
             raise WavesmithError("pixels() takes a 4-D tensor, a positive stride and span, and a padding of 0 or more.")
