@@ -92,15 +92,6 @@ def axes(spec: SlidingSpec, *, weights: bool = True, **only: int) -> tuple[Axis,
     return Axis(*down), Axis(*across)
 
 
-def over(index: t.Index, divisor: t.Index) -> t.Index:
-    """index // divisor, in the cheapest way for whoever knows the divisor."""
-    return t.quotient(index, divisor) if isinstance(divisor, t.Size) else index // divisor
-
-
-def modulo(index: t.Index, divisor: t.Index) -> t.Index:
-    return index - t.quotient(index, divisor) * divisor if isinstance(divisor, t.Size) else index % divisor
-
-
 def digits(index: t.Index, *bases: t.Index) -> list[t.Index]:
     """The index in a box whose sides, after the first, are `bases`. A side of 0 counts as 1."""
     found: list[t.Index] = []
@@ -108,7 +99,7 @@ def digits(index: t.Index, *bases: t.Index) -> list[t.Index]:
         if is_one(base):
             found.append(0)
         else:
-            above = over(index, base)
+            above = t.quotient(index, base) if isinstance(base, t.Size) else index // base
             found.append(index - above * base)
             index = above
     return [index, *reversed(found)]

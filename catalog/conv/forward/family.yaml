@@ -85,7 +85,7 @@ configs:
     dilation: null
     groups: null
     activation: none
-    im2col: true
+    im2col: {select: {cdna: false, default: true}}  # With it, LLVM 20 needs scratch for scalar registers.
     align: 1
     tile: {m: 64, n: 64, k: 32}
     schedule: prefetch

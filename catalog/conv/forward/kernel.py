@@ -11,7 +11,7 @@ of one tile must span less than 2 GiB, unless the config sets `wide_offsets`.
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.conv.geometry import Axis, is_one, modulo, over
+from catalog.conv.geometry import Axis, digits, is_one
 from catalog.conv.implicit import Convolution, ConvSpec
 from catalog.gemm.splitting import Tiles
 from wavesmith import tile as t
@@ -37,7 +37,9 @@ class Spec(ConvSpec):
 def kernel(spec: Spec) -> None:
     tile, patch = spec.tile, 1 if spec.im2col else spec.patch
     box = tile.m // patch**2, patch, patch
-    conv = Convolution(spec, (box[0], patch, tile.k, tile.n) if spec.stride else (tile.m // 8, 2, tile.k, tile.n))
+    # Test shapes follow from these, and a stride that the call gives needs images of several pixels.
+    tested = (tile.m // 8, 2) if spec.im2col and spec.stride is None else (box[0], patch)
+    conv = Convolution(spec, (*tested, tile.k, tile.n))
     (tall, wide), images, channels, each_group = conv.axes, conv.images, conv.channels, conv.each_group
     x, w, y = conv.declare(t.reads, "x"), conv.declare(t.reads, "w"), conv.declare(t.writes, "y")
     bias = t.reads("bias", spec.dtype, conv.filters, align=spec.align) if spec.bias else None
@@ -69,7 +71,11 @@ def kernel(spec: Spec) -> None:
 
     def by_pixels(group: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> list[t.Tile]:
         def operands(step: t.Index) -> list[t.Source]:
-            at = modulo(over(step, wide.filter), tall.filter), modulo(step, wide.filter), over(step, conv.taps) * tile.k
+            if isinstance(conv.taps, int):
+                r, s, chunk = step // wide.filter % tall.filter, step % wide.filter, step // conv.taps
+            else:
+                chunk, r, s = digits(step, tall.filter, wide.filter)
+            at = r, s, chunk * tile.k
             return [conv.pixels(x, row, group, at, tile.m, tile.k), filters_at(group, column, *at)]
 
         return conv.product(operands, depths.start // tile.k, depths.stop // tile.k)
