@@ -1,0 +1,148 @@
+"""z[m, n]   = (x[m, n] - mean[m]) × r[m], where r[m] = 1 / √(mean over n of (x[m, n] - mean[m])² + eps)
+g[m, n]   = dy[m, n] × gamma[n]
+dx[m, n]  = r[m] × (g[m, n] - z[m, n] × mean over n of g × z - mean over n of g)
+dgamma[n] = sum over m of dy[m, n] × z[m, n]
+dbeta[n]  = sum over m of dy[m, n]
+
+That is for a `layer` norm. An `rms` norm takes mean[m] and the mean of g to be 0, and has no dbeta. With `offset`,
+gamma stands for gamma_offset + gamma. The statistics are worked out from x, so the forward pass saves none.
+
+Every result is the same on every run. m may be given as any leading dimensions that two strides describe.
+A NaN reaches its own row of dx, and dgamma and dbeta. With m = 0, those two are zeros.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from wavesmith import tile as t
+
+SUMMED = 128, 64
+"""The partial sums, and their columns, that a workgroup of the last launch loads at a time."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(t.BaseSpec):
+    dtype: Literal["bf16", "f16"] = t.param("bf16", doc="Of every tensor. Arithmetic is in f32.")
+    norm: Literal["rms", "layer"] = t.param("rms", doc="A layer norm also writes dbeta, last.")
+    offset: bool = t.param(False, doc="Takes the scalar gamma_offset, which is added to every weight.")
+    align: int = t.param(
+        8, power_of_two=True, maximum=8, tuning=True, doc="Divides n, and every address and stride, in elements."
+    )
+    threads: int = t.param(
+        256, minimum=64, maximum=1024, power_of_two=True, tuning=True, doc="The threads in a workgroup."
+    )
+    rows: int = t.param(1, power_of_two=True, maximum=64, tuning=True, doc="The rows in one iteration.")
+    elements: int = t.param(
+        16,
+        multiple=8,
+        minimum=8,
+        maximum=128,
+        tuning=True,
+        doc="The elements of a row that each thread takes. A row that is longer than they cover is read twice.",
+    )
+    resident: int = t.param(2, minimum=1, maximum=16, tuning=True, doc="Persistent workgroups for each compute unit.")
+
+
+def kernel(spec: Spec) -> None:
+    layer, height, width = spec.norm == "layer", spec.rows, spec.threads // spec.rows * spec.elements
+    m, n = t.size("m", tile=height), t.size("n", tile=width, multiple=spec.align)
+    x, gamma = t.reads("x", spec.dtype, m, n, align=spec.align, leading=True), t.reads("gamma", spec.dtype, n, align=spec.align)
+    dy = t.reads("dy", spec.dtype, m, n, align=spec.align, leading=True)
+    dx = t.writes("dx", spec.dtype, m, n, align=spec.align, leading=True)
+    summed = [t.writes(name, spec.dtype, n, align=spec.align) for name in ("dgamma", "dbeta")[: 1 + layer]]
+    eps = t.scalar("eps", "f32", default=1e-5 if layer else 1e-6)
+    offset = t.scalar("gamma_offset", "f32") if spec.offset else None
+
+    # A workgroup takes a strip of columns, and every so many `groups` of rows, in a fixed order.
+    strips, steps = t.cdiv(n, width), t.cdiv(m, height)
+    groups = t.minimum(t.maximum(t.UNITS * spec.resident // t.maximum(strips, 1), 1), steps)
+    partials = t.workspace("partials", "f32", len(summed), groups, n, align=min(spec.align, 4))
+    long_rows = (strips > 1) * m
+    names = ("squares", "products", "totals", "means")[: 2 + 2 * layer]
+    saved = [t.workspace(name, "f32", long_rows) for name in names]
+
+    def weighted(gradient: t.Kind, weight: t.Kind) -> t.Kind:
+        return gradient * (weight if offset is None else weight + offset)
+
+    @t.launch(long_rows, threads=256, cost=t.Cost(pieces=long_rows, traffic=4 * long_rows * n))
+    def statistics() -> None:
+        sweep = t.RowSweep(x, t.block_id(), vec=spec.align, elements=16)
+        values, gradients = sweep.keep(x), sweep.keep(dy)
+        mean = sweep.reduce("sum", lambda value: value, values) / n.to("f32") if layer else t.constant(0.0)
+        terms: list[tuple[Callable[..., t.Val], Sequence[t.Kept | t.Tensor]]] = [
+            (lambda value: (value - mean) * (value - mean), [values]),
+            (lambda value, *rest: (value - mean) * weighted(*rest), [values, gradients, gamma]),
+            (weighted, [gradients, gamma]),
+        ]
+        found = [sweep.reduce("sum", body, *sources) for body, sources in terms[: 2 + layer]]
+        for tensor, each in zip(saved, [*found, mean], strict=False):
+            sweep.store_each(tensor, each)
+
+    cost = t.Cost(
+        pieces=strips * groups,
+        steps=t.cdiv(steps, t.maximum(groups, 1)) + 1,
+        # A thread's instructions take their time whether or not its elements exist.
+        cycles=(0.16 if layer else 0.12) * height * width,
+        traffic=n * (6 * m + 4 * len(summed) * groups),
+        resident=spec.resident,
+    )
+
+    @t.launch(strips * groups, threads=spec.threads, cost=cost)
+    def gradients() -> None:
+        group, column = t.block_id() // strips, t.block_id() % strips * width
+        like, stride, share = _by_rows(spec, width), groups * height, 1.0 / n.to("f32")
+
+        def load(tensor: t.Tensor, row: t.Index) -> t.Tile:
+            return tensor.window(row, column, shape=(height, width)).load(like)
+
+        weights = gamma.window(column, shape=(width,)).load(like)
+        ahead = [t.Lookahead(partial(load, tensor), group * height) for tensor in (x, dy)]
+        totals = [t.variable(t.full(like, 0.0)) for _ in summed]
+        for row in t.loop(group * height, m, stride):
+            values, gradient = (each.advance(row + stride).to("f32") for each in ahead)
+            g = weighted(gradient, weights.to("f32"))
+            found = [t.variable(t.full(like, 0.0, shape=(height, 1))) for _ in saved]
+            with t.when(strips > 1):
+                for each, tensor in zip(found, saved, strict=True):
+                    each.assign(tensor.window(row, shape=(height,)).T.load(like))
+            with t.otherwise():
+                for each, value in zip(found, _statistics(spec, values, g, n), strict=True):
+                    each.assign(value)
+            factor = t.where(t.indices(like, 0, row) < m, t.rsqrt(t.fma(found[0], share, eps)), 0.0)
+            z = (values - found[3] if layer else values) * factor
+            along = t.fma(z, found[1] * factor * -share, g - found[2] * share if layer else g)
+            dx.window(row, column, shape=(height, width)).store(along * factor)
+            totals[0].assign(t.fma(gradient, z, totals[0]))
+            if layer:
+                totals[1].assign(totals[1] + gradient)
+        for index, total in enumerate(totals):
+            partials.window(index, group, column, shape=(1, 1, width)).store(t.reduce(total, "sum", 0))
+
+    @t.launch((t.cdiv(n, SUMMED[1]), len(summed)), threads=256)
+    def totals() -> None:
+        column, total = t.block_id(0) * SUMMED[1], t.variable(t.full(t.blocked(SUMMED, 4), 0.0))
+        for group in t.loop(0, groups, SUMMED[0]):
+            total.assign(total + partials.window(t.block_id(1), group, column, shape=(1, *SUMMED)).load(total))
+        result = t.reduce(total, "sum", 0)
+        for index, tensor in enumerate(summed):
+            tensor.window(column, shape=SUMMED[1:]).only_if(t.block_id(1) == index).store(result)
+
+
+def _by_rows(spec: Spec, width: int) -> t.Tile:
+    """A tile in which each thread's elements all lie in one row."""
+    rows, chunk = spec.rows, spec.threads // spec.rows * spec.align
+    stacked = t.blocked((rows * width // chunk, chunk), spec.align)
+    return t.full(stacked.mapped((rows, width), lambda at: (at[0] % rows, at[1] + at[0] // rows * chunk)), 0.0)
+
+
+def _statistics(spec: Spec, values: t.Tile, g: t.Tile, n: t.Size) -> list[t.Tile]:
+    """Of whole rows: the sums of the centred values' squares and of their products with g, and for a layer norm, the
+    sum of g and the mean. Sums go between the waves in pairs."""
+    rest = []
+    if spec.norm == "layer":
+        total, mass = t.split(t.reduce(t.join(g, values, 0), "sum"), 0)
+        rest = [total, mass / n.to("f32")]
+        values = t.where(t.indices(values, 1) & -spec.align < n, values - rest[1], 0.0)
+    return [*t.split(t.reduce(t.join(values, g, 0), "sum", weights=t.join(values, values, 0)), 0), *rest]
