@@ -1,6 +1,12 @@
 doc: Attention over whole sequences, for prompts and encoders.
 matrix:
   arch: [amd, sm_90a]
+backward:
+  same: [dtype, head_dim, mask, packed]
+  needs: {lse: true}
+  calls:
+  - family: //attention/backward
+    tensors: {out: out, lse: lse, dout: out.grad, dq: q.grad, dk: k.grad, dv: v.grad}
 defaults:
   resident: {select: {sm_90a: 1, default: 0}}
   # These fit the longest heads. For speed with shorter ones, start from a config below.

@@ -1,6 +1,11 @@
 doc: Multiplies two matrices, with an optional bias, activation, gate and residual.
 matrix:
   arch: [amd, sm_90a]
+backward:
+  same: [dtype]
+  calls:
+  - {family: //gemm/dense, spec: {a_transposed: false, b_transposed: true}, tensors: {a: c.grad, b: b, c: a.grad}}
+  - {family: //gemm/dense, spec: {a_transposed: true, b_transposed: true}, tensors: {a: c.grad, b: a, c: b.grad}}
 defaults:
   tile: {m: 128, n: 128, k: 32}
 tune:

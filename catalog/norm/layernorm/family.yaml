@@ -1,6 +1,12 @@
 doc: Gives each row a mean of 0 and a variance of 1, then scales and shifts it.
 matrix:
   arch: [amd, sm_90a]
+backward:
+  same: [dtype]
+  calls:
+  - family: //norm/backward
+    spec: {norm: layer}
+    tensors: {dy: y.grad, dx: x.grad, dgamma: gamma.grad, dbeta: beta.grad}
 configs:
   # A variant is named for the longest row that it reads only once.
   "{dtype}":

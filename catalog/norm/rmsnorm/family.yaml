@@ -1,6 +1,10 @@
 doc: Divides each row by its root mean square, with an optional residual and quantisation.
 matrix:
   arch: [amd, sm_90a]
+backward:
+  same: [dtype, offset]
+  calls:
+  - {family: //norm/backward, spec: {norm: rms}, tensors: {dy: y.grad, dx: x.grad, dgamma: gamma.grad}}
 configs:
   # A variant is named for the longest row that it reads only once.
   "{dtype}":

@@ -2,12 +2,15 @@
 
 import hashlib
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wavesmith.catalog import Cell
 from wavesmith.catalog.tuned import AGAIN
-from wavesmith.errors import WavesmithError
+from wavesmith.errors import WavesmithError, suggest
 from wavesmith.spec import SpecError
+
+if TYPE_CHECKING:
+    from wavesmith.interface.manifest import Manifest
 
 
 def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) -> tuple[bytes, ...]:
@@ -40,9 +43,28 @@ def manifest(cell: Cell, interface_text: bytes, code: bytes, facts_text: bytes) 
             for name in sorted(call.keys() - names):
                 raise WavesmithError(f"the kernel has no size {name!r}, only {', '.join(names)}. {AGAIN}", where)
         fields["tuned"] = [call for _, call in cell.tuned]
+    if cell.family.backward:
+        fields["backward"] = stored_backward(cell)
     text = "{\n" + ",\n".join(f'  "{key}": {_format(value)}' for key, value in fields.items()) + "\n}\n"
-    Manifest.parse(text, cell.output("json"))
+    _check_backward(cell, Manifest.parse(text, cell.output("json")))
     return (text.encode(),)
+
+
+def stored_backward(cell: Cell) -> dict[str, Any] | None:
+    backward = cell.family.backward
+    return backward and {key: value for key, value in backward.items() if key != "places"}
+
+
+def _check_backward(cell: Cell, built: "Manifest") -> None:
+    """Its tensors are known only once the kernel has been traced."""
+    from wavesmith.interface.records import GRADIENT
+
+    if not cell.family.backward or not built.backward or built.uncovered:
+        return
+    known = [tensor.name + suffix for tensor in built.tensors for suffix in ("", GRADIENT)]
+    for call, where in zip(built.backward.calls, cell.family.backward["places"], strict=True):
+        for name in (name for name in call.tensors.values() if name not in known):
+            raise WavesmithError(f"the backward names {name!r}, which the kernel lacks.{suggest(name, known)}", where)
 
 
 def _format(value: Any) -> str:

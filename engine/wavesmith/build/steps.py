@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from wavesmith.build import jobs
-from wavesmith.build.manifest import manifest
+from wavesmith.build.manifest import manifest, stored_backward
 from wavesmith.catalog import Cell
 from wavesmith.catalog.digests import write_atomically
 from wavesmith.catalog.imports import Uses
@@ -51,7 +51,8 @@ class Step:
                 return (cell.flavor,)
             case "compile":
                 return (ARCHS[cell.arch],)
-        return cell.label, cell.arch, cell.flavor, cell.values, cell.prefer, [call for _, call in cell.tuned]
+        calls = [call for _, call in cell.tuned]
+        return cell.label, cell.arch, cell.flavor, cell.values, cell.prefer, calls, stored_backward(cell)
 
     def run(self, workers: Workers, place: Callable[[str], Path]) -> Uses:
         """Makes the targets, and gives what a trace used beyond `settings`. `place` says where a file lies."""

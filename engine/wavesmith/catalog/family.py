@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from wavesmith.catalog import like, modules, tuned, variants
+from wavesmith.catalog import backward, like, modules, tuned, variants
 from wavesmith.catalog.document import MOST_TEXT, Node, parse, read_bytes
 from wavesmith.catalog.entries import Entry, Scope
 from wavesmith.catalog.matrix import IDENTIFIER, Matrix, check_format
@@ -19,7 +19,7 @@ from wavesmith.spec import SpecError
 from wavesmith.targets import ARCHS
 
 T = TypeVar("T")
-KEYS = ("format", "doc", "extends", "matrix", "defaults", "configs", "tune")
+KEYS = ("format", "doc", "extends", "matrix", "defaults", "configs", "tune", "backward")
 _LONGEST_TEMPLATE = 1024
 
 
@@ -153,6 +153,14 @@ class FamilyFile:
                     raise WavesmithError(f"two configs are named {record['name']!r}. {hint}.", record["where"])
         self._add_measurements(records)
         return list(records.values())
+
+    def backward(self) -> dict[str, Any] | None:
+        """The family's own, or else that of the family that it extends."""
+        nodes = [layer["backward"] for layer in self.layers if "backward" in layer]
+        if not nodes or nodes[-1].value is None:
+            return None
+        families = {f"//{name}" for root in (self.family.root, modules.STOCK_ROOT) for name in family_names(root)}
+        return backward.read(nodes[-1], self.spec_class, self.family.label, sorted(families))
 
     def _add_measurements(self, records: dict[str, dict[str, Any]]) -> None:
         label = self.family.label

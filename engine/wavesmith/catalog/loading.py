@@ -42,7 +42,7 @@ def load(
     absent = {(arch, flavor): matrix.left_out(arch, flavor) for arch in matrix.archs for flavor in matrix.flavors}
     families, configs, cells = [], [], []
     for name, plan in _plans(root, sorted(wanted), matrix, plans):
-        family = Family(root, name, plan["code"], plan["doc"], tuple(plan["sources"]), plan["digest"])
+        family = Family(root, name, plan["code"], plan["doc"], tuple(plan["sources"]), plan["digest"], plan["backward"])
         families.append(family)
         for source, record in _records(family, plan, wanted[name], matrix, plans):
             doc, note = source["shared"][record["doc"]], record.get("note", "")
@@ -188,6 +188,7 @@ def _plan(file: FamilyFile, context: str, watched: bool) -> Plan:
         "stock": file.stock,
         "extends": len(file.layers) > 1,
         "doc": family.doc,
+        "backward": file.backward(),
         "cells": sum(entry.cells for entry in (*file.entries, *file.saved)),
         "configs": configs,
         "shared": file.shared,

@@ -31,6 +31,8 @@ class Family:
     """kernel.py and the catalog modules that it imports, each as `catalog/...`."""
     digest: str = field(default="", compare=False)
     """Of the names and bytes of `sources`."""
+    backward: dict[str, Any] | None = field(default=None, compare=False)
+    """As a manifest stores it, and under `places` the line of each call's tensors."""
 
     @property
     def label(self) -> str:

@@ -85,6 +85,10 @@ def schema(family: Family, matrix: Matrix) -> Schema:
         "Variants": {"type": ["object", "null"], **variants},
         "Config": _mapping(layer | own, type=["object", "null"]),
     }
+    tensors = {"type": "object", "additionalProperties": text, "minProperties": 1}
+    call = _mapping({"family": text, "spec": {"type": "object"}, "tensors": tensors}, required=["family", "tensors"])
+    calls = {"type": "array", "items": call, "minItems": 1}
+    backward = {"same": _one_or_more({"enum": list(values)}), "needs": _mapping(values), "calls": calls}
     top = {
         "format": {"const": FORMAT},
         "doc": text,
@@ -92,6 +96,7 @@ def schema(family: Family, matrix: Matrix) -> Schema:
         "matrix": _refer("Matrix"),
         "defaults": _mapping(layer | {"prefer": _refer("Prefer")}, type=["object", "null"]),
         "tune": _refer("Tune"),
+        "backward": _mapping(backward, type=["object", "null"], required=["calls"]),
         "configs": {"type": "object", "additionalProperties": _refer("Config"), "minProperties": 1},
     }
     return {

@@ -54,6 +54,8 @@ def _parts(manifest: BuiltInterface) -> Iterator[tuple[str, str]]:
         yield "measured calls", f"{len(manifest.tuned)}, {zlib.crc32(json.dumps(manifest.tuned).encode()):08x}"
     if manifest.prefer:
         yield "prefer", _fields(manifest.prefer)
+    if manifest.backward:
+        yield "backward", json.dumps(write(manifest.backward))
     if manifest.must_name:
         yield "parameters that dispatch must be told", ", ".join(manifest.must_name)
 

@@ -67,6 +67,14 @@ class Manifest(BuiltInterface):
         """The spec values that bear on what is computed, and not only on how fast."""
         return {name: value for name, value in self.spec.items() if name not in self.tuning}
 
+    @functools.cached_property
+    def uncovered(self) -> dict[str, Any]:
+        """The values that would have to change, to these or else to their defaults, for its `backward` to apply."""
+        assert self.backward
+        same, needs = self.backward.same, self.backward.needs
+        departing = dict.fromkeys(name for name in self.non_default if name not in same and name not in needs)
+        return departing | {name: value for name, value in needs.items() if self.spec.get(name) != value}
+
     @property
     def config(self) -> str:
         """Its config's name, which a variant shares."""

@@ -187,6 +187,30 @@ class Limit:
     power_of_two: bool = optional(False)
 
 
+GRADIENT = ".grad"
+"""After a tensor's name, this names its gradient."""
+
+
+@dataclass(frozen=True)
+class BackwardCall:
+    family: str
+    spec: dict[str, Any]
+    tensors: dict[str, str]
+    """For each of that family's tensors, one of the forward call's or its gradient. One that is left out is the
+    forward call's input of the same name."""
+
+
+@dataclass(frozen=True)
+class Backward:
+    """The calls that give a family's gradients."""
+
+    same: tuple[str, ...]
+    """The parameters whose values they take from the forward config."""
+    needs: dict[str, Any]
+    """Values that the forward config must have. Any other parameter, but for tuning, must have its default."""
+    calls: tuple[BackwardCall, ...]
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class BuiltInterface(Interface):
     """With what the build adds: which cell it is, and what dispatch goes by."""
@@ -205,5 +229,6 @@ class BuiltInterface(Interface):
     prefer: Preference | None = optional(None)
     tuned: tuple[dict[str, int], ...] = optional(())
     """The calls at which it was measured fastest: values of sizes, integer scalars and `device.units`."""
+    backward: Backward | None = optional(None)
     shared: tuple[Formula, ...] = optional(())
     """The parts that its expressions repeat."""

@@ -22,6 +22,8 @@ Layouts = tuple[Layout, ...]
 Times = list[float]
 Readings = tuple[Integers | None, ...]
 """A call's integer scalars, as each kind of kernel reads them. None is for those that refuse its scalars."""
+Opener = Callable[..., "Family"]
+"""Opens another family of the same library, for the same arch and device, from its label and spec."""
 
 _OTHERWISE, _PREFERRED = 1, 2
 """The bits of a kernel's standing: it may fit with its `when` false, and with it true."""
@@ -38,8 +40,10 @@ class _Tier(NamedTuple):
 class Family:
     """Call it as one would a kernel, with scalars by name."""
 
-    def __init__(self, label: str, kernels: Sequence[Kernel], spec: Mapping[str, Any]) -> None:
-        self.label, self.device = label, kernels[0].device
+    def __init__(
+        self, label: str, kernels: Sequence[Kernel], spec: Mapping[str, Any], beside: "Opener | None" = None
+    ) -> None:
+        self.label, self.device, self.beside = label, kernels[0].device, beside
         # A config's label asks for all that the config computes.
         self.named = frozenset([*spec, *(kernels[0].manifest.must_name if ":" in label else ())])
         for name, value in spec.items():
@@ -85,14 +89,15 @@ class Family:
         except ArgumentError as error:
             raise ArgumentError(error.cause, self.label) from None
 
-    def register(self, name: str, *, returns: bool = False) -> Any:
+    def register(self, name: str, *, returns: bool = False, backward: Mapping[str, Any] | None = None) -> Any:
         """Defines the torch operator `name`, such as "mine::gemm", which `torch.compile` can trace, and returns it.
 
         With `returns`, the operator leaves out the outputs whose shapes follow from its inputs, and returns them.
+        It then has a gradient if the family names its backward, whose configs are narrowed by the values in `backward`.
         """
         from wavesmith.runtime.torch_op import register
 
-        return register(self, name, returns)
+        return register(self, name, returns, backward or {})
 
     def by_name(self, kernels: Sequence[Kernel]) -> "Family":
         """With only these kernels, for a caller whose tensors have names, so that none can be taken for another."""

@@ -1,5 +1,6 @@
 """What `wavesmith.open` returns: the kernels of a build folder or a bundle, by label."""
 
+import functools
 import re
 from os import PathLike
 from pathlib import Path
@@ -70,7 +71,8 @@ class Library:
             raise WavesmithError(f"{label} is here for {', '.join(archs)}, and not for {arch}.", str(self.path))
         usable = {name: builds for name, builds in usable.items() if llvm in builds[arch]} or usable
         cells = [self._cell(name, builds, arch, llvm, opened) for name, builds in usable.items()]
-        return Family(label, [Kernel(cell, opened) for cell in cells], spec)
+        beside = functools.partial(self.family, arch=arch, llvm=llvm, device=opened)
+        return Family(label, [Kernel(cell, opened) for cell in cells], spec, beside)
 
     def _unknown(self, label: str, what: str) -> WavesmithError:
         """Offers the config's variants, or else the family's configs, or else the families."""

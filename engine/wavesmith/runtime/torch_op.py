@@ -6,10 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from wavesmith.errors import WavesmithError
-from wavesmith.interface.expressions import OPERATORS, ArgumentError, Expression, names_in
+from wavesmith.interface.expressions import OPERATORS, ArgumentError, Expression, evaluate, names_in
+from wavesmith.interface.records import GRADIENT, Backward
 from wavesmith.runtime.binding import freeze
 from wavesmith.runtime.devices import Gpu, open_device
 from wavesmith.runtime.dispatch import Family
+from wavesmith.runtime.gradients import Gradients
 from wavesmith.runtime.kernel import Kernel
 from wavesmith.runtime.outputs import allocate, returned
 from wavesmith.runtime.tensors import torch_layout
@@ -36,11 +38,14 @@ class Operator:
         self._required = set.intersection(*map(set, self._orders.values()))
         names = dict.fromkeys(name for order in self._orders.values() for name in order)
         self.tensors = sorted(names, key=lambda name: name not in self._required)
-        self._scalars = {scalar.name: scalar.dtype for kernel in kernels for scalar in kernel.manifest.scalars}
+        self.scalars = {scalar.name: scalar.dtype for kernel in kernels for scalar in kernel.manifest.scalars}
         self._shaping = {
             name for k in kernels for tensor in k.manifest.tensors for each in tensor.shape for name in names_in(each)
         }
         self._narrowed = functools.cache(self._narrow)
+        self._shortened: Callable[..., Kernel] = functools.lru_cache(maxsize=1024)(
+            lambda family, *call: family.shortened(evaluate, *call)[0].kernels[0]
+        )
 
     @property
     def schema(self) -> str:
@@ -48,9 +53,12 @@ class Operator:
         for index, each in enumerate(self.tensors):
             kind = f"Tensor(a{index}!)" if each in self._written else "Tensor"
             parameters.append(f"{kind} {each}" if each in self._required else f"{kind}? {each}=None")
-        parameters += [f"{'float' if kind == 'f32' else 'SymInt'}? {each}=None" for each, kind in self._scalars.items()]
         results = ", ".join(["Tensor"] * len(self.outputs))
-        return f"({', '.join(parameters)}) -> {results if len(self.outputs) == 1 else f'({results})'}"
+        return f"({', '.join(parameters + self.scalar_parameters)}) -> {results if len(self.outputs) == 1 else f'({results})'}"
+
+    @property
+    def scalar_parameters(self) -> list[str]:
+        return [f"{'float' if kind == 'f32' else 'SymInt'}? {each}=None" for each, kind in self.scalars.items()]
 
     def run(self, torch: Any, *args: Any) -> Any:
         family, tensors, scalars = self._read(args)
@@ -67,8 +75,13 @@ class Operator:
         _, _, arrays = family.shortened(_symbolic, layouts, freeze(known))
         return returned(allocate(arrays, list(tensors.values()), family.device))
 
+    def meant(self, args: Sequence[Any]) -> Kernel:
+        """One that computes what a call does, on the call's device."""
+        family, tensors, scalars = self._read(args)
+        return self._shortened(family, tuple(map(torch_layout, tensors.values())), freeze(scalars))
+
     def _read(self, args: Sequence[Any]) -> tuple[Family, dict[str, Any], dict[str, Any]]:
-        given = zip([*self.tensors, *self._scalars], args, strict=False)
+        given = zip([*self.tensors, *self.scalars], args, strict=False)
         values = {name: value for name, value in given if value is not None}
         layout = torch_layout(args[0])
         family, order = self._narrowed(tuple(name for name in self.tensors if name in values), layout.memory)
@@ -85,17 +98,99 @@ class Operator:
         return family.by_name(kernels), order
 
 
-def register(family: Family, name: str, returns: bool) -> Any:
+class Gradient:
+    """An operator's backward, as a second operator. It takes the first one's tensors, the outputs that it `keeps`, the
+    outputs' gradients, a bit for each tensor whose gradient is wanted, and the scalars.
+
+    Nothing is opened or refused until it runs, so a compiled forward pass needs no backward kernel.
+    """
+
+    def __init__(self, operator: Operator, backward: Backward, spec: Mapping[str, Any]) -> None:
+        self._operator, self._gradients = operator, Gradients(operator.family, spec)
+        named = {name for call in backward.calls for name in call.tensors.values()}
+        self._keeps = [name for name in operator.outputs if name in named]
+        self._flowing = [name for name in operator.outputs if name + GRADIENT in named]
+        self._names = [*operator.tensors, *self._keeps, *(name + GRADIENT for name in self._flowing)]
+
+    @property
+    def schema(self) -> str:
+        tensors = [f"Tensor? _{place}" for place in range(len(self._names))]
+        return f"({', '.join([*tensors, 'int _wanted', *self._operator.scalar_parameters])}) -> Tensor[]"
+
+    def run(self, *args: Any) -> list[Any]:
+        operator, count = self._operator, len(self._names)
+        given = dict(zip([*self._names, "", *operator.scalars], args, strict=False))
+        forward = operator.meant([*args[: len(operator.tensors)], *args[count + 1 :]])
+        values = {name: value for name, value in given.items() if name and value is not None}
+        # Autograd's may have any strides, such as the zeros of a sum's.
+        values |= {name + GRADIENT: values[name + GRADIENT].contiguous() for name in self._flowing}
+        return self._gradients(forward, values, self._wanted(args))
+
+    def fake(self, *args: Any) -> list[Any]:
+        given = dict(zip(self._names, args, strict=False))
+        return [given[name].new_empty(given[name].shape) for name in self._wanted(args)]
+
+    def _wanted(self, args: Sequence[Any]) -> list[str]:
+        return [name for place, name in enumerate(self._operator.tensors) if args[len(self._names)] >> place & 1]
+
+    def autograd(self, torch: Any, forward: Any, backward: Any) -> Callable[..., Any]:
+        """The first operator's autograd kernel. `register_autograd` would refuse a schema in which any tensor may be
+        written, as the optional residual of a norm may."""
+        outputs, count = self._operator.outputs, len(self._operator.tensors)
+
+        def run(*args: Any) -> Any:
+            with torch._C._AutoDispatchBelowAutograd():
+                return forward(*args)
+
+        def record(context: Any, *args: Any) -> Any:
+            returned = run(*args)
+            results = dict(zip(outputs, returned if len(outputs) > 1 else [returned], strict=True))
+            context.mark_non_differentiable(*(results[name] for name in outputs if name not in self._flowing))
+            context.save_for_backward(*(*args, *[None] * count)[:count], *(results[name] for name in self._keeps))
+            context.scalars = args[count:]
+            return returned
+
+        def differentiate(context: Any, *gradients: Any) -> tuple[Any, ...]:
+            flowing = (gradients[outputs.index(name)] for name in self._flowing)
+            wanted = sum(needed << place for place, needed in enumerate(context.needs_input_grad))
+            found = iter(backward(*context.saved_tensors, *flowing, wanted, *context.scalars))
+            return tuple(next(found) if needed else None for needed in context.needs_input_grad)
+
+        once = torch.autograd.function.once_differentiable(differentiate)
+        methods = {"forward": staticmethod(record), "backward": staticmethod(once)}
+        function: Any = type(forward.name().replace("::", "_"), (torch.autograd.Function,), methods)
+
+        def kernel(*args: Any) -> Any:
+            tracked = torch.is_grad_enabled() and any(getattr(each, "requires_grad", False) for each in args)
+            return function.apply(*args) if tracked else run(*args)
+
+        return kernel
+
+
+def register(family: Family, name: str, returns: bool, backward_spec: Mapping[str, Any]) -> Any:
     torch, operator = importlib.import_module("torch"), Operator(family, returns)
+    backward = family.kernels[0].manifest.backward if returns else None
+    if backward_spec and not backward:
+        why = "the family names no backward" if returns else "only an operator with returns=True has a gradient"
+        raise WavesmithError(f"{why}. Leave out backward=.", family.label)
     # Not `custom_op`, which in torch 2.11 fails on a call that leaves out an optional tensor that may be written.
     namespace, _, own = name.partition("::")
     if earlier := _LIBRARIES.pop(name, None):
         earlier._destroy()
     library = _LIBRARIES[name] = torch.library.Library(namespace, "FRAGMENT")
-    library.define(own + operator.schema, tags=[torch.Tag.pt2_compliant_tag])
-    library.impl(own, functools.partial(operator.run, torch), "CompositeExplicitAutograd")
-    torch.library.register_fake(name, operator.fake, lib=library)
-    return getattr(getattr(torch.ops, namespace), own).default
+
+    def define(own: str, schema: str, run: Callable[..., Any], fake: Callable[..., Any]) -> Any:
+        library.define(own + schema, tags=[torch.Tag.pt2_compliant_tag])
+        library.impl(own, run, "CompositeExplicitAutograd")
+        torch.library.register_fake(f"{namespace}::{own}", fake, lib=library)
+        return getattr(getattr(torch.ops, namespace), own).default
+
+    defined = define(own, operator.schema, functools.partial(operator.run, torch), operator.fake)
+    if backward:
+        gradient = Gradient(operator, backward, backward_spec)
+        second = define(f"_{own}_gradients", gradient.schema, gradient.run, gradient.fake)
+        library.impl(own, gradient.autograd(torch, defined, second), "Autograd")
+    return defined
 
 
 def _symbolic(expression: Expression, values: Mapping[str, int]) -> int:
