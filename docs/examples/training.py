@@ -1,6 +1,6 @@
 """Trains one transformer block under torch.compile, with Wavesmith's norms, products and attention in both directions.
 
-First it compares the gradients with torch's in f32. They pass if they are about as near to those as torch's in bf16 are.
+First it compares the gradients with torch's in f32. They pass if they are about as near as torch's in bf16 are.
 """
 
 import argparse

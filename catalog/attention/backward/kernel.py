@@ -37,7 +37,7 @@ class Spec(t.PipelineSpec):
     )
     packed: bool = t.param(False, doc="Sequences of varying lengths, with q_starts and k_starts in place of a batch.")
     deterministic: bool = t.param(
-        False, doc="dq is the same on every run. It gets a pass of its own, which makes seven products of five."
+        False, doc="dq is the same on every run. It has its own pass, so there are seven products, not five."
     )
     block: Block = t.param(tuning=True, doc="The keys that a workgroup holds, and the queries in one iteration.")
     dq_block: Block = t.param(tuning=True, doc="In dq's own pass, the queries that it holds, and an iteration's keys.")
@@ -139,7 +139,8 @@ def kernel(spec: Spec) -> None:
         ):
             if sums:
                 spreading = product(queries, dim, keys, across=0)
-                k_turned = k_tile.T if isinstance(k_tile, t.SharedTile) else k_box.T.load(spreading.operand_layout(1))
+                viewed = transposing and isinstance(k_tile, t.SharedTile)
+                k_turned = k_tile.T if viewed else k_box.T.load(spreading.operand_layout(1))
                 # With two stages, the barrier of one iteration also ends the reads of the one before.
                 staging = t.shared_tile(spec.dtype, (keys, queries), inner=int(transposing), stages=2)
                 stage = t.variable(0)
@@ -272,20 +273,24 @@ def _afresh(held: t.Tile | t.SharedTile) -> t.Tile | t.SharedTile:
     return held.stage(t.uniform(t.constant(0))) if isinstance(held, t.SharedTile) and t.target().has("wgmma") else held
 
 
-def _holders(like: t.Tile | t.Product) -> int:
-    """The first so many threads hold a product's result between them. Any others repeat their work."""
-    return math.prod(like.layout.shape) // like.layout.count
+def _places(like: t.Tile | t.Product) -> tuple[list[t.Val], int]:
+    """Where this thread's elements of a tile lie in `sums`: register by register, so that a wave's atomic covers whole
+    cache lines. With them come the bits of the thread's index that tell apart waves which hold the same elements."""
+    holder, copies = t.thread_id(), 0
+    for bit, basis in reversed(list(enumerate(like.layout.threads))):
+        if not any(basis):
+            holder, copies = holder >> bit + 1 << bit | holder % (1 << bit), copies | 1 << bit
+    count = like.layout.count
+    return [holder + index * (math.prod(like.layout.shape) // count) for index in range(count)], copies
 
 
 def _add(sums: t.Tensor, at: tuple[t.Index, ...], tile: t.Tile) -> None:
-    """A tile lies in `sums` register by register, so that a wave's atomic covers whole cache lines."""
-    holders = _holders(tile)
-    with t.when(t.thread_id() < holders) if (0, 0) in tile.layout.waves else nullcontext():
-        for index, element in enumerate(tile.elements()):
-            sums.atomic("add", (*at, t.thread_id() + index * holders), element)
+    places, copies = _places(tile)
+    with t.when(t.thread_id() & copies == 0) if copies else nullcontext():
+        for place, element in zip(places, tile.elements(), strict=True):
+            sums.atomic("add", (*at, place), element)
 
 
 def _added(sums: t.Tensor, at: tuple[t.Index, ...], like: t.Product) -> t.Tile:
-    holders = _holders(like)
-    loaded = (sums[*at, t.thread_id() % holders + index * holders] for index in range(like.layout.count))
-    return t.Tile.of_pieces(like.layout, [([index], each.value) for index, each in enumerate(loaded)])
+    pieces = [([index], sums[*at, place].value) for index, place in enumerate(_places(like)[0])]
+    return t.Tile.of_pieces(like.layout, pieces)

@@ -17,7 +17,12 @@ class Rows:
     def box(self, tensor: t.Tensor, row: t.Index, head: t.Index, height: int) -> t.Window:
         """Of one head, masked from the sequence's end on. A tensor with one number for each head gives a column."""
         lead = () if self.packed else (self.sequence,)
-        sides = (*[1] * len(lead), height, 1, *(side for side in tensor.shape[len(lead) + 2 :] if isinstance(side, int)))
+        sides = (
+            *[1] * len(lead),
+            height,
+            1,
+            *(side for side in tensor.shape[len(lead) + 2 :] if isinstance(side, int)),
+        )
         window = tensor.window(*(*lead, row, head, 0)[: len(sides)], shape=sides)
         return window.until(0, self.stop) if self.packed else window
 

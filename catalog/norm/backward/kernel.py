@@ -48,7 +48,10 @@ class Spec(t.BaseSpec):
 def kernel(spec: Spec) -> None:
     layer, height, width = spec.norm == "layer", spec.rows, spec.threads // spec.rows * spec.elements
     m, n = t.size("m", tile=height), t.size("n", tile=width, multiple=spec.align)
-    x, gamma = t.reads("x", spec.dtype, m, n, align=spec.align, leading=True), t.reads("gamma", spec.dtype, n, align=spec.align)
+    x, gamma = (
+        t.reads("x", spec.dtype, m, n, align=spec.align, leading=True),
+        t.reads("gamma", spec.dtype, n, align=spec.align),
+    )
     dy = t.reads("dy", spec.dtype, m, n, align=spec.align, leading=True)
     dx = t.writes("dx", spec.dtype, m, n, align=spec.align, leading=True)
     summed = [t.writes(name, spec.dtype, n, align=spec.align) for name in ("dgamma", "dbeta")[: 1 + layer]]
@@ -59,8 +62,9 @@ def kernel(spec: Spec) -> None:
     strips, steps = t.cdiv(n, width), t.cdiv(m, height)
     groups = t.minimum(t.maximum(t.UNITS * spec.resident // t.maximum(strips, 1), 1), steps)
     partials = t.workspace("partials", "f32", len(summed), groups, n, align=min(spec.align, 4))
+    # A row of several strips has its sums made first: of the centred x², of the centred x × g, of g, and of x.
     long_rows = (strips > 1) * m
-    names = ("squares", "products", "totals", "means")[: 2 + 2 * layer]
+    names = ("squares", "products", "totals", "masses")[: 2 + 2 * layer]
     saved = [t.workspace(name, "f32", long_rows) for name in names]
 
     def weighted(gradient: t.Kind, weight: t.Kind) -> t.Kind:
@@ -70,14 +74,15 @@ def kernel(spec: Spec) -> None:
     def statistics() -> None:
         sweep = t.RowSweep(x, t.block_id(), vec=spec.align, elements=16)
         values, gradients = sweep.keep(x), sweep.keep(dy)
-        mean = sweep.reduce("sum", lambda value: value, values) / n.to("f32") if layer else t.constant(0.0)
+        mass = sweep.reduce("sum", lambda value: value, values) if layer else t.constant(0.0)
+        mean = mass / n.to("f32") if layer else mass
         terms: list[tuple[Callable[..., t.Val], Sequence[t.Kept | t.Tensor]]] = [
             (lambda value: (value - mean) * (value - mean), [values]),
             (lambda value, *rest: (value - mean) * weighted(*rest), [values, gradients, gamma]),
             (weighted, [gradients, gamma]),
         ]
         found = [sweep.reduce("sum", body, *sources) for body, sources in terms[: 2 + layer]]
-        for tensor, each in zip(saved, [*found, mean], strict=False):
+        for tensor, each in zip(saved, [*found, mass], strict=False):
             sweep.store_each(tensor, each)
 
     cost = t.Cost(
@@ -97,22 +102,32 @@ def kernel(spec: Spec) -> None:
         def load(tensor: t.Tensor, row: t.Index) -> t.Tile:
             return tensor.window(row, column, shape=(height, width)).load(like)
 
-        weights = gamma.window(column, shape=(width,)).load(like)
+        def row_sums(row: t.Val, kept: Sequence[t.Tensor], pair: t.Tile, by: t.Tile | None = None) -> list[t.TileVar]:
+            """Of two tiles, which are joined so that their sums go between the waves together."""
+            found = [t.variable(t.full(like, 0.0, shape=(height, 1))) for _ in kept]
+            with t.when(strips > 1):
+                for each, tensor in zip(found, kept, strict=True):
+                    each.assign(tensor.window(row, shape=(height,)).T.load(like))
+            with t.otherwise():
+                for each, value in zip(found, t.split(t.reduce(pair, "sum", weights=by), 0), strict=True):
+                    each.assign(value)
+            return found
+
         ahead = [t.Lookahead(partial(load, tensor), group * height) for tensor in (x, dy)]
+        weights = t.shared_tile(spec.dtype, (1, width))  # Registers have no room for them beside the sums.
+        weights.store(gamma.window(column, shape=(width,)).load(like))
+        t.barrier()
         totals = [t.variable(t.full(like, 0.0)) for _ in summed]
         for row in t.loop(group * height, m, stride):
             values, gradient = (each.advance(row + stride).to("f32") for each in ahead)
-            g = weighted(gradient, weights.to("f32"))
-            found = [t.variable(t.full(like, 0.0, shape=(height, 1))) for _ in saved]
-            with t.when(strips > 1):
-                for each, tensor in zip(found, saved, strict=True):
-                    each.assign(tensor.window(row, shape=(height,)).T.load(like))
-            with t.otherwise():
-                for each, value in zip(found, _statistics(spec, values, g, n), strict=True):
-                    each.assign(value)
-            factor = t.where(t.indices(like, 0, row) < m, t.rsqrt(t.fma(found[0], share, eps)), 0.0)
-            z = (values - found[3] if layer else values) * factor
-            along = t.fma(z, found[1] * factor * -share, g - found[2] * share if layer else g)
+            g = weighted(gradient, weights.load(like).to("f32"))
+            if layer:
+                total, mass = row_sums(row, saved[2:], t.join(g, values, 0))
+                values = t.where(t.indices(like, 1, column) & -spec.align < n, values - mass / n.to("f32"), 0.0)
+            squares, products = row_sums(row, saved[:2], t.join(values, g, 0), t.join(values, values, 0))
+            factor = t.where(t.indices(like, 0, row) < m, t.rsqrt(t.fma(squares, share, eps)), 0.0)
+            z = values * factor
+            along = t.fma(z, products * factor * -share, g - total * share if layer else g)
             dx.window(row, column, shape=(height, width)).store(along * factor)
             totals[0].assign(t.fma(gradient, z, totals[0]))
             if layer:
@@ -135,14 +150,3 @@ def _by_rows(spec: Spec, width: int) -> t.Tile:
     rows, chunk = spec.rows, spec.threads // spec.rows * spec.align
     stacked = t.blocked((rows * width // chunk, chunk), spec.align)
     return t.full(stacked.mapped((rows, width), lambda at: (at[0] % rows, at[1] + at[0] // rows * chunk)), 0.0)
-
-
-def _statistics(spec: Spec, values: t.Tile, g: t.Tile, n: t.Size) -> list[t.Tile]:
-    """Of whole rows: the sums of the centred values' squares and of their products with g, and for a layer norm, the
-    sum of g and the mean. Sums go between the waves in pairs."""
-    rest = []
-    if spec.norm == "layer":
-        total, mass = t.split(t.reduce(t.join(g, values, 0), "sum"), 0)
-        rest = [total, mass / n.to("f32")]
-        values = t.where(t.indices(values, 1) & -spec.align < n, values - rest[1], 0.0)
-    return [*t.split(t.reduce(t.join(values, g, 0), "sum", weights=t.join(values, values, 0)), 0), *rest]

@@ -53,8 +53,9 @@ class Operator:
         for index, each in enumerate(self.tensors):
             kind = f"Tensor(a{index}!)" if each in self._written else "Tensor"
             parameters.append(f"{kind} {each}" if each in self._required else f"{kind}? {each}=None")
+        parameters += self.scalar_parameters
         results = ", ".join(["Tensor"] * len(self.outputs))
-        return f"({', '.join(parameters + self.scalar_parameters)}) -> {results if len(self.outputs) == 1 else f'({results})'}"
+        return f"({', '.join(parameters)}) -> {results if len(self.outputs) == 1 else f'({results})'}"
 
     @property
     def scalar_parameters(self) -> list[str]:
