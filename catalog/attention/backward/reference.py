@@ -33,9 +33,9 @@ def cases(spec: Any) -> list[dict[str, Any]]:
     return [
         *(padded if spec.packed else []),
         _case(spec, 3, Sq=9, Sk=9, nans=True) | ({"given": ((0, 3, 6, 9),) * 2} if spec.packed else {}),
-        # On two compute units, a workgroup takes all three heads of a group, and then three or two of five.
+        # On two compute units, a workgroup takes all three heads of a group, and then only some of five.
         _case(spec, 2, Sq=5, Sk=9, heads=6, kv_heads=2, window=1),
-        _case(spec, 1 if spec.packed else 3, Sq=5, Sk=9, heads=5, window=3),
+        _case(spec, 2 if spec.packed else 3, Sq=5, Sk=9, heads=5, window=3),
         _case(spec, 1, Sq=150, Sk=20, window=2**31 - 1),
         _case(spec, 5 if spec.packed else 1, Sq=200, Sk=270),
         *(_case(spec, 1, Sq=9, Sk=20, scale=scale) for scale in (0.0, -0.1, 1.0)),

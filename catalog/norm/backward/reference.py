@@ -28,6 +28,8 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         {"m": 5, "n": 72, "data": "spoilt", "nans": True},
         # Each workgroup takes several iterations, of whole rows and of strips.
         *({"m": 5 * spec.resident * spec.rows + 1, "n": n} for n in (40, width + 8)),
+        # More partial sums than the last launch adds at a time.
+        {"m": 130 * spec.rows, "n": 8, "device.units": 130},
         *({"m": m, "n": n, "gpu_only": True} for m, n in ((1201 * spec.rows, min(width, 520)), (2, 151_936))),
     ]
 

@@ -120,8 +120,7 @@ struct Reader {
     for (auto [name, value] : json.get_ref<const Json::object_t&>()) drop_points(value), out[name] = value.dump();
   }
 
-  template <class Item>
-  static void take(const Json& json, ByName<Item>& out, Text key, const Allowed& allowed) {
+  static void take(const Json& json, ByName<Int>& out, Text key, const Allowed& allowed) {
     need(json.is_object(), key, "an object");
     for (const auto& [name, value] : json.get_ref<const Json::object_t&>()) take(value, out[name], key, allowed);
   }
