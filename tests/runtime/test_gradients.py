@@ -61,6 +61,16 @@ def test_one_compiled_graph_serves_every_size_with_a_broadcast_gradient(torch, f
     assert len(graphs) == 1
 
 
+def test_a_call_that_writes_no_argument_is_traced_as_pure(torch, family):
+    """Inductor cannot lower the other form."""
+    from torch.fx.experimental.proxy_tensor import make_fx
+
+    norm = family("//norm/rmsnorm").register("tested::traced_norm", returns=True)
+    graph = make_fx(lambda *inputs: norm(*inputs), tracing_mode="fake")(*leaves(torch, (2, 8), (8,))).graph
+    (called,) = (node.target for node in graph.nodes if node.op == "call_function")
+    assert norm._schema.is_mutable and not called._schema.is_mutable
+
+
 def test_a_frozen_weight_costs_no_product(torch, family):
     """Its product would refuse 3 rows, which are no multiple of 8."""
     product = family("//gemm/dense").register("tested::frozen", returns=True)

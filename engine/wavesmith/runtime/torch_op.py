@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -60,6 +61,9 @@ class Operator:
     @property
     def scalar_parameters(self) -> list[str]:
         return [f"{'float' if kind == 'f32' else 'SymInt'}? {each}=None" for each, kind in self.scalars.items()]
+
+    def writes(self, args: Sequence[Any]) -> bool:
+        return any(name in self._written and each is not None for name, each in zip(self.tensors, args, strict=False))
 
     def run(self, torch: Any, *args: Any) -> Any:
         family, tensors, scalars = self._read(args)
@@ -134,14 +138,15 @@ class Gradient:
     def _wanted(self, args: Sequence[Any]) -> list[str]:
         return [name for place, name in enumerate(self._operator.tensors) if args[len(self._names)] >> place & 1]
 
-    def autograd(self, torch: Any, forward: Any, backward: Any) -> Callable[..., Any]:
+    def autograd(self, torch: Any, forward: Any, pure: Any, backward: Any) -> Callable[..., Any]:
         """The first operator's autograd kernel. `register_autograd` would refuse a schema in which any tensor may be
-        written, as the optional residual of a norm may."""
+        written, as the optional residual of a norm may. A call that writes none goes to `pure`, whose schema says so,
+        because Inductor fails on a call that leaves out every such tensor and has one result."""
         outputs, count = self._operator.outputs, len(self._operator.tensors)
 
         def run(*args: Any) -> Any:
             with torch._C._AutoDispatchBelowAutograd():
-                return forward(*args)
+                return (forward if self._operator.writes(args) else pure)(*args)
 
         def record(context: Any, *args: Any) -> Any:
             returned = run(*args)
@@ -186,11 +191,14 @@ def register(family: Family, name: str, returns: bool, backward_spec: Mapping[st
         torch.library.register_fake(f"{namespace}::{own}", fake, lib=library)
         return getattr(getattr(torch.ops, namespace), own).default
 
-    defined = define(own, operator.schema, functools.partial(operator.run, torch), operator.fake)
+    run = functools.partial(operator.run, torch)
+    defined = define(own, operator.schema, run, operator.fake)
     if backward:
         gradient = Gradient(operator, backward, backward_spec)
+        unmarked = re.sub(r"\(a\d+!\)", "", operator.schema)
+        pure = defined if unmarked == operator.schema else define(f"_{own}_pure", unmarked, run, operator.fake)
         second = define(f"_{own}_gradients", gradient.schema, gradient.run, gradient.fake)
-        library.impl(own, gradient.autograd(torch, defined, second), "Autograd")
+        library.impl(own, gradient.autograd(torch, defined, pure, second), "Autograd")
     return defined
 
 
