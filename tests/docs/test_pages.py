@@ -73,6 +73,8 @@ def test_the_examples_of_a_page_run(page, tmp_path):
     project, programs = tmp_path / "wavesmith", tmp_path / "bin"
     for name in SOURCES:
         shutil.copytree(ROOT / name, project / name)
+    shutil.rmtree(project / "engine/native")
+    (project / "engine/native").symlink_to(ROOT / "engine/native")  # zig's cache goes by a source's path.
     for name in ("SConstruct", "pyproject.toml", "README.md"):
         if (ROOT / name).is_file():
             shutil.copy(ROOT / name, project)

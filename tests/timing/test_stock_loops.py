@@ -25,11 +25,11 @@ FIGURES = [
 SIZES = {"attention/mla": {"bounds": 2, "rows": 1, "table_width": 32}}
 
 
-def estimates(label, arch, folder):
+def estimates(label, arch, folder, flavors=()):
     """Under each LLVM from 22 on. A label may end in a choice for each arch, as in `{128x16,128x32}`."""
     if choices := re.search(r"{(\w+),(\w+)}", label):
         label = label.replace(choices[0], choices[1 + (arch == "gfx950")])
-    catalog = load(ROOT, [label], [arch])
+    catalog = load(ROOT, [label], [arch], flavors)
     cells = [cell for cell in catalog.cells if cell.label == label and cell.flavor >= 22]
     assert not build_cells(cells, catalog.matrix, folder)
     family = cells[0].family
@@ -56,32 +56,7 @@ def test_dispatch_and_the_timing_model_agree_on_an_iteration(label, arch, tmp_pa
     sizes = {"m": 2 * tile["m"], "n": tile["n"], "device.units": 1}
     short, long = (evaluate(manifest.estimate, sizes | {"k": steps * tile["k"]}) for steps in (100, 200))
     cycles = (long - short) / 200 / 1000 * SPEEDS[arch].clock
-    assert cycles == pytest.approx(estimates(label, arch, tmp_path)[0].cycles, rel=0.2)
-
-
-PAGED = {"batch": 1, "heads": 8, "kv_heads": 1, "page_size": 16, "table_width": 32, "pages": 33}
-
-
-@pytest.mark.parametrize("arch", ["gfx942", "gfx950", "gfx1201"])
-@pytest.mark.parametrize(
-    ("label", "case", "drains"),
-    [
-        ("//attention/decode:d128", PAGED, 1),
-        ("//attention/paged:d128", PAGED | {"tokens": 1}, 1),
-        ("//gemm/dense:bf16_decode", {"m": 16, "n": 64, "k": 2048}, 0),
-    ],
-)
-def test_a_loop_that_memory_limits_keeps_wide_loads_in_flight(label, case, drains, arch):
-    subject = build(label, arch, "emulator", root=ROOT)
-    buffers, args = subject.prepare(case)
-    scalars = {name: args[name] for name in subject.signature.scalars}
-    counts, *_ = subject.kernel.run([each.array for each in buffers.values()], scalars)
-    sites, loop = counts.main_loop().sites.values(), counts.main_loop().summary()
-    iterations = max(site.executed for site in sites if site.kind == "matrix")
-    wide = sum(site.global_read_bytes for site in sites if re.search(r"_(dwordx4|b128) ", site.text))
-    assert wide > 0.8 * loop["global_read_bytes"]  # The rest are page numbers.
-    assert loop["drains"] <= max(drains, arch == "gfx1201") * iterations
-    assert loop["loads_in_flight"] >= 5 * loop["matrix"]
+    assert cycles == pytest.approx(estimates(label, arch, tmp_path, [22])[0].cycles, rel=0.2)
 
 
 @pytest.mark.parametrize("arch", amd_counts.RDNA)

@@ -1,4 +1,4 @@
-"""What surrounds the code generator of LLVM 24. `.ci/run` fetches the generator, and runs a sample of its code."""
+"""What surrounds the code generator of LLVM 24. ci/llvm24 fetches the generator, and runs a sample of its code."""
 
 import hashlib
 import os

@@ -13,7 +13,7 @@ from wavesmith.errors import WavesmithError
 from wavesmith.toolchain.compiler import zig
 from wavesmith.toolchain.packages import JSON, fetch
 
-SOURCES = STOCK_ROOT / "engine/native"
+SOURCES = (STOCK_ROOT / "engine/native").resolve()
 HEADERS = sorted([*SOURCES.glob("*.h"), *SOURCES.rglob("*.hpp")])
 LAUNCHER = sorted([*SOURCES.glob("launching/*.cpp"), *SOURCES.glob("launching/*.zig")])
 """The sources that the whole library adds to those of lowering."""

@@ -1,6 +1,6 @@
 """The reference pages, generated from the tables of ops, archs and matrix instructions, and from the catalog."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from wavesmith.catalog import Catalog, Family, load
@@ -98,20 +98,22 @@ def support_page(catalog: Catalog) -> str:
     )
 
 
-def pages(catalog: Catalog, families: Iterable[Family]) -> dict[str, str]:
-    """By path: the pages on the engine, the list of families, and a page for each of `families`."""
-    return {
-        "ops.md": ops_page(),
-        "tile.md": tile_page(),
-        "archs.md": archs_page(),
-        "matrix-instructions.md": matrix_page(),
-        "intrinsics.md": support_page(catalog),
-        "families.md": families_page(catalog),
-    } | {f"families/{family.name}.md": family_page(catalog, family) for family in families}
+def pages(catalog: Catalog, families: Collection[Family]) -> dict[str, str]:
+    """By path: the list of families, a page for each of `families`, and if those are all, the pages on the engine."""
+    found = {f"families/{family.name}.md": family_page(catalog, family) for family in families}
+    if len(families) == len(catalog.families):
+        found |= {
+            "ops.md": ops_page(),
+            "tile.md": tile_page(),
+            "archs.md": archs_page(),
+            "matrix-instructions.md": matrix_page(),
+            "intrinsics.md": support_page(catalog),
+        }
+    return found | {"families.md": families_page(catalog)}
 
 
-def refresh(root: Path, families: Iterable[Family]) -> list[str]:
-    """Rewrites the stale pages, and gives a line for each. Only `families` are traced for theirs."""
+def refresh(root: Path, families: Collection[Family]) -> list[str]:
+    """Rewrites the stale pages, and gives a line for each."""
     catalog, folder, said = load(root), root / FOLDER, []
     for name, text in pages(catalog, families).items():
         if not (folder / name).is_file() or (folder / name).read_text(encoding="utf-8") != text:
