@@ -27,6 +27,15 @@ class CacheSpec(HeadsSpec):
         dtype, widths = "fp8" if self.fp8 else self.dtype, {"k_cache": self.head_dim, "v_cache": self.width}
         return [t.reads(name, dtype, *rows, width, align=8) for name, width in widths.items()]
 
+    def gather(
+        self, paged: t.Pages, cache: t.Tensor, sequence: t.Val, keys: t.Span, head: t.Val, q: t.Tensor
+    ) -> t.Source:
+        """An iteration's rows of a cache. Memory limits a tile of few queries, and it is usually their only reader."""
+        thin = self.block.queries <= 16 and t.target().has("buffer")
+        return paged.gather(cache, sequence, keys, head, height=self.block.keys, spare=q if thin else None).streamed(
+            thin
+        )
+
 
 Cached = TypeVar("Cached", bound=CacheSpec)
 

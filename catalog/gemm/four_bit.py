@@ -6,6 +6,7 @@ from functools import partial
 
 from catalog.gemm.gating import GatedSpec
 from wavesmith import tile as t
+from wavesmith.dtypes import BITS
 
 MX_GROUP = 32
 MIDDLE = 8
@@ -45,13 +46,25 @@ class ByGroup:
     iteration, so a conversion that follows at once would wait for it."""
 
     def __init__(
-        self, load: Callable[[t.Index], t.Tile], convert: Callable[[t.Tile], t.Tile], start: t.Index, spec: FourBitSpec
+        self,
+        load: Callable[[t.Index], t.Tile],
+        convert: Callable[[t.Tile], t.Tile],
+        start: t.Index,
+        spec: FourBitSpec,
+        zero: t.Index,
     ) -> None:
-        self._loaded, self._convert, self._step = t.Lookahead(load, start), convert, spec.tile.k
+        self._loaded, self._convert, self._step, self._zero = t.Lookahead(load, start), convert, spec.tile.k, zero
         self._ready = t.variable(self._take(start)) if spec.ahead == 2 else None
 
     def _take(self, depth: t.Index) -> t.Tile:
-        return self._convert(self._loaded.advance(depth + self._step))
+        first = self._moved if t.target().has("buffer") else None
+        return self._convert(self._loaded.advance(depth + self._step, first))
+
+    def _moved(self, tile: t.Tile) -> t.Tile:
+        """To other registers, by way of a zero that LLVM cannot see. Or on AMD it would move the next ones at the end
+        of the iteration, and drain the loads to do so."""
+        integer = f"i{BITS[tile.dtype]}"
+        return (tile.bits(integer).to("i32") + self._zero).to(integer).bits(tile.dtype)
 
     def enter(self, depth: t.Index) -> t.Tile:
         return self._take(depth) if self._ready is None else self._ready
@@ -104,15 +117,16 @@ class FourBit:
                 word, at = (first + index // groups) // TO_A_WORD, depth // group + index % groups
                 return [*expert, word, at], (word < zeros.shape[-2]) & (at < zeros.shape[-1])
 
-            return zeros.gather((width * groups, 1), place).load(grouped)
+            return zeros.gather((width * groups, 1), place, small=t.target().has("buffer")).load(grouped)
 
         def zero_points(words: t.Tile) -> t.Tile:
             points: t.Tile = (words >> t.indices(grouped, 0) // groups % TO_A_WORD * 4).to("u4")
             return points
 
         def by_group(first: t.Val) -> list[ByGroup]:
-            scales = ByGroup(partial(load_scales, first), lambda each: each.to(dtype), depths.start, spec)
-            return [scales, ByGroup(partial(load_zeros, first), zero_points, depths.start, spec)] if zeros else [scales]
+            early = partial(ByGroup, start=depths.start, spec=spec, zero=t.minimum(self.a.shape[0], 0))
+            scales = early(partial(load_scales, first), lambda each: each.to(dtype))
+            return [scales, early(partial(load_zeros, first), zero_points)] if zeros else [scales]
 
         totals = [product.accumulator() for _ in firsts]
         factors = [by_group(first) for first in firsts]

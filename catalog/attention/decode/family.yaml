@@ -8,7 +8,7 @@ defaults:
   across: 4
   # These fit the longest heads.
   select:
-    cdna: {threads: 256}
+    cdna: {threads: 64, across: 1, block: {keys: 16}}  # Lone waves share no softmax, and four fit in 64 KiB of LDS.
     rdna: {threads: 256, across: 8, shared_queries: true}
     sm_90a: {block: {keys: 64}, threads: 128, across: 1, resident: 3}  # As many as fit on an SM.
     default: {threads: 128}
@@ -18,6 +18,7 @@ configs:
     <<: &short_heads
       block: {keys: 64}
       select:
+        cdna: &lone {block: {keys: 32}}
         rdna: &four_waves {threads: 128, across: 4, shared_queries: {select: {gfx1201: false, default: true}}}
         gfx1100: {}  # Four waves run out of registers.
         gfx1151: {}
@@ -58,6 +59,7 @@ configs:
     <<: *short_heads
     fp8: true
     select:
+      cdna: *lone
       rdna: *four_waves
       sm_90a: {block: {queries: 8}, waves_per_eu: 3, resident: 3}
       default: {}

@@ -70,7 +70,7 @@ def kernel(spec: Spec) -> None:
             return t.indices(softmax.scoring, 1, key) < stop
 
         def sources(key: t.Index) -> list[t.Source]:
-            k_rows, v_rows = (paged.gather(each, sequence, t.Span(key, stop), kv_head, height=keys) for each in (k, v))
+            k_rows, v_rows = (spec.gather(paged, each, sequence, t.Span(key, stop), kv_head, q) for each in (k, v))
             return [k_rows.staged_as(spec.dtype), v_rows.staged_as(spec.weights).T]
 
         softmax = Softmax(spec, dim, width, scale * k_scale, spec.weights)

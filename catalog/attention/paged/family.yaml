@@ -8,7 +8,7 @@ defaults:
   across: 4
   # These fit the longest heads.
   select:
-    cdna: {threads: 256}
+    cdna: {threads: 64, across: 1, block: {keys: 16}}  # Lone waves share no softmax, and four fit in 64 KiB of LDS.
     rdna: {threads: 256, across: 8, shared_queries: true}
     # A producer finds each tile's sequence and pages, which takes more registers than plain TMA does.
     sm_90a: {block: {keys: 64}, threads: 128, across: 1, resident: 3, producer_registers: 40}
@@ -66,6 +66,7 @@ configs:
   d128: &d128
     block: {keys: 64}
     select:
+      cdna: &lone {block: {keys: 32}}
       rdna: *four_waves
       gfx1151: {}  # Four waves run out of registers.
       sm_90a: &two_resident {schedule: specialized, stages: 3, resident: 2, waves_per_eu: 4}
@@ -103,6 +104,7 @@ configs:
     <<: *d128
     dtype: f16
     select:
+      cdna: *lone
       rdna: *four_waves
       gfx1100: {}
       gfx1151: {}
@@ -113,6 +115,7 @@ configs:
     fp8: true
     block: {keys: 64}
     select:
+      cdna: *lone
       rdna: *four_waves
       sm_90a: {resident: 2, waves_per_eu: 2}
       default: {}
@@ -128,7 +131,7 @@ configs:
       default: {}
     variants:
       select:
-        cdna: {rows64: {block: {queries: 64}, across: 1, side: 16, resident: 2}}
+        cdna: {rows64: {block: {queries: 64, keys: 32}, threads: 256, side: 16, resident: 2}}
         rdna: {rows32: {block: {queries: 32}, across: 4, resident: 1}}
         sm_90a: &hopper_d256 {rows64: {block: {queries: 64}, lazy: true}}
         default: {rows64: {block: {queries: 64}, across: 1, resident: 2}}

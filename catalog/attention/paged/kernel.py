@@ -159,9 +159,7 @@ def kernel(spec: Spec) -> None:
                 # Scores past the end are masked, but a weight of zero would not hide a NaN among the values.
                 v_rows = v_box.until(1, t.clamp(stop - key + slot, 0, page_size))
             else:
-                k_rows, v_rows = (
-                    paged.gather(x, own.sequence, t.Span(key, stop), kv_head, height=keys) for x in (k, v)
-                )
+                k_rows, v_rows = (spec.gather(paged, x, own.sequence, t.Span(key, stop), kv_head, q) for x in (k, v))
             return [k_rows.staged_as(spec.dtype), v_rows.staged_as(spec.weights).T]
 
         softmax = Softmax(plain, dim, width, remaining(), spec.weights)

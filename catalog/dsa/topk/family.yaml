@@ -1,6 +1,8 @@
 doc: Picks the highest-scoring keys of each query, exactly.
 matrix:
   arch: [amd, sm_90a]
+defaults:
+  sampled: {select: {sm_90a: false, default: true}}
 tune:
   threads: [256, 512, 1024]
   share: [8, 16, 32]

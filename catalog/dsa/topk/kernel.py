@@ -11,12 +11,15 @@ negative or the row would not fit an i32. A row in no sequence gives a count of 
 The columns are dealt into groups. At least k scores reach the k-th largest of the groups' maxima, and usually few more,
 so those make a shortlist. With `splits`, several workgroups each list a little more than their share of a row, and one
 then chooses. A row whose shortlist overflows or proves too short is ranked whole, which is slower.
+
+A row that the registers cannot hold is read once for the maxima, and again for the list. With `sampled`, the list is
+made in the first pass, by the maxima of a sample, and the second is needed only if the sample misleads.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
@@ -28,6 +31,8 @@ from .selection import GREATEST, LEAST, MASKED, Histogram, Selection, order
 
 RUN = 16
 """Neighbouring columns that go to one split."""
+PIECE, LINE = 4, 32
+"""The scores in 16 bytes, and in a cache line."""
 DEVIATIONS = 4.5
 """By which a split's part of the k largest may exceed the mean, in a row of random order."""
 LONGEST = 6144
@@ -53,8 +58,11 @@ class Spec(t.BaseSpec):
     share: int = t.param(16, power_of_two=True, maximum=128, tuning=True, doc="Scores that a thread loads at once.")
     splits: int = t.param(1, power_of_two=True, maximum=32, tuning=True, doc="Workgroups to a row.")
     clustered: bool = t.param(False, tuning=True, doc="A row's workgroups are a cluster, which saves a launch.")
+    sampled: bool = t.param(False, tuning=True, doc="Reads a long row once, after a sample of it, by 16-byte loads.")
 
     def __post_init__(self) -> None:
+        if self.sampled and self.share < PIECE:
+            raise t.SpecError(f"needs a share of {PIECE} or more to be sampled, not {self.share}.", "share")
         if self.clustered and not 2 <= self.splits <= 8:
             raise t.SpecError(f"needs from 2 to 8 splits to be clustered, not {self.splits}.", "splits")
 
@@ -87,6 +95,47 @@ def popcount(word: t.Val) -> t.Val:
     return t.operation("arith.popcount", word)
 
 
+def bit_if(condition: t.Val, place: int) -> t.Val:
+    return t.where(condition, t.constant(1) << place % 32, 0)
+
+
+def lowest(word: int, mask: t.Val) -> t.Val:
+    """The place of a word's lowest set bit, among those of all words."""
+    return 32 * word + popcount(~mask & mask - 1)
+
+
+class Listing:
+    """A shortlist's columns, in shared memory. Its `length` counts those that did not fit too."""
+
+    def __init__(self, slots: int) -> None:
+        self.length, self._columns, self._slots = t.variable(0), t.shared_array("i32", slots), slots
+
+    def append(self, passed: Sequence[t.Val], column: Callable[[int, t.Val], t.Val]) -> None:
+        """Adds each thread's scores whose bits are set in `passed`. `column(word, mask)` is that of `lowest`."""
+        masks = [t.variable(reduce(or_, passed[first : first + 32])) for first in range(0, len(passed), 32)]
+        before, total = t.exclusive_sum(total_of(list(map(popcount, masks))))
+        slot = t.variable(self.length + before)
+        self.length.assign(self.length + total)
+        with t.when(self.length <= self._slots):
+            for word, mask in enumerate(masks):
+                for _ in t.loop(0, popcount(mask)):
+                    self._columns[slot] = column(word, mask)
+                    mask.assign(mask & mask - 1)
+                    slot.assign(slot + 1)
+
+    def finish(self, scores: t.Tensor, row: t.Val, threads: int, floor: t.Var, ceiling: t.Val) -> Shortlist:
+        t.barrier()
+        entries = []
+        for first in range(0, self._slots, threads):
+            score, column = t.variable(MASKED), t.variable(0)
+            with t.when((first + t.thread_id() < self.length) & (self.length <= self._slots)):
+                column.assign(self._columns[first + t.thread_id()])
+                score.assign(scores[row, column])
+            entries.append((score.copy(), column.copy()))
+        floor.assign(t.where(self.length > self._slots, GREATEST, floor))
+        return Shortlist([(order(score.bits("i32")), column) for score, column in entries], floor, ceiling)
+
+
 def kernel(spec: Spec) -> None:
     k, threads, splits, slots = spec.k, spec.threads, spec.splits, spec.slots
     stride = threads * splits
@@ -96,7 +145,16 @@ def kernel(spec: Spec) -> None:
     indices, counts = t.writes("indices", "i32", rows, k), t.writes("counts", "i32", rows)
     row_at = PagedRows(rows, n).row if spec.paged else lambda number: Row(number, n)
 
-    def shortlist(of: Row, split: t.Index, histogram: Histogram) -> Shortlist:
+    def bound(histogram: Histogram, keys: Sequence[t.Val], ceiling: t.Val, rank: t.Index, floor: t.Var) -> None:
+        """Raises `floor` from LEAST to an order that `rank` of the keys reach, and few more."""
+        for attempt in t.loop(0, 2):
+            with t.when(floor == LEAST):
+                low = t.where(attempt == 0, t.maximum(ceiling, LEAST + NEAR) - NEAR, LEAST)
+                best = Selection(histogram, rank, spec.groups, low, ceiling)
+                best.narrow(lambda: keys, rank + rank // 32)
+                floor.assign(t.where(best.above + best.inside >= rank, best.low, LEAST))
+
+    def in_two_passes(of: Row, split: t.Index, histogram: Histogram) -> Shortlist:
         row, n, _ = of
         own = (t.thread_id() // RUN * splits + split) * RUN + t.thread_id() % RUN
         held = {offset: t.variable(MASKED) for offset in range(0, chunk, stride)}
@@ -118,41 +176,92 @@ def kernel(spec: Spec) -> None:
                 best.assign(reduce(t.maximum, list(held.values())[index :: len(maxima)], best.copy()))
         keys, floor = [order(best.bits("i32")) for best in maxima], t.variable(LEAST)
         ceiling = histogram.largest(reduce(t.maximum, keys))
-        for attempt in t.loop(0, 2):
-            with t.when(floor == LEAST):
-                low = t.where(attempt == 0, t.maximum(ceiling, LEAST + NEAR) - NEAR, LEAST)
-                bound = Selection(histogram, spec.quota, spec.groups, low, ceiling)
-                bound.narrow(lambda: keys, spec.quota + spec.quota // 32)
-                floor.assign(t.where(bound.above + bound.inside >= spec.quota, bound.low, LEAST))
+        bound(histogram, keys, ceiling, spec.quota, floor)
+
+        def column_of(start: t.Val, word: int, mask: t.Val) -> t.Val:
+            return start + own + lowest(word, mask) * stride
 
         # Backwards, since the last chunk is still in registers, and those before it may be in the cache.
-        least, listed = order(floor.copy()).bits("f32"), t.variable(0)
-        columns = t.shared_array("i32", slots)
+        least, listing = order(floor.copy()).bits("f32"), Listing(slots)
         for done in t.loop(0, n, chunk):
             start = (n - 1) // chunk * chunk - done
             with t.when(done > 0):
                 load(start, whole=True)
-            passed = [t.where(score >= least, t.constant(1) << at % 32, 0) for at, score in enumerate(held.values())]
-            masks = [t.variable(reduce(or_, passed[first : first + 32])) for first in range(0, spec.share, 32)]
-            before, total = t.exclusive_sum(total_of(list(map(popcount, masks))))
-            slot = t.variable(listed + before)
-            listed.assign(listed + total)
-            with t.when(listed <= slots):
-                for word, mask in enumerate(masks):
-                    for _ in t.loop(0, popcount(mask)):
-                        columns[slot] = start + own + (32 * word + popcount(~mask & mask - 1)) * stride
-                        mask.assign(mask & mask - 1)
-                        slot.assign(slot + 1)
-        t.barrier()
-        entries = []
-        for first in range(0, slots, threads):
-            score, column = t.variable(MASKED), t.variable(0)
-            with t.when((first + t.thread_id() < listed) & (listed <= slots)):
-                column.assign(columns[first + t.thread_id()])
-                score.assign(scores[row, column])
-            entries.append((score.copy(), column.copy()))
-        floor.assign(t.where(listed > slots, GREATEST, floor))
-        return Shortlist([(order(score.bits("i32")), column) for score, column in entries], floor, ceiling)
+            passed = [bit_if(score >= least, at) for at, score in enumerate(held.values())]
+            listing.append(passed, partial(column_of, start))
+        return listing.finish(scores, row, threads, floor, ceiling)
+
+    def by_sample(of: Row, split: t.Index, histogram: Histogram) -> Shortlist:
+        """A thread loads pieces of neighbours. One that would pass the row's end is moved back, so none is masked."""
+        row, n, _ = of
+        lanes, step, long = RUN // PIECE, stride * PIECE, n > chunk
+        own = ((t.thread_id() // lanes * splits + split) * lanes + t.thread_id() % lanes) * PIECE
+        held = [t.variable(t.constant(MASKED, lanes=PIECE)) for _ in range(spec.share // PIECE)]
+        maxima = [t.variable(MASKED) for _ in range(min(max(spec.groups // threads, PIECE), spec.share))]
+
+        def load(piece: t.Var, column: t.Val) -> None:
+            # LLVM joins these on AMD, where a wide load needs no alignment. It would start constant ones too late.
+            first = t.minimum(column, n - PIECE).to("i64")
+            piece.assign(t.vector(*(scores.load(row, first + each, hint="keep") for each in range(PIECE))))
+
+        def take(index: int, column: t.Val) -> list[t.Val]:
+            """A piece's scores from `column` on, which raise the maxima."""
+            found = [t.where(column - (n - PIECE) <= at, held[index][at], MASKED) for at in range(PIECE)]
+            for at, score in enumerate(found, index * PIECE):
+                maxima[at % len(maxima)].assign(t.maximum(maxima[at % len(maxima)], score))
+            return found
+
+        def keys() -> list[t.Val]:
+            return [order(best.bits("i32")) for best in maxima]
+
+        def sift(start: t.Val, least: t.Val) -> None:
+            passed: list[t.Val] = []
+            for index, piece in enumerate(held):
+                column = start + own + index * step
+                passed += [bit_if(score >= least, at) for at, score in enumerate(take(index, column), index * PIECE)]
+                load(piece, column + chunk)
+
+            def column_of(word: int, mask: t.Val) -> t.Val:
+                at = lowest(word, mask)
+                return t.minimum(start + own + at // PIECE * step, n - PIECE) + at % PIECE
+
+            listing.append(passed, column_of)
+
+        # The sample is whole cache lines, evenly spaced. That of a short row is the row.
+        apart = t.maximum(n // (chunk // LINE), LINE)
+        sample = [(at // LINE * apart & -LINE) + at % LINE for at in (own + each for each in range(0, chunk, step))]
+        with t.when(n >= PIECE):
+            for piece, column in zip(held, sample, strict=True):
+                load(piece, column)
+        for index, column in enumerate(sample):
+            take(index, column)
+        # It aims between too few and too many, and allows for the groups that hold two of those.
+        aim = math.isqrt(spec.quota * slots) * threads * spec.share
+        rank = t.variable(t.clamp(aim // (n // splits + aim // (2 * len(maxima) * threads) + 1), 1, spec.quota))
+        rank.assign(t.where(long, rank, spec.quota))
+        ceiling, floor = t.variable(histogram.largest(reduce(t.maximum, keys()))), t.variable(LEAST)
+        listing, again = Listing(slots), t.variable(True)
+        for _ in t.loop(0, 2):
+            with t.when(again):
+                with t.when(long):
+                    for index, piece in enumerate(held):
+                        load(piece, own + index * step)
+                floor.assign(LEAST)
+                bound(histogram, keys(), ceiling.copy(), rank.copy(), floor)
+                least = order(floor.copy()).bits("f32")
+                listing.length.assign(0)
+                for best in maxima:
+                    best.assign(MASKED)
+                for start in t.loop(0, t.where(n < PIECE, 0, n), chunk):
+                    sift(start, least)
+                with t.when(long):
+                    ceiling.assign(histogram.largest(reduce(t.maximum, keys())))
+                again.assign(long & ((listing.length > slots) | ((listing.length < spec.quota) & (floor > LEAST))))
+                rank.assign(spec.quota)
+        floor.assign(t.where(n < PIECE, GREATEST, floor))
+        return listing.finish(scores, row, threads, floor, ceiling)
+
+    shortlist = by_sample if spec.sampled else in_two_passes
 
     def write_ascending(of: Row, columns: Sequence[t.Val]) -> t.Val:
         """Sorts those that are not -1 by setting their bits, and counting the bits before each. Gives their count."""
@@ -240,9 +349,9 @@ def kernel(spec: Spec) -> None:
     choosing = 24 * splits * slots
     cost = t.Cost(
         pieces=rows * splits,
-        steps=2 * chunks + 1,
+        steps=chunks + 2 if spec.sampled else 2 * chunks + 1,
         outside=chunks * (threads * (4 * spec.share + 10)) + (24 * slots + spec.clustered * choosing * 5 // 4),
-        traffic=rows * 4 * (n + t.maximum(n - chunk, 0)),
+        traffic=rows * 4 * (n + (t.clamp(n - chunk, 0, chunk) if spec.sampled else t.maximum(n - chunk, 0))),
         resident=resident,
     )
     if splits == 1:

@@ -43,7 +43,7 @@ class Histogram:
             self.bins[self._first + step] = t.constant(0, lanes=self._run)
 
     def largest(self, key: t.Val) -> t.Val:
-        """Of all the threads' keys and LEAST. It can be asked once."""
+        """Of all the threads' keys and LEAST. Asked again, after a barrier, it counts the earlier keys too."""
         self._largest.atomic("max", 0, key)
         t.barrier()
         return self._largest[0]

@@ -39,7 +39,7 @@ configs:
     stream: true
     align: 8
     select:
-      cdna: {tile: {m: 16, n: 64, k: 128}}
+      cdna: {tile: {m: 16, n: 64, k: 256}, stages: 1}
       sm_90a: {tile: {m: 16, n: 64, k: 128}, threads: 128, schedule: specialized, stages: 5}
       default: {tile: {m: 16, n: 64, k: 64}, threads: 128}
   bf16_split_k: {<<: *thin, splits: 4}
@@ -65,7 +65,7 @@ configs:
             stream: true
             resident: 2
             select:
-              cdna: {tile: {m: 16, n: 64, k: 128}, threads: 256, schedule: prefetch, stages: 2, deeper: 0}
+              cdna: {tile: {m: 16, n: 64, k: 128}, threads: 256, schedule: prefetch, stages: 1, deeper: 0}
               default: {tile: {m: 16, n: 64, k: 64}, threads: 128}
   bf16_batched: {<<: *aligned, batched: true, variants: *few}
   # The two products of a linear layer's backward pass.
@@ -155,7 +155,7 @@ configs:
           16x128_split:
             <<: *amd_thin
             tile: {m: 16, n: 128, k: 64}
-            select: {cdna: {threads: 256, schedule: prefetch, stages: 2, deeper: 0}, default: {threads: 128}}
+            select: {cdna: {threads: 256, schedule: prefetch, stages: 1, deeper: 0}, default: {threads: 128}}
   # Logits, of a router or a vocabulary: any n, and often too few tiles to fill the GPU without split-K.
   bf16_f32: &logits
     f32_output: true

@@ -41,7 +41,7 @@ configs:
             stream: true
             resident: 2
             tile: {m: 16, n: 64, k: 128}
-            select: {cdna: {schedule: prefetch, stages: 2, deeper: 0}, default: {threads: 128}}
+            select: {cdna: {tile: {k: 256}, schedule: prefetch, stages: 1, deeper: 0}, default: {threads: 128}}
           64x64_split: {tile: {m: 64, n: 64}, stream_k: true, resident: 2}
         cdna: &cdna
           <<: *amd

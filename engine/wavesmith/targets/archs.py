@@ -83,6 +83,11 @@ class Arch:
         """The name of the fp8 type that this arch computes in."""
         return "f8e4m3" if self.has("fp8_ocp") else "f8e4m3fnuz" if self.has("fp8_fnuz") else None
 
+    def resident(self, threads: int, registers: int, shared: int, most_waves: int = 64) -> int:
+        """Internal. The workgroups that fit on a compute unit, whose four SIMDs each hold up to `most_waves`."""
+        waves = 4 * min(self.simd_vgprs // max(-(-registers // 8) * 8, 8), most_waves)
+        return max(min(waves * self.wave // threads, self.lds_bytes // max(shared, 1)), 1)
+
     def lacks(self, dtype: str) -> str | None:
         """Why a config that computes in `dtype` cannot exist here, or None when it can."""
         return f"{self.name} has no fp8" if dtype == "fp8" and not self.fp8 else None

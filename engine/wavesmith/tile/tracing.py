@@ -159,7 +159,8 @@ def launch(
             extents[0] = (extents[0] + (together - 1)) // together * together
         if cost:
             ahead = max(plan.stages - 1, 1) + (plan.schedule == "prefetch" and threads is None)
-            resident = _resident(whole.arch, attributes["threads"], shared, cost)
+            # The registers are not known yet, so a usual count is assumed.
+            resident = whole.arch.resident(attributes["threads"], 128 if cost.flops else 48, shared)
             speeds = SPEEDS[whole.arch.name]
             if attributes.get("teams", 1) == 1:
                 cost = replace(cost, efficiency=cost.efficiency * speeds.lockstep)
@@ -178,12 +179,6 @@ def launch(
         )
 
     return trace_body
-
-
-def _resident(arch: Arch, threads: int, shared: int, cost: Cost) -> int:
-    """The workgroups that fit on a compute unit. Their registers are not known yet, so a usual count is assumed."""
-    registers = 128 if cost.flops else 48
-    return max(1, min(4 * arch.simd_vgprs // registers * arch.wave // threads, arch.lds_bytes // max(shared, 1)))
 
 
 def _declare_parameters(state: Launch, args: Sequence[Argument]) -> int:

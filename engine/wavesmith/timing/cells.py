@@ -15,7 +15,7 @@ from wavesmith.gates.subject import Subject
 from wavesmith.runtime import Kernel
 from wavesmith.runtime.cell import BuiltCell
 from wavesmith.runtime.devices.host import Emulator
-from wavesmith.targets import ARCHS, Arch
+from wavesmith.targets import ARCHS
 from wavesmith.timing.rules import MOST_WAVES, RULES, SIMDS, why_not_timed, work_of
 from wavesmith.timing.unit import Loop, Reading, Timing, Unit
 from wavesmith.toolchain import read_code_object
@@ -120,7 +120,9 @@ def estimate(root: Path, manifest: Path, code: str, sizes: Mapping[str, Any] | N
         counts = max(launches, key=lambda each: each.summary()[kind], default=Counts())
         if counts.summary()[kind] and (found := steady_loops(counts)):
             symbol = next(iter(counts.sites))[0]
-            room = _workgroups(arch, read_code_object(built).kernels[symbol].metadata, len(found))
+            used = read_code_object(built).kernels[symbol].metadata
+            registers, shared = used[".vgpr_count"], used[".group_segment_fixed_size"]
+            room = arch.resident(len(found) * arch.wave, registers, shared, MOST_WAVES)
             return time_loops(arch.name, found, min(room, getattr(subject.spec, "resident", 0) or room), symbol, case)
     return None
 
@@ -156,12 +158,6 @@ def steady_loops(counts: Counts) -> list[Loop] | None:
             if len({sum(each.kind == "barrier" for each in loop.body) for loop in loops}) == 1:
                 return loops
     return None
-
-
-def _workgroups(arch: Arch, metadata: Mapping[str, Any], waves: int) -> int:
-    """Those that fit on a compute unit. Registers are allocated in eights."""
-    each_simd = min(arch.simd_vgprs // max(-(-metadata[".vgpr_count"] // 8) * 8, 8), MOST_WAVES)
-    return int(max(min(SIMDS * each_simd // waves, arch.lds_bytes // max(metadata[".group_segment_fixed_size"], 1)), 1))
 
 
 def time_loops(arch: str, loops: Sequence[Loop], workgroups: int, symbol: str, case: Case) -> Estimate:

@@ -101,9 +101,10 @@ def _resource(flags: int, needs: str) -> Form:
 
 
 def _by_hint(text: str) -> list[Form]:
-    # Bit 1 of the cache policy is `slc`, or `nt` from CDNA3 on. RDNA4 numbers its policies otherwise, and keeps.
-    stream = amd(text.replace("POLICY", "2"), "{hint} == stream", needs="buffer waitcnt")
-    return [stream, amd(text.replace("POLICY", "0"), needs="buffer")]
+    # Bit 1 of the cache policy is `slc`, or `nt` from CDNA3 on. RDNA4 numbers its policies, and 1 is non-temporal.
+    policies = {"buffer wmma_split": "1", "buffer": "2"}
+    stream = [amd(text.replace("POLICY", each), "{hint} == stream", needs=needs) for needs, each in policies.items()]
+    return [*stream, amd(text.replace("POLICY", "0"), needs="buffer")]
 
 
 op(

@@ -1,6 +1,7 @@
 """Where the rows of a batch's sequences, or of each expert's tokens, are: end to end, or in pages."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple, cast, overload
 
 from wavesmith.errors import WavesmithError
@@ -135,16 +136,23 @@ class Pages:
 
         return Rows(clamp(self.lengths[sequence], 0, self.capacity), at)
 
-    def gather(self, cache: Tensor, sequence: Val, positions: Span, *inner: Index, height: int) -> Gather:
-        """`height` rows of `cache[page, row, *inner, :]` over any number of pages, masked from the span's stop on."""
+    def gather(
+        self, cache: Tensor, sequence: Val, positions: Span, *inner: Index, height: int, spare: Tensor | None = None
+    ) -> Gather:
+        """`height` rows of `cache[page, row, *inner, :]` over any number of pages, masked from the span's stop on.
+
+        `spare` lets a pipeline on AMD mask with no branch, and so with no drain. A masked load then reads the cache's
+        first bytes, or if it is empty, those of `spare`, which must have 16 that are aligned.
+        """
         width = cache.shape[-1]
         if not isinstance(width, int):
             raise WavesmithError(f"the rows of {cache.name} are gathered whole, so their length is a Python integer.")
 
         def place(row: Val, column: Val) -> tuple[list[Index], Val]:
             position = minimum(positions.start + row, self.capacity - 1)
-            page = self.table[sequence, position // self.size]
+            # LLVM would move a constant load out of the order in which a pipeline starts it.
+            page = self.table.load(sequence, position // self.size, hint="keep" if spare else None)
             exists = (positions.start + row < positions.stop) & within(page, self.pages)
             return [page, position % self.size, *inner, column], exists
 
-        return cache.gather((height, width), place)
+        return replace(cache.gather((height, width), place), spare=spare)

@@ -60,7 +60,7 @@ class Prefetched:
         """Writes the registers to the tiles, and starts to load them again."""
         pairs = zip(tiles, self._held, strict=True)
         writes = [write for tile, held in pairs for write in tile.writes(held.to(tile.dtype))]
-        if not all(source.buffered for source in following) or not current().arch.has("mfma"):
+        if not all(source.buffered for source in following) or not _in_halves(following):
             while writes:
                 writes.pop(0)()
             fence_stores()  # Before the loads, or it would wait for them.
@@ -71,7 +71,7 @@ class Prefetched:
         """Makes the writes between the loads, so that half of the registers are loading again before the others are
         waited for, and memory is never left idle. Loads land in order, so a half that is stored backwards waits once.
         """
-        buffered = current().arch.has("mfma") and all(source.buffered for source in sources)
+        buffered = _in_halves(sources) and all(source.buffered for source in sources)
         if self._indices:
             given = ([each.value for each in own] for own in self._indices)
             sources = [source.with_indices(own) for source, own in zip(sources, given, strict=True)]
@@ -92,6 +92,12 @@ class Prefetched:
                 pieces.append((registers, source.read(access, len(registers))))
             tiles.append(Tile.of_pieces(layout, pieces))
         return tiles
+
+
+def _in_halves(sources: Sequence[Source]) -> bool:
+    """On RDNA it is kept for the loops that memory limits, which are those that stream an operand."""
+    arch = current().arch
+    return arch.has("mfma") or (arch.has("buffer") and any(source.hint == "stream" for source in sources))
 
 
 def _layout(source: Source, tile: SharedTile) -> Layout:

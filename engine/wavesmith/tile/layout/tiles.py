@@ -238,9 +238,10 @@ class Lookahead:
         width = first.registers[0][0].type.lanes if BITS[first.dtype] < 32 else CHUNK
         self._load, self._next = load, TileVar(first, width)
 
-    def advance(self, following: Index) -> Tile:
-        """Gives this iteration's tile, and starts to load the one at `following`, which may be past the end."""
-        present = self._next.copy()
+    def advance(self, following: Index, first: Callable[[Tile], Tile] | None = None) -> Tile:
+        """Gives this iteration's tile, and starts to load the one at `following`, which may be past the end. `first`
+        changes the tile before that, which frees its registers for the load."""
+        present = first(self._next.copy()) if first else self._next.copy()
         self._next.assign(self._load(following))
         return present
 

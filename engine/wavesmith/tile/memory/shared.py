@@ -70,6 +70,7 @@ class TileFormat:
     turned: bool = False
     align: int = ACCESS
     """Of each stage, in bytes."""
+    piece: int = ACCESS
 
     @property
     def panel(self) -> int:
@@ -81,7 +82,8 @@ class TileFormat:
         return -(-self.shape[0] * self.shape[1] * size_of(self.dtype) // self.align) * self.align
 
     def at(self, buffer: Value, base: Index = 0) -> "SharedTile":
-        return SharedTile(buffer, self.dtype, self.shape, self.inner, self.shape, (0, 0), base, self.turned, self.align)
+        stored = self.turned, self.align, self.piece
+        return SharedTile(buffer, self.dtype, self.shape, self.inner, self.shape, (0, 0), base, *stored)
 
     def allocated(self, stages: int = 1, *, fresh: bool = False) -> "SharedTile":
         return self.at(allocate(self.stride * stages, min(core(self.stride), SWIZZLE_SPAN), fresh=fresh))
@@ -105,6 +107,8 @@ class SharedTile:
     turned: bool = False
     """Whether it is transposed as it is written, by lanes that are several rows apart."""
     align: int = ACCESS
+    piece: int = ACCESS
+    """The bytes that its swizzle keeps together, and so the most that one access moves."""
 
     @property
     def itemsize(self) -> ItemSize:
@@ -151,12 +155,14 @@ class SharedTile:
         # Rows that would share banks have their 16-byte pieces in different orders. It is its own inverse.
         arch, pieces = current().arch, max(1, self.panel // ACCESS)
         moves: tuple[int, ...] = (1, 2, 4)[: log2(pieces)]  # For each bit of the number of the row of banks.
-        if self.panel == PANEL and arch.has("lds_transpose"):
+        if self.piece < ACCESS:
+            moves = (1, 2, 4, 8, 1)
+        elif self.panel == PANEL and arch.has("lds_transpose"):
             moves = (4, 2, 3)  # A transposing read takes up to four pieces from each of its rows.
         elif self.panel == PANEL and self.turned and arch.has("amdgcn"):
             moves = (1, 2, 4, 1, 2)
         row = offset // arch.lds_bank_bytes
-        return reduce(xor, (move * ACCESS for bit, move in enumerate(moves) if row >> bit & 1), offset)
+        return reduce(xor, (move * self.piece for bit, move in enumerate(moves) if row >> bit & 1), offset)
 
     @property
     def _panel_size(self) -> int:
@@ -206,7 +212,7 @@ class SharedTile:
         return self.buffer, raw(offset.varying + self.base + offset.fixed)
 
     def _run(self, layout: Layout) -> int:
-        return min(layout.run(self.inner), ACCESS // self.itemsize)
+        return min(layout.run(self.inner), self.piece // self.itemsize)
 
     def load(self, like: Laid | Layout) -> Tile:
         """Reads it into registers, laid out like a register tile, a product or a layout."""

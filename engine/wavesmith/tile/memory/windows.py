@@ -406,11 +406,13 @@ class Gather(Source):
     place: Placing
     run: int
     small: bool
+    spare: Strided | None = None
+    """What a masked load may read if the tensor is empty."""
 
     def renamed(self, rename: Rename) -> Self:
         """Internal."""
         place = replace(self.place, fragment=self.place.fragment.renamed(rename))
-        return replace(super().renamed(rename), place=place)
+        return replace(super().renamed(rename), place=place, spare=self.spare and self.spare.renamed(rename))
 
     @property
     def plain_shape(self) -> Shape:

@@ -29,7 +29,11 @@ class FromRegisters:
         self._sharing = sharing
 
     def operand_layout(self, operand: int, depth: int, stored: str, given: Sequence[Factor] = ()) -> Layout:
-        return self._layout(operand, depth, self._depth_lanes(depth, stored, given))
+        lanes, arch = self._depth_lanes(depth, stored, given), current().arch
+        if lanes == ((0, 32), (0, 64)) and not given and BITS[self._sharing.instruction.dtypes[0]] == 16:
+            # With 32 banks, lanes l and l + 20 read the other operand together, and meet if they are 64 bytes apart.
+            lanes = lanes[::-1] if arch.lds_bank_bytes == 128 else lanes
+        return self._layout(operand, depth, lanes)
 
     def multiply(self, total: TileVar, a: Factor, b: Factor, scales: Sequence[Factor], *, zeros: bool) -> None:
         instruction, factors, depth = self._sharing.instruction, (a, b), a.shape[1]
