@@ -1,17 +1,31 @@
 """What the families that multiply matrices share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from wavesmith import tile as t
+from wavesmith.dtypes import BITS
 
 Extent = t.Size | int
+Move = Callable[[t.Tile], t.Tile]
 STEP_CYCLES = 100
 """What an iteration's barriers and waits add to its multiplies."""
 
 
 def itemsize(dtype: str) -> int:
     return 1 if dtype in ("fp8", "i8") else 2
+
+
+def mover(a: t.Tensor) -> Move | None:
+    """For `Lookahead.advance`: moves scales to other registers, by adding a zero that LLVM cannot see. Or on AMD it
+    would move the next ones at the end of the iteration, and drain the loads to do so."""
+
+    def move(tile: t.Tile) -> t.Tile:
+        integer = f"i{BITS[tile.dtype]}"
+        return (tile.bits(integer).to("i32") + t.minimum(a.shape[0], 0)).to(integer).bits(tile.dtype)
+
+    return move if t.target().has("buffer") else None
 
 
 @dataclass(frozen=True, kw_only=True)

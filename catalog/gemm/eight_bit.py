@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
+from catalog.gemm.common import mover
 from catalog.gemm.gating import GatedSpec
 from wavesmith import tile as t
 
@@ -70,6 +71,7 @@ class EightBit:
 
             return t.Lookahead(load, depths.start)
 
+        move = mover(self.a) if spec.stream else None
         product = t.Product(tile.m, width, deep, self.dtype, side=spec.side)
         totals = {panel: t.variable(t.full(product, 0.0)) if stepwise else product.accumulator() for panel in panels}
         if self.scales:
@@ -83,9 +85,11 @@ class EightBit:
             for (load, _), total in () if stepwise else totals.items():
                 cast("t.Accumulator", total).mma(a_tile, b_tiles[load])
             for at in slices if stepwise else ():
-                row_scale = rows[at].advance(depth + tile.k) if self.scales else None
+                row_scale = rows[at].advance(depth + tile.k, move) if self.scales else None
                 for (load, start), total in totals.items():
-                    scale = None if row_scale is None else row_scale * columns[at, load, start].advance(depth + tile.k)
+                    scale = row_scale
+                    if scale is not None:
+                        scale = scale * columns[at, load, start].advance(depth + tile.k, move)
                     factors = a_tile.part(1, at, deep), b_tiles[load].part(0, start, width).part(1, at, deep)
                     term = product.multiply(*factors).to("f32")
                     total.assign(total + term if scale is None else t.fma(term, scale, total))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from catalog.gemm.common import Move, mover
 from catalog.gemm.gating import GatedSpec
 from wavesmith import tile as t
-from wavesmith.dtypes import BITS
 
 MX_GROUP = 32
 MIDDLE = 8
@@ -51,20 +51,13 @@ class ByGroup:
         convert: Callable[[t.Tile], t.Tile],
         start: t.Index,
         spec: FourBitSpec,
-        zero: t.Index,
+        move: Move | None,
     ) -> None:
-        self._loaded, self._convert, self._step, self._zero = t.Lookahead(load, start), convert, spec.tile.k, zero
+        self._loaded, self._convert, self._step, self._move = t.Lookahead(load, start), convert, spec.tile.k, move
         self._ready = t.variable(self._take(start)) if spec.ahead == 2 else None
 
     def _take(self, depth: t.Index) -> t.Tile:
-        first = self._moved if t.target().has("buffer") else None
-        return self._convert(self._loaded.advance(depth + self._step, first))
-
-    def _moved(self, tile: t.Tile) -> t.Tile:
-        """To other registers, by way of a zero that LLVM cannot see. Or on AMD it would move the next ones at the end
-        of the iteration, and drain the loads to do so."""
-        integer = f"i{BITS[tile.dtype]}"
-        return (tile.bits(integer).to("i32") + self._zero).to(integer).bits(tile.dtype)
+        return self._convert(self._loaded.advance(depth + self._step, self._move))
 
     def enter(self, depth: t.Index) -> t.Tile:
         return self._take(depth) if self._ready is None else self._ready
@@ -124,7 +117,7 @@ class FourBit:
             return points
 
         def by_group(first: t.Val) -> list[ByGroup]:
-            early = partial(ByGroup, start=depths.start, spec=spec, zero=t.minimum(self.a.shape[0], 0))
+            early = partial(ByGroup, start=depths.start, spec=spec, move=mover(self.a))
             scales = early(partial(load_scales, first), lambda each: each.to(dtype))
             return [scales, early(partial(load_zeros, first), zero_points)] if zeros else [scales]
 

@@ -155,7 +155,8 @@ configs:
           16x128_split:
             <<: *amd_thin
             tile: {m: 16, n: 128, k: 64}
-            select: {cdna: {threads: 256, schedule: prefetch, stages: 1, deeper: 0}, default: {threads: 128}}
+            threads: 128
+            select: {cdna: {schedule: prefetch, stages: 1, deeper: 0}, default: {}}
   # Logits, of a router or a vocabulary: any n, and often too few tiles to fill the GPU without split-K.
   bf16_f32: &logits
     f32_output: true
