@@ -86,6 +86,12 @@ def test_prefill_with_a_huge_row_stride_is_right_or_refused(stride):
         assert (out == 3).all()
 
 
+def test_masked_loads_stay_out_of_an_empty_cache():
+    out, cache = filled((1, 1, 64), np.nan), np.zeros((0, 16, 1, 64), numpy_dtype("bf16"))
+    build(DECODE, "gfx942").kernel(filled(out.shape, 1), cache, cache, integers([[0]]), integers([9]), out)
+    assert (out == 0).all()
+
+
 @BOTH_BACK_ENDS
 def test_decode_reaches_pages_on_each_side_of_2_to_the_31_and_32(arch):
     pages = [2**bits // 64 + step for bits in (30, 31, 32) for step in (-1, 0)]
