@@ -64,8 +64,13 @@ class InTurn:
 
 
 def suit(sources: Sequence[Source]) -> bool:
+    """Threads with nothing of their own to load would spend registers on copies."""
     return target().has("amdgcn") and all(
-        isinstance(each, Gather) and each.spare and each.vector * each.tensor.itemsize >= 4 for each in sources
+        isinstance(each, Gather)
+        and each.spare
+        and each.vector * each.tensor.itemsize >= 4
+        and core(math.prod(each.shape)) * each.tensor.itemsize >= ACCESS * current().threads
+        for each in sources
     )
 
 
