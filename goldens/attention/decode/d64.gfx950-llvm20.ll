@@ -1,8 +1,8 @@
 target datalayout = "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
 target triple = "amdgcn-amd-amdhsa"
 
-@_lds_attention_decode_d64 = internal addrspace(3) global [19456 x i8] poison, align 1024
-define amdgpu_kernel void @attention_decode_d64(ptr addrspace(1) %arg.q, ptr addrspace(1) %arg.k_cache, ptr addrspace(1) %arg.v_cache, ptr addrspace(1) %arg.table, ptr addrspace(1) %arg.lengths, ptr addrspace(1) %arg.out, float %arg.scale, i32 %arg.batch, i32 %arg.heads, i32 %arg.kv_heads, i32 %arg.pages, i32 %arg.page_size, i32 %arg.table_width, i32 %arg.derived, i32 %arg.derived.14, i32 %arg.derived.15, ptr addrspace(1) %arg.cut, i32 %arg.derived.17, i32 %arg.derived.18, i32 %arg.derived.19, i32 %arg.derived.20, i32 %arg.derived.21, i32 %arg.derived.22, i32 %arg.derived.23, i64 %arg.q.stride1, i64 %arg.q.stride0, i32 %arg.derived.26, i64 %arg.table.stride0, i64 %arg.k_cache.stride0, i64 %arg.k_cache.stride1, i64 %arg.k_cache.stride2, i64 %arg.v_cache.stride0, i64 %arg.v_cache.stride1, i64 %arg.v_cache.stride2, i64 %arg.out.stride1, i64 %arg.out.stride0, i32 %arg.derived.36, ptr addrspace(1) %arg.totals, i64 %arg.derived.38, ptr addrspace(1) %arg.tops, i64 %arg.derived.40, ptr addrspace(1) %arg.masses) nounwind "uniform-work-group-size"="true" "amdgpu-flat-work-group-size"="256,256" {
+@_lds_attention_decode_d64 = internal addrspace(3) global [16384 x i8] poison, align 1024
+define amdgpu_kernel void @attention_decode_d64(ptr addrspace(1) %arg.q, ptr addrspace(1) %arg.k_cache, ptr addrspace(1) %arg.v_cache, ptr addrspace(1) %arg.table, ptr addrspace(1) %arg.lengths, ptr addrspace(1) %arg.out, float %arg.scale, i32 %arg.batch, i32 %arg.heads, i32 %arg.kv_heads, i32 %arg.pages, i32 %arg.page_size, i32 %arg.table_width, i32 %arg.derived, i32 %arg.derived.14, i32 %arg.derived.15, ptr addrspace(1) %arg.cut, i32 %arg.derived.17, i32 %arg.derived.18, i32 %arg.derived.19, i32 %arg.derived.20, i32 %arg.derived.21, i32 %arg.derived.22, i32 %arg.derived.23, i64 %arg.q.stride1, i64 %arg.q.stride0, i32 %arg.derived.26, i64 %arg.table.stride0, i32 %arg.derived.28, i64 %arg.k_cache.stride0, i64 %arg.k_cache.stride1, i64 %arg.k_cache.stride2, i64 %arg.v_cache.stride0, i64 %arg.v_cache.stride1, i64 %arg.v_cache.stride2, i64 %arg.out.stride1, i64 %arg.out.stride0, i32 %arg.derived.37, ptr addrspace(1) %arg.totals, i64 %arg.derived.39, ptr addrspace(1) %arg.tops, i64 %arg.derived.41, ptr addrspace(1) %arg.masses) nounwind "uniform-work-group-size"="true" "amdgpu-flat-work-group-size"="64,64" {
   %v0 = bitcast i32 64 to i32
   %v1 = call i32 @llvm.amdgcn.workitem.id.x()
   %v2 = call i32 @llvm.amdgcn.workgroup.id.x()
@@ -29,49 +29,48 @@ define amdgpu_kernel void @attention_decode_d64(ptr addrspace(1) %arg.q, ptr add
   %v23 = bitcast i64 2 to i64
   %v24 = bitcast i32 2147483647 to i32
   %v25 = bitcast i32 -2147483648 to i32
-  %v26 = bitcast i32 194 to i32
-  %v27 = bitcast i32 5 to i32
-  %v28 = bitcast i32 7 to i32
-  %v29 = bitcast i32 240 to i32
-  %v30 = bitcast <4 x i32> <i32 0, i32 1, i32 2, i32 3> to <4 x i32>
-  %v31 = bitcast i32 4286578688 to float
-  %v32 = bitcast i32 192 to i32
+  %v26 = bitcast i32 5 to i32
+  %v27 = bitcast i32 7 to i32
+  %v28 = bitcast i32 2048 to i32
+  %v29 = bitcast i32 4096 to i32
+  %v30 = bitcast i32 6144 to i32
+  %v31 = bitcast <16 x i32> <i32 0, i32 1, i32 2, i32 3, i32 16, i32 17, i32 18, i32 19, i32 32, i32 33, i32 34, i32 35, i32 48, i32 49, i32 50, i32 51> to <16 x i32>
+  %v32 = bitcast i32 4286578688 to float
   %v33 = bitcast i32 1166016512 to float
   %v34 = bitcast i32 11 to i32
-  %v35 = bitcast i32 12 to i32
-  %v36 = bitcast i32 6 to i32
-  %v37 = bitcast i32 512 to i32
-  %v38 = bitcast i32 4096 to i32
-  %v39 = bitcast i32 4608 to i32
-  %v40 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
-  %v41 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 8192
-  %v42 = bitcast i32 248 to i32
-  %v43 = bitcast i16 0 to bfloat
-  %v44 = bitcast i32 255 to i32
-  %v45 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 16384
-  %v46 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 17408
-  %v47 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
-  %v48 = bitcast i32 256 to i32
-  %v49 = bitcast i64 256 to i64
-  %v50 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 256
-  %v51 = udiv i32 %v2, %arg.derived
-  %v52 = urem i32 %v2, %arg.derived
-  %v53 = icmp eq i32 %v52, %v3
-  %v54 = icmp eq i32 %v1, %v3
-  %v55 = and i1 %v53, %v54
-  %v56 = icmp ne i32 %arg.derived.14, %v3
-  %v57 = and i1 %v55, %v56
-  %v58 = icmp ne i32 %arg.derived.15, %v3
-  %v59 = and i1 %v57, %v58
-  br i1 %v59, label %t0.then, label %t0.else
+  %v35 = bitcast i32 60 to i32
+  %v36 = bitcast i32 96 to i32
+  %v37 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 0
+  %v38 = getelementptr inbounds i8, ptr addrspace(3) @_lds_attention_decode_d64, i32 8192
+  %v39 = bitcast i32 56 to i32
+  %v40 = bitcast i32 24 to i32
+  %v41 = bitcast i32 40 to i32
+  %v42 = bitcast i32 1024 to i32
+  %v43 = bitcast i32 3072 to i32
+  %v44 = bitcast i32 5120 to i32
+  %v45 = bitcast i32 7168 to i32
+  %v46 = bitcast i32 256 to i32
+  %v47 = bitcast i64 256 to i64
+  %v48 = bitcast i32 128 to i32
+  %v49 = bitcast i32 192 to i32
+  %v50 = udiv i32 %v2, %arg.derived
+  %v51 = urem i32 %v2, %arg.derived
+  %v52 = icmp eq i32 %v51, %v3
+  %v53 = icmp eq i32 %v1, %v3
+  %v54 = and i1 %v52, %v53
+  %v55 = icmp ne i32 %arg.derived.14, %v3
+  %v56 = and i1 %v54, %v55
+  %v57 = icmp ne i32 %arg.derived.15, %v3
+  %v58 = and i1 %v56, %v57
+  br i1 %v58, label %t0.then, label %t0.else
 t0.then:
-  %v60.one = insertelement <4 x i32> poison, i32 %v3, i32 0
-  %v60 = shufflevector <4 x i32> %v60.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v61 = sext i32 %v51 to i64
-  %v62 = mul i64 %v61, %v4
-  %v63 = getelementptr i8, ptr addrspace(1) %arg.cut, i64 %v62
-  %t1.raw = bitcast <4 x i32> %v60 to <4 x i32>
-  store <4 x i32> %t1.raw, ptr addrspace(1) %v63, align 16
+  %v59.one = insertelement <4 x i32> poison, i32 %v3, i32 0
+  %v59 = shufflevector <4 x i32> %v59.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v60 = sext i32 %v50 to i64
+  %v61 = mul i64 %v60, %v4
+  %v62 = getelementptr i8, ptr addrspace(1) %arg.cut, i64 %v61
+  %t1.raw = bitcast <4 x i32> %v59 to <4 x i32>
+  store <4 x i32> %t1.raw, ptr addrspace(1) %v62, align 16
   br label %t0.then.end
 t0.then.end:
   br label %t0.join
@@ -80,228 +79,228 @@ t0.else:
 t0.else.end:
   br label %t0.join
 t0.join:
-  br i1 %v56, label %t2.then, label %t2.else
+  br i1 %v55, label %t2.then, label %t2.else
 t2.then:
-  %v68 = urem i32 %v1, %v0
-  %v69 = add i32 %v68, %v6
-  %v70 = mul i32 %v69, %arg.derived.17
-  %v71 = call i32 @llvm.smin(i32 %v70, i32 %arg.batch)
+  %v67 = urem i32 %v1, %v0
+  %v68 = add i32 %v67, %v6
+  %v69 = mul i32 %v68, %arg.derived.17
+  %v70 = call i32 @llvm.smin(i32 %v69, i32 %arg.batch)
   br label %t3.entry
 t3.entry:
   br label %t3.head
 t3.head:
-  %v73 = phi i32 [%v3, %t3.entry], [%t3.next, %t3.latch]
-  %v74 = phi i32 [%v3, %t3.entry], [%v135, %t3.latch]
-  %t3.more = icmp slt i32 %v73, %arg.derived.17
+  %v72 = phi i32 [%v3, %t3.entry], [%t3.next, %t3.latch]
+  %v73 = phi i32 [%v3, %t3.entry], [%v134, %t3.latch]
+  %t3.more = icmp slt i32 %v72, %arg.derived.17
   br i1 %t3.more, label %t3.body, label %t3.exit
 t3.body:
-  %v75 = mul i32 %v68, %arg.derived.17
-  %v76 = add i32 %v75, %v73
-  %v77 = call i32 @llvm.smin(i32 %v76, i32 %arg.derived.18)
-  %v78 = sext i32 %v77 to i64
-  %v79 = mul i64 %v78, %v8
-  %v80 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v79
-  %v81.raw = load i32, ptr addrspace(1) %v80, align 4, !invariant.load !7
-  %v81 = bitcast i32 %v81.raw to i32
-  %v82 = call i32 @llvm.smax(i32 %v81, i32 %v3)
+  %v74 = mul i32 %v67, %arg.derived.17
+  %v75 = add i32 %v74, %v72
+  %v76 = call i32 @llvm.smin(i32 %v75, i32 %arg.derived.18)
+  %v77 = sext i32 %v76 to i64
+  %v78 = mul i64 %v77, %v8
+  %v79 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v78
+  %v80.raw = load i32, ptr addrspace(1) %v79, align 4, !invariant.load !7
+  %v80 = bitcast i32 %v80.raw to i32
+  %v81 = call i32 @llvm.smax(i32 %v80, i32 %v3)
+  %v82 = call i32 @llvm.smin(i32 %v81, i32 %arg.derived.19)
   %v83 = call i32 @llvm.smin(i32 %v82, i32 %arg.derived.19)
-  %v84 = call i32 @llvm.smin(i32 %v83, i32 %arg.derived.19)
-  %v85 = icmp slt i32 %v76, %v71
-  %v86 = add i32 %v84, %v9
-  %v87 = udiv i32 %v86, %v0
-  %v88 = add i32 %v87, %v6
-  %v89 = select i1 %v85, i32 %v88, i32 %v3
-  %v90 = add i32 %v76, %v6
-  %v91 = call i32 @llvm.smin(i32 %v90, i32 %arg.derived.18)
-  %v92 = sext i32 %v91 to i64
-  %v93 = mul i64 %v92, %v8
-  %v94 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v93
-  %v95.raw = load i32, ptr addrspace(1) %v94, align 4, !invariant.load !7
-  %v95 = bitcast i32 %v95.raw to i32
-  %v96 = call i32 @llvm.smax(i32 %v95, i32 %v3)
+  %v84 = icmp slt i32 %v75, %v70
+  %v85 = add i32 %v83, %v9
+  %v86 = udiv i32 %v85, %v0
+  %v87 = add i32 %v86, %v6
+  %v88 = select i1 %v84, i32 %v87, i32 %v3
+  %v89 = add i32 %v75, %v6
+  %v90 = call i32 @llvm.smin(i32 %v89, i32 %arg.derived.18)
+  %v91 = sext i32 %v90 to i64
+  %v92 = mul i64 %v91, %v8
+  %v93 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v92
+  %v94.raw = load i32, ptr addrspace(1) %v93, align 4, !invariant.load !7
+  %v94 = bitcast i32 %v94.raw to i32
+  %v95 = call i32 @llvm.smax(i32 %v94, i32 %v3)
+  %v96 = call i32 @llvm.smin(i32 %v95, i32 %arg.derived.19)
   %v97 = call i32 @llvm.smin(i32 %v96, i32 %arg.derived.19)
-  %v98 = call i32 @llvm.smin(i32 %v97, i32 %arg.derived.19)
-  %v99 = icmp slt i32 %v90, %v71
-  %v100 = add i32 %v98, %v9
-  %v101 = udiv i32 %v100, %v0
-  %v102 = add i32 %v101, %v6
-  %v103 = select i1 %v99, i32 %v102, i32 %v3
-  %v104 = add i32 %v89, %v103
-  %v105 = add i32 %v76, %v10
-  %v106 = call i32 @llvm.smin(i32 %v105, i32 %arg.derived.18)
-  %v107 = sext i32 %v106 to i64
-  %v108 = mul i64 %v107, %v8
-  %v109 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v108
-  %v110.raw = load i32, ptr addrspace(1) %v109, align 4, !invariant.load !7
-  %v110 = bitcast i32 %v110.raw to i32
-  %v111 = call i32 @llvm.smax(i32 %v110, i32 %v3)
+  %v98 = icmp slt i32 %v89, %v70
+  %v99 = add i32 %v97, %v9
+  %v100 = udiv i32 %v99, %v0
+  %v101 = add i32 %v100, %v6
+  %v102 = select i1 %v98, i32 %v101, i32 %v3
+  %v103 = add i32 %v88, %v102
+  %v104 = add i32 %v75, %v10
+  %v105 = call i32 @llvm.smin(i32 %v104, i32 %arg.derived.18)
+  %v106 = sext i32 %v105 to i64
+  %v107 = mul i64 %v106, %v8
+  %v108 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v107
+  %v109.raw = load i32, ptr addrspace(1) %v108, align 4, !invariant.load !7
+  %v109 = bitcast i32 %v109.raw to i32
+  %v110 = call i32 @llvm.smax(i32 %v109, i32 %v3)
+  %v111 = call i32 @llvm.smin(i32 %v110, i32 %arg.derived.19)
   %v112 = call i32 @llvm.smin(i32 %v111, i32 %arg.derived.19)
-  %v113 = call i32 @llvm.smin(i32 %v112, i32 %arg.derived.19)
-  %v114 = icmp slt i32 %v105, %v71
-  %v115 = add i32 %v113, %v9
-  %v116 = udiv i32 %v115, %v0
-  %v117 = add i32 %v116, %v6
-  %v118 = select i1 %v114, i32 %v117, i32 %v3
-  %v119 = add i32 %v104, %v118
-  %v120 = add i32 %v76, %v11
-  %v121 = call i32 @llvm.smin(i32 %v120, i32 %arg.derived.18)
-  %v122 = sext i32 %v121 to i64
-  %v123 = mul i64 %v122, %v8
-  %v124 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v123
-  %v125.raw = load i32, ptr addrspace(1) %v124, align 4, !invariant.load !7
-  %v125 = bitcast i32 %v125.raw to i32
-  %v126 = call i32 @llvm.smax(i32 %v125, i32 %v3)
+  %v113 = icmp slt i32 %v104, %v70
+  %v114 = add i32 %v112, %v9
+  %v115 = udiv i32 %v114, %v0
+  %v116 = add i32 %v115, %v6
+  %v117 = select i1 %v113, i32 %v116, i32 %v3
+  %v118 = add i32 %v103, %v117
+  %v119 = add i32 %v75, %v11
+  %v120 = call i32 @llvm.smin(i32 %v119, i32 %arg.derived.18)
+  %v121 = sext i32 %v120 to i64
+  %v122 = mul i64 %v121, %v8
+  %v123 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v122
+  %v124.raw = load i32, ptr addrspace(1) %v123, align 4, !invariant.load !7
+  %v124 = bitcast i32 %v124.raw to i32
+  %v125 = call i32 @llvm.smax(i32 %v124, i32 %v3)
+  %v126 = call i32 @llvm.smin(i32 %v125, i32 %arg.derived.19)
   %v127 = call i32 @llvm.smin(i32 %v126, i32 %arg.derived.19)
-  %v128 = call i32 @llvm.smin(i32 %v127, i32 %arg.derived.19)
-  %v129 = icmp slt i32 %v120, %v71
-  %v130 = add i32 %v128, %v9
-  %v131 = udiv i32 %v130, %v0
-  %v132 = add i32 %v131, %v6
-  %v133 = select i1 %v129, i32 %v132, i32 %v3
-  %v134 = add i32 %v119, %v133
-  %v135 = add i32 %v74, %v134
+  %v128 = icmp slt i32 %v119, %v70
+  %v129 = add i32 %v127, %v9
+  %v130 = udiv i32 %v129, %v0
+  %v131 = add i32 %v130, %v6
+  %v132 = select i1 %v128, i32 %v131, i32 %v3
+  %v133 = add i32 %v118, %v132
+  %v134 = add i32 %v73, %v133
   br label %t3.latch
 t3.latch:
-  %t3.next = add nsw i32 %v73, %v7
+  %t3.next = add nsw i32 %v72, %v7
   br label %t3.head, !llvm.loop !11
 t3.exit:
-  %v72 = phi i32 [%v74, %t3.head]
-  %v136 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v72, i32 177, i32 15, i32 15, i1 true)
-  %v137 = and i32 %v1, %v6
-  %v138 = icmp ne i32 %v137, %v3
-  %v139 = select i1 %v138, i32 %v136, i32 %v3
-  %v140 = add i32 %v72, %v136
-  %v141 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v140, i32 78, i32 15, i32 15, i1 true)
-  %v142 = and i32 %v1, %v10
-  %v143 = icmp ne i32 %v142, %v3
-  %v144 = select i1 %v143, i32 %v141, i32 %v3
-  %v145 = add i32 %v139, %v144
-  %v146 = add i32 %v140, %v141
-  %v147 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v146, i32 4127)
-  %v148 = and i32 %v1, %v7
-  %v149 = icmp ne i32 %v148, %v3
-  %v150 = select i1 %v149, i32 %v147, i32 %v3
-  %v151 = add i32 %v145, %v150
-  %v152 = add i32 %v146, %v147
-  %v153 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v152, i32 296, i32 15, i32 15, i1 true)
-  %v154 = and i32 %v1, %v12
-  %v155 = icmp ne i32 %v154, %v3
-  %v156 = select i1 %v155, i32 %v153, i32 %v3
-  %v157 = add i32 %v151, %v156
-  %v158 = add i32 %v152, %v153
-  %v159 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v158, i32 16415)
-  %v160 = and i32 %v1, %v13
-  %v161 = icmp ne i32 %v160, %v3
-  %v162 = select i1 %v161, i32 %v159, i32 %v3
-  %v163 = add i32 %v157, %v162
-  %v164 = add i32 %v158, %v159
-  %v165.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v165.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v165.low)
-  %v165.own = shl i32 %v165.lane, 2
-  %v165.other = xor i32 %v165.own, 128
-  %v165 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v165.other, i32 %v164)
-  %v166 = and i32 %v1, %v14
-  %v167 = icmp ne i32 %v166, %v3
-  %v168 = select i1 %v167, i32 %v165, i32 %v3
-  %v169 = add i32 %v163, %v168
-  %v170 = add i32 %v164, %v165
-  %v171 = add i32 %v170, %arg.derived.20
-  %v172 = udiv i32 %v171, %arg.derived.21
-  %v173 = call i32 @llvm.smax(i32 %v172, i32 %v10)
-  %v174 = mul i32 %v51, %v173
-  %v175 = add i32 %v169, %v72
-  %v176 = icmp sle i32 %v175, %v174
-  %v177 = call i64 @llvm.amdgcn.ballot(i1 %v176)
-  %v178 = call i64 @llvm.ctpop(i64 %v177)
-  %v179 = trunc i64 %v178 to i32
-  %v180 = call i32 @llvm.smin(i32 %v179, i32 %v9)
-  %v181 = mul i32 %v180, %arg.derived.17
-  %v182.at = shl i32 %v180, 2
-  %v182 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v182.at, i32 %v169)
-  %v183 = add i32 %v181, %arg.derived.17
-  %v184 = call i32 @llvm.smin(i32 %v183, i32 %arg.batch)
+  %v71 = phi i32 [%v73, %t3.head]
+  %v135 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v71, i32 177, i32 15, i32 15, i1 true)
+  %v136 = and i32 %v1, %v6
+  %v137 = icmp ne i32 %v136, %v3
+  %v138 = select i1 %v137, i32 %v135, i32 %v3
+  %v139 = add i32 %v71, %v135
+  %v140 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v139, i32 78, i32 15, i32 15, i1 true)
+  %v141 = and i32 %v1, %v10
+  %v142 = icmp ne i32 %v141, %v3
+  %v143 = select i1 %v142, i32 %v140, i32 %v3
+  %v144 = add i32 %v138, %v143
+  %v145 = add i32 %v139, %v140
+  %v146 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v145, i32 4127)
+  %v147 = and i32 %v1, %v7
+  %v148 = icmp ne i32 %v147, %v3
+  %v149 = select i1 %v148, i32 %v146, i32 %v3
+  %v150 = add i32 %v144, %v149
+  %v151 = add i32 %v145, %v146
+  %v152 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v151, i32 296, i32 15, i32 15, i1 true)
+  %v153 = and i32 %v1, %v12
+  %v154 = icmp ne i32 %v153, %v3
+  %v155 = select i1 %v154, i32 %v152, i32 %v3
+  %v156 = add i32 %v150, %v155
+  %v157 = add i32 %v151, %v152
+  %v158 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v157, i32 16415)
+  %v159 = and i32 %v1, %v13
+  %v160 = icmp ne i32 %v159, %v3
+  %v161 = select i1 %v160, i32 %v158, i32 %v3
+  %v162 = add i32 %v156, %v161
+  %v163 = add i32 %v157, %v158
+  %v164.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v164.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v164.low)
+  %v164.own = shl i32 %v164.lane, 2
+  %v164.other = xor i32 %v164.own, 128
+  %v164 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v164.other, i32 %v163)
+  %v165 = and i32 %v1, %v14
+  %v166 = icmp ne i32 %v165, %v3
+  %v167 = select i1 %v166, i32 %v164, i32 %v3
+  %v168 = add i32 %v162, %v167
+  %v169 = add i32 %v163, %v164
+  %v170 = add i32 %v169, %arg.derived.20
+  %v171 = udiv i32 %v170, %arg.derived.21
+  %v172 = call i32 @llvm.smax(i32 %v171, i32 %v10)
+  %v173 = mul i32 %v50, %v172
+  %v174 = add i32 %v168, %v71
+  %v175 = icmp sle i32 %v174, %v173
+  %v176 = call i64 @llvm.amdgcn.ballot(i1 %v175)
+  %v177 = call i64 @llvm.ctpop(i64 %v176)
+  %v178 = trunc i64 %v177 to i32
+  %v179 = call i32 @llvm.smin(i32 %v178, i32 %v9)
+  %v180 = mul i32 %v179, %arg.derived.17
+  %v181.at = shl i32 %v179, 2
+  %v181 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v181.at, i32 %v168)
+  %v182 = add i32 %v180, %arg.derived.17
+  %v183 = call i32 @llvm.smin(i32 %v182, i32 %arg.batch)
   br label %t4.entry
 t4.entry:
   br label %t4.head
 t4.head:
-  %v188 = phi i32 [%v3, %t4.entry], [%t4.next, %t4.latch]
-  %v189 = phi i32 [%v181, %t4.entry], [%v238, %t4.latch]
-  %v190 = phi i32 [%v182, %t4.entry], [%v243, %t4.latch]
-  %v191 = phi i32 [%v182, %t4.entry], [%v244, %t4.latch]
-  %t4.more = icmp slt i32 %v188, %arg.derived.17
+  %v187 = phi i32 [%v3, %t4.entry], [%t4.next, %t4.latch]
+  %v188 = phi i32 [%v180, %t4.entry], [%v237, %t4.latch]
+  %v189 = phi i32 [%v181, %t4.entry], [%v242, %t4.latch]
+  %v190 = phi i32 [%v181, %t4.entry], [%v243, %t4.latch]
+  %t4.more = icmp slt i32 %v187, %arg.derived.17
   br i1 %t4.more, label %t4.body, label %t4.exit
 t4.body:
-  %v192 = add i32 %v181, %v188
-  %v193 = add i32 %v192, %v68
-  %v194 = call i32 @llvm.smin(i32 %v193, i32 %arg.derived.18)
-  %v195 = sext i32 %v194 to i64
-  %v196 = mul i64 %v195, %v8
-  %v197 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v196
-  %v198.raw = load i32, ptr addrspace(1) %v197, align 4, !invariant.load !7
-  %v198 = bitcast i32 %v198.raw to i32
-  %v199 = call i32 @llvm.smax(i32 %v198, i32 %v3)
+  %v191 = add i32 %v180, %v187
+  %v192 = add i32 %v191, %v67
+  %v193 = call i32 @llvm.smin(i32 %v192, i32 %arg.derived.18)
+  %v194 = sext i32 %v193 to i64
+  %v195 = mul i64 %v194, %v8
+  %v196 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v195
+  %v197.raw = load i32, ptr addrspace(1) %v196, align 4, !invariant.load !7
+  %v197 = bitcast i32 %v197.raw to i32
+  %v198 = call i32 @llvm.smax(i32 %v197, i32 %v3)
+  %v199 = call i32 @llvm.smin(i32 %v198, i32 %arg.derived.19)
   %v200 = call i32 @llvm.smin(i32 %v199, i32 %arg.derived.19)
-  %v201 = call i32 @llvm.smin(i32 %v200, i32 %arg.derived.19)
-  %v202 = icmp slt i32 %v193, %v184
-  %v203 = add i32 %v201, %v9
-  %v204 = udiv i32 %v203, %v0
-  %v205 = add i32 %v204, %v6
-  %v206 = select i1 %v202, i32 %v205, i32 %v3
-  %v207 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v206, i32 177, i32 15, i32 15, i1 true)
-  %v208 = select i1 %v138, i32 %v207, i32 %v3
-  %v209 = add i32 %v206, %v207
-  %v210 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v209, i32 78, i32 15, i32 15, i1 true)
-  %v211 = select i1 %v143, i32 %v210, i32 %v3
-  %v212 = add i32 %v208, %v211
-  %v213 = add i32 %v209, %v210
-  %v214 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v213, i32 4127)
-  %v215 = select i1 %v149, i32 %v214, i32 %v3
-  %v216 = add i32 %v212, %v215
-  %v217 = add i32 %v213, %v214
-  %v218 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v217, i32 296, i32 15, i32 15, i1 true)
-  %v219 = select i1 %v155, i32 %v218, i32 %v3
-  %v220 = add i32 %v216, %v219
-  %v221 = add i32 %v217, %v218
-  %v222 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v221, i32 16415)
-  %v223 = select i1 %v161, i32 %v222, i32 %v3
-  %v224 = add i32 %v220, %v223
-  %v225 = add i32 %v221, %v222
-  %v226.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v226.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v226.low)
-  %v226.own = shl i32 %v226.lane, 2
-  %v226.other = xor i32 %v226.own, 128
-  %v226 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v226.other, i32 %v225)
-  %v227 = select i1 %v167, i32 %v226, i32 %v3
-  %v228 = add i32 %v224, %v227
-  %v229 = add i32 %v225, %v226
-  %v230 = add i32 %v191, %v228
-  %v231 = add i32 %v230, %v206
-  %v232 = icmp sle i32 %v231, %v174
-  %v233 = icmp sgt i32 %v206, %v3
-  %v234 = and i1 %v232, %v233
-  %v235 = call i64 @llvm.amdgcn.ballot(i1 %v234)
-  %v236 = call i64 @llvm.ctpop(i64 %v235)
-  %v237 = trunc i64 %v236 to i32
-  %v238 = add i32 %v189, %v237
-  %v239 = icmp eq i32 %v237, %v0
-  %v240 = urem i32 %v237, %v0
-  %v241.at = shl i32 %v240, 2
-  %v241 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v241.at, i32 %v228)
-  %v242 = select i1 %v239, i32 %v229, i32 %v241
-  %v243 = add i32 %v190, %v242
-  %v244 = add i32 %v191, %v229
+  %v201 = icmp slt i32 %v192, %v183
+  %v202 = add i32 %v200, %v9
+  %v203 = udiv i32 %v202, %v0
+  %v204 = add i32 %v203, %v6
+  %v205 = select i1 %v201, i32 %v204, i32 %v3
+  %v206 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v205, i32 177, i32 15, i32 15, i1 true)
+  %v207 = select i1 %v137, i32 %v206, i32 %v3
+  %v208 = add i32 %v205, %v206
+  %v209 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v208, i32 78, i32 15, i32 15, i1 true)
+  %v210 = select i1 %v142, i32 %v209, i32 %v3
+  %v211 = add i32 %v207, %v210
+  %v212 = add i32 %v208, %v209
+  %v213 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v212, i32 4127)
+  %v214 = select i1 %v148, i32 %v213, i32 %v3
+  %v215 = add i32 %v211, %v214
+  %v216 = add i32 %v212, %v213
+  %v217 = call i32 @llvm.amdgcn.update.dpp(i32 poison, i32 %v216, i32 296, i32 15, i32 15, i1 true)
+  %v218 = select i1 %v154, i32 %v217, i32 %v3
+  %v219 = add i32 %v215, %v218
+  %v220 = add i32 %v216, %v217
+  %v221 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v220, i32 16415)
+  %v222 = select i1 %v160, i32 %v221, i32 %v3
+  %v223 = add i32 %v219, %v222
+  %v224 = add i32 %v220, %v221
+  %v225.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v225.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v225.low)
+  %v225.own = shl i32 %v225.lane, 2
+  %v225.other = xor i32 %v225.own, 128
+  %v225 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v225.other, i32 %v224)
+  %v226 = select i1 %v166, i32 %v225, i32 %v3
+  %v227 = add i32 %v223, %v226
+  %v228 = add i32 %v224, %v225
+  %v229 = add i32 %v190, %v227
+  %v230 = add i32 %v229, %v205
+  %v231 = icmp sle i32 %v230, %v173
+  %v232 = icmp sgt i32 %v205, %v3
+  %v233 = and i1 %v231, %v232
+  %v234 = call i64 @llvm.amdgcn.ballot(i1 %v233)
+  %v235 = call i64 @llvm.ctpop(i64 %v234)
+  %v236 = trunc i64 %v235 to i32
+  %v237 = add i32 %v188, %v236
+  %v238 = icmp eq i32 %v236, %v0
+  %v239 = urem i32 %v236, %v0
+  %v240.at = shl i32 %v239, 2
+  %v240 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v240.at, i32 %v227)
+  %v241 = select i1 %v238, i32 %v228, i32 %v240
+  %v242 = add i32 %v189, %v241
+  %v243 = add i32 %v190, %v228
   br label %t4.latch
 t4.latch:
-  %t4.next = add nsw i32 %v188, %v0
+  %t4.next = add nsw i32 %v187, %v0
   br label %t4.head, !llvm.loop !12
 t4.exit:
+  %v184 = phi i32 [%v188, %t4.head]
   %v185 = phi i32 [%v189, %t4.head]
   %v186 = phi i32 [%v190, %t4.head]
-  %v187 = phi i32 [%v191, %t4.head]
+  %v244 = call i32 @llvm.amdgcn.readfirstlane(i32 %v184)
   %v245 = call i32 @llvm.amdgcn.readfirstlane(i32 %v185)
-  %v246 = call i32 @llvm.amdgcn.readfirstlane(i32 %v186)
-  %v247 = call i32 @llvm.amdgcn.readfirstlane(i32 %v174)
-  %v248 = call i32 @llvm.amdgcn.readfirstlane(i32 %v173)
+  %v246 = call i32 @llvm.amdgcn.readfirstlane(i32 %v173)
+  %v247 = call i32 @llvm.amdgcn.readfirstlane(i32 %v172)
   br label %t2.then.end
 t2.then.end:
   br label %t2.join
@@ -310,73 +309,73 @@ t2.else:
 t2.else.end:
   br label %t2.join
 t2.join:
-  %v64 = phi i32 [%v245, %t2.then.end], [%v51, %t2.else.end]
+  %v63 = phi i32 [%v244, %t2.then.end], [%v50, %t2.else.end]
+  %v64 = phi i32 [%v245, %t2.then.end], [%v3, %t2.else.end]
   %v65 = phi i32 [%v246, %t2.then.end], [%v3, %t2.else.end]
-  %v66 = phi i32 [%v247, %t2.then.end], [%v3, %t2.else.end]
-  %v67 = phi i32 [%v248, %t2.then.end], [%v5, %t2.else.end]
-  %v249 = add i32 %v66, %v67
-  %v250 = add i32 %v51, %v6
-  %v251 = select i1 %v56, i32 %arg.batch, i32 %v250
+  %v66 = phi i32 [%v247, %t2.then.end], [%v5, %t2.else.end]
+  %v248 = add i32 %v65, %v66
+  %v249 = add i32 %v50, %v6
+  %v250 = select i1 %v55, i32 %arg.batch, i32 %v249
   br label %t5.entry
 t5.entry:
   br label %t5.head
 t5.head:
-  %v255 = phi i1 [%v15, %t5.entry], [%v841, %t5.latch]
-  %v256 = phi i32 [%v64, %t5.entry], [%v838, %t5.latch]
-  %v257 = phi i32 [%v65, %t5.entry], [%v270, %t5.latch]
-  br i1 %v255, label %t5.body, label %t5.exit
+  %v254 = phi i1 [%v15, %t5.entry], [%v1598, %t5.latch]
+  %v255 = phi i32 [%v63, %t5.entry], [%v1595, %t5.latch]
+  %v256 = phi i32 [%v64, %t5.entry], [%v269, %t5.latch]
+  br i1 %v254, label %t5.body, label %t5.exit
 t5.body:
-  %v258 = call i32 @llvm.smin(i32 %v256, i32 %arg.derived.18)
-  %v259 = sext i32 %v258 to i64
-  %v260 = mul i64 %v259, %v8
-  %v261 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v260
-  %v262.raw = load i32, ptr addrspace(1) %v261, align 4, !invariant.load !7
-  %v262 = bitcast i32 %v262.raw to i32
-  %v263 = call i32 @llvm.smax(i32 %v262, i32 %v3)
+  %v257 = call i32 @llvm.smin(i32 %v255, i32 %arg.derived.18)
+  %v258 = sext i32 %v257 to i64
+  %v259 = mul i64 %v258, %v8
+  %v260 = getelementptr i8, ptr addrspace(1) %arg.lengths, i64 %v259
+  %v261.raw = load i32, ptr addrspace(1) %v260, align 4, !invariant.load !7
+  %v261 = bitcast i32 %v261.raw to i32
+  %v262 = call i32 @llvm.smax(i32 %v261, i32 %v3)
+  %v263 = call i32 @llvm.smin(i32 %v262, i32 %arg.derived.19)
   %v264 = call i32 @llvm.smin(i32 %v263, i32 %arg.derived.19)
-  %v265 = call i32 @llvm.smin(i32 %v264, i32 %arg.derived.19)
-  %v266 = call i32 @llvm.amdgcn.readfirstlane(i32 %v265)
-  %v267 = add i32 %v266, %v9
-  %v268 = udiv i32 %v267, %v0
-  %v269 = add i32 %v257, %v6
-  %v270 = add i32 %v269, %v268
-  %v271 = call i32 @llvm.smax(i32 %v268, i32 %v6)
-  %v272 = sub i32 %v270, %v271
-  %v273 = icmp slt i32 %v256, %v251
-  %v274 = icmp slt i32 %v272, %v249
-  %v275 = and i1 %v273, %v274
-  br i1 %v275, label %t6.then, label %t6.else
+  %v265 = call i32 @llvm.amdgcn.readfirstlane(i32 %v264)
+  %v266 = add i32 %v265, %v9
+  %v267 = udiv i32 %v266, %v0
+  %v268 = add i32 %v256, %v6
+  %v269 = add i32 %v268, %v267
+  %v270 = call i32 @llvm.smax(i32 %v267, i32 %v6)
+  %v271 = sub i32 %v269, %v270
+  %v272 = icmp slt i32 %v255, %v250
+  %v273 = icmp slt i32 %v271, %v248
+  %v274 = and i1 %v272, %v273
+  br i1 %v274, label %t6.then, label %t6.else
 t6.then:
-  %v276 = sub i32 %v66, %v272
-  %v277 = call i32 @llvm.smax(i32 %v276, i32 %v3)
-  %v278 = mul i32 %v277, %v0
-  %v279 = call i32 @llvm.smin(i32 %v249, i32 %v270)
-  %v280 = sub i32 %v279, %v272
-  %v281 = mul i32 %v280, %v0
-  %v282 = call i32 @llvm.smin(i32 %v281, i32 %v266)
-  %v283 = udiv i32 %v272, %v67
-  %v284 = select i1 %v56, i32 %v283, i32 %v51
-  %v285 = sub i32 %v270, %v6
-  %v286 = udiv i32 %v285, %v67
-  %v287 = sub i32 %v286, %v283
-  %v288 = add i32 %v287, %v6
-  %v289 = icmp eq i32 %v284, %v51
-  %v290 = and i1 %v57, %v289
-  br i1 %v290, label %t7.then, label %t7.else
+  %v275 = sub i32 %v65, %v271
+  %v276 = call i32 @llvm.smax(i32 %v275, i32 %v3)
+  %v277 = mul i32 %v276, %v0
+  %v278 = call i32 @llvm.smin(i32 %v248, i32 %v269)
+  %v279 = sub i32 %v278, %v271
+  %v280 = mul i32 %v279, %v0
+  %v281 = call i32 @llvm.smin(i32 %v280, i32 %v265)
+  %v282 = udiv i32 %v271, %v66
+  %v283 = select i1 %v55, i32 %v282, i32 %v50
+  %v284 = sub i32 %v269, %v6
+  %v285 = udiv i32 %v284, %v66
+  %v286 = sub i32 %v285, %v282
+  %v287 = add i32 %v286, %v6
+  %v288 = icmp eq i32 %v283, %v50
+  %v289 = and i1 %v56, %v288
+  br i1 %v289, label %t7.then, label %t7.else
 t7.then:
-  %v291 = icmp sgt i32 %v288, %v6
-  %v292 = select i1 %v291, i32 %v288, i32 %v3
-  %v293 = add i32 %v51, %v256
-  %v294.p0 = insertelement <4 x i32> poison, i32 %v256, i32 0
-  %v294.p1 = insertelement <4 x i32> %v294.p0, i32 %v293, i32 1
-  %v294.p2 = insertelement <4 x i32> %v294.p1, i32 %v292, i32 2
-  %v294 = insertelement <4 x i32> %v294.p2, i32 %v3, i32 3
-  %v295 = select i1 %v58, i32 %v51, i32 %v256
-  %v296 = sext i32 %v295 to i64
-  %v297 = mul i64 %v296, %v4
-  %v298 = getelementptr i8, ptr addrspace(1) %arg.cut, i64 %v297
-  %t8.raw = bitcast <4 x i32> %v294 to <4 x i32>
-  store <4 x i32> %t8.raw, ptr addrspace(1) %v298, align 16
+  %v290 = icmp sgt i32 %v287, %v6
+  %v291 = select i1 %v290, i32 %v287, i32 %v3
+  %v292 = add i32 %v50, %v255
+  %v293.p0 = insertelement <4 x i32> poison, i32 %v255, i32 0
+  %v293.p1 = insertelement <4 x i32> %v293.p0, i32 %v292, i32 1
+  %v293.p2 = insertelement <4 x i32> %v293.p1, i32 %v291, i32 2
+  %v293 = insertelement <4 x i32> %v293.p2, i32 %v3, i32 3
+  %v294 = select i1 %v57, i32 %v50, i32 %v255
+  %v295 = sext i32 %v294 to i64
+  %v296 = mul i64 %v295, %v4
+  %v297 = getelementptr i8, ptr addrspace(1) %arg.cut, i64 %v296
+  %t8.raw = bitcast <4 x i32> %v293 to <4 x i32>
+  store <4 x i32> %t8.raw, ptr addrspace(1) %v297, align 16
   br label %t7.then.end
 t7.then.end:
   br label %t7.join
@@ -385,680 +384,1537 @@ t7.else:
 t7.else.end:
   br label %t7.join
 t7.join:
-  %v299 = udiv i32 %v52, %arg.derived.22
-  %v300 = mul i32 %v299, %arg.derived.23
-  %v301 = urem i32 %v52, %arg.derived.22
-  %v302 = mul i32 %v301, %v13
-  %v303 = add i32 %v300, %v302
-  %v304 = fmul float %arg.scale, %v16
-  %v305 = call float @llvm.fabs(float %v304)
-  %v306 = call float @llvm.maxnum(float %v305, float %v17)
-  %v307 = fmul float %v306, %v18
-  %v308.one = insertelement <4 x float> poison, float %v19, i32 0
-  %v308 = shufflevector <4 x float> %v308.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v309.one = insertelement <2 x float> poison, float %v19, i32 0
-  %v309 = shufflevector <2 x float> %v309.one, <2 x float> poison, <2 x i32> zeroinitializer
-  %v310 = fadd <2 x float> %v309, %v309
-  %v311 = extractelement <2 x float> %v310, i32 0
-  %v312 = extractelement <2 x float> %v310, i32 1
-  %v313 = fadd float %v311, %v312
-  %v314 = icmp slt i32 %v278, %v282
-  br i1 %v314, label %t9.then, label %t9.else
+  %v298 = udiv i32 %v51, %arg.derived.22
+  %v299 = mul i32 %v298, %arg.derived.23
+  %v300 = urem i32 %v51, %arg.derived.22
+  %v301 = mul i32 %v300, %v13
+  %v302 = add i32 %v299, %v301
+  %v303 = fmul float %arg.scale, %v16
+  %v304 = call float @llvm.fabs(float %v303)
+  %v305 = call float @llvm.maxnum(float %v304, float %v17)
+  %v306 = fmul float %v305, %v18
+  %v307.one = insertelement <4 x float> poison, float %v19, i32 0
+  %v307 = shufflevector <4 x float> %v307.one, <4 x float> poison, <4 x i32> zeroinitializer
+  %v308.one = insertelement <2 x float> poison, float %v19, i32 0
+  %v308 = shufflevector <2 x float> %v308.one, <2 x float> poison, <2 x i32> zeroinitializer
+  %v309 = fadd <2 x float> %v308, %v308
+  %v310 = fadd <2 x float> %v309, %v308
+  %v311 = fadd <2 x float> %v310, %v308
+  %v312 = fadd <2 x float> %v311, %v308
+  %v313 = fadd <2 x float> %v312, %v308
+  %v314 = fadd <2 x float> %v313, %v308
+  %v315 = fadd <2 x float> %v314, %v308
+  %v316 = extractelement <2 x float> %v315, i32 0
+  %v317 = extractelement <2 x float> %v315, i32 1
+  %v318 = fadd float %v316, %v317
+  %v319 = icmp slt i32 %v277, %v281
+  br i1 %v319, label %t9.then, label %t9.else
 t9.then:
-  %v318 = add i32 %v299, %v6
-  %v319 = mul i32 %v318, %arg.derived.23
-  %v320 = and i32 %v1, %v21
-  %v321 = and i32 %v1, %v22
-  %v322 = ashr i32 %v321, %v6
-  %v323 = icmp slt i32 %v256, %arg.batch
-  %v324 = trunc i64 %arg.q.stride1 to i32
-  %v325 = mul i32 %v324, %v10
-  %v326 = mul i32 %v320, %v325
-  %v327 = sub i32 %v319, %v303
-  %v328 = icmp slt i32 %v320, %v327
-  %v329 = mul i32 %v322, %v10
-  %v330 = add i32 %v326, %v329
-  %v331 = sext i32 %v256 to i64
-  %v332 = mul i64 %arg.q.stride0, %v23
-  %v333 = mul i64 %v331, %v332
-  %v334 = sext i32 %v303 to i64
-  %v335 = mul i64 %arg.q.stride1, %v23
-  %v336 = mul i64 %v334, %v335
-  %v337 = add i64 %v333, %v336
-  %v338 = getelementptr i8, ptr addrspace(1) %arg.q, i64 %v337
-  %v339 = add i32 %v330, %v0
-  %v340 = select i1 %v323, i32 %v24, i32 %v3
-  %v341.wide = zext i32 %v340 to i128
-  %v341.size = trunc i128 %v341.wide to i32
-  %v341 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v338, i16 0, i32 %v341.size, i32 159744)
-  %v342 = select i1 %v328, i32 %v330, i32 %v25
-  %v343.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v341, i32 %v342, i32 0, i32 0)
-  %v343 = bitcast <4 x i32> %v343.raw to <8 x bfloat>
-  %v344 = select i1 %v328, i32 %v339, i32 %v25
-  %v345.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v341, i32 %v344, i32 0, i32 0)
-  %v345 = bitcast <4 x i32> %v345.raw to <8 x bfloat>
-  %v346 = mul i64 %arg.table.stride0, %v8
-  %v347 = mul i64 %v331, %v346
-  %v348 = mul i64 %arg.k_cache.stride0, %v23
-  %v349 = mul i64 %arg.k_cache.stride1, %v23
-  %v350 = sext i32 %v299 to i64
-  %v351 = mul i64 %arg.k_cache.stride2, %v23
-  %v352 = mul i64 %v350, %v351
-  %v353 = and i32 %v1, %v42
-  %v354 = ashr i32 %v353, %v11
-  %v355 = and i32 %v1, %v0
-  %v356 = ashr i32 %v355, %v11
-  %v357 = ashr i32 %v355, %v10
-  %v358 = xor i32 %v356, %v357
-  %v359 = and i32 %v1, %v14
-  %v360 = ashr i32 %v359, %v6
-  %v361 = xor i32 %v358, %v360
-  %v362 = and i32 %v1, %v13
-  %v363 = shl i32 %v362, %v6
-  %v364 = xor i32 %v361, %v363
-  %v365 = and i32 %v1, %v28
-  %v366 = shl i32 %v365, %v11
-  %v367 = xor i32 %v364, %v366
-  %v368 = add i32 %v278, %v354
-  %v369 = call i32 @llvm.smin(i32 %v368, i32 %arg.derived.26)
-  %v370 = udiv i32 %v369, %arg.page_size
-  %v371 = sext i32 %v370 to i64
-  %v372 = mul i64 %v371, %v8
-  %v373 = add i64 %v347, %v372
-  %v374 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v373
-  %v375.raw = load i32, ptr addrspace(1) %v374, align 4, !invariant.load !7
-  %v375 = bitcast i32 %v375.raw to i32
-  %v376 = icmp slt i32 %v368, %v282
-  %v377 = icmp ult i32 %v375, %arg.pages
-  %v378 = and i1 %v376, %v377
-  %v379 = urem i32 %v369, %arg.page_size
-  %v380 = sext i32 %v375 to i64
-  %v381 = mul i64 %v380, %v348
-  %v382 = sext i32 %v379 to i64
-  %v383 = mul i64 %v382, %v349
-  %v384 = add i64 %v381, %v383
-  %v385 = add i64 %v384, %v352
-  %v386 = sext i32 %v367 to i64
-  %v387 = mul i64 %v386, %v23
-  %v388 = add i64 %v385, %v387
-  %v389 = add i32 %v354, %v14
-  %v390 = add i32 %v278, %v389
-  %v391 = call i32 @llvm.smin(i32 %v390, i32 %arg.derived.26)
-  %v392 = udiv i32 %v391, %arg.page_size
-  %v393 = sext i32 %v392 to i64
-  %v394 = mul i64 %v393, %v8
-  %v395 = add i64 %v347, %v394
-  %v396 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v395
-  %v397.raw = load i32, ptr addrspace(1) %v396, align 4, !invariant.load !7
-  %v397 = bitcast i32 %v397.raw to i32
-  %v398 = icmp slt i32 %v390, %v282
-  %v399 = icmp ult i32 %v397, %arg.pages
-  %v400 = and i1 %v398, %v399
-  %v401 = urem i32 %v391, %arg.page_size
-  %v402 = sext i32 %v397 to i64
-  %v403 = mul i64 %v402, %v348
-  %v404 = sext i32 %v401 to i64
-  %v405 = mul i64 %v404, %v349
-  %v406 = add i64 %v403, %v405
-  %v407 = add i64 %v406, %v352
-  %v408 = add i64 %v407, %v387
-  %v409 = and i1 %v314, %v378
-  %v410.one = insertelement <8 x bfloat> poison, bfloat %v43, i32 0
-  %v410 = shufflevector <8 x bfloat> %v410.one, <8 x bfloat> poison, <8 x i32> zeroinitializer
-  %v411 = bitcast <8 x bfloat> %v410 to <4 x i32>
-  br i1 %v409, label %t10.then, label %t10.else
-t10.then:
-  %v413 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v388
-  %v414.raw = load <4 x i32>, ptr addrspace(1) %v413, align 16
-  %v414 = bitcast <4 x i32> %v414.raw to <8 x bfloat>
-  %v415 = bitcast <8 x bfloat> %v414 to <4 x i32>
-  br label %t10.then.end
-t10.then.end:
-  br label %t10.join
-t10.else:
-  br label %t10.else.end
-t10.else.end:
-  br label %t10.join
-t10.join:
-  %v412 = phi <4 x i32> [%v415, %t10.then.end], [%v411, %t10.else.end]
-  %v416 = bitcast <4 x i32> %v412 to <8 x bfloat>
-  %v417 = and i1 %v314, %v400
-  br i1 %v417, label %t11.then, label %t11.else
-t11.then:
-  %v419 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v408
-  %v420.raw = load <4 x i32>, ptr addrspace(1) %v419, align 16
-  %v420 = bitcast <4 x i32> %v420.raw to <8 x bfloat>
-  %v421 = bitcast <8 x bfloat> %v420 to <4 x i32>
-  br label %t11.then.end
-t11.then.end:
-  br label %t11.join
-t11.else:
-  br label %t11.else.end
-t11.else.end:
-  br label %t11.join
-t11.join:
-  %v418 = phi <4 x i32> [%v421, %t11.then.end], [%v411, %t11.else.end]
-  %v422 = bitcast <4 x i32> %v418 to <8 x bfloat>
-  %v423.raw = load i32, ptr addrspace(1) %v374, align 4, !invariant.load !7
-  %v423 = bitcast i32 %v423.raw to i32
-  %v424 = icmp ult i32 %v423, %arg.pages
-  %v425 = and i1 %v376, %v424
-  %v426 = sext i32 %v423 to i64
-  %v427 = mul i64 %arg.v_cache.stride0, %v23
-  %v428 = mul i64 %v426, %v427
-  %v429 = mul i64 %arg.v_cache.stride1, %v23
-  %v430 = mul i64 %v382, %v429
-  %v431 = add i64 %v428, %v430
-  %v432 = mul i64 %arg.v_cache.stride2, %v23
-  %v433 = mul i64 %v350, %v432
-  %v434 = add i64 %v431, %v433
-  %v435 = add i64 %v434, %v387
-  %v436.raw = load i32, ptr addrspace(1) %v396, align 4, !invariant.load !7
-  %v436 = bitcast i32 %v436.raw to i32
-  %v437 = icmp ult i32 %v436, %arg.pages
-  %v438 = and i1 %v398, %v437
-  %v439 = sext i32 %v436 to i64
-  %v440 = mul i64 %v439, %v427
-  %v441 = mul i64 %v404, %v429
-  %v442 = add i64 %v440, %v441
-  %v443 = add i64 %v442, %v433
-  %v444 = add i64 %v443, %v387
-  %v445 = and i1 %v314, %v425
-  br i1 %v445, label %t12.then, label %t12.else
-t12.then:
-  %v447 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v435
-  %v448.raw = load <4 x i32>, ptr addrspace(1) %v447, align 16
-  %v448 = bitcast <4 x i32> %v448.raw to <8 x bfloat>
-  %v449 = bitcast <8 x bfloat> %v448 to <4 x i32>
-  br label %t12.then.end
-t12.then.end:
-  br label %t12.join
-t12.else:
-  br label %t12.else.end
-t12.else.end:
-  br label %t12.join
-t12.join:
-  %v446 = phi <4 x i32> [%v449, %t12.then.end], [%v411, %t12.else.end]
-  %v450 = bitcast <4 x i32> %v446 to <8 x bfloat>
-  %v451 = and i1 %v314, %v438
-  br i1 %v451, label %t13.then, label %t13.else
-t13.then:
-  %v453 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v444
-  %v454.raw = load <4 x i32>, ptr addrspace(1) %v453, align 16
-  %v454 = bitcast <4 x i32> %v454.raw to <8 x bfloat>
-  %v455 = bitcast <8 x bfloat> %v454 to <4 x i32>
-  br label %t13.then.end
-t13.then.end:
-  br label %t13.join
-t13.else:
-  br label %t13.else.end
-t13.else.end:
-  br label %t13.join
-t13.join:
-  %v452 = phi <4 x i32> [%v455, %t13.then.end], [%v411, %t13.else.end]
-  %v456 = bitcast <4 x i32> %v452 to <8 x bfloat>
-  %v457 = mul i32 %v0, %v3
-  %v458 = add nsw i32 %v278, %v457
-  %v459 = add nsw i32 %v278, %v0
-  %v460 = icmp slt i32 %v459, %v282
-  %v461 = select i1 %v460, i32 %v459, i32 %v458
-  %v462 = add i32 %v461, %v354
-  %v463 = call i32 @llvm.smin(i32 %v462, i32 %arg.derived.26)
-  %v464 = udiv i32 %v463, %arg.page_size
-  %v465 = sext i32 %v464 to i64
-  %v466 = mul i64 %v465, %v8
-  %v467 = add i64 %v347, %v466
-  %v468 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v467
-  %v469.raw = load i32, ptr addrspace(1) %v468, align 4, !invariant.load !7
-  %v469 = bitcast i32 %v469.raw to i32
-  %v470 = add i32 %v461, %v389
-  %v471 = call i32 @llvm.smin(i32 %v470, i32 %arg.derived.26)
-  %v472 = udiv i32 %v471, %arg.page_size
-  %v473 = sext i32 %v472 to i64
-  %v474 = mul i64 %v473, %v8
-  %v475 = add i64 %v347, %v474
-  %v476 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v475
-  %v477.raw = load i32, ptr addrspace(1) %v476, align 4, !invariant.load !7
-  %v477 = bitcast i32 %v477.raw to i32
-  %v478.raw = load i32, ptr addrspace(1) %v468, align 4, !invariant.load !7
-  %v478 = bitcast i32 %v478.raw to i32
-  %v479.raw = load i32, ptr addrspace(1) %v476, align 4, !invariant.load !7
-  %v479 = bitcast i32 %v479.raw to i32
-  br label %t14.entry
-t14.entry:
-  br label %t14.head
-t14.head:
-  %v491 = phi i32 [%v278, %t14.entry], [%t14.next, %t14.latch]
-  %v492 = phi <8 x bfloat> [%v416, %t14.entry], [%v539, %t14.latch]
-  %v493 = phi <8 x bfloat> [%v422, %t14.entry], [%v545, %t14.latch]
-  %v494 = phi <8 x bfloat> [%v450, %t14.entry], [%v567, %t14.latch]
-  %v495 = phi <8 x bfloat> [%v456, %t14.entry], [%v573, %t14.latch]
-  %v496 = phi i32 [%v469, %t14.entry], [%v585, %t14.latch]
-  %v497 = phi i32 [%v477, %t14.entry], [%v593, %t14.latch]
-  %v498 = phi i32 [%v478, %t14.entry], [%v594, %t14.latch]
-  %v499 = phi i32 [%v479, %t14.entry], [%v595, %t14.latch]
-  %v500 = phi <4 x float> [%v308, %t14.entry], [%v727, %t14.latch]
-  %v501 = phi float [%v20, %t14.entry], [%v659, %t14.latch]
-  %v502 = phi float [%v313, %t14.entry], [%v684, %t14.latch]
-  %t14.more = icmp slt i32 %v491, %v282
-  br i1 %t14.more, label %t14.body, label %t14.exit
-t14.body:
+  %v326 = add i32 %v298, %v6
+  %v327 = mul i32 %v326, %arg.derived.23
+  %v328 = and i32 %v1, %v21
+  %v329 = and i32 %v1, %v22
+  %v330 = ashr i32 %v329, %v6
+  %v331 = icmp slt i32 %v255, %arg.batch
+  %v332 = trunc i64 %arg.q.stride1 to i32
+  %v333 = mul i32 %v332, %v10
+  %v334 = mul i32 %v328, %v333
+  %v335 = sub i32 %v327, %v302
+  %v336 = icmp slt i32 %v328, %v335
+  %v337 = mul i32 %v330, %v10
+  %v338 = add i32 %v334, %v337
+  %v339 = sext i32 %v255 to i64
+  %v340 = mul i64 %arg.q.stride0, %v23
+  %v341 = mul i64 %v339, %v340
+  %v342 = sext i32 %v302 to i64
+  %v343 = mul i64 %arg.q.stride1, %v23
+  %v344 = mul i64 %v342, %v343
+  %v345 = add i64 %v341, %v344
+  %v346 = getelementptr i8, ptr addrspace(1) %arg.q, i64 %v345
+  %v347 = add i32 %v338, %v0
+  %v348 = select i1 %v331, i32 %v24, i32 %v3
+  %v349.wide = zext i32 %v348 to i128
+  %v349.size = trunc i128 %v349.wide to i32
+  %v349 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v346, i16 0, i32 %v349.size, i32 159744)
+  %v350 = select i1 %v336, i32 %v338, i32 %v25
+  %v351.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v349, i32 %v350, i32 0, i32 0)
+  %v351 = bitcast <4 x i32> %v351.raw to <8 x bfloat>
+  %v352 = select i1 %v336, i32 %v347, i32 %v25
+  %v353.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v349, i32 %v352, i32 0, i32 0)
+  %v353 = bitcast <4 x i32> %v353.raw to <8 x bfloat>
+  %v354 = mul i32 %v0, %v3
+  %v355 = add nsw i32 %v277, %v354
+  %v356 = add nsw i32 %v277, %v0
+  %v357 = icmp slt i32 %v356, %v281
+  %v358 = select i1 %v357, i32 %v356, i32 %v355
+  %v359 = icmp ne i32 %arg.derived.28, %v3
+  %v360 = select i1 %v359, ptr addrspace(1) %arg.q, ptr addrspace(1) %arg.k_cache
+  %v361 = and i32 %v1, %v39
+  %v362 = ashr i32 %v361, %v11
+  %v363 = and i32 %v1, %v27
+  %v364 = shl i32 %v363, %v11
+  %v365 = add i32 %v277, %v362
+  %v366 = call i32 @llvm.smin(i32 %v365, i32 %arg.derived.26)
+  %v367 = udiv i32 %v366, %arg.page_size
+  %v368 = mul i64 %arg.table.stride0, %v8
+  %v369 = mul i64 %v339, %v368
+  %v370 = sext i32 %v367 to i64
+  %v371 = mul i64 %v370, %v8
+  %v372 = add i64 %v369, %v371
+  %v373 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v372
+  %v374.raw = load i32, ptr addrspace(1) %v373, align 4
+  %v374 = bitcast i32 %v374.raw to i32
+  %v375 = icmp slt i32 %v365, %v281
+  %v376 = icmp ult i32 %v374, %arg.pages
+  %v377 = and i1 %v375, %v376
+  %v378 = urem i32 %v366, %arg.page_size
+  %v379 = sext i32 %v374 to i64
+  %v380 = mul i64 %arg.k_cache.stride0, %v23
+  %v381 = mul i64 %v379, %v380
+  %v382 = sext i32 %v378 to i64
+  %v383 = mul i64 %arg.k_cache.stride1, %v23
+  %v384 = mul i64 %v382, %v383
+  %v385 = add i64 %v381, %v384
+  %v386 = sext i32 %v298 to i64
+  %v387 = mul i64 %arg.k_cache.stride2, %v23
+  %v388 = mul i64 %v386, %v387
+  %v389 = add i64 %v385, %v388
+  %v390 = sext i32 %v364 to i64
+  %v391 = mul i64 %v390, %v23
+  %v392 = add i64 %v389, %v391
+  %v393 = add i32 %v362, %v12
+  %v394 = add i32 %v277, %v393
+  %v395 = call i32 @llvm.smin(i32 %v394, i32 %arg.derived.26)
+  %v396 = udiv i32 %v395, %arg.page_size
+  %v397 = sext i32 %v396 to i64
+  %v398 = mul i64 %v397, %v8
+  %v399 = add i64 %v369, %v398
+  %v400 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v399
+  %v401.raw = load i32, ptr addrspace(1) %v400, align 4
+  %v401 = bitcast i32 %v401.raw to i32
+  %v402 = icmp slt i32 %v394, %v281
+  %v403 = icmp ult i32 %v401, %arg.pages
+  %v404 = and i1 %v402, %v403
+  %v405 = urem i32 %v395, %arg.page_size
+  %v406 = sext i32 %v401 to i64
+  %v407 = mul i64 %v406, %v380
+  %v408 = sext i32 %v405 to i64
+  %v409 = mul i64 %v408, %v383
+  %v410 = add i64 %v407, %v409
+  %v411 = add i64 %v410, %v388
+  %v412 = add i64 %v411, %v391
+  %v413 = add i32 %v362, %v13
+  %v414 = add i32 %v277, %v413
+  %v415 = call i32 @llvm.smin(i32 %v414, i32 %arg.derived.26)
+  %v416 = udiv i32 %v415, %arg.page_size
+  %v417 = sext i32 %v416 to i64
+  %v418 = mul i64 %v417, %v8
+  %v419 = add i64 %v369, %v418
+  %v420 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v419
+  %v421.raw = load i32, ptr addrspace(1) %v420, align 4
+  %v421 = bitcast i32 %v421.raw to i32
+  %v422 = icmp slt i32 %v414, %v281
+  %v423 = icmp ult i32 %v421, %arg.pages
+  %v424 = and i1 %v422, %v423
+  %v425 = urem i32 %v415, %arg.page_size
+  %v426 = sext i32 %v421 to i64
+  %v427 = mul i64 %v426, %v380
+  %v428 = sext i32 %v425 to i64
+  %v429 = mul i64 %v428, %v383
+  %v430 = add i64 %v427, %v429
+  %v431 = add i64 %v430, %v388
+  %v432 = add i64 %v431, %v391
+  %v433 = add i32 %v362, %v40
+  %v434 = add i32 %v277, %v433
+  %v435 = call i32 @llvm.smin(i32 %v434, i32 %arg.derived.26)
+  %v436 = udiv i32 %v435, %arg.page_size
+  %v437 = sext i32 %v436 to i64
+  %v438 = mul i64 %v437, %v8
+  %v439 = add i64 %v369, %v438
+  %v440 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v439
+  %v441.raw = load i32, ptr addrspace(1) %v440, align 4
+  %v441 = bitcast i32 %v441.raw to i32
+  %v442 = icmp slt i32 %v434, %v281
+  %v443 = icmp ult i32 %v441, %arg.pages
+  %v444 = and i1 %v442, %v443
+  %v445 = urem i32 %v435, %arg.page_size
+  %v446 = sext i32 %v441 to i64
+  %v447 = mul i64 %v446, %v380
+  %v448 = sext i32 %v445 to i64
+  %v449 = mul i64 %v448, %v383
+  %v450 = add i64 %v447, %v449
+  %v451 = add i64 %v450, %v388
+  %v452 = add i64 %v451, %v391
+  %v453 = add i32 %v362, %v14
+  %v454 = add i32 %v277, %v453
+  %v455 = call i32 @llvm.smin(i32 %v454, i32 %arg.derived.26)
+  %v456 = udiv i32 %v455, %arg.page_size
+  %v457 = sext i32 %v456 to i64
+  %v458 = mul i64 %v457, %v8
+  %v459 = add i64 %v369, %v458
+  %v460 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v459
+  %v461.raw = load i32, ptr addrspace(1) %v460, align 4
+  %v461 = bitcast i32 %v461.raw to i32
+  %v462 = icmp slt i32 %v454, %v281
+  %v463 = icmp ult i32 %v461, %arg.pages
+  %v464 = and i1 %v462, %v463
+  %v465 = urem i32 %v455, %arg.page_size
+  %v466 = sext i32 %v461 to i64
+  %v467 = mul i64 %v466, %v380
+  %v468 = sext i32 %v465 to i64
+  %v469 = mul i64 %v468, %v383
+  %v470 = add i64 %v467, %v469
+  %v471 = add i64 %v470, %v388
+  %v472 = add i64 %v471, %v391
+  %v473 = add i32 %v362, %v41
+  %v474 = add i32 %v277, %v473
+  %v475 = call i32 @llvm.smin(i32 %v474, i32 %arg.derived.26)
+  %v476 = udiv i32 %v475, %arg.page_size
+  %v477 = sext i32 %v476 to i64
+  %v478 = mul i64 %v477, %v8
+  %v479 = add i64 %v369, %v478
+  %v480 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v479
+  %v481.raw = load i32, ptr addrspace(1) %v480, align 4
+  %v481 = bitcast i32 %v481.raw to i32
+  %v482 = icmp slt i32 %v474, %v281
+  %v483 = icmp ult i32 %v481, %arg.pages
+  %v484 = and i1 %v482, %v483
+  %v485 = urem i32 %v475, %arg.page_size
+  %v486 = sext i32 %v481 to i64
+  %v487 = mul i64 %v486, %v380
+  %v488 = sext i32 %v485 to i64
+  %v489 = mul i64 %v488, %v383
+  %v490 = add i64 %v487, %v489
+  %v491 = add i64 %v490, %v388
+  %v492 = add i64 %v491, %v391
+  %v493 = add i32 %v362, %v22
+  %v494 = add i32 %v277, %v493
+  %v495 = call i32 @llvm.smin(i32 %v494, i32 %arg.derived.26)
+  %v496 = udiv i32 %v495, %arg.page_size
+  %v497 = sext i32 %v496 to i64
+  %v498 = mul i64 %v497, %v8
+  %v499 = add i64 %v369, %v498
+  %v500 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v499
+  %v501.raw = load i32, ptr addrspace(1) %v500, align 4
+  %v501 = bitcast i32 %v501.raw to i32
+  %v502 = icmp slt i32 %v494, %v281
+  %v503 = icmp ult i32 %v501, %arg.pages
+  %v504 = and i1 %v502, %v503
+  %v505 = urem i32 %v495, %arg.page_size
+  %v506 = sext i32 %v501 to i64
+  %v507 = mul i64 %v506, %v380
+  %v508 = sext i32 %v505 to i64
+  %v509 = mul i64 %v508, %v383
+  %v510 = add i64 %v507, %v509
+  %v511 = add i64 %v510, %v388
+  %v512 = add i64 %v511, %v391
+  %v513 = add i32 %v362, %v39
+  %v514 = add i32 %v277, %v513
+  %v515 = call i32 @llvm.smin(i32 %v514, i32 %arg.derived.26)
+  %v516 = udiv i32 %v515, %arg.page_size
+  %v517 = sext i32 %v516 to i64
+  %v518 = mul i64 %v517, %v8
+  %v519 = add i64 %v369, %v518
+  %v520 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v519
+  %v521.raw = load i32, ptr addrspace(1) %v520, align 4
+  %v521 = bitcast i32 %v521.raw to i32
+  %v522 = icmp slt i32 %v514, %v281
+  %v523 = icmp ult i32 %v521, %arg.pages
+  %v524 = and i1 %v522, %v523
+  %v525 = urem i32 %v515, %arg.page_size
+  %v526 = sext i32 %v521 to i64
+  %v527 = mul i64 %v526, %v380
+  %v528 = sext i32 %v525 to i64
+  %v529 = mul i64 %v528, %v383
+  %v530 = add i64 %v527, %v529
+  %v531 = add i64 %v530, %v388
+  %v532 = add i64 %v531, %v391
+  %v533 = and i1 %v319, %v377
+  %v534 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v392
+  %v535 = select i1 %v533, ptr addrspace(1) %v534, ptr addrspace(1) %v360
+  %v536 = and i1 %v319, %v404
+  %v537 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v412
+  %v538 = select i1 %v536, ptr addrspace(1) %v537, ptr addrspace(1) %v360
+  %v539 = and i1 %v319, %v424
+  %v540 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v432
+  %v541 = select i1 %v539, ptr addrspace(1) %v540, ptr addrspace(1) %v360
+  %v542 = and i1 %v319, %v444
+  %v543 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v452
+  %v544 = select i1 %v542, ptr addrspace(1) %v543, ptr addrspace(1) %v360
+  %v545 = and i1 %v319, %v464
+  %v546 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v472
+  %v547 = select i1 %v545, ptr addrspace(1) %v546, ptr addrspace(1) %v360
+  %v548 = and i1 %v319, %v484
+  %v549 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v492
+  %v550 = select i1 %v548, ptr addrspace(1) %v549, ptr addrspace(1) %v360
+  %v551 = and i1 %v319, %v504
+  %v552 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v512
+  %v553 = select i1 %v551, ptr addrspace(1) %v552, ptr addrspace(1) %v360
+  %v554 = and i1 %v319, %v524
+  %v555 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v532
+  %v556 = select i1 %v554, ptr addrspace(1) %v555, ptr addrspace(1) %v360
+  %v557 = getelementptr i8, ptr addrspace(1) %v535, i32 %v3
+  %v558.raw = load <4 x i32>, ptr addrspace(1) %v557, align 16, !nontemporal !0
+  %v558 = bitcast <4 x i32> %v558.raw to <4 x i32>
+  %v559 = getelementptr i8, ptr addrspace(1) %v538, i32 %v3
+  %v560.raw = load <4 x i32>, ptr addrspace(1) %v559, align 16, !nontemporal !0
+  %v560 = bitcast <4 x i32> %v560.raw to <4 x i32>
+  %v561 = getelementptr i8, ptr addrspace(1) %v541, i32 %v3
+  %v562.raw = load <4 x i32>, ptr addrspace(1) %v561, align 16, !nontemporal !0
+  %v562 = bitcast <4 x i32> %v562.raw to <4 x i32>
+  %v563 = getelementptr i8, ptr addrspace(1) %v544, i32 %v3
+  %v564.raw = load <4 x i32>, ptr addrspace(1) %v563, align 16, !nontemporal !0
+  %v564 = bitcast <4 x i32> %v564.raw to <4 x i32>
+  %v565 = getelementptr i8, ptr addrspace(1) %v547, i32 %v3
+  %v566.raw = load <4 x i32>, ptr addrspace(1) %v565, align 16, !nontemporal !0
+  %v566 = bitcast <4 x i32> %v566.raw to <4 x i32>
+  %v567 = getelementptr i8, ptr addrspace(1) %v550, i32 %v3
+  %v568.raw = load <4 x i32>, ptr addrspace(1) %v567, align 16, !nontemporal !0
+  %v568 = bitcast <4 x i32> %v568.raw to <4 x i32>
+  %v569 = getelementptr i8, ptr addrspace(1) %v553, i32 %v3
+  %v570.raw = load <4 x i32>, ptr addrspace(1) %v569, align 16, !nontemporal !0
+  %v570 = bitcast <4 x i32> %v570.raw to <4 x i32>
+  %v571 = getelementptr i8, ptr addrspace(1) %v556, i32 %v3
+  %v572.raw = load <4 x i32>, ptr addrspace(1) %v571, align 16, !nontemporal !0
+  %v572 = bitcast <4 x i32> %v572.raw to <4 x i32>
+  %v573 = select i1 %v359, ptr addrspace(1) %arg.q, ptr addrspace(1) %arg.v_cache
+  %v574.raw = load i32, ptr addrspace(1) %v373, align 4
+  %v574 = bitcast i32 %v574.raw to i32
+  %v575 = icmp ult i32 %v574, %arg.pages
+  %v576 = and i1 %v375, %v575
+  %v577 = sext i32 %v574 to i64
+  %v578 = mul i64 %arg.v_cache.stride0, %v23
+  %v579 = mul i64 %v577, %v578
+  %v580 = mul i64 %arg.v_cache.stride1, %v23
+  %v581 = mul i64 %v382, %v580
+  %v582 = add i64 %v579, %v581
+  %v583 = mul i64 %arg.v_cache.stride2, %v23
+  %v584 = mul i64 %v386, %v583
+  %v585 = add i64 %v582, %v584
+  %v586 = add i64 %v585, %v391
+  %v587.raw = load i32, ptr addrspace(1) %v400, align 4
+  %v587 = bitcast i32 %v587.raw to i32
+  %v588 = icmp ult i32 %v587, %arg.pages
+  %v589 = and i1 %v402, %v588
+  %v590 = sext i32 %v587 to i64
+  %v591 = mul i64 %v590, %v578
+  %v592 = mul i64 %v408, %v580
+  %v593 = add i64 %v591, %v592
+  %v594 = add i64 %v593, %v584
+  %v595 = add i64 %v594, %v391
+  %v596.raw = load i32, ptr addrspace(1) %v420, align 4
+  %v596 = bitcast i32 %v596.raw to i32
+  %v597 = icmp ult i32 %v596, %arg.pages
+  %v598 = and i1 %v422, %v597
+  %v599 = sext i32 %v596 to i64
+  %v600 = mul i64 %v599, %v578
+  %v601 = mul i64 %v428, %v580
+  %v602 = add i64 %v600, %v601
+  %v603 = add i64 %v602, %v584
+  %v604 = add i64 %v603, %v391
+  %v605.raw = load i32, ptr addrspace(1) %v440, align 4
+  %v605 = bitcast i32 %v605.raw to i32
+  %v606 = icmp ult i32 %v605, %arg.pages
+  %v607 = and i1 %v442, %v606
+  %v608 = sext i32 %v605 to i64
+  %v609 = mul i64 %v608, %v578
+  %v610 = mul i64 %v448, %v580
+  %v611 = add i64 %v609, %v610
+  %v612 = add i64 %v611, %v584
+  %v613 = add i64 %v612, %v391
+  %v614.raw = load i32, ptr addrspace(1) %v460, align 4
+  %v614 = bitcast i32 %v614.raw to i32
+  %v615 = icmp ult i32 %v614, %arg.pages
+  %v616 = and i1 %v462, %v615
+  %v617 = sext i32 %v614 to i64
+  %v618 = mul i64 %v617, %v578
+  %v619 = mul i64 %v468, %v580
+  %v620 = add i64 %v618, %v619
+  %v621 = add i64 %v620, %v584
+  %v622 = add i64 %v621, %v391
+  %v623.raw = load i32, ptr addrspace(1) %v480, align 4
+  %v623 = bitcast i32 %v623.raw to i32
+  %v624 = icmp ult i32 %v623, %arg.pages
+  %v625 = and i1 %v482, %v624
+  %v626 = sext i32 %v623 to i64
+  %v627 = mul i64 %v626, %v578
+  %v628 = mul i64 %v488, %v580
+  %v629 = add i64 %v627, %v628
+  %v630 = add i64 %v629, %v584
+  %v631 = add i64 %v630, %v391
+  %v632.raw = load i32, ptr addrspace(1) %v500, align 4
+  %v632 = bitcast i32 %v632.raw to i32
+  %v633 = icmp ult i32 %v632, %arg.pages
+  %v634 = and i1 %v502, %v633
+  %v635 = sext i32 %v632 to i64
+  %v636 = mul i64 %v635, %v578
+  %v637 = mul i64 %v508, %v580
+  %v638 = add i64 %v636, %v637
+  %v639 = add i64 %v638, %v584
+  %v640 = add i64 %v639, %v391
+  %v641.raw = load i32, ptr addrspace(1) %v520, align 4
+  %v641 = bitcast i32 %v641.raw to i32
+  %v642 = icmp ult i32 %v641, %arg.pages
+  %v643 = and i1 %v522, %v642
+  %v644 = sext i32 %v641 to i64
+  %v645 = mul i64 %v644, %v578
+  %v646 = mul i64 %v528, %v580
+  %v647 = add i64 %v645, %v646
+  %v648 = add i64 %v647, %v584
+  %v649 = add i64 %v648, %v391
+  %v650 = and i1 %v319, %v576
+  %v651 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v586
+  %v652 = select i1 %v650, ptr addrspace(1) %v651, ptr addrspace(1) %v573
+  %v653 = and i1 %v319, %v589
+  %v654 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v595
+  %v655 = select i1 %v653, ptr addrspace(1) %v654, ptr addrspace(1) %v573
+  %v656 = and i1 %v319, %v598
+  %v657 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v604
+  %v658 = select i1 %v656, ptr addrspace(1) %v657, ptr addrspace(1) %v573
+  %v659 = and i1 %v319, %v607
+  %v660 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v613
+  %v661 = select i1 %v659, ptr addrspace(1) %v660, ptr addrspace(1) %v573
+  %v662 = and i1 %v319, %v616
+  %v663 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v622
+  %v664 = select i1 %v662, ptr addrspace(1) %v663, ptr addrspace(1) %v573
+  %v665 = and i1 %v319, %v625
+  %v666 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v631
+  %v667 = select i1 %v665, ptr addrspace(1) %v666, ptr addrspace(1) %v573
+  %v668 = and i1 %v319, %v634
+  %v669 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v640
+  %v670 = select i1 %v668, ptr addrspace(1) %v669, ptr addrspace(1) %v573
+  %v671 = and i1 %v319, %v643
+  %v672 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v649
+  %v673 = select i1 %v671, ptr addrspace(1) %v672, ptr addrspace(1) %v573
+  call void @llvm.amdgcn.sched.barrier(i32 0)
+  %v674 = add i32 %v358, %v362
+  %v675 = call i32 @llvm.smin(i32 %v674, i32 %arg.derived.26)
+  %v676 = udiv i32 %v675, %arg.page_size
+  %v677 = sext i32 %v676 to i64
+  %v678 = mul i64 %v677, %v8
+  %v679 = add i64 %v369, %v678
+  %v680 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v679
+  %v681.raw = load i32, ptr addrspace(1) %v680, align 4
+  %v681 = bitcast i32 %v681.raw to i32
+  %v682 = add i32 %v358, %v393
+  %v683 = call i32 @llvm.smin(i32 %v682, i32 %arg.derived.26)
+  %v684 = udiv i32 %v683, %arg.page_size
+  %v685 = sext i32 %v684 to i64
+  %v686 = mul i64 %v685, %v8
+  %v687 = add i64 %v369, %v686
+  %v688 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v687
+  %v689.raw = load i32, ptr addrspace(1) %v688, align 4
+  %v689 = bitcast i32 %v689.raw to i32
+  %v690 = add i32 %v358, %v413
+  %v691 = call i32 @llvm.smin(i32 %v690, i32 %arg.derived.26)
+  %v692 = udiv i32 %v691, %arg.page_size
+  %v693 = sext i32 %v692 to i64
+  %v694 = mul i64 %v693, %v8
+  %v695 = add i64 %v369, %v694
+  %v696 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v695
+  %v697.raw = load i32, ptr addrspace(1) %v696, align 4
+  %v697 = bitcast i32 %v697.raw to i32
+  %v698 = add i32 %v358, %v433
+  %v699 = call i32 @llvm.smin(i32 %v698, i32 %arg.derived.26)
+  %v700 = udiv i32 %v699, %arg.page_size
+  %v701 = sext i32 %v700 to i64
+  %v702 = mul i64 %v701, %v8
+  %v703 = add i64 %v369, %v702
+  %v704 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v703
+  %v705.raw = load i32, ptr addrspace(1) %v704, align 4
+  %v705 = bitcast i32 %v705.raw to i32
+  %v706 = add i32 %v358, %v453
+  %v707 = call i32 @llvm.smin(i32 %v706, i32 %arg.derived.26)
+  %v708 = udiv i32 %v707, %arg.page_size
+  %v709 = sext i32 %v708 to i64
+  %v710 = mul i64 %v709, %v8
+  %v711 = add i64 %v369, %v710
+  %v712 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v711
+  %v713.raw = load i32, ptr addrspace(1) %v712, align 4
+  %v713 = bitcast i32 %v713.raw to i32
+  %v714 = add i32 %v358, %v473
+  %v715 = call i32 @llvm.smin(i32 %v714, i32 %arg.derived.26)
+  %v716 = udiv i32 %v715, %arg.page_size
+  %v717 = sext i32 %v716 to i64
+  %v718 = mul i64 %v717, %v8
+  %v719 = add i64 %v369, %v718
+  %v720 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v719
+  %v721.raw = load i32, ptr addrspace(1) %v720, align 4
+  %v721 = bitcast i32 %v721.raw to i32
+  %v722 = add i32 %v358, %v493
+  %v723 = call i32 @llvm.smin(i32 %v722, i32 %arg.derived.26)
+  %v724 = udiv i32 %v723, %arg.page_size
+  %v725 = sext i32 %v724 to i64
+  %v726 = mul i64 %v725, %v8
+  %v727 = add i64 %v369, %v726
+  %v728 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v727
+  %v729.raw = load i32, ptr addrspace(1) %v728, align 4
+  %v729 = bitcast i32 %v729.raw to i32
+  %v730 = add i32 %v358, %v513
+  %v731 = call i32 @llvm.smin(i32 %v730, i32 %arg.derived.26)
+  %v732 = udiv i32 %v731, %arg.page_size
+  %v733 = sext i32 %v732 to i64
+  %v734 = mul i64 %v733, %v8
+  %v735 = add i64 %v369, %v734
+  %v736 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v735
+  %v737.raw = load i32, ptr addrspace(1) %v736, align 4
+  %v737 = bitcast i32 %v737.raw to i32
+  %v738.raw = load i32, ptr addrspace(1) %v680, align 4
+  %v738 = bitcast i32 %v738.raw to i32
+  %v739.raw = load i32, ptr addrspace(1) %v688, align 4
+  %v739 = bitcast i32 %v739.raw to i32
+  %v740.raw = load i32, ptr addrspace(1) %v696, align 4
+  %v740 = bitcast i32 %v740.raw to i32
+  %v741.raw = load i32, ptr addrspace(1) %v704, align 4
+  %v741 = bitcast i32 %v741.raw to i32
+  %v742.raw = load i32, ptr addrspace(1) %v712, align 4
+  %v742 = bitcast i32 %v742.raw to i32
+  %v743.raw = load i32, ptr addrspace(1) %v720, align 4
+  %v743 = bitcast i32 %v743.raw to i32
+  %v744.raw = load i32, ptr addrspace(1) %v728, align 4
+  %v744 = bitcast i32 %v744.raw to i32
+  %v745.raw = load i32, ptr addrspace(1) %v736, align 4
+  %v745 = bitcast i32 %v745.raw to i32
+  call void @llvm.amdgcn.sched.barrier(i32 0)
+  %v746 = getelementptr i8, ptr addrspace(1) %v652, i32 %v3
+  %v747.raw = load <4 x i32>, ptr addrspace(1) %v746, align 16, !nontemporal !0
+  %v747 = bitcast <4 x i32> %v747.raw to <4 x i32>
+  %v748 = getelementptr i8, ptr addrspace(1) %v655, i32 %v3
+  %v749.raw = load <4 x i32>, ptr addrspace(1) %v748, align 16, !nontemporal !0
+  %v749 = bitcast <4 x i32> %v749.raw to <4 x i32>
+  %v750 = getelementptr i8, ptr addrspace(1) %v658, i32 %v3
+  %v751.raw = load <4 x i32>, ptr addrspace(1) %v750, align 16, !nontemporal !0
+  %v751 = bitcast <4 x i32> %v751.raw to <4 x i32>
+  %v752 = getelementptr i8, ptr addrspace(1) %v661, i32 %v3
+  %v753.raw = load <4 x i32>, ptr addrspace(1) %v752, align 16, !nontemporal !0
+  %v753 = bitcast <4 x i32> %v753.raw to <4 x i32>
+  %v754 = getelementptr i8, ptr addrspace(1) %v664, i32 %v3
+  %v755.raw = load <4 x i32>, ptr addrspace(1) %v754, align 16, !nontemporal !0
+  %v755 = bitcast <4 x i32> %v755.raw to <4 x i32>
+  %v756 = getelementptr i8, ptr addrspace(1) %v667, i32 %v3
+  %v757.raw = load <4 x i32>, ptr addrspace(1) %v756, align 16, !nontemporal !0
+  %v757 = bitcast <4 x i32> %v757.raw to <4 x i32>
+  %v758 = getelementptr i8, ptr addrspace(1) %v670, i32 %v3
+  %v759.raw = load <4 x i32>, ptr addrspace(1) %v758, align 16, !nontemporal !0
+  %v759 = bitcast <4 x i32> %v759.raw to <4 x i32>
+  %v760 = getelementptr i8, ptr addrspace(1) %v673, i32 %v3
+  %v761.raw = load <4 x i32>, ptr addrspace(1) %v760, align 16, !nontemporal !0
+  %v761 = bitcast <4 x i32> %v761.raw to <4 x i32>
+  br label %t12.entry
+t12.entry:
+  br label %t12.head
+t12.head:
+  %v816 = phi i32 [%v277, %t12.entry], [%t12.next, %t12.latch]
+  %v817 = phi <4 x i32> [%v558, %t12.entry], [%v1046, %t12.latch]
+  %v818 = phi i1 [%v533, %t12.entry], [%v1021, %t12.latch]
+  %v819 = phi <4 x i32> [%v560, %t12.entry], [%v1048, %t12.latch]
+  %v820 = phi i1 [%v536, %t12.entry], [%v1024, %t12.latch]
+  %v821 = phi <4 x i32> [%v562, %t12.entry], [%v1050, %t12.latch]
+  %v822 = phi i1 [%v539, %t12.entry], [%v1027, %t12.latch]
+  %v823 = phi <4 x i32> [%v564, %t12.entry], [%v1052, %t12.latch]
+  %v824 = phi i1 [%v542, %t12.entry], [%v1030, %t12.latch]
+  %v825 = phi <4 x i32> [%v566, %t12.entry], [%v1054, %t12.latch]
+  %v826 = phi i1 [%v545, %t12.entry], [%v1033, %t12.latch]
+  %v827 = phi <4 x i32> [%v568, %t12.entry], [%v1056, %t12.latch]
+  %v828 = phi i1 [%v548, %t12.entry], [%v1036, %t12.latch]
+  %v829 = phi <4 x i32> [%v570, %t12.entry], [%v1058, %t12.latch]
+  %v830 = phi i1 [%v551, %t12.entry], [%v1039, %t12.latch]
+  %v831 = phi <4 x i32> [%v572, %t12.entry], [%v1060, %t12.latch]
+  %v832 = phi i1 [%v554, %t12.entry], [%v1042, %t12.latch]
+  %v833 = phi i32 [%v681, %t12.entry], [%v1180, %t12.latch]
+  %v834 = phi i32 [%v689, %t12.entry], [%v1188, %t12.latch]
+  %v835 = phi i32 [%v697, %t12.entry], [%v1196, %t12.latch]
+  %v836 = phi i32 [%v705, %t12.entry], [%v1204, %t12.latch]
+  %v837 = phi i32 [%v713, %t12.entry], [%v1212, %t12.latch]
+  %v838 = phi i32 [%v721, %t12.entry], [%v1220, %t12.latch]
+  %v839 = phi i32 [%v729, %t12.entry], [%v1228, %t12.latch]
+  %v840 = phi i32 [%v737, %t12.entry], [%v1236, %t12.latch]
+  %v841 = phi i32 [%v738, %t12.entry], [%v1237, %t12.latch]
+  %v842 = phi i32 [%v739, %t12.entry], [%v1238, %t12.latch]
+  %v843 = phi i32 [%v740, %t12.entry], [%v1239, %t12.latch]
+  %v844 = phi i32 [%v741, %t12.entry], [%v1240, %t12.latch]
+  %v845 = phi i32 [%v742, %t12.entry], [%v1241, %t12.latch]
+  %v846 = phi i32 [%v743, %t12.entry], [%v1242, %t12.latch]
+  %v847 = phi i32 [%v744, %t12.entry], [%v1243, %t12.latch]
+  %v848 = phi i32 [%v745, %t12.entry], [%v1244, %t12.latch]
+  %v849 = phi <4 x i32> [%v747, %t12.entry], [%v1246, %t12.latch]
+  %v850 = phi i1 [%v650, %t12.entry], [%v1149, %t12.latch]
+  %v851 = phi <4 x i32> [%v749, %t12.entry], [%v1248, %t12.latch]
+  %v852 = phi i1 [%v653, %t12.entry], [%v1152, %t12.latch]
+  %v853 = phi <4 x i32> [%v751, %t12.entry], [%v1250, %t12.latch]
+  %v854 = phi i1 [%v656, %t12.entry], [%v1155, %t12.latch]
+  %v855 = phi <4 x i32> [%v753, %t12.entry], [%v1252, %t12.latch]
+  %v856 = phi i1 [%v659, %t12.entry], [%v1158, %t12.latch]
+  %v857 = phi <4 x i32> [%v755, %t12.entry], [%v1254, %t12.latch]
+  %v858 = phi i1 [%v662, %t12.entry], [%v1161, %t12.latch]
+  %v859 = phi <4 x i32> [%v757, %t12.entry], [%v1256, %t12.latch]
+  %v860 = phi i1 [%v665, %t12.entry], [%v1164, %t12.latch]
+  %v861 = phi <4 x i32> [%v759, %t12.entry], [%v1258, %t12.latch]
+  %v862 = phi i1 [%v668, %t12.entry], [%v1167, %t12.latch]
+  %v863 = phi <4 x i32> [%v761, %t12.entry], [%v1260, %t12.latch]
+  %v864 = phi i1 [%v671, %t12.entry], [%v1170, %t12.latch]
+  %v865 = phi <4 x float> [%v307, %t12.entry], [%v1484, %t12.latch]
+  %v866 = phi <4 x float> [%v307, %t12.entry], [%v1485, %t12.latch]
+  %v867 = phi <4 x float> [%v307, %t12.entry], [%v1486, %t12.latch]
+  %v868 = phi <4 x float> [%v307, %t12.entry], [%v1487, %t12.latch]
+  %v869 = phi float [%v20, %t12.entry], [%v1364, %t12.latch]
+  %v870 = phi float [%v318, %t12.entry], [%v1415, %t12.latch]
+  %t12.more = icmp slt i32 %v816, %v281
+  br i1 %t12.more, label %t12.body, label %t12.exit
+t12.body:
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
-  %v503 = add nsw i32 %v491, %v0
-  %v504 = icmp slt i32 %v503, %v282
-  %v505 = and i32 %v1, %v44
-  %v506 = shl i32 %v505, %v7
-  %v507 = add i32 %v506, %v38
-  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v506
-  %t16.raw = bitcast <8 x bfloat> %v492 to <4 x i32>
+  %v871 = add nsw i32 %v816, %v0
+  %v872 = icmp slt i32 %v871, %v281
+  %v873 = mul i32 %v0, %v10
+  %v874 = add nsw i32 %v816, %v873
+  %v875 = icmp slt i32 %v874, %v281
+  %v876 = select i1 %v875, i32 %v874, i32 %v871
+  call void @llvm.amdgcn.sched.barrier(i32 0)
+  %v877.one = insertelement <4 x i32> poison, i32 %v3, i32 0
+  %v877 = shufflevector <4 x i32> %v877.one, <4 x i32> poison, <4 x i32> zeroinitializer
+  %v878.one = insertelement <4 x i1> poison, i1 %v818, i32 0
+  %v878 = shufflevector <4 x i1> %v878.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v879 = select <4 x i1> %v878, <4 x i32> %v817, <4 x i32> %v877
+  %v880 = bitcast <4 x i32> %v879 to <8 x bfloat>
+  %v881.one = insertelement <4 x i1> poison, i1 %v820, i32 0
+  %v881 = shufflevector <4 x i1> %v881.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v882 = select <4 x i1> %v881, <4 x i32> %v819, <4 x i32> %v877
+  %v883 = bitcast <4 x i32> %v882 to <8 x bfloat>
+  %v884.one = insertelement <4 x i1> poison, i1 %v822, i32 0
+  %v884 = shufflevector <4 x i1> %v884.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v885 = select <4 x i1> %v884, <4 x i32> %v821, <4 x i32> %v877
+  %v886 = bitcast <4 x i32> %v885 to <8 x bfloat>
+  %v887.one = insertelement <4 x i1> poison, i1 %v824, i32 0
+  %v887 = shufflevector <4 x i1> %v887.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v888 = select <4 x i1> %v887, <4 x i32> %v823, <4 x i32> %v877
+  %v889 = bitcast <4 x i32> %v888 to <8 x bfloat>
+  %v890.one = insertelement <4 x i1> poison, i1 %v826, i32 0
+  %v890 = shufflevector <4 x i1> %v890.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v891 = select <4 x i1> %v890, <4 x i32> %v825, <4 x i32> %v877
+  %v892 = bitcast <4 x i32> %v891 to <8 x bfloat>
+  %v893.one = insertelement <4 x i1> poison, i1 %v828, i32 0
+  %v893 = shufflevector <4 x i1> %v893.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v894 = select <4 x i1> %v893, <4 x i32> %v827, <4 x i32> %v877
+  %v895 = bitcast <4 x i32> %v894 to <8 x bfloat>
+  %v896.one = insertelement <4 x i1> poison, i1 %v830, i32 0
+  %v896 = shufflevector <4 x i1> %v896.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v897 = select <4 x i1> %v896, <4 x i32> %v829, <4 x i32> %v877
+  %v898 = bitcast <4 x i32> %v897 to <8 x bfloat>
+  %v899.one = insertelement <4 x i1> poison, i1 %v832, i32 0
+  %v899 = shufflevector <4 x i1> %v899.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v900 = select <4 x i1> %v899, <4 x i32> %v831, <4 x i32> %v877
+  %v901 = bitcast <4 x i32> %v900 to <8 x bfloat>
+  %v902 = and i32 %v1, %v14
+  %v903 = and i32 %v1, %v13
+  %v904 = shl i32 %v903, %v10
+  %v905 = xor i32 %v902, %v904
+  %v906 = and i32 %v1, %v9
+  %v907 = shl i32 %v906, %v7
+  %v908 = xor i32 %v905, %v907
+  %t15.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v908
+  %t15.raw = bitcast <8 x bfloat> %v880 to <4 x i32>
+  store <4 x i32> %t15.raw, ptr addrspace(3) %t15.at, align 16
+  %v909 = xor i32 %v908, %v22
+  %v910 = add i32 %v909, %v42
+  %t16.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v910
+  %t16.raw = bitcast <8 x bfloat> %v883 to <4 x i32>
   store <4 x i32> %t16.raw, ptr addrspace(3) %t16.at, align 16
-  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v507
-  %t17.raw = bitcast <8 x bfloat> %v493 to <4 x i32>
+  %v911 = add i32 %v908, %v28
+  %t17.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v911
+  %t17.raw = bitcast <8 x bfloat> %v886 to <4 x i32>
   store <4 x i32> %t17.raw, ptr addrspace(3) %t17.at, align 16
-  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v506
-  %t18.raw = bitcast <8 x bfloat> %v494 to <4 x i32>
+  %v912 = add i32 %v909, %v43
+  %t18.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v912
+  %t18.raw = bitcast <8 x bfloat> %v889 to <4 x i32>
   store <4 x i32> %t18.raw, ptr addrspace(3) %t18.at, align 16
-  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v507
-  %t19.raw = bitcast <8 x bfloat> %v495 to <4 x i32>
+  %v913 = add i32 %v908, %v29
+  %t19.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v913
+  %t19.raw = bitcast <8 x bfloat> %v892 to <4 x i32>
   store <4 x i32> %t19.raw, ptr addrspace(3) %t19.at, align 16
-  %v508 = add i32 %v503, %v354
-  %v509 = call i32 @llvm.smin(i32 %v508, i32 %arg.derived.26)
-  %v510 = icmp slt i32 %v508, %v282
-  %v511 = icmp ult i32 %v496, %arg.pages
-  %v512 = and i1 %v510, %v511
-  %v513 = urem i32 %v509, %arg.page_size
-  %v514 = sext i32 %v496 to i64
-  %v515 = mul i64 %v514, %v348
-  %v516 = sext i32 %v513 to i64
-  %v517 = mul i64 %v516, %v349
-  %v518 = add i64 %v515, %v517
-  %v519 = add i64 %v518, %v352
-  %v520 = add i64 %v519, %v387
-  %v521 = add i32 %v503, %v389
-  %v522 = call i32 @llvm.smin(i32 %v521, i32 %arg.derived.26)
-  %v523 = icmp slt i32 %v521, %v282
-  %v524 = icmp ult i32 %v497, %arg.pages
-  %v525 = and i1 %v523, %v524
-  %v526 = urem i32 %v522, %arg.page_size
-  %v527 = sext i32 %v497 to i64
-  %v528 = mul i64 %v527, %v348
-  %v529 = sext i32 %v526 to i64
-  %v530 = mul i64 %v529, %v349
-  %v531 = add i64 %v528, %v530
-  %v532 = add i64 %v531, %v352
-  %v533 = add i64 %v532, %v387
-  %v534 = and i1 %v504, %v512
-  br i1 %v534, label %t20.then, label %t20.else
-t20.then:
-  %v536 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v520
-  %v537.raw = load <4 x i32>, ptr addrspace(1) %v536, align 16
-  %v537 = bitcast <4 x i32> %v537.raw to <8 x bfloat>
-  %v538 = bitcast <8 x bfloat> %v537 to <4 x i32>
-  br label %t20.then.end
-t20.then.end:
-  br label %t20.join
-t20.else:
-  br label %t20.else.end
-t20.else.end:
-  br label %t20.join
-t20.join:
-  %v535 = phi <4 x i32> [%v538, %t20.then.end], [%v411, %t20.else.end]
-  %v539 = bitcast <4 x i32> %v535 to <8 x bfloat>
-  %v540 = and i1 %v504, %v525
-  br i1 %v540, label %t21.then, label %t21.else
-t21.then:
-  %v542 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v533
-  %v543.raw = load <4 x i32>, ptr addrspace(1) %v542, align 16
-  %v543 = bitcast <4 x i32> %v543.raw to <8 x bfloat>
-  %v544 = bitcast <8 x bfloat> %v543 to <4 x i32>
-  br label %t21.then.end
-t21.then.end:
-  br label %t21.join
-t21.else:
-  br label %t21.else.end
-t21.else.end:
-  br label %t21.join
-t21.join:
-  %v541 = phi <4 x i32> [%v544, %t21.then.end], [%v411, %t21.else.end]
-  %v545 = bitcast <4 x i32> %v541 to <8 x bfloat>
-  %v546 = icmp ult i32 %v498, %arg.pages
-  %v547 = and i1 %v510, %v546
-  %v548 = sext i32 %v498 to i64
-  %v549 = mul i64 %v548, %v427
-  %v550 = mul i64 %v516, %v429
-  %v551 = add i64 %v549, %v550
-  %v552 = add i64 %v551, %v433
-  %v553 = add i64 %v552, %v387
-  %v554 = icmp ult i32 %v499, %arg.pages
-  %v555 = and i1 %v523, %v554
-  %v556 = sext i32 %v499 to i64
-  %v557 = mul i64 %v556, %v427
-  %v558 = mul i64 %v529, %v429
-  %v559 = add i64 %v557, %v558
-  %v560 = add i64 %v559, %v433
-  %v561 = add i64 %v560, %v387
-  %v562 = and i1 %v504, %v547
-  br i1 %v562, label %t22.then, label %t22.else
-t22.then:
-  %v564 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v553
-  %v565.raw = load <4 x i32>, ptr addrspace(1) %v564, align 16
-  %v565 = bitcast <4 x i32> %v565.raw to <8 x bfloat>
-  %v566 = bitcast <8 x bfloat> %v565 to <4 x i32>
-  br label %t22.then.end
-t22.then.end:
-  br label %t22.join
-t22.else:
-  br label %t22.else.end
-t22.else.end:
-  br label %t22.join
-t22.join:
-  %v563 = phi <4 x i32> [%v566, %t22.then.end], [%v411, %t22.else.end]
-  %v567 = bitcast <4 x i32> %v563 to <8 x bfloat>
-  %v568 = and i1 %v504, %v555
-  br i1 %v568, label %t23.then, label %t23.else
-t23.then:
-  %v570 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v561
-  %v571.raw = load <4 x i32>, ptr addrspace(1) %v570, align 16
-  %v571 = bitcast <4 x i32> %v571.raw to <8 x bfloat>
-  %v572 = bitcast <8 x bfloat> %v571 to <4 x i32>
-  br label %t23.then.end
-t23.then.end:
-  br label %t23.join
-t23.else:
-  br label %t23.else.end
-t23.else.end:
-  br label %t23.join
-t23.join:
-  %v569 = phi <4 x i32> [%v572, %t23.then.end], [%v411, %t23.else.end]
-  %v573 = bitcast <4 x i32> %v569 to <8 x bfloat>
-  %v574 = mul i32 %v0, %v10
-  %v575 = add nsw i32 %v491, %v574
-  %v576 = icmp slt i32 %v575, %v282
-  %v577 = select i1 %v576, i32 %v575, i32 %v503
-  %v578 = add i32 %v577, %v354
-  %v579 = call i32 @llvm.smin(i32 %v578, i32 %arg.derived.26)
-  %v580 = udiv i32 %v579, %arg.page_size
-  %v581 = sext i32 %v580 to i64
-  %v582 = mul i64 %v581, %v8
-  %v583 = add i64 %v347, %v582
-  %v584 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v583
-  %v585.raw = load i32, ptr addrspace(1) %v584, align 4, !invariant.load !7
-  %v585 = bitcast i32 %v585.raw to i32
-  %v586 = add i32 %v577, %v389
-  %v587 = call i32 @llvm.smin(i32 %v586, i32 %arg.derived.26)
-  %v588 = udiv i32 %v587, %arg.page_size
-  %v589 = sext i32 %v588 to i64
-  %v590 = mul i64 %v589, %v8
-  %v591 = add i64 %v347, %v590
-  %v592 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v591
-  %v593.raw = load i32, ptr addrspace(1) %v592, align 4, !invariant.load !7
-  %v593 = bitcast i32 %v593.raw to i32
-  %v594.raw = load i32, ptr addrspace(1) %v584, align 4, !invariant.load !7
-  %v594 = bitcast i32 %v594.raw to i32
-  %v595.raw = load i32, ptr addrspace(1) %v592, align 4, !invariant.load !7
-  %v595 = bitcast i32 %v595.raw to i32
+  %v914 = add i32 %v909, %v44
+  %t20.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v914
+  %t20.raw = bitcast <8 x bfloat> %v895 to <4 x i32>
+  store <4 x i32> %t20.raw, ptr addrspace(3) %t20.at, align 16
+  %v915 = add i32 %v908, %v30
+  %t21.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v915
+  %t21.raw = bitcast <8 x bfloat> %v898 to <4 x i32>
+  store <4 x i32> %t21.raw, ptr addrspace(3) %t21.at, align 16
+  %v916 = add i32 %v909, %v45
+  %t22.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v916
+  %t22.raw = bitcast <8 x bfloat> %v901 to <4 x i32>
+  store <4 x i32> %t22.raw, ptr addrspace(3) %t22.at, align 16
+  %v917 = add i32 %v871, %v362
+  %v918 = call i32 @llvm.smin(i32 %v917, i32 %arg.derived.26)
+  %v919 = icmp slt i32 %v917, %v281
+  %v920 = icmp ult i32 %v833, %arg.pages
+  %v921 = and i1 %v919, %v920
+  %v922 = urem i32 %v918, %arg.page_size
+  %v923 = sext i32 %v833 to i64
+  %v924 = mul i64 %v923, %v380
+  %v925 = sext i32 %v922 to i64
+  %v926 = mul i64 %v925, %v383
+  %v927 = add i64 %v924, %v926
+  %v928 = add i64 %v927, %v388
+  %v929 = add i64 %v928, %v391
+  %v930 = add i32 %v871, %v393
+  %v931 = call i32 @llvm.smin(i32 %v930, i32 %arg.derived.26)
+  %v932 = icmp slt i32 %v930, %v281
+  %v933 = icmp ult i32 %v834, %arg.pages
+  %v934 = and i1 %v932, %v933
+  %v935 = urem i32 %v931, %arg.page_size
+  %v936 = sext i32 %v834 to i64
+  %v937 = mul i64 %v936, %v380
+  %v938 = sext i32 %v935 to i64
+  %v939 = mul i64 %v938, %v383
+  %v940 = add i64 %v937, %v939
+  %v941 = add i64 %v940, %v388
+  %v942 = add i64 %v941, %v391
+  %v943 = add i32 %v871, %v413
+  %v944 = call i32 @llvm.smin(i32 %v943, i32 %arg.derived.26)
+  %v945 = icmp slt i32 %v943, %v281
+  %v946 = icmp ult i32 %v835, %arg.pages
+  %v947 = and i1 %v945, %v946
+  %v948 = urem i32 %v944, %arg.page_size
+  %v949 = sext i32 %v835 to i64
+  %v950 = mul i64 %v949, %v380
+  %v951 = sext i32 %v948 to i64
+  %v952 = mul i64 %v951, %v383
+  %v953 = add i64 %v950, %v952
+  %v954 = add i64 %v953, %v388
+  %v955 = add i64 %v954, %v391
+  %v956 = add i32 %v871, %v433
+  %v957 = call i32 @llvm.smin(i32 %v956, i32 %arg.derived.26)
+  %v958 = icmp slt i32 %v956, %v281
+  %v959 = icmp ult i32 %v836, %arg.pages
+  %v960 = and i1 %v958, %v959
+  %v961 = urem i32 %v957, %arg.page_size
+  %v962 = sext i32 %v836 to i64
+  %v963 = mul i64 %v962, %v380
+  %v964 = sext i32 %v961 to i64
+  %v965 = mul i64 %v964, %v383
+  %v966 = add i64 %v963, %v965
+  %v967 = add i64 %v966, %v388
+  %v968 = add i64 %v967, %v391
+  %v969 = add i32 %v871, %v453
+  %v970 = call i32 @llvm.smin(i32 %v969, i32 %arg.derived.26)
+  %v971 = icmp slt i32 %v969, %v281
+  %v972 = icmp ult i32 %v837, %arg.pages
+  %v973 = and i1 %v971, %v972
+  %v974 = urem i32 %v970, %arg.page_size
+  %v975 = sext i32 %v837 to i64
+  %v976 = mul i64 %v975, %v380
+  %v977 = sext i32 %v974 to i64
+  %v978 = mul i64 %v977, %v383
+  %v979 = add i64 %v976, %v978
+  %v980 = add i64 %v979, %v388
+  %v981 = add i64 %v980, %v391
+  %v982 = add i32 %v871, %v473
+  %v983 = call i32 @llvm.smin(i32 %v982, i32 %arg.derived.26)
+  %v984 = icmp slt i32 %v982, %v281
+  %v985 = icmp ult i32 %v838, %arg.pages
+  %v986 = and i1 %v984, %v985
+  %v987 = urem i32 %v983, %arg.page_size
+  %v988 = sext i32 %v838 to i64
+  %v989 = mul i64 %v988, %v380
+  %v990 = sext i32 %v987 to i64
+  %v991 = mul i64 %v990, %v383
+  %v992 = add i64 %v989, %v991
+  %v993 = add i64 %v992, %v388
+  %v994 = add i64 %v993, %v391
+  %v995 = add i32 %v871, %v493
+  %v996 = call i32 @llvm.smin(i32 %v995, i32 %arg.derived.26)
+  %v997 = icmp slt i32 %v995, %v281
+  %v998 = icmp ult i32 %v839, %arg.pages
+  %v999 = and i1 %v997, %v998
+  %v1000 = urem i32 %v996, %arg.page_size
+  %v1001 = sext i32 %v839 to i64
+  %v1002 = mul i64 %v1001, %v380
+  %v1003 = sext i32 %v1000 to i64
+  %v1004 = mul i64 %v1003, %v383
+  %v1005 = add i64 %v1002, %v1004
+  %v1006 = add i64 %v1005, %v388
+  %v1007 = add i64 %v1006, %v391
+  %v1008 = add i32 %v871, %v513
+  %v1009 = call i32 @llvm.smin(i32 %v1008, i32 %arg.derived.26)
+  %v1010 = icmp slt i32 %v1008, %v281
+  %v1011 = icmp ult i32 %v840, %arg.pages
+  %v1012 = and i1 %v1010, %v1011
+  %v1013 = urem i32 %v1009, %arg.page_size
+  %v1014 = sext i32 %v840 to i64
+  %v1015 = mul i64 %v1014, %v380
+  %v1016 = sext i32 %v1013 to i64
+  %v1017 = mul i64 %v1016, %v383
+  %v1018 = add i64 %v1015, %v1017
+  %v1019 = add i64 %v1018, %v388
+  %v1020 = add i64 %v1019, %v391
+  %v1021 = and i1 %v872, %v921
+  %v1022 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v929
+  %v1023 = select i1 %v1021, ptr addrspace(1) %v1022, ptr addrspace(1) %v360
+  %v1024 = and i1 %v872, %v934
+  %v1025 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v942
+  %v1026 = select i1 %v1024, ptr addrspace(1) %v1025, ptr addrspace(1) %v360
+  %v1027 = and i1 %v872, %v947
+  %v1028 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v955
+  %v1029 = select i1 %v1027, ptr addrspace(1) %v1028, ptr addrspace(1) %v360
+  %v1030 = and i1 %v872, %v960
+  %v1031 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v968
+  %v1032 = select i1 %v1030, ptr addrspace(1) %v1031, ptr addrspace(1) %v360
+  %v1033 = and i1 %v872, %v973
+  %v1034 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v981
+  %v1035 = select i1 %v1033, ptr addrspace(1) %v1034, ptr addrspace(1) %v360
+  %v1036 = and i1 %v872, %v986
+  %v1037 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v994
+  %v1038 = select i1 %v1036, ptr addrspace(1) %v1037, ptr addrspace(1) %v360
+  %v1039 = and i1 %v872, %v999
+  %v1040 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v1007
+  %v1041 = select i1 %v1039, ptr addrspace(1) %v1040, ptr addrspace(1) %v360
+  %v1042 = and i1 %v872, %v1012
+  %v1043 = getelementptr i8, ptr addrspace(1) %arg.k_cache, i64 %v1020
+  %v1044 = select i1 %v1042, ptr addrspace(1) %v1043, ptr addrspace(1) %v360
+  %v1045 = getelementptr i8, ptr addrspace(1) %v1023, i32 %v3
+  %v1046.raw = load <4 x i32>, ptr addrspace(1) %v1045, align 16, !nontemporal !0
+  %v1046 = bitcast <4 x i32> %v1046.raw to <4 x i32>
+  %v1047 = getelementptr i8, ptr addrspace(1) %v1026, i32 %v3
+  %v1048.raw = load <4 x i32>, ptr addrspace(1) %v1047, align 16, !nontemporal !0
+  %v1048 = bitcast <4 x i32> %v1048.raw to <4 x i32>
+  %v1049 = getelementptr i8, ptr addrspace(1) %v1029, i32 %v3
+  %v1050.raw = load <4 x i32>, ptr addrspace(1) %v1049, align 16, !nontemporal !0
+  %v1050 = bitcast <4 x i32> %v1050.raw to <4 x i32>
+  %v1051 = getelementptr i8, ptr addrspace(1) %v1032, i32 %v3
+  %v1052.raw = load <4 x i32>, ptr addrspace(1) %v1051, align 16, !nontemporal !0
+  %v1052 = bitcast <4 x i32> %v1052.raw to <4 x i32>
+  %v1053 = getelementptr i8, ptr addrspace(1) %v1035, i32 %v3
+  %v1054.raw = load <4 x i32>, ptr addrspace(1) %v1053, align 16, !nontemporal !0
+  %v1054 = bitcast <4 x i32> %v1054.raw to <4 x i32>
+  %v1055 = getelementptr i8, ptr addrspace(1) %v1038, i32 %v3
+  %v1056.raw = load <4 x i32>, ptr addrspace(1) %v1055, align 16, !nontemporal !0
+  %v1056 = bitcast <4 x i32> %v1056.raw to <4 x i32>
+  %v1057 = getelementptr i8, ptr addrspace(1) %v1041, i32 %v3
+  %v1058.raw = load <4 x i32>, ptr addrspace(1) %v1057, align 16, !nontemporal !0
+  %v1058 = bitcast <4 x i32> %v1058.raw to <4 x i32>
+  %v1059 = getelementptr i8, ptr addrspace(1) %v1044, i32 %v3
+  %v1060.raw = load <4 x i32>, ptr addrspace(1) %v1059, align 16, !nontemporal !0
+  %v1060 = bitcast <4 x i32> %v1060.raw to <4 x i32>
+  call void @llvm.amdgcn.sched.barrier(i32 0)
+  %v1061.one = insertelement <4 x i1> poison, i1 %v850, i32 0
+  %v1061 = shufflevector <4 x i1> %v1061.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v1062 = select <4 x i1> %v1061, <4 x i32> %v849, <4 x i32> %v877
+  %v1063 = bitcast <4 x i32> %v1062 to <8 x bfloat>
+  %v1064.one = insertelement <4 x i1> poison, i1 %v852, i32 0
+  %v1064 = shufflevector <4 x i1> %v1064.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v1065 = select <4 x i1> %v1064, <4 x i32> %v851, <4 x i32> %v877
+  %v1066 = bitcast <4 x i32> %v1065 to <8 x bfloat>
+  %v1067.one = insertelement <4 x i1> poison, i1 %v854, i32 0
+  %v1067 = shufflevector <4 x i1> %v1067.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v1068 = select <4 x i1> %v1067, <4 x i32> %v853, <4 x i32> %v877
+  %v1069 = bitcast <4 x i32> %v1068 to <8 x bfloat>
+  %v1070.one = insertelement <4 x i1> poison, i1 %v856, i32 0
+  %v1070 = shufflevector <4 x i1> %v1070.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v1071 = select <4 x i1> %v1070, <4 x i32> %v855, <4 x i32> %v877
+  %v1072 = bitcast <4 x i32> %v1071 to <8 x bfloat>
+  %v1073.one = insertelement <4 x i1> poison, i1 %v858, i32 0
+  %v1073 = shufflevector <4 x i1> %v1073.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v1074 = select <4 x i1> %v1073, <4 x i32> %v857, <4 x i32> %v877
+  %v1075 = bitcast <4 x i32> %v1074 to <8 x bfloat>
+  %v1076.one = insertelement <4 x i1> poison, i1 %v860, i32 0
+  %v1076 = shufflevector <4 x i1> %v1076.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v1077 = select <4 x i1> %v1076, <4 x i32> %v859, <4 x i32> %v877
+  %v1078 = bitcast <4 x i32> %v1077 to <8 x bfloat>
+  %v1079.one = insertelement <4 x i1> poison, i1 %v862, i32 0
+  %v1079 = shufflevector <4 x i1> %v1079.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v1080 = select <4 x i1> %v1079, <4 x i32> %v861, <4 x i32> %v877
+  %v1081 = bitcast <4 x i32> %v1080 to <8 x bfloat>
+  %v1082.one = insertelement <4 x i1> poison, i1 %v864, i32 0
+  %v1082 = shufflevector <4 x i1> %v1082.one, <4 x i1> poison, <4 x i32> zeroinitializer
+  %v1083 = select <4 x i1> %v1082, <4 x i32> %v863, <4 x i32> %v877
+  %v1084 = bitcast <4 x i32> %v1083 to <8 x bfloat>
+  %t24.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v908
+  %t24.raw = bitcast <8 x bfloat> %v1063 to <4 x i32>
+  store <4 x i32> %t24.raw, ptr addrspace(3) %t24.at, align 16
+  %t25.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v910
+  %t25.raw = bitcast <8 x bfloat> %v1066 to <4 x i32>
+  store <4 x i32> %t25.raw, ptr addrspace(3) %t25.at, align 16
+  %t26.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v911
+  %t26.raw = bitcast <8 x bfloat> %v1069 to <4 x i32>
+  store <4 x i32> %t26.raw, ptr addrspace(3) %t26.at, align 16
+  %t27.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v912
+  %t27.raw = bitcast <8 x bfloat> %v1072 to <4 x i32>
+  store <4 x i32> %t27.raw, ptr addrspace(3) %t27.at, align 16
+  %t28.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v913
+  %t28.raw = bitcast <8 x bfloat> %v1075 to <4 x i32>
+  store <4 x i32> %t28.raw, ptr addrspace(3) %t28.at, align 16
+  %t29.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v914
+  %t29.raw = bitcast <8 x bfloat> %v1078 to <4 x i32>
+  store <4 x i32> %t29.raw, ptr addrspace(3) %t29.at, align 16
+  %t30.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v915
+  %t30.raw = bitcast <8 x bfloat> %v1081 to <4 x i32>
+  store <4 x i32> %t30.raw, ptr addrspace(3) %t30.at, align 16
+  %t31.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v916
+  %t31.raw = bitcast <8 x bfloat> %v1084 to <4 x i32>
+  store <4 x i32> %t31.raw, ptr addrspace(3) %t31.at, align 16
+  %v1085 = icmp ult i32 %v841, %arg.pages
+  %v1086 = and i1 %v919, %v1085
+  %v1087 = sext i32 %v841 to i64
+  %v1088 = mul i64 %v1087, %v578
+  %v1089 = mul i64 %v925, %v580
+  %v1090 = add i64 %v1088, %v1089
+  %v1091 = add i64 %v1090, %v584
+  %v1092 = add i64 %v1091, %v391
+  %v1093 = icmp ult i32 %v842, %arg.pages
+  %v1094 = and i1 %v932, %v1093
+  %v1095 = sext i32 %v842 to i64
+  %v1096 = mul i64 %v1095, %v578
+  %v1097 = mul i64 %v938, %v580
+  %v1098 = add i64 %v1096, %v1097
+  %v1099 = add i64 %v1098, %v584
+  %v1100 = add i64 %v1099, %v391
+  %v1101 = icmp ult i32 %v843, %arg.pages
+  %v1102 = and i1 %v945, %v1101
+  %v1103 = sext i32 %v843 to i64
+  %v1104 = mul i64 %v1103, %v578
+  %v1105 = mul i64 %v951, %v580
+  %v1106 = add i64 %v1104, %v1105
+  %v1107 = add i64 %v1106, %v584
+  %v1108 = add i64 %v1107, %v391
+  %v1109 = icmp ult i32 %v844, %arg.pages
+  %v1110 = and i1 %v958, %v1109
+  %v1111 = sext i32 %v844 to i64
+  %v1112 = mul i64 %v1111, %v578
+  %v1113 = mul i64 %v964, %v580
+  %v1114 = add i64 %v1112, %v1113
+  %v1115 = add i64 %v1114, %v584
+  %v1116 = add i64 %v1115, %v391
+  %v1117 = icmp ult i32 %v845, %arg.pages
+  %v1118 = and i1 %v971, %v1117
+  %v1119 = sext i32 %v845 to i64
+  %v1120 = mul i64 %v1119, %v578
+  %v1121 = mul i64 %v977, %v580
+  %v1122 = add i64 %v1120, %v1121
+  %v1123 = add i64 %v1122, %v584
+  %v1124 = add i64 %v1123, %v391
+  %v1125 = icmp ult i32 %v846, %arg.pages
+  %v1126 = and i1 %v984, %v1125
+  %v1127 = sext i32 %v846 to i64
+  %v1128 = mul i64 %v1127, %v578
+  %v1129 = mul i64 %v990, %v580
+  %v1130 = add i64 %v1128, %v1129
+  %v1131 = add i64 %v1130, %v584
+  %v1132 = add i64 %v1131, %v391
+  %v1133 = icmp ult i32 %v847, %arg.pages
+  %v1134 = and i1 %v997, %v1133
+  %v1135 = sext i32 %v847 to i64
+  %v1136 = mul i64 %v1135, %v578
+  %v1137 = mul i64 %v1003, %v580
+  %v1138 = add i64 %v1136, %v1137
+  %v1139 = add i64 %v1138, %v584
+  %v1140 = add i64 %v1139, %v391
+  %v1141 = icmp ult i32 %v848, %arg.pages
+  %v1142 = and i1 %v1010, %v1141
+  %v1143 = sext i32 %v848 to i64
+  %v1144 = mul i64 %v1143, %v578
+  %v1145 = mul i64 %v1016, %v580
+  %v1146 = add i64 %v1144, %v1145
+  %v1147 = add i64 %v1146, %v584
+  %v1148 = add i64 %v1147, %v391
+  %v1149 = and i1 %v872, %v1086
+  %v1150 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v1092
+  %v1151 = select i1 %v1149, ptr addrspace(1) %v1150, ptr addrspace(1) %v573
+  %v1152 = and i1 %v872, %v1094
+  %v1153 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v1100
+  %v1154 = select i1 %v1152, ptr addrspace(1) %v1153, ptr addrspace(1) %v573
+  %v1155 = and i1 %v872, %v1102
+  %v1156 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v1108
+  %v1157 = select i1 %v1155, ptr addrspace(1) %v1156, ptr addrspace(1) %v573
+  %v1158 = and i1 %v872, %v1110
+  %v1159 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v1116
+  %v1160 = select i1 %v1158, ptr addrspace(1) %v1159, ptr addrspace(1) %v573
+  %v1161 = and i1 %v872, %v1118
+  %v1162 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v1124
+  %v1163 = select i1 %v1161, ptr addrspace(1) %v1162, ptr addrspace(1) %v573
+  %v1164 = and i1 %v872, %v1126
+  %v1165 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v1132
+  %v1166 = select i1 %v1164, ptr addrspace(1) %v1165, ptr addrspace(1) %v573
+  %v1167 = and i1 %v872, %v1134
+  %v1168 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v1140
+  %v1169 = select i1 %v1167, ptr addrspace(1) %v1168, ptr addrspace(1) %v573
+  %v1170 = and i1 %v872, %v1142
+  %v1171 = getelementptr i8, ptr addrspace(1) %arg.v_cache, i64 %v1148
+  %v1172 = select i1 %v1170, ptr addrspace(1) %v1171, ptr addrspace(1) %v573
+  call void @llvm.amdgcn.sched.barrier(i32 0)
+  %v1173 = add i32 %v876, %v362
+  %v1174 = call i32 @llvm.smin(i32 %v1173, i32 %arg.derived.26)
+  %v1175 = udiv i32 %v1174, %arg.page_size
+  %v1176 = sext i32 %v1175 to i64
+  %v1177 = mul i64 %v1176, %v8
+  %v1178 = add i64 %v369, %v1177
+  %v1179 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1178
+  %v1180.raw = load i32, ptr addrspace(1) %v1179, align 4
+  %v1180 = bitcast i32 %v1180.raw to i32
+  %v1181 = add i32 %v876, %v393
+  %v1182 = call i32 @llvm.smin(i32 %v1181, i32 %arg.derived.26)
+  %v1183 = udiv i32 %v1182, %arg.page_size
+  %v1184 = sext i32 %v1183 to i64
+  %v1185 = mul i64 %v1184, %v8
+  %v1186 = add i64 %v369, %v1185
+  %v1187 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1186
+  %v1188.raw = load i32, ptr addrspace(1) %v1187, align 4
+  %v1188 = bitcast i32 %v1188.raw to i32
+  %v1189 = add i32 %v876, %v413
+  %v1190 = call i32 @llvm.smin(i32 %v1189, i32 %arg.derived.26)
+  %v1191 = udiv i32 %v1190, %arg.page_size
+  %v1192 = sext i32 %v1191 to i64
+  %v1193 = mul i64 %v1192, %v8
+  %v1194 = add i64 %v369, %v1193
+  %v1195 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1194
+  %v1196.raw = load i32, ptr addrspace(1) %v1195, align 4
+  %v1196 = bitcast i32 %v1196.raw to i32
+  %v1197 = add i32 %v876, %v433
+  %v1198 = call i32 @llvm.smin(i32 %v1197, i32 %arg.derived.26)
+  %v1199 = udiv i32 %v1198, %arg.page_size
+  %v1200 = sext i32 %v1199 to i64
+  %v1201 = mul i64 %v1200, %v8
+  %v1202 = add i64 %v369, %v1201
+  %v1203 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1202
+  %v1204.raw = load i32, ptr addrspace(1) %v1203, align 4
+  %v1204 = bitcast i32 %v1204.raw to i32
+  %v1205 = add i32 %v876, %v453
+  %v1206 = call i32 @llvm.smin(i32 %v1205, i32 %arg.derived.26)
+  %v1207 = udiv i32 %v1206, %arg.page_size
+  %v1208 = sext i32 %v1207 to i64
+  %v1209 = mul i64 %v1208, %v8
+  %v1210 = add i64 %v369, %v1209
+  %v1211 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1210
+  %v1212.raw = load i32, ptr addrspace(1) %v1211, align 4
+  %v1212 = bitcast i32 %v1212.raw to i32
+  %v1213 = add i32 %v876, %v473
+  %v1214 = call i32 @llvm.smin(i32 %v1213, i32 %arg.derived.26)
+  %v1215 = udiv i32 %v1214, %arg.page_size
+  %v1216 = sext i32 %v1215 to i64
+  %v1217 = mul i64 %v1216, %v8
+  %v1218 = add i64 %v369, %v1217
+  %v1219 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1218
+  %v1220.raw = load i32, ptr addrspace(1) %v1219, align 4
+  %v1220 = bitcast i32 %v1220.raw to i32
+  %v1221 = add i32 %v876, %v493
+  %v1222 = call i32 @llvm.smin(i32 %v1221, i32 %arg.derived.26)
+  %v1223 = udiv i32 %v1222, %arg.page_size
+  %v1224 = sext i32 %v1223 to i64
+  %v1225 = mul i64 %v1224, %v8
+  %v1226 = add i64 %v369, %v1225
+  %v1227 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1226
+  %v1228.raw = load i32, ptr addrspace(1) %v1227, align 4
+  %v1228 = bitcast i32 %v1228.raw to i32
+  %v1229 = add i32 %v876, %v513
+  %v1230 = call i32 @llvm.smin(i32 %v1229, i32 %arg.derived.26)
+  %v1231 = udiv i32 %v1230, %arg.page_size
+  %v1232 = sext i32 %v1231 to i64
+  %v1233 = mul i64 %v1232, %v8
+  %v1234 = add i64 %v369, %v1233
+  %v1235 = getelementptr i8, ptr addrspace(1) %arg.table, i64 %v1234
+  %v1236.raw = load i32, ptr addrspace(1) %v1235, align 4
+  %v1236 = bitcast i32 %v1236.raw to i32
+  %v1237.raw = load i32, ptr addrspace(1) %v1179, align 4
+  %v1237 = bitcast i32 %v1237.raw to i32
+  %v1238.raw = load i32, ptr addrspace(1) %v1187, align 4
+  %v1238 = bitcast i32 %v1238.raw to i32
+  %v1239.raw = load i32, ptr addrspace(1) %v1195, align 4
+  %v1239 = bitcast i32 %v1239.raw to i32
+  %v1240.raw = load i32, ptr addrspace(1) %v1203, align 4
+  %v1240 = bitcast i32 %v1240.raw to i32
+  %v1241.raw = load i32, ptr addrspace(1) %v1211, align 4
+  %v1241 = bitcast i32 %v1241.raw to i32
+  %v1242.raw = load i32, ptr addrspace(1) %v1219, align 4
+  %v1242 = bitcast i32 %v1242.raw to i32
+  %v1243.raw = load i32, ptr addrspace(1) %v1227, align 4
+  %v1243 = bitcast i32 %v1243.raw to i32
+  %v1244.raw = load i32, ptr addrspace(1) %v1235, align 4
+  %v1244 = bitcast i32 %v1244.raw to i32
+  call void @llvm.amdgcn.sched.barrier(i32 0)
+  %v1245 = getelementptr i8, ptr addrspace(1) %v1151, i32 %v3
+  %v1246.raw = load <4 x i32>, ptr addrspace(1) %v1245, align 16, !nontemporal !0
+  %v1246 = bitcast <4 x i32> %v1246.raw to <4 x i32>
+  %v1247 = getelementptr i8, ptr addrspace(1) %v1154, i32 %v3
+  %v1248.raw = load <4 x i32>, ptr addrspace(1) %v1247, align 16, !nontemporal !0
+  %v1248 = bitcast <4 x i32> %v1248.raw to <4 x i32>
+  %v1249 = getelementptr i8, ptr addrspace(1) %v1157, i32 %v3
+  %v1250.raw = load <4 x i32>, ptr addrspace(1) %v1249, align 16, !nontemporal !0
+  %v1250 = bitcast <4 x i32> %v1250.raw to <4 x i32>
+  %v1251 = getelementptr i8, ptr addrspace(1) %v1160, i32 %v3
+  %v1252.raw = load <4 x i32>, ptr addrspace(1) %v1251, align 16, !nontemporal !0
+  %v1252 = bitcast <4 x i32> %v1252.raw to <4 x i32>
+  %v1253 = getelementptr i8, ptr addrspace(1) %v1163, i32 %v3
+  %v1254.raw = load <4 x i32>, ptr addrspace(1) %v1253, align 16, !nontemporal !0
+  %v1254 = bitcast <4 x i32> %v1254.raw to <4 x i32>
+  %v1255 = getelementptr i8, ptr addrspace(1) %v1166, i32 %v3
+  %v1256.raw = load <4 x i32>, ptr addrspace(1) %v1255, align 16, !nontemporal !0
+  %v1256 = bitcast <4 x i32> %v1256.raw to <4 x i32>
+  %v1257 = getelementptr i8, ptr addrspace(1) %v1169, i32 %v3
+  %v1258.raw = load <4 x i32>, ptr addrspace(1) %v1257, align 16, !nontemporal !0
+  %v1258 = bitcast <4 x i32> %v1258.raw to <4 x i32>
+  %v1259 = getelementptr i8, ptr addrspace(1) %v1172, i32 %v3
+  %v1260.raw = load <4 x i32>, ptr addrspace(1) %v1259, align 16, !nontemporal !0
+  %v1260 = bitcast <4 x i32> %v1260.raw to <4 x i32>
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("wavefront") acquire
   call void @llvm.amdgcn.sched.barrier(i32 0)
-  %v596 = and i32 %v1, %v12
-  %v597 = shl i32 %v596, %v6
-  %v598 = xor i32 %v321, %v597
-  %v599 = shl i32 %v596, %v10
-  %v600 = xor i32 %v598, %v599
-  %v601 = and i32 %v1, %v7
-  %v602 = shl i32 %v601, %v11
-  %v603 = xor i32 %v600, %v602
-  %v604 = and i32 %v1, %v26
-  %v605 = shl i32 %v604, %v27
-  %v606 = xor i32 %v603, %v605
-  %v607 = shl i32 %v320, %v28
-  %v608 = xor i32 %v606, %v607
-  %v609 = add i32 %v608, %v3
-  %v610.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v609
-  %v610.raw = load <4 x i32>, ptr addrspace(3) %v610.at, align 16, !alias.scope !5, !noalias !6
-  %v610 = bitcast <4 x i32> %v610.raw to <8 x bfloat>
-  %v611.a = bitcast <8 x bfloat> %v610 to <8 x bfloat>
-  %v611.b = bitcast <8 x bfloat> %v343 to <8 x bfloat>
-  %v611 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v611.a, <8 x bfloat> %v611.b, <4 x float> %v308, i32 0, i32 0, i32 0)
-  %v612 = xor i32 %v608, %v0
-  %v613 = add i32 %v612, %v3
-  %v614.at = getelementptr inbounds i8, ptr addrspace(3) %v40, i32 %v613
-  %v614.raw = load <4 x i32>, ptr addrspace(3) %v614.at, align 16, !alias.scope !5, !noalias !6
-  %v614 = bitcast <4 x i32> %v614.raw to <8 x bfloat>
-  %v615.a = bitcast <8 x bfloat> %v614 to <8 x bfloat>
-  %v615.b = bitcast <8 x bfloat> %v345 to <8 x bfloat>
-  %v615 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v615.a, <8 x bfloat> %v615.b, <4 x float> %v611, i32 0, i32 0, i32 0)
-  %v616 = add i32 %v491, %v0
-  %v617 = icmp sgt i32 %v616, %v282
-  %v618 = fcmp olt float %v304, %v19
-  %v619 = or i1 %v617, %v618
-  br i1 %v619, label %t26.then, label %t26.else
-t26.then:
-  br i1 %v618, label %t27.then, label %t27.else
-t27.then:
-  %v622 = fneg <4 x float> %v615
-  br label %t27.then.end
-t27.then.end:
-  br label %t27.join
-t27.else:
-  br label %t27.else.end
-t27.else.end:
-  br label %t27.join
-t27.join:
-  %v621 = phi <4 x float> [%v622, %t27.then.end], [%v615, %t27.else.end]
-  %v623 = and i32 %v1, %v29
-  %v624 = ashr i32 %v623, %v10
-  %v625 = add i32 %v624, %v491
-  %v626.one = insertelement <4 x i32> poison, i32 %v625, i32 0
-  %v626 = shufflevector <4 x i32> %v626.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v627 = add <4 x i32> %v626, %v30
-  %v628.one = insertelement <4 x i32> poison, i32 %v282, i32 0
-  %v628 = shufflevector <4 x i32> %v628.one, <4 x i32> poison, <4 x i32> zeroinitializer
-  %v629 = icmp slt <4 x i32> %v627, %v628
-  %v630.one = insertelement <4 x float> poison, float %v31, i32 0
-  %v630 = shufflevector <4 x float> %v630.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v631 = select <4 x i1> %v629, <4 x float> %v621, <4 x float> %v630
-  br label %t26.then.end
-t26.then.end:
-  br label %t26.join
-t26.else:
-  br label %t26.else.end
-t26.else.end:
-  br label %t26.join
-t26.join:
-  %v620 = phi <4 x float> [%v631, %t26.then.end], [%v615, %t26.else.end]
-  %v632 = shufflevector <4 x float> %v620, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v633 = shufflevector <4 x float> %v620, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v634 = call <2 x float> @llvm.maxnum(<2 x float> %v632, <2 x float> %v633)
-  %v635 = extractelement <2 x float> %v634, i32 0
-  %v636 = extractelement <2 x float> %v634, i32 1
-  %v637 = call float @llvm.maxnum(float %v635, float %v636)
-  %v638 = bitcast float %v637 to i32
-  %v639 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v638, i32 16415)
-  %v640 = bitcast i32 %v639 to float
-  %v641 = call float @llvm.maxnum(float %v637, float %v640)
-  %v642 = bitcast float %v641 to i32
-  %v643.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v643.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v643.low)
-  %v643.own = shl i32 %v643.lane, 2
-  %v643.other = xor i32 %v643.own, 128
-  %v643 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v643.other, i32 %v642)
-  %v644 = bitcast i32 %v643 to float
-  %v645 = call float @llvm.maxnum(float %v641, float %v644)
-  %v646 = icmp eq i32 %v321, %v3
-  br i1 %v646, label %t28.then, label %t28.else
-t28.then:
-  %v647 = and i32 %v1, %v32
-  %v648 = ashr i32 %v647, %v7
-  %v649 = shl i32 %v320, %v7
-  %v650 = xor i32 %v648, %v649
-  %t29.at = getelementptr inbounds i8, ptr addrspace(3) %v45, i32 %v650
-  %t29.raw = bitcast float %v645 to i32
-  store i32 %t29.raw, ptr addrspace(3) %t29.at, align 4
-  br label %t28.then.end
-t28.then.end:
-  br label %t28.join
-t28.else:
-  br label %t28.else.end
-t28.else.end:
-  br label %t28.join
-t28.join:
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v651 = shl i32 %v320, %v7
-  %v652.at = getelementptr inbounds i8, ptr addrspace(3) %v45, i32 %v651
-  %v652.raw = load <4 x i32>, ptr addrspace(3) %v652.at, align 16, !alias.scope !5, !noalias !6
-  %v652 = bitcast <4 x i32> %v652.raw to <4 x float>
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v653 = shufflevector <4 x float> %v652, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v654 = shufflevector <4 x float> %v652, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v655 = call <2 x float> @llvm.maxnum(<2 x float> %v653, <2 x float> %v654)
-  %v656 = extractelement <2 x float> %v655, i32 0
-  %v657 = extractelement <2 x float> %v655, i32 1
-  %v658 = call float @llvm.maxnum(float %v656, float %v657)
-  %v659 = call float @llvm.maxnum(float %v501, float %v658)
-  %v660 = fsub float %v501, %v659
-  %v661 = fmul float %v660, %v307
-  %v662 = call float @llvm.amdgcn.exp2(float %v661)
-  %v663 = fneg float %v307
-  %v664 = fmul float %v659, %v663
-  %v665 = call float @llvm.fabs(float %v664)
-  %v666 = fcmp ogt float %v665, %v33
-  br i1 %v666, label %t32.then, label %t32.else
-t32.then:
-  %v669 = select i1 %v666, float %v659, float %v19
-  %v670.one = insertelement <4 x float> poison, float %v669, i32 0
-  %v670 = shufflevector <4 x float> %v670.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v671 = fsub <4 x float> %v620, %v670
-  %v672 = select i1 %v666, float %v19, float %v664
-  br label %t32.then.end
-t32.then.end:
-  br label %t32.join
-t32.else:
-  br label %t32.else.end
-t32.else.end:
-  br label %t32.join
-t32.join:
-  %v667 = phi <4 x float> [%v671, %t32.then.end], [%v620, %t32.else.end]
-  %v668 = phi float [%v672, %t32.then.end], [%v664, %t32.else.end]
-  %v673 = fmul float %v502, %v662
-  %v674.one = insertelement <4 x float> poison, float %v668, i32 0
-  %v674 = shufflevector <4 x float> %v674.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v675.one = insertelement <4 x float> poison, float %v307, i32 0
-  %v675 = shufflevector <4 x float> %v675.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v676 = call <4 x float> @llvm.fma(<4 x float> %v667, <4 x float> %v675, <4 x float> %v674)
-  %v677.l0.o0 = extractelement <4 x float> %v676, i32 0
-  %v677.l0 = call float @llvm.amdgcn.exp2(float %v677.l0.o0)
-  %v677.l1.o0 = extractelement <4 x float> %v676, i32 1
-  %v677.l1 = call float @llvm.amdgcn.exp2(float %v677.l1.o0)
-  %v677.l2.o0 = extractelement <4 x float> %v676, i32 2
-  %v677.l2 = call float @llvm.amdgcn.exp2(float %v677.l2.o0)
-  %v677.l3.o0 = extractelement <4 x float> %v676, i32 3
-  %v677.l3 = call float @llvm.amdgcn.exp2(float %v677.l3.o0)
-  %v677.p0 = insertelement <4 x float> poison, float %v677.l0, i32 0
-  %v677.p1 = insertelement <4 x float> %v677.p0, float %v677.l1, i32 1
-  %v677.p2 = insertelement <4 x float> %v677.p1, float %v677.l2, i32 2
-  %v677 = insertelement <4 x float> %v677.p2, float %v677.l3, i32 3
-  %v678 = shufflevector <4 x float> %v677, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v679 = shufflevector <4 x float> %v677, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v680 = fadd <2 x float> %v678, %v679
-  %v681 = extractelement <2 x float> %v680, i32 0
-  %v682 = extractelement <2 x float> %v680, i32 1
-  %v683 = fadd float %v681, %v682
-  %v684 = fadd float %v673, %v683
-  %v685.one = insertelement <4 x float> poison, float %v662, i32 0
-  %v685 = shufflevector <4 x float> %v685.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v686 = fmul <4 x float> %v500, %v685
-  %v687 = fptrunc <4 x float> %v677 to <4 x bfloat>
-  %v688 = and i32 %v1, %v29
-  %v689 = ashr i32 %v688, %v6
-  %v690 = xor i32 %v689, %v597
-  %v691 = xor i32 %v690, %v599
-  %v692 = xor i32 %v691, %v602
-  %v693 = and i32 %v1, %v10
-  %v694 = shl i32 %v693, %v27
-  %v695 = xor i32 %v692, %v694
-  %v696 = xor i32 %v695, %v607
-  %t33.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v696
-  %t33.raw = bitcast <4 x bfloat> %v687 to <2 x i32>
-  store <2 x i32> %t33.raw, ptr addrspace(3) %t33.at, align 8
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v697 = xor i32 %v603, %v694
-  %v698 = xor i32 %v697, %v607
-  %v699.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v698
-  %v699.raw = load <4 x i32>, ptr addrspace(3) %v699.at, align 16, !alias.scope !5, !noalias !6
-  %v699 = bitcast <4 x i32> %v699.raw to <8 x bfloat>
-  %v700 = and i32 %v1, %v32
-  %v701 = ashr i32 %v700, %v6
-  %v702 = xor i32 %v701, %v362
-  %v703 = xor i32 %v702, %v363
-  %v704 = and i32 %v1, %v34
-  %v705 = shl i32 %v704, %v11
-  %v706 = xor i32 %v703, %v705
-  %v707 = and i32 %v1, %v35
-  %v708 = shl i32 %v707, %v27
-  %v709 = xor i32 %v706, %v708
-  %v710 = shl i32 %v321, %v36
-  %v711 = xor i32 %v709, %v710
-  %v712 = add i32 %v711, %v3
-  %v713.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v712
-  %v713.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v713.at), !alias.scope !5, !noalias !6
-  %v713 = bitcast <4 x i16> %v713.raw to <4 x bfloat>
-  %v714 = xor i32 %v711, %v14
-  %v715 = add i32 %v714, %v3
-  %v716 = add i32 %v715, %v37
-  %v717.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v716
-  %v717.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v717.at), !alias.scope !5, !noalias !6
-  %v717 = bitcast <4 x i16> %v717.raw to <4 x bfloat>
-  %v718 = shufflevector <4 x bfloat> %v713, <4 x bfloat> %v717, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v719.a = bitcast <8 x bfloat> %v718 to <8 x bfloat>
-  %v719.b = bitcast <8 x bfloat> %v699 to <8 x bfloat>
-  %v719 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v719.a, <8 x bfloat> %v719.b, <4 x float> %v686, i32 0, i32 0, i32 0)
-  %v720 = xor i32 %v698, %v0
-  %v721.at = getelementptr inbounds i8, ptr addrspace(3) %v46, i32 %v720
-  %v721.raw = load <4 x i32>, ptr addrspace(3) %v721.at, align 16, !alias.scope !5, !noalias !6
-  %v721 = bitcast <4 x i32> %v721.raw to <8 x bfloat>
-  %v722 = add i32 %v712, %v38
-  %v723.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v722
-  %v723.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v723.at), !alias.scope !5, !noalias !6
-  %v723 = bitcast <4 x i16> %v723.raw to <4 x bfloat>
-  %v724 = add i32 %v715, %v39
-  %v725.at = getelementptr inbounds i8, ptr addrspace(3) %v41, i32 %v724
-  %v725.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v725.at), !alias.scope !5, !noalias !6
-  %v725 = bitcast <4 x i16> %v725.raw to <4 x bfloat>
-  %v726 = shufflevector <4 x bfloat> %v723, <4 x bfloat> %v725, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
-  %v727.a = bitcast <8 x bfloat> %v726 to <8 x bfloat>
-  %v727.b = bitcast <8 x bfloat> %v721 to <8 x bfloat>
-  %v727 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v727.a, <8 x bfloat> %v727.b, <4 x float> %v719, i32 0, i32 0, i32 0)
-  br label %t14.latch
-t14.latch:
-  %t14.next = add nsw i32 %v491, %v0
-  br label %t14.head, !llvm.loop !13
-t14.exit:
-  %v480 = phi <8 x bfloat> [%v492, %t14.head]
-  %v481 = phi <8 x bfloat> [%v493, %t14.head]
-  %v482 = phi <8 x bfloat> [%v494, %t14.head]
-  %v483 = phi <8 x bfloat> [%v495, %t14.head]
-  %v484 = phi i32 [%v496, %t14.head]
-  %v485 = phi i32 [%v497, %t14.head]
-  %v486 = phi i32 [%v498, %t14.head]
-  %v487 = phi i32 [%v499, %t14.head]
-  %v488 = phi <4 x float> [%v500, %t14.head]
-  %v489 = phi float [%v501, %t14.head]
-  %v490 = phi float [%v502, %t14.head]
+  %v1261 = and i32 %v1, %v12
+  %v1262 = shl i32 %v1261, %v6
+  %v1263 = xor i32 %v329, %v1262
+  %v1264 = shl i32 %v1261, %v10
+  %v1265 = xor i32 %v1263, %v1264
+  %v1266 = and i32 %v1, %v7
+  %v1267 = shl i32 %v1266, %v11
+  %v1268 = xor i32 %v1265, %v1267
+  %v1269 = and i32 %v1, %v10
+  %v1270 = shl i32 %v1269, %v26
+  %v1271 = xor i32 %v1268, %v1270
+  %v1272 = shl i32 %v328, %v27
+  %v1273 = xor i32 %v1271, %v1272
+  %v1274 = add i32 %v1273, %v3
+  %v1275.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v1274
+  %v1275.raw = load <4 x i32>, ptr addrspace(3) %v1275.at, align 16, !alias.scope !5, !noalias !6
+  %v1275 = bitcast <4 x i32> %v1275.raw to <8 x bfloat>
+  %v1276 = add i32 %v1274, %v28
+  %v1277.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v1276
+  %v1277.raw = load <4 x i32>, ptr addrspace(3) %v1277.at, align 16, !alias.scope !5, !noalias !6
+  %v1277 = bitcast <4 x i32> %v1277.raw to <8 x bfloat>
+  %v1278 = add i32 %v1274, %v29
+  %v1279.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v1278
+  %v1279.raw = load <4 x i32>, ptr addrspace(3) %v1279.at, align 16, !alias.scope !5, !noalias !6
+  %v1279 = bitcast <4 x i32> %v1279.raw to <8 x bfloat>
+  %v1280 = add i32 %v1274, %v30
+  %v1281.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v1280
+  %v1281.raw = load <4 x i32>, ptr addrspace(3) %v1281.at, align 16, !alias.scope !5, !noalias !6
+  %v1281 = bitcast <4 x i32> %v1281.raw to <8 x bfloat>
+  %v1282.a = bitcast <8 x bfloat> %v1275 to <8 x bfloat>
+  %v1282.b = bitcast <8 x bfloat> %v351 to <8 x bfloat>
+  %v1282 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1282.a, <8 x bfloat> %v1282.b, <4 x float> %v307, i32 0, i32 0, i32 0)
+  %v1283.a = bitcast <8 x bfloat> %v1277 to <8 x bfloat>
+  %v1283.b = bitcast <8 x bfloat> %v351 to <8 x bfloat>
+  %v1283 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1283.a, <8 x bfloat> %v1283.b, <4 x float> %v307, i32 0, i32 0, i32 0)
+  %v1284.a = bitcast <8 x bfloat> %v1279 to <8 x bfloat>
+  %v1284.b = bitcast <8 x bfloat> %v351 to <8 x bfloat>
+  %v1284 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1284.a, <8 x bfloat> %v1284.b, <4 x float> %v307, i32 0, i32 0, i32 0)
+  %v1285.a = bitcast <8 x bfloat> %v1281 to <8 x bfloat>
+  %v1285.b = bitcast <8 x bfloat> %v351 to <8 x bfloat>
+  %v1285 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1285.a, <8 x bfloat> %v1285.b, <4 x float> %v307, i32 0, i32 0, i32 0)
+  %v1286 = xor i32 %v1273, %v0
+  %v1287 = add i32 %v1286, %v3
+  %v1288.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v1287
+  %v1288.raw = load <4 x i32>, ptr addrspace(3) %v1288.at, align 16, !alias.scope !5, !noalias !6
+  %v1288 = bitcast <4 x i32> %v1288.raw to <8 x bfloat>
+  %v1289 = add i32 %v1287, %v28
+  %v1290.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v1289
+  %v1290.raw = load <4 x i32>, ptr addrspace(3) %v1290.at, align 16, !alias.scope !5, !noalias !6
+  %v1290 = bitcast <4 x i32> %v1290.raw to <8 x bfloat>
+  %v1291 = add i32 %v1287, %v29
+  %v1292.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v1291
+  %v1292.raw = load <4 x i32>, ptr addrspace(3) %v1292.at, align 16, !alias.scope !5, !noalias !6
+  %v1292 = bitcast <4 x i32> %v1292.raw to <8 x bfloat>
+  %v1293 = add i32 %v1287, %v30
+  %v1294.at = getelementptr inbounds i8, ptr addrspace(3) %v37, i32 %v1293
+  %v1294.raw = load <4 x i32>, ptr addrspace(3) %v1294.at, align 16, !alias.scope !5, !noalias !6
+  %v1294 = bitcast <4 x i32> %v1294.raw to <8 x bfloat>
+  %v1295.a = bitcast <8 x bfloat> %v1288 to <8 x bfloat>
+  %v1295.b = bitcast <8 x bfloat> %v353 to <8 x bfloat>
+  %v1295 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1295.a, <8 x bfloat> %v1295.b, <4 x float> %v1282, i32 0, i32 0, i32 0)
+  %v1296.a = bitcast <8 x bfloat> %v1290 to <8 x bfloat>
+  %v1296.b = bitcast <8 x bfloat> %v353 to <8 x bfloat>
+  %v1296 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1296.a, <8 x bfloat> %v1296.b, <4 x float> %v1283, i32 0, i32 0, i32 0)
+  %v1297.a = bitcast <8 x bfloat> %v1292 to <8 x bfloat>
+  %v1297.b = bitcast <8 x bfloat> %v353 to <8 x bfloat>
+  %v1297 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1297.a, <8 x bfloat> %v1297.b, <4 x float> %v1284, i32 0, i32 0, i32 0)
+  %v1298.a = bitcast <8 x bfloat> %v1294 to <8 x bfloat>
+  %v1298.b = bitcast <8 x bfloat> %v353 to <8 x bfloat>
+  %v1298 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1298.a, <8 x bfloat> %v1298.b, <4 x float> %v1285, i32 0, i32 0, i32 0)
+  %v1299 = add i32 %v816, %v0
+  %v1300 = icmp sgt i32 %v1299, %v281
+  %v1301 = fcmp olt float %v303, %v19
+  %v1302 = or i1 %v1300, %v1301
+  br i1 %v1302, label %t36.then, label %t36.else
+t36.then:
+  br i1 %v1301, label %t37.then, label %t37.else
+t37.then:
+  %v1311 = shufflevector <4 x float> %v1295, <4 x float> %v1296, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1312 = shufflevector <4 x float> %v1297, <4 x float> %v1298, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1313 = fneg <8 x float> %v1311
+  %v1314 = fneg <8 x float> %v1312
+  %v1315 = shufflevector <8 x float> %v1313, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1316 = shufflevector <8 x float> %v1313, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1317 = shufflevector <8 x float> %v1314, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1318 = shufflevector <8 x float> %v1314, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  br label %t37.then.end
+t37.then.end:
+  br label %t37.join
+t37.else:
+  br label %t37.else.end
+t37.else.end:
+  br label %t37.join
+t37.join:
+  %v1307 = phi <4 x float> [%v1315, %t37.then.end], [%v1295, %t37.else.end]
+  %v1308 = phi <4 x float> [%v1316, %t37.then.end], [%v1296, %t37.else.end]
+  %v1309 = phi <4 x float> [%v1317, %t37.then.end], [%v1297, %t37.else.end]
+  %v1310 = phi <4 x float> [%v1318, %t37.then.end], [%v1298, %t37.else.end]
+  %v1319 = ashr i32 %v329, %v10
+  %v1320 = add i32 %v1319, %v816
+  %v1321.one = insertelement <8 x i32> poison, i32 %v1320, i32 0
+  %v1321 = shufflevector <8 x i32> %v1321.one, <8 x i32> poison, <8 x i32> zeroinitializer
+  %v1322 = shufflevector <16 x i32> %v31, <16 x i32> poison, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1323 = shufflevector <16 x i32> %v31, <16 x i32> poison, <8 x i32> <i32 8, i32 9, i32 10, i32 11, i32 12, i32 13, i32 14, i32 15>
+  %v1324 = add <8 x i32> %v1321, %v1322
+  %v1325 = add <8 x i32> %v1321, %v1323
+  %v1326.one = insertelement <8 x i32> poison, i32 %v281, i32 0
+  %v1326 = shufflevector <8 x i32> %v1326.one, <8 x i32> poison, <8 x i32> zeroinitializer
+  %v1327 = icmp slt <8 x i32> %v1324, %v1326
+  %v1328 = icmp slt <8 x i32> %v1325, %v1326
+  %v1329 = shufflevector <4 x float> %v1307, <4 x float> %v1308, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1330 = shufflevector <4 x float> %v1309, <4 x float> %v1310, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1331.one = insertelement <8 x float> poison, float %v32, i32 0
+  %v1331 = shufflevector <8 x float> %v1331.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v1332 = select <8 x i1> %v1327, <8 x float> %v1329, <8 x float> %v1331
+  %v1333 = select <8 x i1> %v1328, <8 x float> %v1330, <8 x float> %v1331
+  %v1334 = shufflevector <8 x float> %v1332, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1335 = shufflevector <8 x float> %v1332, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1336 = shufflevector <8 x float> %v1333, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1337 = shufflevector <8 x float> %v1333, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  br label %t36.then.end
+t36.then.end:
+  br label %t36.join
+t36.else:
+  br label %t36.else.end
+t36.else.end:
+  br label %t36.join
+t36.join:
+  %v1303 = phi <4 x float> [%v1334, %t36.then.end], [%v1295, %t36.else.end]
+  %v1304 = phi <4 x float> [%v1335, %t36.then.end], [%v1296, %t36.else.end]
+  %v1305 = phi <4 x float> [%v1336, %t36.then.end], [%v1297, %t36.else.end]
+  %v1306 = phi <4 x float> [%v1337, %t36.then.end], [%v1298, %t36.else.end]
+  %v1338 = shufflevector <4 x float> %v1303, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1339 = shufflevector <4 x float> %v1303, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1340 = call <2 x float> @llvm.maxnum(<2 x float> %v1338, <2 x float> %v1339)
+  %v1341 = shufflevector <4 x float> %v1304, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1342 = call <2 x float> @llvm.maxnum(<2 x float> %v1340, <2 x float> %v1341)
+  %v1343 = shufflevector <4 x float> %v1304, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1344 = call <2 x float> @llvm.maxnum(<2 x float> %v1342, <2 x float> %v1343)
+  %v1345 = shufflevector <4 x float> %v1305, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1346 = call <2 x float> @llvm.maxnum(<2 x float> %v1344, <2 x float> %v1345)
+  %v1347 = shufflevector <4 x float> %v1305, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1348 = call <2 x float> @llvm.maxnum(<2 x float> %v1346, <2 x float> %v1347)
+  %v1349 = shufflevector <4 x float> %v1306, <4 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1350 = call <2 x float> @llvm.maxnum(<2 x float> %v1348, <2 x float> %v1349)
+  %v1351 = shufflevector <4 x float> %v1306, <4 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1352 = call <2 x float> @llvm.maxnum(<2 x float> %v1350, <2 x float> %v1351)
+  %v1353 = extractelement <2 x float> %v1352, i32 0
+  %v1354 = extractelement <2 x float> %v1352, i32 1
+  %v1355 = call float @llvm.maxnum(float %v1353, float %v1354)
+  %v1356 = bitcast float %v1355 to i32
+  %v1357 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1356, i32 16415)
+  %v1358 = bitcast i32 %v1357 to float
+  %v1359 = call float @llvm.maxnum(float %v1355, float %v1358)
+  %v1360 = bitcast float %v1359 to i32
+  %v1361.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v1361.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1361.low)
+  %v1361.own = shl i32 %v1361.lane, 2
+  %v1361.other = xor i32 %v1361.own, 128
+  %v1361 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1361.other, i32 %v1360)
+  %v1362 = bitcast i32 %v1361 to float
+  %v1363 = call float @llvm.maxnum(float %v1359, float %v1362)
+  %v1364 = call float @llvm.maxnum(float %v869, float %v1363)
+  %v1365 = fsub float %v869, %v1364
+  %v1366 = fmul float %v1365, %v306
+  %v1367 = call float @llvm.amdgcn.exp2(float %v1366)
+  %v1368 = fneg float %v306
+  %v1369 = fmul float %v1364, %v1368
+  %v1370 = call float @llvm.fabs(float %v1369)
+  %v1371 = fcmp ogt float %v1370, %v33
+  br i1 %v1371, label %t38.then, label %t38.else
+t38.then:
+  %v1377 = select i1 %v1371, float %v1364, float %v19
+  %v1378 = shufflevector <4 x float> %v1303, <4 x float> %v1304, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1379 = shufflevector <4 x float> %v1305, <4 x float> %v1306, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1380.one = insertelement <8 x float> poison, float %v1377, i32 0
+  %v1380 = shufflevector <8 x float> %v1380.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v1381 = fsub <8 x float> %v1378, %v1380
+  %v1382 = fsub <8 x float> %v1379, %v1380
+  %v1383 = shufflevector <8 x float> %v1381, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1384 = shufflevector <8 x float> %v1381, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1385 = shufflevector <8 x float> %v1382, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1386 = shufflevector <8 x float> %v1382, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1387 = select i1 %v1371, float %v19, float %v1369
+  br label %t38.then.end
+t38.then.end:
+  br label %t38.join
+t38.else:
+  br label %t38.else.end
+t38.else.end:
+  br label %t38.join
+t38.join:
+  %v1372 = phi <4 x float> [%v1383, %t38.then.end], [%v1303, %t38.else.end]
+  %v1373 = phi <4 x float> [%v1384, %t38.then.end], [%v1304, %t38.else.end]
+  %v1374 = phi <4 x float> [%v1385, %t38.then.end], [%v1305, %t38.else.end]
+  %v1375 = phi <4 x float> [%v1386, %t38.then.end], [%v1306, %t38.else.end]
+  %v1376 = phi float [%v1387, %t38.then.end], [%v1369, %t38.else.end]
+  %v1388 = fmul float %v870, %v1367
+  %v1389 = shufflevector <4 x float> %v1372, <4 x float> %v1373, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1390 = shufflevector <4 x float> %v1374, <4 x float> %v1375, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1391.one = insertelement <8 x float> poison, float %v1376, i32 0
+  %v1391 = shufflevector <8 x float> %v1391.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v1392.one = insertelement <8 x float> poison, float %v306, i32 0
+  %v1392 = shufflevector <8 x float> %v1392.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v1393 = call <8 x float> @llvm.fma(<8 x float> %v1389, <8 x float> %v1392, <8 x float> %v1391)
+  %v1394 = call <8 x float> @llvm.fma(<8 x float> %v1390, <8 x float> %v1392, <8 x float> %v1391)
+  %v1395.l0.o0 = extractelement <8 x float> %v1393, i32 0
+  %v1395.l0 = call float @llvm.amdgcn.exp2(float %v1395.l0.o0)
+  %v1395.l1.o0 = extractelement <8 x float> %v1393, i32 1
+  %v1395.l1 = call float @llvm.amdgcn.exp2(float %v1395.l1.o0)
+  %v1395.l2.o0 = extractelement <8 x float> %v1393, i32 2
+  %v1395.l2 = call float @llvm.amdgcn.exp2(float %v1395.l2.o0)
+  %v1395.l3.o0 = extractelement <8 x float> %v1393, i32 3
+  %v1395.l3 = call float @llvm.amdgcn.exp2(float %v1395.l3.o0)
+  %v1395.l4.o0 = extractelement <8 x float> %v1393, i32 4
+  %v1395.l4 = call float @llvm.amdgcn.exp2(float %v1395.l4.o0)
+  %v1395.l5.o0 = extractelement <8 x float> %v1393, i32 5
+  %v1395.l5 = call float @llvm.amdgcn.exp2(float %v1395.l5.o0)
+  %v1395.l6.o0 = extractelement <8 x float> %v1393, i32 6
+  %v1395.l6 = call float @llvm.amdgcn.exp2(float %v1395.l6.o0)
+  %v1395.l7.o0 = extractelement <8 x float> %v1393, i32 7
+  %v1395.l7 = call float @llvm.amdgcn.exp2(float %v1395.l7.o0)
+  %v1395.p0 = insertelement <8 x float> poison, float %v1395.l0, i32 0
+  %v1395.p1 = insertelement <8 x float> %v1395.p0, float %v1395.l1, i32 1
+  %v1395.p2 = insertelement <8 x float> %v1395.p1, float %v1395.l2, i32 2
+  %v1395.p3 = insertelement <8 x float> %v1395.p2, float %v1395.l3, i32 3
+  %v1395.p4 = insertelement <8 x float> %v1395.p3, float %v1395.l4, i32 4
+  %v1395.p5 = insertelement <8 x float> %v1395.p4, float %v1395.l5, i32 5
+  %v1395.p6 = insertelement <8 x float> %v1395.p5, float %v1395.l6, i32 6
+  %v1395 = insertelement <8 x float> %v1395.p6, float %v1395.l7, i32 7
+  %v1396.l0.o0 = extractelement <8 x float> %v1394, i32 0
+  %v1396.l0 = call float @llvm.amdgcn.exp2(float %v1396.l0.o0)
+  %v1396.l1.o0 = extractelement <8 x float> %v1394, i32 1
+  %v1396.l1 = call float @llvm.amdgcn.exp2(float %v1396.l1.o0)
+  %v1396.l2.o0 = extractelement <8 x float> %v1394, i32 2
+  %v1396.l2 = call float @llvm.amdgcn.exp2(float %v1396.l2.o0)
+  %v1396.l3.o0 = extractelement <8 x float> %v1394, i32 3
+  %v1396.l3 = call float @llvm.amdgcn.exp2(float %v1396.l3.o0)
+  %v1396.l4.o0 = extractelement <8 x float> %v1394, i32 4
+  %v1396.l4 = call float @llvm.amdgcn.exp2(float %v1396.l4.o0)
+  %v1396.l5.o0 = extractelement <8 x float> %v1394, i32 5
+  %v1396.l5 = call float @llvm.amdgcn.exp2(float %v1396.l5.o0)
+  %v1396.l6.o0 = extractelement <8 x float> %v1394, i32 6
+  %v1396.l6 = call float @llvm.amdgcn.exp2(float %v1396.l6.o0)
+  %v1396.l7.o0 = extractelement <8 x float> %v1394, i32 7
+  %v1396.l7 = call float @llvm.amdgcn.exp2(float %v1396.l7.o0)
+  %v1396.p0 = insertelement <8 x float> poison, float %v1396.l0, i32 0
+  %v1396.p1 = insertelement <8 x float> %v1396.p0, float %v1396.l1, i32 1
+  %v1396.p2 = insertelement <8 x float> %v1396.p1, float %v1396.l2, i32 2
+  %v1396.p3 = insertelement <8 x float> %v1396.p2, float %v1396.l3, i32 3
+  %v1396.p4 = insertelement <8 x float> %v1396.p3, float %v1396.l4, i32 4
+  %v1396.p5 = insertelement <8 x float> %v1396.p4, float %v1396.l5, i32 5
+  %v1396.p6 = insertelement <8 x float> %v1396.p5, float %v1396.l6, i32 6
+  %v1396 = insertelement <8 x float> %v1396.p6, float %v1396.l7, i32 7
+  %v1397 = shufflevector <8 x float> %v1395, <8 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1398 = shufflevector <8 x float> %v1395, <8 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1399 = fadd <2 x float> %v1397, %v1398
+  %v1400 = shufflevector <8 x float> %v1395, <8 x float> poison, <2 x i32> <i32 4, i32 5>
+  %v1401 = fadd <2 x float> %v1399, %v1400
+  %v1402 = shufflevector <8 x float> %v1395, <8 x float> poison, <2 x i32> <i32 6, i32 7>
+  %v1403 = fadd <2 x float> %v1401, %v1402
+  %v1404 = shufflevector <8 x float> %v1396, <8 x float> poison, <2 x i32> <i32 0, i32 1>
+  %v1405 = fadd <2 x float> %v1403, %v1404
+  %v1406 = shufflevector <8 x float> %v1396, <8 x float> poison, <2 x i32> <i32 2, i32 3>
+  %v1407 = fadd <2 x float> %v1405, %v1406
+  %v1408 = shufflevector <8 x float> %v1396, <8 x float> poison, <2 x i32> <i32 4, i32 5>
+  %v1409 = fadd <2 x float> %v1407, %v1408
+  %v1410 = shufflevector <8 x float> %v1396, <8 x float> poison, <2 x i32> <i32 6, i32 7>
+  %v1411 = fadd <2 x float> %v1409, %v1410
+  %v1412 = extractelement <2 x float> %v1411, i32 0
+  %v1413 = extractelement <2 x float> %v1411, i32 1
+  %v1414 = fadd float %v1412, %v1413
+  %v1415 = fadd float %v1388, %v1414
+  %v1416 = shufflevector <4 x float> %v865, <4 x float> %v866, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1417 = shufflevector <4 x float> %v867, <4 x float> %v868, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1418.one = insertelement <8 x float> poison, float %v1367, i32 0
+  %v1418 = shufflevector <8 x float> %v1418.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v1419 = fmul <8 x float> %v1416, %v1418
+  %v1420 = fmul <8 x float> %v1417, %v1418
+  %v1421 = shufflevector <8 x float> %v1419, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1422 = shufflevector <8 x float> %v1419, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1423 = shufflevector <8 x float> %v1420, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1424 = shufflevector <8 x float> %v1420, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1425 = fptrunc <8 x float> %v1395 to <8 x bfloat>
+  %v1426 = fptrunc <8 x float> %v1396 to <8 x bfloat>
+  %v1427 = ashr i32 %v902, %v6
+  %v1428 = xor i32 %v1427, %v902
+  %v1429 = shl i32 %v903, %v6
+  %v1430 = xor i32 %v1428, %v1429
+  %v1431 = and i32 %v1, %v34
+  %v1432 = shl i32 %v1431, %v11
+  %v1433 = xor i32 %v1430, %v1432
+  %v1434 = and i32 %v1, %v35
+  %v1435 = shl i32 %v1434, %v26
+  %v1436 = xor i32 %v1433, %v1435
+  %v1437 = add i32 %v1436, %v3
+  %v1438.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1437
+  %v1438.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1438.at), !alias.scope !5, !noalias !6
+  %v1438 = bitcast <4 x i16> %v1438.raw to <4 x bfloat>
+  %v1439 = add i32 %v1437, %v28
+  %v1440.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1439
+  %v1440.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1440.at), !alias.scope !5, !noalias !6
+  %v1440 = bitcast <4 x i16> %v1440.raw to <4 x bfloat>
+  %v1441 = xor i32 %v1436, %v14
+  %v1442 = add i32 %v1441, %v3
+  %v1443.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1442
+  %v1443.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1443.at), !alias.scope !5, !noalias !6
+  %v1443 = bitcast <4 x i16> %v1443.raw to <4 x bfloat>
+  %v1444 = add i32 %v1442, %v28
+  %v1445.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1444
+  %v1445.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1445.at), !alias.scope !5, !noalias !6
+  %v1445 = bitcast <4 x i16> %v1445.raw to <4 x bfloat>
+  %v1446 = xor i32 %v1436, %v0
+  %v1447 = add i32 %v1446, %v3
+  %v1448.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1447
+  %v1448.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1448.at), !alias.scope !5, !noalias !6
+  %v1448 = bitcast <4 x i16> %v1448.raw to <4 x bfloat>
+  %v1449 = add i32 %v1447, %v28
+  %v1450.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1449
+  %v1450.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1450.at), !alias.scope !5, !noalias !6
+  %v1450 = bitcast <4 x i16> %v1450.raw to <4 x bfloat>
+  %v1451 = xor i32 %v1436, %v36
+  %v1452 = add i32 %v1451, %v3
+  %v1453.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1452
+  %v1453.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1453.at), !alias.scope !5, !noalias !6
+  %v1453 = bitcast <4 x i16> %v1453.raw to <4 x bfloat>
+  %v1454 = add i32 %v1452, %v28
+  %v1455.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1454
+  %v1455.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1455.at), !alias.scope !5, !noalias !6
+  %v1455 = bitcast <4 x i16> %v1455.raw to <4 x bfloat>
+  %v1456 = shufflevector <4 x bfloat> %v1438, <4 x bfloat> %v1440, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1457 = shufflevector <4 x bfloat> %v1443, <4 x bfloat> %v1445, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1458 = shufflevector <4 x bfloat> %v1448, <4 x bfloat> %v1450, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1459 = shufflevector <4 x bfloat> %v1453, <4 x bfloat> %v1455, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1460.a = bitcast <8 x bfloat> %v1456 to <8 x bfloat>
+  %v1460.b = bitcast <8 x bfloat> %v1425 to <8 x bfloat>
+  %v1460 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1460.a, <8 x bfloat> %v1460.b, <4 x float> %v1421, i32 0, i32 0, i32 0)
+  %v1461.a = bitcast <8 x bfloat> %v1457 to <8 x bfloat>
+  %v1461.b = bitcast <8 x bfloat> %v1425 to <8 x bfloat>
+  %v1461 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1461.a, <8 x bfloat> %v1461.b, <4 x float> %v1422, i32 0, i32 0, i32 0)
+  %v1462.a = bitcast <8 x bfloat> %v1458 to <8 x bfloat>
+  %v1462.b = bitcast <8 x bfloat> %v1425 to <8 x bfloat>
+  %v1462 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1462.a, <8 x bfloat> %v1462.b, <4 x float> %v1423, i32 0, i32 0, i32 0)
+  %v1463.a = bitcast <8 x bfloat> %v1459 to <8 x bfloat>
+  %v1463.b = bitcast <8 x bfloat> %v1425 to <8 x bfloat>
+  %v1463 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1463.a, <8 x bfloat> %v1463.b, <4 x float> %v1424, i32 0, i32 0, i32 0)
+  %v1464 = add i32 %v1437, %v29
+  %v1465.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1464
+  %v1465.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1465.at), !alias.scope !5, !noalias !6
+  %v1465 = bitcast <4 x i16> %v1465.raw to <4 x bfloat>
+  %v1466 = add i32 %v1437, %v30
+  %v1467.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1466
+  %v1467.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1467.at), !alias.scope !5, !noalias !6
+  %v1467 = bitcast <4 x i16> %v1467.raw to <4 x bfloat>
+  %v1468 = add i32 %v1442, %v29
+  %v1469.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1468
+  %v1469.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1469.at), !alias.scope !5, !noalias !6
+  %v1469 = bitcast <4 x i16> %v1469.raw to <4 x bfloat>
+  %v1470 = add i32 %v1442, %v30
+  %v1471.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1470
+  %v1471.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1471.at), !alias.scope !5, !noalias !6
+  %v1471 = bitcast <4 x i16> %v1471.raw to <4 x bfloat>
+  %v1472 = add i32 %v1447, %v29
+  %v1473.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1472
+  %v1473.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1473.at), !alias.scope !5, !noalias !6
+  %v1473 = bitcast <4 x i16> %v1473.raw to <4 x bfloat>
+  %v1474 = add i32 %v1447, %v30
+  %v1475.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1474
+  %v1475.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1475.at), !alias.scope !5, !noalias !6
+  %v1475 = bitcast <4 x i16> %v1475.raw to <4 x bfloat>
+  %v1476 = add i32 %v1452, %v29
+  %v1477.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1476
+  %v1477.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1477.at), !alias.scope !5, !noalias !6
+  %v1477 = bitcast <4 x i16> %v1477.raw to <4 x bfloat>
+  %v1478 = add i32 %v1452, %v30
+  %v1479.at = getelementptr inbounds i8, ptr addrspace(3) %v38, i32 %v1478
+  %v1479.raw = call <4 x i16> @llvm.amdgcn.ds.read.tr16.b64(ptr addrspace(3) %v1479.at), !alias.scope !5, !noalias !6
+  %v1479 = bitcast <4 x i16> %v1479.raw to <4 x bfloat>
+  %v1480 = shufflevector <4 x bfloat> %v1465, <4 x bfloat> %v1467, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1481 = shufflevector <4 x bfloat> %v1469, <4 x bfloat> %v1471, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1482 = shufflevector <4 x bfloat> %v1473, <4 x bfloat> %v1475, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1483 = shufflevector <4 x bfloat> %v1477, <4 x bfloat> %v1479, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1484.a = bitcast <8 x bfloat> %v1480 to <8 x bfloat>
+  %v1484.b = bitcast <8 x bfloat> %v1426 to <8 x bfloat>
+  %v1484 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1484.a, <8 x bfloat> %v1484.b, <4 x float> %v1460, i32 0, i32 0, i32 0)
+  %v1485.a = bitcast <8 x bfloat> %v1481 to <8 x bfloat>
+  %v1485.b = bitcast <8 x bfloat> %v1426 to <8 x bfloat>
+  %v1485 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1485.a, <8 x bfloat> %v1485.b, <4 x float> %v1461, i32 0, i32 0, i32 0)
+  %v1486.a = bitcast <8 x bfloat> %v1482 to <8 x bfloat>
+  %v1486.b = bitcast <8 x bfloat> %v1426 to <8 x bfloat>
+  %v1486 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1486.a, <8 x bfloat> %v1486.b, <4 x float> %v1462, i32 0, i32 0, i32 0)
+  %v1487.a = bitcast <8 x bfloat> %v1483 to <8 x bfloat>
+  %v1487.b = bitcast <8 x bfloat> %v1426 to <8 x bfloat>
+  %v1487 = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x32.bf16(<8 x bfloat> %v1487.a, <8 x bfloat> %v1487.b, <4 x float> %v1463, i32 0, i32 0, i32 0)
+  br label %t12.latch
+t12.latch:
+  %t12.next = add nsw i32 %v816, %v0
+  br label %t12.head, !llvm.loop !13
+t12.exit:
+  %v762 = phi <4 x i32> [%v817, %t12.head]
+  %v763 = phi i1 [%v818, %t12.head]
+  %v764 = phi <4 x i32> [%v819, %t12.head]
+  %v765 = phi i1 [%v820, %t12.head]
+  %v766 = phi <4 x i32> [%v821, %t12.head]
+  %v767 = phi i1 [%v822, %t12.head]
+  %v768 = phi <4 x i32> [%v823, %t12.head]
+  %v769 = phi i1 [%v824, %t12.head]
+  %v770 = phi <4 x i32> [%v825, %t12.head]
+  %v771 = phi i1 [%v826, %t12.head]
+  %v772 = phi <4 x i32> [%v827, %t12.head]
+  %v773 = phi i1 [%v828, %t12.head]
+  %v774 = phi <4 x i32> [%v829, %t12.head]
+  %v775 = phi i1 [%v830, %t12.head]
+  %v776 = phi <4 x i32> [%v831, %t12.head]
+  %v777 = phi i1 [%v832, %t12.head]
+  %v778 = phi i32 [%v833, %t12.head]
+  %v779 = phi i32 [%v834, %t12.head]
+  %v780 = phi i32 [%v835, %t12.head]
+  %v781 = phi i32 [%v836, %t12.head]
+  %v782 = phi i32 [%v837, %t12.head]
+  %v783 = phi i32 [%v838, %t12.head]
+  %v784 = phi i32 [%v839, %t12.head]
+  %v785 = phi i32 [%v840, %t12.head]
+  %v786 = phi i32 [%v841, %t12.head]
+  %v787 = phi i32 [%v842, %t12.head]
+  %v788 = phi i32 [%v843, %t12.head]
+  %v789 = phi i32 [%v844, %t12.head]
+  %v790 = phi i32 [%v845, %t12.head]
+  %v791 = phi i32 [%v846, %t12.head]
+  %v792 = phi i32 [%v847, %t12.head]
+  %v793 = phi i32 [%v848, %t12.head]
+  %v794 = phi <4 x i32> [%v849, %t12.head]
+  %v795 = phi i1 [%v850, %t12.head]
+  %v796 = phi <4 x i32> [%v851, %t12.head]
+  %v797 = phi i1 [%v852, %t12.head]
+  %v798 = phi <4 x i32> [%v853, %t12.head]
+  %v799 = phi i1 [%v854, %t12.head]
+  %v800 = phi <4 x i32> [%v855, %t12.head]
+  %v801 = phi i1 [%v856, %t12.head]
+  %v802 = phi <4 x i32> [%v857, %t12.head]
+  %v803 = phi i1 [%v858, %t12.head]
+  %v804 = phi <4 x i32> [%v859, %t12.head]
+  %v805 = phi i1 [%v860, %t12.head]
+  %v806 = phi <4 x i32> [%v861, %t12.head]
+  %v807 = phi i1 [%v862, %t12.head]
+  %v808 = phi <4 x i32> [%v863, %t12.head]
+  %v809 = phi i1 [%v864, %t12.head]
+  %v810 = phi <4 x float> [%v865, %t12.head]
+  %v811 = phi <4 x float> [%v866, %t12.head]
+  %v812 = phi <4 x float> [%v867, %t12.head]
+  %v813 = phi <4 x float> [%v868, %t12.head]
+  %v814 = phi float [%v869, %t12.head]
+  %v815 = phi float [%v870, %t12.head]
   fence syncscope("wavefront") release
   call void @llvm.amdgcn.s.waitcnt(i32 49279)
   call void @llvm.amdgcn.s.barrier()
@@ -1071,200 +1927,166 @@ t9.else:
 t9.else.end:
   br label %t9.join
 t9.join:
-  %v315 = phi <4 x float> [%v488, %t9.then.end], [%v308, %t9.else.end]
-  %v316 = phi float [%v489, %t9.then.end], [%v20, %t9.else.end]
-  %v317 = phi float [%v490, %t9.then.end], [%v313, %t9.else.end]
-  %v728 = icmp eq i32 %v288, %v6
-  br i1 %v728, label %t36.then, label %t36.else
-t36.then:
-  %v729 = bitcast float %v317 to i32
-  %v730 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v729, i32 16415)
-  %v731 = bitcast i32 %v730 to float
-  %v732 = fadd float %v317, %v731
-  %v733 = bitcast float %v732 to i32
-  %v734.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v734.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v734.low)
-  %v734.own = shl i32 %v734.lane, 2
-  %v734.other = xor i32 %v734.own, 128
-  %v734 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v734.other, i32 %v733)
-  %v735 = bitcast i32 %v734 to float
-  %v736 = fadd float %v732, %v735
-  %v737 = and i32 %v1, %v22
-  %v738 = icmp eq i32 %v737, %v3
-  br i1 %v738, label %t37.then, label %t37.else
-t37.then:
-  %v739 = and i32 %v1, %v32
-  %v740 = ashr i32 %v739, %v7
-  %v741 = and i32 %v1, %v21
-  %v742 = shl i32 %v741, %v7
-  %v743 = xor i32 %v740, %v742
-  %t38.at = getelementptr inbounds i8, ptr addrspace(3) %v47, i32 %v743
-  %t38.raw = bitcast float %v736 to i32
-  store i32 %t38.raw, ptr addrspace(3) %t38.at, align 4
-  br label %t37.then.end
-t37.then.end:
-  br label %t37.join
-t37.else:
-  br label %t37.else.end
-t37.else.end:
-  br label %t37.join
-t37.join:
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v744 = and i32 %v1, %v21
-  %v745 = shl i32 %v744, %v7
-  %v746.at = getelementptr inbounds i8, ptr addrspace(3) %v47, i32 %v745
-  %v746.raw = load <4 x i32>, ptr addrspace(3) %v746.at, align 16, !alias.scope !5, !noalias !6
-  %v746 = bitcast <4 x i32> %v746.raw to <4 x float>
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v747 = shufflevector <4 x float> %v746, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v748 = shufflevector <4 x float> %v746, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v749 = fadd <2 x float> %v747, %v748
-  %v750 = extractelement <2 x float> %v749, i32 0
-  %v751 = extractelement <2 x float> %v749, i32 1
-  %v752 = fadd float %v750, %v751
-  %v753 = fcmp ogt float %v752, %v19
-  %v754 = call float @llvm.amdgcn.rcp(float %v752)
-  %v755 = select i1 %v753, float %v754, float %v19
-  %v756.one = insertelement <4 x float> poison, float %v755, i32 0
-  %v756 = shufflevector <4 x float> %v756.one, <4 x float> poison, <4 x i32> zeroinitializer
-  %v757 = fmul <4 x float> %v315, %v756
-  %v758 = add i32 %v299, %v6
-  %v759 = mul i32 %v758, %arg.derived.23
-  %v760 = fptrunc <4 x float> %v757 to <4 x bfloat>
-  %v761 = and i32 %v1, %v29
-  %v762 = ashr i32 %v761, %v10
-  %v763 = icmp slt i32 %v256, %arg.batch
-  %v764 = trunc i64 %arg.out.stride1 to i32
-  %v765 = mul i32 %v764, %v10
-  %v766 = mul i32 %v744, %v765
-  %v767 = sub i32 %v759, %v303
-  %v768 = icmp slt i32 %v744, %v767
-  %v769 = mul i32 %v762, %v10
-  %v770 = add i32 %v766, %v769
-  %v771 = sext i32 %v256 to i64
-  %v772 = mul i64 %arg.out.stride0, %v23
-  %v773 = mul i64 %v771, %v772
-  %v774 = sext i32 %v303 to i64
-  %v775 = mul i64 %arg.out.stride1, %v23
-  %v776 = mul i64 %v774, %v775
-  %v777 = add i64 %v773, %v776
-  %v778 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v777
-  %v779 = select i1 %v763, i32 %v24, i32 %v3
-  %v780.wide = zext i32 %v779 to i128
-  %v780.size = trunc i128 %v780.wide to i32
-  %v780 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v778, i16 0, i32 %v780.size, i32 159744)
-  %v781 = select i1 %v768, i32 %v770, i32 %v25
-  %t41.raw = bitcast <4 x bfloat> %v760 to <2 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t41.raw, ptr addrspace(8) %v780, i32 %v781, i32 0, i32 0)
-  br label %t36.then.end
-t36.then.end:
-  br label %t36.join
-t36.else:
-  %v782 = add i32 %v51, %v256
-  %v783 = add i32 %v299, %v6
-  %v784 = mul i32 %v783, %arg.derived.23
-  %v785 = and i32 %v1, %v21
-  %v786 = and i32 %v1, %v29
-  %v787 = ashr i32 %v786, %v10
-  %v788 = icmp slt i32 %v782, %arg.derived.36
-  %v789 = mul i32 %v785, %v48
-  %v790 = sub i32 %v784, %v303
-  %v791 = icmp slt i32 %v785, %v790
-  %v792 = mul i32 %v787, %v7
-  %v793 = add i32 %v789, %v792
-  %v794 = sext i32 %v782 to i64
-  %v795 = mul i64 %arg.derived.38, %v8
-  %v796 = mul i64 %v794, %v795
-  %v797 = sext i32 %v303 to i64
-  %v798 = mul i64 %v797, %v49
-  %v799 = add i64 %v796, %v798
-  %v800 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v799
-  %v801 = select i1 %v788, i32 %v24, i32 %v3
-  %v802.wide = zext i32 %v801 to i128
-  %v802.size = trunc i128 %v802.wide to i32
-  %v802 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v800, i16 0, i32 %v802.size, i32 159744)
-  %v803 = select i1 %v791, i32 %v793, i32 %v25
-  %t42.raw = bitcast <4 x float> %v315 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t42.raw, ptr addrspace(8) %v802, i32 %v803, i32 0, i32 0)
-  %v804 = icmp eq i32 %v786, %v3
-  %v805 = mul i32 %v785, %v7
-  %v806 = mul i64 %arg.derived.40, %v8
-  %v807 = mul i64 %v794, %v806
-  %v808 = mul i64 %v797, %v8
-  %v809 = add i64 %v807, %v808
-  %v810 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v809
-  %v811 = and i1 %v804, %v791
-  %v812.wide = zext i32 %v801 to i128
-  %v812.size = trunc i128 %v812.wide to i32
-  %v812 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v810, i16 0, i32 %v812.size, i32 159744)
-  %v813 = select i1 %v811, i32 %v805, i32 %v25
-  %t43.raw = bitcast float %v316 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t43.raw, ptr addrspace(8) %v812, i32 %v813, i32 0, i32 0)
-  %v814 = bitcast float %v317 to i32
-  %v815 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v814, i32 16415)
-  %v816 = bitcast i32 %v815 to float
-  %v817 = fadd float %v317, %v816
-  %v818 = bitcast float %v817 to i32
-  %v819.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
-  %v819.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v819.low)
-  %v819.own = shl i32 %v819.lane, 2
-  %v819.other = xor i32 %v819.own, 128
-  %v819 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v819.other, i32 %v818)
-  %v820 = bitcast i32 %v819 to float
-  %v821 = fadd float %v817, %v820
-  %v822 = and i32 %v1, %v22
-  %v823 = icmp eq i32 %v822, %v3
-  br i1 %v823, label %t44.then, label %t44.else
-t44.then:
-  %v824 = and i32 %v1, %v32
-  %v825 = ashr i32 %v824, %v7
-  %v826 = shl i32 %v785, %v7
-  %v827 = xor i32 %v825, %v826
-  %t45.at = getelementptr inbounds i8, ptr addrspace(3) %v50, i32 %v827
-  %t45.raw = bitcast float %v821 to i32
-  store i32 %t45.raw, ptr addrspace(3) %t45.at, align 4
-  br label %t44.then.end
-t44.then.end:
-  br label %t44.join
-t44.else:
-  br label %t44.else.end
-t44.else.end:
-  br label %t44.join
-t44.join:
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v828 = shl i32 %v785, %v7
-  %v829.at = getelementptr inbounds i8, ptr addrspace(3) %v50, i32 %v828
-  %v829.raw = load <4 x i32>, ptr addrspace(3) %v829.at, align 16, !alias.scope !5, !noalias !6
-  %v829 = bitcast <4 x i32> %v829.raw to <4 x float>
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
-  %v830 = shufflevector <4 x float> %v829, <4 x float> poison, <2 x i32> <i32 0, i32 1>
-  %v831 = shufflevector <4 x float> %v829, <4 x float> poison, <2 x i32> <i32 2, i32 3>
-  %v832 = fadd <2 x float> %v830, %v831
-  %v833 = extractelement <2 x float> %v832, i32 0
-  %v834 = extractelement <2 x float> %v832, i32 1
-  %v835 = fadd float %v833, %v834
-  %v836 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v809
-  %v837.wide = zext i32 %v801 to i128
-  %v837.size = trunc i128 %v837.wide to i32
-  %v837 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v836, i16 0, i32 %v837.size, i32 159744)
-  %t48.raw = bitcast float %v835 to i32
-  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t48.raw, ptr addrspace(8) %v837, i32 %v813, i32 0, i32 0)
-  br label %t36.else.end
-t36.else.end:
-  br label %t36.join
-t36.join:
+  %v320 = phi <4 x float> [%v810, %t9.then.end], [%v307, %t9.else.end]
+  %v321 = phi <4 x float> [%v811, %t9.then.end], [%v307, %t9.else.end]
+  %v322 = phi <4 x float> [%v812, %t9.then.end], [%v307, %t9.else.end]
+  %v323 = phi <4 x float> [%v813, %t9.then.end], [%v307, %t9.else.end]
+  %v324 = phi float [%v814, %t9.then.end], [%v20, %t9.else.end]
+  %v325 = phi float [%v815, %t9.then.end], [%v318, %t9.else.end]
+  %v1488 = icmp eq i32 %v287, %v6
+  br i1 %v1488, label %t40.then, label %t40.else
+t40.then:
+  %v1489 = bitcast float %v325 to i32
+  %v1490 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1489, i32 16415)
+  %v1491 = bitcast i32 %v1490 to float
+  %v1492 = fadd float %v325, %v1491
+  %v1493 = bitcast float %v1492 to i32
+  %v1494.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v1494.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1494.low)
+  %v1494.own = shl i32 %v1494.lane, 2
+  %v1494.other = xor i32 %v1494.own, 128
+  %v1494 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1494.other, i32 %v1493)
+  %v1495 = bitcast i32 %v1494 to float
+  %v1496 = fadd float %v1492, %v1495
+  %v1497 = fcmp ogt float %v1496, %v19
+  %v1498 = call float @llvm.amdgcn.rcp(float %v1496)
+  %v1499 = select i1 %v1497, float %v1498, float %v19
+  %v1500 = shufflevector <4 x float> %v320, <4 x float> %v321, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1501 = shufflevector <4 x float> %v322, <4 x float> %v323, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1502.one = insertelement <8 x float> poison, float %v1499, i32 0
+  %v1502 = shufflevector <8 x float> %v1502.one, <8 x float> poison, <8 x i32> zeroinitializer
+  %v1503 = fmul <8 x float> %v1500, %v1502
+  %v1504 = fmul <8 x float> %v1501, %v1502
+  %v1505 = add i32 %v298, %v6
+  %v1506 = mul i32 %v1505, %arg.derived.23
+  %v1507 = fptrunc <8 x float> %v1503 to <8 x bfloat>
+  %v1508 = fptrunc <8 x float> %v1504 to <8 x bfloat>
+  %v1509 = and i32 %v1, %v21
+  %v1510 = and i32 %v1, %v22
+  %v1511 = ashr i32 %v1510, %v10
+  %v1512 = icmp slt i32 %v255, %arg.batch
+  %v1513 = trunc i64 %arg.out.stride1 to i32
+  %v1514 = mul i32 %v1513, %v10
+  %v1515 = mul i32 %v1509, %v1514
+  %v1516 = sub i32 %v1506, %v302
+  %v1517 = icmp slt i32 %v1509, %v1516
+  %v1518 = mul i32 %v1511, %v10
+  %v1519 = add i32 %v1515, %v1518
+  %v1520 = sext i32 %v255 to i64
+  %v1521 = mul i64 %arg.out.stride0, %v23
+  %v1522 = mul i64 %v1520, %v1521
+  %v1523 = sext i32 %v302 to i64
+  %v1524 = mul i64 %arg.out.stride1, %v23
+  %v1525 = mul i64 %v1523, %v1524
+  %v1526 = add i64 %v1522, %v1525
+  %v1527 = getelementptr i8, ptr addrspace(1) %arg.out, i64 %v1526
+  %v1528 = add i32 %v1519, %v14
+  %v1529 = add i32 %v1519, %v0
+  %v1530 = add i32 %v1519, %v36
+  %v1531 = shufflevector <8 x bfloat> %v1507, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1532 = select i1 %v1512, i32 %v24, i32 %v3
+  %v1533.wide = zext i32 %v1532 to i128
+  %v1533.size = trunc i128 %v1533.wide to i32
+  %v1533 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1527, i16 0, i32 %v1533.size, i32 159744)
+  %v1534 = select i1 %v1517, i32 %v1519, i32 %v25
+  %t41.raw = bitcast <4 x bfloat> %v1531 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t41.raw, ptr addrspace(8) %v1533, i32 %v1534, i32 0, i32 0)
+  %v1535 = shufflevector <8 x bfloat> %v1507, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1536 = select i1 %v1517, i32 %v1528, i32 %v25
+  %t42.raw = bitcast <4 x bfloat> %v1535 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t42.raw, ptr addrspace(8) %v1533, i32 %v1536, i32 0, i32 0)
+  %v1537 = shufflevector <8 x bfloat> %v1508, <8 x bfloat> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1538 = select i1 %v1517, i32 %v1529, i32 %v25
+  %t43.raw = bitcast <4 x bfloat> %v1537 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t43.raw, ptr addrspace(8) %v1533, i32 %v1538, i32 0, i32 0)
+  %v1539 = shufflevector <8 x bfloat> %v1508, <8 x bfloat> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1540 = select i1 %v1517, i32 %v1530, i32 %v25
+  %t44.raw = bitcast <4 x bfloat> %v1539 to <2 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<2 x i32> %t44.raw, ptr addrspace(8) %v1533, i32 %v1540, i32 0, i32 0)
+  br label %t40.then.end
+t40.then.end:
+  br label %t40.join
+t40.else:
+  %v1541 = add i32 %v50, %v255
+  %v1542 = add i32 %v298, %v6
+  %v1543 = mul i32 %v1542, %arg.derived.23
+  %v1544 = shufflevector <4 x float> %v320, <4 x float> %v321, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1545 = shufflevector <4 x float> %v322, <4 x float> %v323, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %v1546 = and i32 %v1, %v21
+  %v1547 = and i32 %v1, %v22
+  %v1548 = ashr i32 %v1547, %v10
+  %v1549 = icmp slt i32 %v1541, %arg.derived.37
+  %v1550 = mul i32 %v1546, %v46
+  %v1551 = sub i32 %v1543, %v302
+  %v1552 = icmp slt i32 %v1546, %v1551
+  %v1553 = mul i32 %v1548, %v7
+  %v1554 = add i32 %v1550, %v1553
+  %v1555 = sext i32 %v1541 to i64
+  %v1556 = mul i64 %arg.derived.39, %v8
+  %v1557 = mul i64 %v1555, %v1556
+  %v1558 = sext i32 %v302 to i64
+  %v1559 = mul i64 %v1558, %v47
+  %v1560 = add i64 %v1557, %v1559
+  %v1561 = getelementptr i8, ptr addrspace(1) %arg.totals, i64 %v1560
+  %v1562 = add i32 %v1554, %v0
+  %v1563 = add i32 %v1554, %v48
+  %v1564 = add i32 %v1554, %v49
+  %v1565 = shufflevector <8 x float> %v1544, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1566 = select i1 %v1549, i32 %v24, i32 %v3
+  %v1567.wide = zext i32 %v1566 to i128
+  %v1567.size = trunc i128 %v1567.wide to i32
+  %v1567 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1561, i16 0, i32 %v1567.size, i32 159744)
+  %v1568 = select i1 %v1552, i32 %v1554, i32 %v25
+  %t45.raw = bitcast <4 x float> %v1565 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t45.raw, ptr addrspace(8) %v1567, i32 %v1568, i32 0, i32 0)
+  %v1569 = shufflevector <8 x float> %v1544, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1570 = select i1 %v1552, i32 %v1562, i32 %v25
+  %t46.raw = bitcast <4 x float> %v1569 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t46.raw, ptr addrspace(8) %v1567, i32 %v1570, i32 0, i32 0)
+  %v1571 = shufflevector <8 x float> %v1545, <8 x float> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %v1572 = select i1 %v1552, i32 %v1563, i32 %v25
+  %t47.raw = bitcast <4 x float> %v1571 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t47.raw, ptr addrspace(8) %v1567, i32 %v1572, i32 0, i32 0)
+  %v1573 = shufflevector <8 x float> %v1545, <8 x float> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %v1574 = select i1 %v1552, i32 %v1564, i32 %v25
+  %t48.raw = bitcast <4 x float> %v1573 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t48.raw, ptr addrspace(8) %v1567, i32 %v1574, i32 0, i32 0)
+  %v1575 = icmp eq i32 %v1547, %v3
+  %v1576 = mul i32 %v1546, %v7
+  %v1577 = mul i64 %arg.derived.41, %v8
+  %v1578 = mul i64 %v1555, %v1577
+  %v1579 = mul i64 %v1558, %v8
+  %v1580 = add i64 %v1578, %v1579
+  %v1581 = getelementptr i8, ptr addrspace(1) %arg.tops, i64 %v1580
+  %v1582 = and i1 %v1575, %v1552
+  %v1583.wide = zext i32 %v1566 to i128
+  %v1583.size = trunc i128 %v1583.wide to i32
+  %v1583 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1581, i16 0, i32 %v1583.size, i32 159744)
+  %v1584 = select i1 %v1582, i32 %v1576, i32 %v25
+  %t49.raw = bitcast float %v324 to i32
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t49.raw, ptr addrspace(8) %v1583, i32 %v1584, i32 0, i32 0)
+  %v1585 = bitcast float %v325 to i32
+  %v1586 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v1585, i32 16415)
+  %v1587 = bitcast i32 %v1586 to float
+  %v1588 = fadd float %v325, %v1587
+  %v1589 = bitcast float %v1588 to i32
+  %v1590.low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %v1590.lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %v1590.low)
+  %v1590.own = shl i32 %v1590.lane, 2
+  %v1590.other = xor i32 %v1590.own, 128
+  %v1590 = call i32 @llvm.amdgcn.ds.bpermute(i32 %v1590.other, i32 %v1589)
+  %v1591 = bitcast i32 %v1590 to float
+  %v1592 = fadd float %v1588, %v1591
+  %v1593 = getelementptr i8, ptr addrspace(1) %arg.masses, i64 %v1580
+  %v1594.wide = zext i32 %v1566 to i128
+  %v1594.size = trunc i128 %v1594.wide to i32
+  %v1594 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v1593, i16 0, i32 %v1594.size, i32 159744)
+  %t50.raw = bitcast float %v1592 to i32
+  call void @llvm.amdgcn.raw.ptr.buffer.store(i32 %t50.raw, ptr addrspace(8) %v1594, i32 %v1584, i32 0, i32 0)
+  br label %t40.else.end
+t40.else.end:
+  br label %t40.join
+t40.join:
   br label %t6.then.end
 t6.then.end:
   br label %t6.join
@@ -1273,21 +2095,17 @@ t6.else:
 t6.else.end:
   br label %t6.join
 t6.join:
-  %v838 = add i32 %v256, %v6
-  %v839 = icmp slt i32 %v838, %v251
-  %v840 = icmp slt i32 %v270, %v249
-  %v841 = and i1 %v839, %v840
-  fence syncscope("wavefront") release
-  call void @llvm.amdgcn.s.waitcnt(i32 49279)
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("wavefront") acquire
+  %v1595 = add i32 %v255, %v6
+  %v1596 = icmp slt i32 %v1595, %v250
+  %v1597 = icmp slt i32 %v269, %v248
+  %v1598 = and i1 %v1596, %v1597
   br label %t5.latch
 t5.latch:
   br label %t5.head
 t5.exit:
-  %v252 = phi i1 [%v255, %t5.head]
+  %v251 = phi i1 [%v254, %t5.head]
+  %v252 = phi i32 [%v255, %t5.head]
   %v253 = phi i32 [%v256, %t5.head]
-  %v254 = phi i32 [%v257, %t5.head]
   ret void
 }
 

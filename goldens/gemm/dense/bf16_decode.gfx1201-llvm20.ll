@@ -19,14 +19,14 @@ define amdgpu_kernel void @gemm_dense_bf16_decode(ptr addrspace(1) %arg.a, ptr a
   %v13 = getelementptr inbounds i8, ptr addrspace(3) @_lds_gemm_dense_bf16_decode, i32 0
   %v14 = getelementptr inbounds i8, ptr addrspace(3) @_lds_gemm_dense_bf16_decode, i32 4096
   %v15 = bitcast i32 2048 to i32
-  %v16 = bitcast i32 120 to i32
-  %v17 = bitcast i32 3 to i32
-  %v18 = bitcast i32 56 to i32
-  %v19 = bitcast i32 2 to i32
-  %v20 = bitcast i64 2 to i64
-  %v21 = bitcast i32 2147483647 to i32
-  %v22 = bitcast i32 -2147483648 to i32
-  %v23 = bitcast i32 48 to i32
+  %v16 = bitcast i32 2 to i32
+  %v17 = bitcast i64 2 to i64
+  %v18 = bitcast i32 120 to i32
+  %v19 = bitcast i32 3 to i32
+  %v20 = bitcast i32 56 to i32
+  %v21 = bitcast i32 48 to i32
+  %v22 = bitcast i32 2147483647 to i32
+  %v23 = bitcast i32 -2147483648 to i32
   %v24 = bitcast i32 127 to i32
   %v25 = bitcast i32 4096 to i32
   %v26 = bitcast i32 6144 to i32
@@ -45,93 +45,95 @@ define amdgpu_kernel void @gemm_dense_bf16_decode(ptr addrspace(1) %arg.a, ptr a
   %v39.one = insertelement <8 x float> poison, float %v6, i32 0
   %v39 = shufflevector <8 x float> %v39.one, <8 x float> poison, <8 x i32> zeroinitializer
   %v40 = icmp slt i32 %v7, %arg.k
-  %v41 = and i32 %v1, %v16
-  %v42 = ashr i32 %v41, %v17
-  %v43 = and i32 %v1, %v18
-  %v44 = and i32 %v1, %v8
-  %v45 = shl i32 %v44, %v17
-  %v46 = xor i32 %v43, %v45
-  %v47 = trunc i64 %arg.a.stride0 to i32
-  %v48 = mul i32 %v47, %v19
-  %v49 = mul i32 %v42, %v48
-  %v50 = sub i32 %arg.m, %v37
-  %v51 = icmp slt i32 %v42, %v50
-  %v52 = mul i32 %v46, %v19
-  %v53 = add i32 %v49, %v52
-  %v54 = sub i32 %arg.k, %v7
-  %v55 = icmp slt i32 %v46, %v54
-  %v56 = sext i32 %v37 to i64
-  %v57 = mul i64 %arg.a.stride0, %v20
-  %v58 = mul i64 %v56, %v57
-  %v59 = sext i32 %v7 to i64
-  %v60 = mul i64 %v59, %v20
-  %v61 = add i64 %v58, %v60
-  %v62 = getelementptr i8, ptr addrspace(1) %arg.a, i64 %v61
-  %v63 = and i1 %v51, %v55
-  %v64 = select i1 %v40, i32 %v21, i32 %v7
-  %v65.wide = zext i32 %v64 to i128
-  %v65.size = trunc i128 %v65.wide to i32
-  %v65 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v62, i16 0, i32 %v65.size, i32 822243328)
-  %v66 = select i1 %v63, i32 %v53, i32 %v22
-  %v67.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v65, i32 %v66, i32 0, i32 0)
-  %v67 = bitcast <4 x i32> %v67.raw to <8 x bfloat>
-  %v68 = trunc i64 %arg.b.stride0 to i32
-  %v69 = mul i32 %v68, %v19
-  %v70 = mul i32 %v42, %v69
-  %v71 = sub i32 %arg.n, %v38
-  %v72 = icmp slt i32 %v42, %v71
-  %v73 = add i32 %v70, %v52
-  %v74 = sext i32 %v38 to i64
-  %v75 = mul i64 %arg.b.stride0, %v20
-  %v76 = mul i64 %v74, %v75
-  %v77 = add i64 %v76, %v60
-  %v78 = getelementptr i8, ptr addrspace(1) %arg.b, i64 %v77
-  %v79 = and i1 %v72, %v55
-  %v80 = mul i32 %v4, %v69
-  %v81 = sub i32 %v71, %v4
-  %v82 = icmp slt i32 %v42, %v81
-  %v83 = add i32 %v73, %v80
-  %v84 = and i1 %v82, %v55
-  %v85 = mul i32 %v0, %v69
-  %v86 = sub i32 %v71, %v0
-  %v87 = icmp slt i32 %v42, %v86
-  %v88 = add i32 %v73, %v85
-  %v89 = and i1 %v87, %v55
-  %v90 = mul i32 %v23, %v69
-  %v91 = sub i32 %v71, %v23
-  %v92 = icmp slt i32 %v42, %v91
-  %v93 = add i32 %v73, %v90
-  %v94 = and i1 %v92, %v55
-  %v95.wide = zext i32 %v64 to i128
+  %v41 = trunc i64 %arg.a.stride0 to i32
+  %v42 = mul i32 %v41, %v16
+  %v43 = sub i32 %arg.m, %v37
+  %v44 = sub i32 %arg.k, %v7
+  %v45 = sext i32 %v37 to i64
+  %v46 = mul i64 %arg.a.stride0, %v17
+  %v47 = mul i64 %v45, %v46
+  %v48 = sext i32 %v7 to i64
+  %v49 = mul i64 %v48, %v17
+  %v50 = add i64 %v47, %v49
+  %v51 = getelementptr i8, ptr addrspace(1) %arg.a, i64 %v50
+  %v52 = trunc i64 %arg.b.stride0 to i32
+  %v53 = mul i32 %v52, %v16
+  %v54 = sub i32 %arg.n, %v38
+  %v55 = sext i32 %v38 to i64
+  %v56 = mul i64 %arg.b.stride0, %v17
+  %v57 = mul i64 %v55, %v56
+  %v58 = add i64 %v57, %v49
+  %v59 = getelementptr i8, ptr addrspace(1) %arg.b, i64 %v58
+  %v60 = and i32 %v1, %v18
+  %v61 = ashr i32 %v60, %v19
+  %v62 = and i32 %v1, %v20
+  %v63 = and i32 %v1, %v8
+  %v64 = shl i32 %v63, %v19
+  %v65 = xor i32 %v62, %v64
+  %v66 = mul i32 %v61, %v42
+  %v67 = icmp slt i32 %v61, %v43
+  %v68 = mul i32 %v65, %v16
+  %v69 = add i32 %v66, %v68
+  %v70 = icmp slt i32 %v65, %v44
+  %v71 = and i1 %v67, %v70
+  %v72 = mul i32 %v61, %v53
+  %v73 = icmp slt i32 %v61, %v54
+  %v74 = add i32 %v72, %v68
+  %v75 = and i1 %v73, %v70
+  %v76 = mul i32 %v4, %v53
+  %v77 = sub i32 %v54, %v4
+  %v78 = icmp slt i32 %v61, %v77
+  %v79 = add i32 %v74, %v76
+  %v80 = and i1 %v78, %v70
+  %v81 = mul i32 %v0, %v53
+  %v82 = sub i32 %v54, %v0
+  %v83 = icmp slt i32 %v61, %v82
+  %v84 = add i32 %v74, %v81
+  %v85 = and i1 %v83, %v70
+  %v86 = mul i32 %v21, %v53
+  %v87 = sub i32 %v54, %v21
+  %v88 = icmp slt i32 %v61, %v87
+  %v89 = add i32 %v74, %v86
+  %v90 = and i1 %v88, %v70
+  call void @llvm.amdgcn.sched.barrier(i32 6)
+  %v91 = select i1 %v40, i32 %v22, i32 %v7
+  %v92.wide = zext i32 %v91 to i128
+  %v92.size = trunc i128 %v92.wide to i32
+  %v92 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v51, i16 0, i32 %v92.size, i32 822243328)
+  %v93 = select i1 %v71, i32 %v69, i32 %v23
+  %v94.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v92, i32 %v93, i32 0, i32 0)
+  %v94 = bitcast <4 x i32> %v94.raw to <8 x bfloat>
+  %v95.wide = zext i32 %v91 to i128
   %v95.size = trunc i128 %v95.wide to i32
-  %v95 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v78, i16 0, i32 %v95.size, i32 822243328)
-  %v96 = select i1 %v79, i32 %v73, i32 %v22
-  %v97.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v95, i32 %v96, i32 0, i32 0)
+  %v95 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v59, i16 0, i32 %v95.size, i32 822243328)
+  %v96 = select i1 %v75, i32 %v74, i32 %v23
+  %v97.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v95, i32 %v96, i32 0, i32 1)
   %v97 = bitcast <4 x i32> %v97.raw to <8 x bfloat>
-  %v98 = select i1 %v84, i32 %v83, i32 %v22
-  %v99.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v95, i32 %v98, i32 0, i32 0)
+  call void @llvm.amdgcn.sched.barrier(i32 6)
+  %v98 = select i1 %v80, i32 %v79, i32 %v23
+  %v99.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v95, i32 %v98, i32 0, i32 1)
   %v99 = bitcast <4 x i32> %v99.raw to <8 x bfloat>
-  %v100 = select i1 %v89, i32 %v88, i32 %v22
-  %v101.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v95, i32 %v100, i32 0, i32 0)
+  %v100 = select i1 %v85, i32 %v84, i32 %v23
+  %v101.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v95, i32 %v100, i32 0, i32 1)
   %v101 = bitcast <4 x i32> %v101.raw to <8 x bfloat>
-  %v102 = select i1 %v94, i32 %v93, i32 %v22
-  %v103.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v95, i32 %v102, i32 0, i32 0)
+  %v102 = select i1 %v90, i32 %v89, i32 %v23
+  %v103.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v95, i32 %v102, i32 0, i32 1)
   %v103 = bitcast <4 x i32> %v103.raw to <8 x bfloat>
-  br label %t0.entry
-t0.entry:
-  br label %t0.head
-t0.head:
-  %v111 = phi i32 [%v7, %t0.entry], [%t0.next, %t0.latch]
-  %v112 = phi i32 [%v7, %t0.entry], [%v191, %t0.latch]
-  %v113 = phi <8 x bfloat> [%v67, %t0.entry], [%v141, %t0.latch]
-  %v114 = phi <8 x bfloat> [%v97, %t0.entry], [%v148, %t0.latch]
-  %v115 = phi <8 x bfloat> [%v99, %t0.entry], [%v150, %t0.latch]
-  %v116 = phi <8 x bfloat> [%v101, %t0.entry], [%v152, %t0.latch]
-  %v117 = phi <8 x bfloat> [%v103, %t0.entry], [%v154, %t0.latch]
-  %v118 = phi <8 x float> [%v39, %t0.entry], [%v190, %t0.latch]
-  %t0.more = icmp slt i32 %v111, %arg.k
-  br i1 %t0.more, label %t0.body, label %t0.exit
-t0.body:
+  br label %t2.entry
+t2.entry:
+  br label %t2.head
+t2.head:
+  %v111 = phi i32 [%v7, %t2.entry], [%t2.next, %t2.latch]
+  %v112 = phi i32 [%v7, %t2.entry], [%v191, %t2.latch]
+  %v113 = phi <8 x bfloat> [%v94, %t2.entry], [%v145, %t2.latch]
+  %v114 = phi <8 x bfloat> [%v97, %t2.entry], [%v148, %t2.latch]
+  %v115 = phi <8 x bfloat> [%v99, %t2.entry], [%v150, %t2.latch]
+  %v116 = phi <8 x bfloat> [%v101, %t2.entry], [%v152, %t2.latch]
+  %v117 = phi <8 x bfloat> [%v103, %t2.entry], [%v154, %t2.latch]
+  %v118 = phi <8 x float> [%v39, %t2.entry], [%v190, %t2.latch]
+  %t2.more = icmp slt i32 %v111, %arg.k
+  br i1 %t2.more, label %t2.body, label %t2.exit
+t2.body:
   %v119 = mul i32 %v112, %v9
   %v120 = add nsw i32 %v111, %v5
   %v121 = icmp slt i32 %v120, %arg.k
@@ -144,60 +146,62 @@ t0.body:
   %v128 = add i32 %v125, %v26
   %v129 = sub i32 %arg.k, %v120
   %v130 = sext i32 %v120 to i64
-  %v131 = mul i64 %v130, %v20
-  %v132 = add i64 %v58, %v131
+  %v131 = mul i64 %v130, %v17
+  %v132 = add i64 %v47, %v131
   %v133 = getelementptr i8, ptr addrspace(1) %arg.a, i64 %v132
-  %v134 = add i64 %v76, %v131
+  %v134 = add i64 %v57, %v131
   %v135 = getelementptr i8, ptr addrspace(1) %arg.b, i64 %v134
-  %t1.at = getelementptr inbounds i8, ptr addrspace(3) %v13, i32 %v124
-  %t1.raw = bitcast <8 x bfloat> %v113 to <4 x i32>
-  store <4 x i32> %t1.raw, ptr addrspace(3) %t1.at, align 16
-  %t2.at = getelementptr inbounds i8, ptr addrspace(3) %v14, i32 %v125
-  %t2.raw = bitcast <8 x bfloat> %v114 to <4 x i32>
-  store <4 x i32> %t2.raw, ptr addrspace(3) %t2.at, align 16
-  %t3.at = getelementptr inbounds i8, ptr addrspace(3) %v14, i32 %v126
-  %t3.raw = bitcast <8 x bfloat> %v115 to <4 x i32>
-  store <4 x i32> %t3.raw, ptr addrspace(3) %t3.at, align 16
-  %t4.at = getelementptr inbounds i8, ptr addrspace(3) %v14, i32 %v127
-  %t4.raw = bitcast <8 x bfloat> %v116 to <4 x i32>
+  %v136 = icmp slt i32 %v65, %v129
+  %v137 = and i1 %v67, %v136
+  %v138 = and i1 %v73, %v136
+  %v139 = and i1 %v78, %v136
+  %v140 = and i1 %v83, %v136
+  %v141 = and i1 %v88, %v136
+  call void @llvm.amdgcn.sched.barrier(i32 6)
+  %t4.at = getelementptr inbounds i8, ptr addrspace(3) %v14, i32 %v125
+  %t4.raw = bitcast <8 x bfloat> %v114 to <4 x i32>
   store <4 x i32> %t4.raw, ptr addrspace(3) %t4.at, align 16
-  %t5.at = getelementptr inbounds i8, ptr addrspace(3) %v14, i32 %v128
-  %t5.raw = bitcast <8 x bfloat> %v117 to <4 x i32>
+  %t5.at = getelementptr inbounds i8, ptr addrspace(3) %v13, i32 %v124
+  %t5.raw = bitcast <8 x bfloat> %v113 to <4 x i32>
   store <4 x i32> %t5.raw, ptr addrspace(3) %t5.at, align 16
-  %v136 = icmp slt i32 %v46, %v129
-  %v137 = and i1 %v51, %v136
-  %v138 = select i1 %v121, i32 %v21, i32 %v7
-  %v139.wide = zext i32 %v138 to i128
-  %v139.size = trunc i128 %v139.wide to i32
-  %v139 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v133, i16 0, i32 %v139.size, i32 822243328)
-  %v140 = select i1 %v137, i32 %v53, i32 %v22
-  %v141.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v139, i32 %v140, i32 0, i32 0)
-  %v141 = bitcast <4 x i32> %v141.raw to <8 x bfloat>
-  %v142 = and i1 %v72, %v136
-  %v143 = and i1 %v82, %v136
-  %v144 = and i1 %v87, %v136
-  %v145 = and i1 %v92, %v136
-  %v146.wide = zext i32 %v138 to i128
+  %v142 = select i1 %v121, i32 %v22, i32 %v7
+  %v143.wide = zext i32 %v142 to i128
+  %v143.size = trunc i128 %v143.wide to i32
+  %v143 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v133, i16 0, i32 %v143.size, i32 822243328)
+  %v144 = select i1 %v137, i32 %v69, i32 %v23
+  %v145.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v143, i32 %v144, i32 0, i32 0)
+  %v145 = bitcast <4 x i32> %v145.raw to <8 x bfloat>
+  %v146.wide = zext i32 %v142 to i128
   %v146.size = trunc i128 %v146.wide to i32
   %v146 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v135, i16 0, i32 %v146.size, i32 822243328)
-  %v147 = select i1 %v142, i32 %v73, i32 %v22
-  %v148.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v146, i32 %v147, i32 0, i32 0)
+  %v147 = select i1 %v138, i32 %v74, i32 %v23
+  %v148.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v146, i32 %v147, i32 0, i32 1)
   %v148 = bitcast <4 x i32> %v148.raw to <8 x bfloat>
-  %v149 = select i1 %v143, i32 %v83, i32 %v22
-  %v150.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v146, i32 %v149, i32 0, i32 0)
+  call void @llvm.amdgcn.sched.barrier(i32 6)
+  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v14, i32 %v128
+  %t7.raw = bitcast <8 x bfloat> %v117 to <4 x i32>
+  store <4 x i32> %t7.raw, ptr addrspace(3) %t7.at, align 16
+  %t8.at = getelementptr inbounds i8, ptr addrspace(3) %v14, i32 %v127
+  %t8.raw = bitcast <8 x bfloat> %v116 to <4 x i32>
+  store <4 x i32> %t8.raw, ptr addrspace(3) %t8.at, align 16
+  %t9.at = getelementptr inbounds i8, ptr addrspace(3) %v14, i32 %v126
+  %t9.raw = bitcast <8 x bfloat> %v115 to <4 x i32>
+  store <4 x i32> %t9.raw, ptr addrspace(3) %t9.at, align 16
+  %v149 = select i1 %v139, i32 %v79, i32 %v23
+  %v150.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v146, i32 %v149, i32 0, i32 1)
   %v150 = bitcast <4 x i32> %v150.raw to <8 x bfloat>
-  %v151 = select i1 %v144, i32 %v88, i32 %v22
-  %v152.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v146, i32 %v151, i32 0, i32 0)
+  %v151 = select i1 %v140, i32 %v84, i32 %v23
+  %v152.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v146, i32 %v151, i32 0, i32 1)
   %v152 = bitcast <4 x i32> %v152.raw to <8 x bfloat>
-  %v153 = select i1 %v145, i32 %v93, i32 %v22
-  %v154.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v146, i32 %v153, i32 0, i32 0)
+  %v153 = select i1 %v141, i32 %v89, i32 %v23
+  %v154.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v146, i32 %v153, i32 0, i32 1)
   %v154 = bitcast <4 x i32> %v154.raw to <8 x bfloat>
   fence syncscope("workgroup") release, !mmra !1
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("workgroup") acquire, !mmra !1
   call void @llvm.amdgcn.sched.barrier(i32 0)
   %v155 = and i32 %v1, %v4
-  %v156 = shl i32 %v44, %v9
+  %v156 = shl i32 %v63, %v9
   %v157 = xor i32 %v155, %v156
   %v158 = and i32 %v1, %v10
   %v159 = shl i32 %v158, %v8
@@ -257,18 +261,18 @@ t0.body:
   %v190.b = bitcast <8 x bfloat> %v186 to <8 x i16>
   %v190 = call <8 x float> @llvm.amdgcn.wmma.f32.16x16x16.bf16(<8 x i16> %v190.a, <8 x i16> %v190.b, <8 x float> %v183)
   %v191 = xor i32 %v112, %v15
-  br label %t0.latch
-t0.latch:
-  %t0.next = add nsw i32 %v111, %v5
-  br label %t0.head, !llvm.loop !11
-t0.exit:
-  %v104 = phi i32 [%v112, %t0.head]
-  %v105 = phi <8 x bfloat> [%v113, %t0.head]
-  %v106 = phi <8 x bfloat> [%v114, %t0.head]
-  %v107 = phi <8 x bfloat> [%v115, %t0.head]
-  %v108 = phi <8 x bfloat> [%v116, %t0.head]
-  %v109 = phi <8 x bfloat> [%v117, %t0.head]
-  %v110 = phi <8 x float> [%v118, %t0.head]
+  br label %t2.latch
+t2.latch:
+  %t2.next = add nsw i32 %v111, %v5
+  br label %t2.head, !llvm.loop !11
+t2.exit:
+  %v104 = phi i32 [%v112, %t2.head]
+  %v105 = phi <8 x bfloat> [%v113, %t2.head]
+  %v106 = phi <8 x bfloat> [%v114, %t2.head]
+  %v107 = phi <8 x bfloat> [%v115, %t2.head]
+  %v108 = phi <8 x bfloat> [%v116, %t2.head]
+  %v109 = phi <8 x bfloat> [%v117, %t2.head]
+  %v110 = phi <8 x float> [%v118, %t2.head]
   fence syncscope("workgroup") release, !mmra !1
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("workgroup") acquire, !mmra !1
@@ -277,24 +281,24 @@ t0.exit:
   %v194 = and i32 %v1, %v27
   %v195 = ashr i32 %v194, %v28
   %v196 = trunc i64 %arg.c.stride0 to i32
-  %v197 = mul i32 %v196, %v19
+  %v197 = mul i32 %v196, %v16
   %v198 = mul i32 %v193, %v197
-  %v199 = icmp slt i32 %v193, %v50
-  %v200 = mul i32 %v195, %v19
+  %v199 = icmp slt i32 %v193, %v43
+  %v200 = mul i32 %v195, %v16
   %v201 = add i32 %v198, %v200
-  %v202 = icmp slt i32 %v195, %v71
-  %v203 = mul i64 %arg.c.stride0, %v20
-  %v204 = mul i64 %v56, %v203
-  %v205 = mul i64 %v74, %v20
+  %v202 = icmp slt i32 %v195, %v54
+  %v203 = mul i64 %arg.c.stride0, %v17
+  %v204 = mul i64 %v45, %v203
+  %v205 = mul i64 %v55, %v17
   %v206 = add i64 %v204, %v205
   %v207 = getelementptr i8, ptr addrspace(1) %arg.c, i64 %v206
   %v208 = and i1 %v199, %v202
-  %v209.wide = zext i32 %v21 to i128
+  %v209.wide = zext i32 %v22 to i128
   %v209.size = trunc i128 %v209.wide to i32
   %v209 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v207, i16 0, i32 %v209.size, i32 822243328)
-  %v210 = select i1 %v208, i32 %v201, i32 %v22
-  %t9.raw = bitcast <8 x bfloat> %v192 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t9.raw, ptr addrspace(8) %v209, i32 %v210, i32 0, i32 0)
+  %v210 = select i1 %v208, i32 %v201, i32 %v23
+  %t13.raw = bitcast <8 x bfloat> %v192 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t13.raw, ptr addrspace(8) %v209, i32 %v210, i32 0, i32 0)
   ret void
 }
 

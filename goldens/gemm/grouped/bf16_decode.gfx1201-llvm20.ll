@@ -25,10 +25,10 @@ define amdgpu_kernel void @gemm_grouped_bf16_decode(ptr addrspace(1) %arg.a, ptr
   %v19 = getelementptr inbounds i8, ptr addrspace(3) @_lds_gemm_grouped_bf16_decode, i32 0
   %v20 = getelementptr inbounds i8, ptr addrspace(3) @_lds_gemm_grouped_bf16_decode, i32 8192
   %v21 = bitcast i32 4096 to i32
-  %v22 = bitcast i32 248 to i32
-  %v23 = bitcast i32 3 to i32
-  %v24 = bitcast i32 56 to i32
-  %v25 = bitcast i64 2 to i64
+  %v22 = bitcast i64 2 to i64
+  %v23 = bitcast i32 248 to i32
+  %v24 = bitcast i32 3 to i32
+  %v25 = bitcast i32 56 to i32
   %v26 = bitcast i32 2147483647 to i32
   %v27 = bitcast i32 -2147483648 to i32
   %v28 = bitcast i32 255 to i32
@@ -110,100 +110,102 @@ t1.then:
   %v87.one = insertelement <8 x float> poison, float %v9, i32 0
   %v87 = shufflevector <8 x float> %v87.one, <8 x float> poison, <8 x i32> zeroinitializer
   %v88 = icmp slt i32 %v5, %arg.k
-  %v89 = and i32 %v1, %v22
-  %v90 = ashr i32 %v89, %v23
-  %v91 = and i32 %v1, %v24
-  %v92 = and i32 %v1, %v15
-  %v93 = shl i32 %v92, %v23
-  %v94 = xor i32 %v91, %v93
-  %v95 = trunc i64 %arg.a.stride0 to i32
-  %v96 = mul i32 %v95, %v6
-  %v97 = mul i32 %v90, %v96
-  %v98 = sub i32 %arg.rows, %v85
-  %v99 = icmp slt i32 %v90, %v98
-  %v100 = mul i32 %v94, %v6
-  %v101 = add i32 %v97, %v100
-  %v102 = sub i32 %arg.k, %v5
-  %v103 = icmp slt i32 %v94, %v102
-  %v104 = sext i32 %v85 to i64
-  %v105 = mul i64 %arg.a.stride0, %v25
-  %v106 = mul i64 %v104, %v105
-  %v107 = sext i32 %v5 to i64
-  %v108 = mul i64 %v107, %v25
-  %v109 = add i64 %v106, %v108
-  %v110 = getelementptr i8, ptr addrspace(1) %arg.a, i64 %v109
-  %v111 = and i1 %v99, %v103
-  %v112 = select i1 %v88, i32 %v26, i32 %v5
-  %v113.wide = zext i32 %v112 to i128
-  %v113.size = trunc i128 %v113.wide to i32
-  %v113 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v110, i16 0, i32 %v113.size, i32 822243328)
-  %v114 = select i1 %v111, i32 %v101, i32 %v27
-  %v115.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v113, i32 %v114, i32 0, i32 0)
-  %v115 = bitcast <4 x i32> %v115.raw to <8 x bfloat>
-  %v116 = icmp slt i32 %v60, %arg.groups
-  %v117 = trunc i64 %arg.b.stride1 to i32
-  %v118 = mul i32 %v117, %v6
-  %v119 = mul i32 %v90, %v118
-  %v120 = sub i32 %arg.n, %v39
-  %v121 = icmp slt i32 %v90, %v120
-  %v122 = add i32 %v119, %v100
-  %v123 = mul i64 %arg.b.stride0, %v25
-  %v124 = mul i64 %v61, %v123
-  %v125 = sext i32 %v39 to i64
-  %v126 = mul i64 %arg.b.stride1, %v25
-  %v127 = mul i64 %v125, %v126
-  %v128 = add i64 %v124, %v127
-  %v129 = add i64 %v128, %v108
-  %v130 = getelementptr i8, ptr addrspace(1) %arg.b, i64 %v129
-  %v131 = and i1 %v121, %v103
-  %v132 = and i1 %v88, %v116
-  %v133 = mul i32 %v0, %v118
-  %v134 = sub i32 %v120, %v0
-  %v135 = icmp slt i32 %v90, %v134
-  %v136 = add i32 %v122, %v133
-  %v137 = and i1 %v135, %v103
-  %v138 = mul i32 %v10, %v118
-  %v139 = sub i32 %v120, %v10
-  %v140 = icmp slt i32 %v90, %v139
-  %v141 = add i32 %v122, %v138
-  %v142 = and i1 %v140, %v103
-  %v143 = mul i32 %v18, %v118
-  %v144 = sub i32 %v120, %v18
-  %v145 = icmp slt i32 %v90, %v144
-  %v146 = add i32 %v122, %v143
-  %v147 = and i1 %v145, %v103
-  %v148 = select i1 %v132, i32 %v26, i32 %v5
+  %v89 = trunc i64 %arg.a.stride0 to i32
+  %v90 = mul i32 %v89, %v6
+  %v91 = sub i32 %arg.rows, %v85
+  %v92 = sub i32 %arg.k, %v5
+  %v93 = sext i32 %v85 to i64
+  %v94 = mul i64 %arg.a.stride0, %v22
+  %v95 = mul i64 %v93, %v94
+  %v96 = sext i32 %v5 to i64
+  %v97 = mul i64 %v96, %v22
+  %v98 = add i64 %v95, %v97
+  %v99 = getelementptr i8, ptr addrspace(1) %arg.a, i64 %v98
+  %v100 = icmp slt i32 %v60, %arg.groups
+  %v101 = trunc i64 %arg.b.stride1 to i32
+  %v102 = mul i32 %v101, %v6
+  %v103 = sub i32 %arg.n, %v39
+  %v104 = mul i64 %arg.b.stride0, %v22
+  %v105 = mul i64 %v61, %v104
+  %v106 = sext i32 %v39 to i64
+  %v107 = mul i64 %arg.b.stride1, %v22
+  %v108 = mul i64 %v106, %v107
+  %v109 = add i64 %v105, %v108
+  %v110 = add i64 %v109, %v97
+  %v111 = getelementptr i8, ptr addrspace(1) %arg.b, i64 %v110
+  %v112 = and i1 %v88, %v100
+  %v113 = and i32 %v1, %v23
+  %v114 = ashr i32 %v113, %v24
+  %v115 = and i32 %v1, %v25
+  %v116 = and i32 %v1, %v15
+  %v117 = shl i32 %v116, %v24
+  %v118 = xor i32 %v115, %v117
+  %v119 = mul i32 %v114, %v90
+  %v120 = icmp slt i32 %v114, %v91
+  %v121 = mul i32 %v118, %v6
+  %v122 = add i32 %v119, %v121
+  %v123 = icmp slt i32 %v118, %v92
+  %v124 = and i1 %v120, %v123
+  %v125 = mul i32 %v114, %v102
+  %v126 = icmp slt i32 %v114, %v103
+  %v127 = add i32 %v125, %v121
+  %v128 = and i1 %v126, %v123
+  %v129 = mul i32 %v0, %v102
+  %v130 = sub i32 %v103, %v0
+  %v131 = icmp slt i32 %v114, %v130
+  %v132 = add i32 %v127, %v129
+  %v133 = and i1 %v131, %v123
+  %v134 = mul i32 %v10, %v102
+  %v135 = sub i32 %v103, %v10
+  %v136 = icmp slt i32 %v114, %v135
+  %v137 = add i32 %v127, %v134
+  %v138 = and i1 %v136, %v123
+  %v139 = mul i32 %v18, %v102
+  %v140 = sub i32 %v103, %v18
+  %v141 = icmp slt i32 %v114, %v140
+  %v142 = add i32 %v127, %v139
+  %v143 = and i1 %v141, %v123
+  call void @llvm.amdgcn.sched.barrier(i32 6)
+  %v144 = select i1 %v88, i32 %v26, i32 %v5
+  %v145.wide = zext i32 %v144 to i128
+  %v145.size = trunc i128 %v145.wide to i32
+  %v145 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v99, i16 0, i32 %v145.size, i32 822243328)
+  %v146 = select i1 %v124, i32 %v122, i32 %v27
+  %v147.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v145, i32 %v146, i32 0, i32 0)
+  %v147 = bitcast <4 x i32> %v147.raw to <8 x bfloat>
+  %v148 = select i1 %v112, i32 %v26, i32 %v5
   %v149.wide = zext i32 %v148 to i128
   %v149.size = trunc i128 %v149.wide to i32
-  %v149 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v130, i16 0, i32 %v149.size, i32 822243328)
-  %v150 = select i1 %v131, i32 %v122, i32 %v27
-  %v151.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v149, i32 %v150, i32 0, i32 0)
+  %v149 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v111, i16 0, i32 %v149.size, i32 822243328)
+  %v150 = select i1 %v128, i32 %v127, i32 %v27
+  %v151.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v149, i32 %v150, i32 0, i32 1)
   %v151 = bitcast <4 x i32> %v151.raw to <8 x bfloat>
-  %v152 = select i1 %v137, i32 %v136, i32 %v27
-  %v153.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v149, i32 %v152, i32 0, i32 0)
+  call void @llvm.amdgcn.sched.barrier(i32 6)
+  %v152 = select i1 %v133, i32 %v132, i32 %v27
+  %v153.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v149, i32 %v152, i32 0, i32 1)
   %v153 = bitcast <4 x i32> %v153.raw to <8 x bfloat>
-  %v154 = select i1 %v142, i32 %v141, i32 %v27
-  %v155.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v149, i32 %v154, i32 0, i32 0)
+  %v154 = select i1 %v138, i32 %v137, i32 %v27
+  %v155.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v149, i32 %v154, i32 0, i32 1)
   %v155 = bitcast <4 x i32> %v155.raw to <8 x bfloat>
-  %v156 = select i1 %v147, i32 %v146, i32 %v27
-  %v157.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v149, i32 %v156, i32 0, i32 0)
+  %v156 = select i1 %v143, i32 %v142, i32 %v27
+  %v157.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v149, i32 %v156, i32 0, i32 1)
   %v157 = bitcast <4 x i32> %v157.raw to <8 x bfloat>
-  br label %t2.entry
-t2.entry:
-  br label %t2.head
-t2.head:
-  %v166 = phi i32 [%v5, %t2.entry], [%t2.next, %t2.latch]
-  %v167 = phi i32 [%v5, %t2.entry], [%v263, %t2.latch]
-  %v168 = phi <8 x bfloat> [%v115, %t2.entry], [%v198, %t2.latch]
-  %v169 = phi <8 x bfloat> [%v151, %t2.entry], [%v206, %t2.latch]
-  %v170 = phi <8 x bfloat> [%v153, %t2.entry], [%v208, %t2.latch]
-  %v171 = phi <8 x bfloat> [%v155, %t2.entry], [%v210, %t2.latch]
-  %v172 = phi <8 x bfloat> [%v157, %t2.entry], [%v212, %t2.latch]
-  %v173 = phi <8 x float> [%v87, %t2.entry], [%v261, %t2.latch]
-  %v174 = phi <8 x float> [%v87, %t2.entry], [%v262, %t2.latch]
-  %t2.more = icmp slt i32 %v166, %arg.k
-  br i1 %t2.more, label %t2.body, label %t2.exit
-t2.body:
+  br label %t4.entry
+t4.entry:
+  br label %t4.head
+t4.head:
+  %v166 = phi i32 [%v5, %t4.entry], [%t4.next, %t4.latch]
+  %v167 = phi i32 [%v5, %t4.entry], [%v263, %t4.latch]
+  %v168 = phi <8 x bfloat> [%v147, %t4.entry], [%v202, %t4.latch]
+  %v169 = phi <8 x bfloat> [%v151, %t4.entry], [%v206, %t4.latch]
+  %v170 = phi <8 x bfloat> [%v153, %t4.entry], [%v208, %t4.latch]
+  %v171 = phi <8 x bfloat> [%v155, %t4.entry], [%v210, %t4.latch]
+  %v172 = phi <8 x bfloat> [%v157, %t4.entry], [%v212, %t4.latch]
+  %v173 = phi <8 x float> [%v87, %t4.entry], [%v261, %t4.latch]
+  %v174 = phi <8 x float> [%v87, %t4.entry], [%v262, %t4.latch]
+  %t4.more = icmp slt i32 %v166, %arg.k
+  br i1 %t4.more, label %t4.body, label %t4.exit
+t4.body:
   %v175 = mul i32 %v167, %v13
   %v176 = add nsw i32 %v166, %v10
   %v177 = icmp slt i32 %v176, %arg.k
@@ -216,55 +218,57 @@ t2.body:
   %v184 = add i32 %v181, %v30
   %v185 = sub i32 %arg.k, %v176
   %v186 = sext i32 %v176 to i64
-  %v187 = mul i64 %v186, %v25
-  %v188 = add i64 %v106, %v187
+  %v187 = mul i64 %v186, %v22
+  %v188 = add i64 %v95, %v187
   %v189 = getelementptr i8, ptr addrspace(1) %arg.a, i64 %v188
-  %v190 = add i64 %v128, %v187
+  %v190 = add i64 %v109, %v187
   %v191 = getelementptr i8, ptr addrspace(1) %arg.b, i64 %v190
-  %v192 = and i1 %v177, %v116
-  %t3.at = getelementptr inbounds i8, ptr addrspace(3) %v19, i32 %v180
-  %t3.raw = bitcast <8 x bfloat> %v168 to <4 x i32>
-  store <4 x i32> %t3.raw, ptr addrspace(3) %t3.at, align 16
-  %t4.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v181
-  %t4.raw = bitcast <8 x bfloat> %v169 to <4 x i32>
-  store <4 x i32> %t4.raw, ptr addrspace(3) %t4.at, align 16
-  %t5.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v182
-  %t5.raw = bitcast <8 x bfloat> %v170 to <4 x i32>
-  store <4 x i32> %t5.raw, ptr addrspace(3) %t5.at, align 16
-  %t6.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v183
-  %t6.raw = bitcast <8 x bfloat> %v171 to <4 x i32>
+  %v192 = and i1 %v177, %v100
+  %v193 = icmp slt i32 %v118, %v185
+  %v194 = and i1 %v120, %v193
+  %v195 = and i1 %v126, %v193
+  %v196 = and i1 %v131, %v193
+  %v197 = and i1 %v136, %v193
+  %v198 = and i1 %v141, %v193
+  call void @llvm.amdgcn.sched.barrier(i32 6)
+  %t6.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v181
+  %t6.raw = bitcast <8 x bfloat> %v169 to <4 x i32>
   store <4 x i32> %t6.raw, ptr addrspace(3) %t6.at, align 16
-  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v184
-  %t7.raw = bitcast <8 x bfloat> %v172 to <4 x i32>
+  %t7.at = getelementptr inbounds i8, ptr addrspace(3) %v19, i32 %v180
+  %t7.raw = bitcast <8 x bfloat> %v168 to <4 x i32>
   store <4 x i32> %t7.raw, ptr addrspace(3) %t7.at, align 16
-  %v193 = icmp slt i32 %v94, %v185
-  %v194 = and i1 %v99, %v193
-  %v195 = select i1 %v177, i32 %v26, i32 %v5
-  %v196.wide = zext i32 %v195 to i128
-  %v196.size = trunc i128 %v196.wide to i32
-  %v196 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v189, i16 0, i32 %v196.size, i32 822243328)
-  %v197 = select i1 %v194, i32 %v101, i32 %v27
-  %v198.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v196, i32 %v197, i32 0, i32 0)
-  %v198 = bitcast <4 x i32> %v198.raw to <8 x bfloat>
-  %v199 = and i1 %v121, %v193
-  %v200 = and i1 %v135, %v193
-  %v201 = and i1 %v140, %v193
-  %v202 = and i1 %v145, %v193
+  %v199 = select i1 %v177, i32 %v26, i32 %v5
+  %v200.wide = zext i32 %v199 to i128
+  %v200.size = trunc i128 %v200.wide to i32
+  %v200 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v189, i16 0, i32 %v200.size, i32 822243328)
+  %v201 = select i1 %v194, i32 %v122, i32 %v27
+  %v202.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v200, i32 %v201, i32 0, i32 0)
+  %v202 = bitcast <4 x i32> %v202.raw to <8 x bfloat>
   %v203 = select i1 %v192, i32 %v26, i32 %v5
   %v204.wide = zext i32 %v203 to i128
   %v204.size = trunc i128 %v204.wide to i32
   %v204 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v191, i16 0, i32 %v204.size, i32 822243328)
-  %v205 = select i1 %v199, i32 %v122, i32 %v27
-  %v206.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v204, i32 %v205, i32 0, i32 0)
+  %v205 = select i1 %v195, i32 %v127, i32 %v27
+  %v206.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v204, i32 %v205, i32 0, i32 1)
   %v206 = bitcast <4 x i32> %v206.raw to <8 x bfloat>
-  %v207 = select i1 %v200, i32 %v136, i32 %v27
-  %v208.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v204, i32 %v207, i32 0, i32 0)
+  call void @llvm.amdgcn.sched.barrier(i32 6)
+  %t9.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v184
+  %t9.raw = bitcast <8 x bfloat> %v172 to <4 x i32>
+  store <4 x i32> %t9.raw, ptr addrspace(3) %t9.at, align 16
+  %t10.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v183
+  %t10.raw = bitcast <8 x bfloat> %v171 to <4 x i32>
+  store <4 x i32> %t10.raw, ptr addrspace(3) %t10.at, align 16
+  %t11.at = getelementptr inbounds i8, ptr addrspace(3) %v20, i32 %v182
+  %t11.raw = bitcast <8 x bfloat> %v170 to <4 x i32>
+  store <4 x i32> %t11.raw, ptr addrspace(3) %t11.at, align 16
+  %v207 = select i1 %v196, i32 %v132, i32 %v27
+  %v208.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v204, i32 %v207, i32 0, i32 1)
   %v208 = bitcast <4 x i32> %v208.raw to <8 x bfloat>
-  %v209 = select i1 %v201, i32 %v141, i32 %v27
-  %v210.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v204, i32 %v209, i32 0, i32 0)
+  %v209 = select i1 %v197, i32 %v137, i32 %v27
+  %v210.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v204, i32 %v209, i32 0, i32 1)
   %v210 = bitcast <4 x i32> %v210.raw to <8 x bfloat>
-  %v211 = select i1 %v202, i32 %v146, i32 %v27
-  %v212.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v204, i32 %v211, i32 0, i32 0)
+  %v211 = select i1 %v198, i32 %v142, i32 %v27
+  %v212.raw = call <4 x i32> @llvm.amdgcn.raw.ptr.buffer.load(ptr addrspace(8) %v204, i32 %v211, i32 0, i32 1)
   %v212 = bitcast <4 x i32> %v212.raw to <8 x bfloat>
   fence syncscope("workgroup") release, !mmra !1
   call void @llvm.amdgcn.s.barrier()
@@ -281,7 +285,7 @@ t2.body:
   %v221.at = getelementptr inbounds i8, ptr addrspace(3) %v19, i32 %v220
   %v221.raw = load <4 x i32>, ptr addrspace(3) %v221.at, align 16
   %v221 = bitcast <4 x i32> %v221.raw to <8 x bfloat>
-  %v222 = shl i32 %v92, %v13
+  %v222 = shl i32 %v116, %v13
   %v223 = xor i32 %v213, %v222
   %v224 = and i32 %v1, %v16
   %v225 = shl i32 %v224, %v15
@@ -361,26 +365,26 @@ t2.body:
   %v262.b = bitcast <8 x bfloat> %v255 to <8 x i16>
   %v262 = call <8 x float> @llvm.amdgcn.wmma.f32.16x16x16.bf16(<8 x i16> %v262.a, <8 x i16> %v262.b, <8 x float> %v252)
   %v263 = xor i32 %v167, %v21
-  br label %t2.latch
-t2.latch:
-  %t2.next = add nsw i32 %v166, %v10
-  br label %t2.head, !llvm.loop !12
-t2.exit:
-  %v158 = phi i32 [%v167, %t2.head]
-  %v159 = phi <8 x bfloat> [%v168, %t2.head]
-  %v160 = phi <8 x bfloat> [%v169, %t2.head]
-  %v161 = phi <8 x bfloat> [%v170, %t2.head]
-  %v162 = phi <8 x bfloat> [%v171, %t2.head]
-  %v163 = phi <8 x bfloat> [%v172, %t2.head]
-  %v164 = phi <8 x float> [%v173, %t2.head]
-  %v165 = phi <8 x float> [%v174, %t2.head]
+  br label %t4.latch
+t4.latch:
+  %t4.next = add nsw i32 %v166, %v10
+  br label %t4.head, !llvm.loop !12
+t4.exit:
+  %v158 = phi i32 [%v167, %t4.head]
+  %v159 = phi <8 x bfloat> [%v168, %t4.head]
+  %v160 = phi <8 x bfloat> [%v169, %t4.head]
+  %v161 = phi <8 x bfloat> [%v170, %t4.head]
+  %v162 = phi <8 x bfloat> [%v171, %t4.head]
+  %v163 = phi <8 x bfloat> [%v172, %t4.head]
+  %v164 = phi <8 x float> [%v173, %t4.head]
+  %v165 = phi <8 x float> [%v174, %t4.head]
   fence syncscope("workgroup") release, !mmra !1
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("workgroup") acquire, !mmra !1
   %v264 = fptrunc <8 x float> %v164 to <8 x bfloat>
   %v265 = fptrunc <8 x float> %v165 to <8 x bfloat>
   %v266 = and i32 %v1, %v4
-  %v267 = ashr i32 %v266, %v23
+  %v267 = ashr i32 %v266, %v24
   %v268 = and i32 %v1, %v14
   %v269 = xor i32 %v267, %v268
   %v270 = and i32 %v1, %v11
@@ -394,14 +398,14 @@ t2.exit:
   %v278 = icmp slt i32 %v269, %v277
   %v279 = mul i32 %v273, %v6
   %v280 = add i32 %v276, %v279
-  %v281 = icmp slt i32 %v273, %v120
-  %v282 = mul i64 %arg.c.stride0, %v25
-  %v283 = mul i64 %v104, %v282
-  %v284 = mul i64 %v125, %v25
+  %v281 = icmp slt i32 %v273, %v103
+  %v282 = mul i64 %arg.c.stride0, %v22
+  %v283 = mul i64 %v93, %v282
+  %v284 = mul i64 %v106, %v22
   %v285 = add i64 %v283, %v284
   %v286 = getelementptr i8, ptr addrspace(1) %arg.c, i64 %v285
   %v287 = and i1 %v278, %v281
-  %v288 = sub i32 %v120, %v11
+  %v288 = sub i32 %v103, %v11
   %v289 = icmp slt i32 %v273, %v288
   %v290 = add i32 %v280, %v0
   %v291 = and i1 %v278, %v289
@@ -409,11 +413,11 @@ t2.exit:
   %v292.size = trunc i128 %v292.wide to i32
   %v292 = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc(ptr addrspace(1) %v286, i16 0, i32 %v292.size, i32 822243328)
   %v293 = select i1 %v287, i32 %v280, i32 %v27
-  %t11.raw = bitcast <8 x bfloat> %v264 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t11.raw, ptr addrspace(8) %v292, i32 %v293, i32 0, i32 0)
+  %t15.raw = bitcast <8 x bfloat> %v264 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t15.raw, ptr addrspace(8) %v292, i32 %v293, i32 0, i32 0)
   %v294 = select i1 %v291, i32 %v290, i32 %v27
-  %t12.raw = bitcast <8 x bfloat> %v265 to <4 x i32>
-  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t12.raw, ptr addrspace(8) %v292, i32 %v294, i32 0, i32 0)
+  %t16.raw = bitcast <8 x bfloat> %v265 to <4 x i32>
+  call void @llvm.amdgcn.raw.ptr.buffer.store(<4 x i32> %t16.raw, ptr addrspace(8) %v292, i32 %v294, i32 0, i32 0)
   br label %t1.then.end
 t1.then.end:
   br label %t1.join
