@@ -26,7 +26,7 @@ TOPICS = {
     "Reductions and scans": "algorithms.reductions algorithms.extremes algorithms.prefixes algorithms.scans",
     "Row sweeps": "algorithms.rows",
     "Tile scheduling and sequences": "algorithms.order algorithms.scheduler algorithms.sequences algorithms.shares",
-    "Control flow and thread-level code": "core.control core.values core.kinds algorithms.printing",
+    "Control flow and thread-level code": "core.control core.values core.kinds memory.strided algorithms.printing",
     "Across workgroups": "core.ordering memory.atomics memory.queues",
     "Other algorithms": "algorithms",
 }
