@@ -1,0 +1,47 @@
+"""Kernels that are chosen and checked as on a GPU, and never run."""
+
+import functools
+
+import torch
+from serving import Kernels
+
+import wavesmith
+from wavesmith.runtime.devices.host import Simulator
+
+
+class Recorder(Simulator):
+    def __init__(self, units: int) -> None:
+        super().__init__()
+        self.units, self.launched = units, []
+
+    def decode(self, cell):
+        return cell.manifest
+
+    def prepare(self, program, recipe, tensors):
+        def start(launch, layouts, *_):
+            if launch.recipe is program.launches[-1]:
+                shapes = " ".join(str(list(each.shape)) for each in layouts[:2])
+                self.launched.append(f"{program.label} {shapes}")
+
+        return start
+
+    def lend(self, size, stream, torch):
+        return 0
+
+    def take_back(self, address, stream, torch):
+        pass
+
+    def zero(self, address, size, stream):
+        pass
+
+    def copy_rows(self, target, source, width, height, stream):
+        self.launched.append(f"a copy of {width * height:,} bytes, to or from a packed temporary")
+
+
+class Planned(Kernels):
+    def __init__(self, source: str, arch: str, units: int) -> None:
+        self.memory, self.device = "cpu", Recorder(units)
+        self._family = functools.cache(functools.partial(wavesmith.open(source).family, device=self.device, arch=arch))
+
+    def weight(self, *parts, dtype=torch.bfloat16):
+        return self.empty(sum(map(len, parts)), *parts[0].shape[1:], dtype=dtype)
