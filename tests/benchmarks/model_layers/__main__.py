@@ -55,7 +55,7 @@ def process() -> ProcessPoolExecutor:
 
 def warmed_up(options: argparse.Namespace) -> dict[str, ProcessPoolExecutor]:
     """A process for each model. They compile at the same time, and are all done before anything is timed."""
-    os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", str(max((os.cpu_count() or 1) // len(options.models), 1)))
+    os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "4")
     start, workers = time.monotonic(), {model: process() for model in options.models}
     for model, job in {model: each.submit(contest.warm_up, options, model) for model, each in workers.items()}.items():
         if failure := job.exception():

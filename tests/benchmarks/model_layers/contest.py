@@ -2,6 +2,7 @@
 
 import functools
 import gc
+import math
 import statistics
 from argparse import Namespace
 from collections.abc import Callable
@@ -21,7 +22,7 @@ from wavesmith.bench.machine import machine
 from wavesmith.bench.measure import explain
 
 TOLERANCE, SPARSE_TOLERANCE = 0.03, 0.15
-"""Of a token's error over its length. Rounding swaps a few of 2,048 random keys, and ten would move the result by 10%."""
+"""Of a token's error over its length. Rounding swaps a few of 2,048 random keys, and ten move the result by 10%."""
 SHARE = 0.9
 """The tokens that must be within the tolerance. Rounding can give one of the others another expert."""
 STREAM = 2**-6
@@ -40,8 +41,9 @@ class Row:
 
 
 def error(got: Tensor, want: Tensor) -> float:
-    """The least that `SHARE` of the tokens are within. It is NaN if any value is."""
-    return float(((got.float() - want.float()).norm(dim=1) / want.float().norm(dim=1)).quantile(SHARE, interpolation="lower"))
+    """The least that `SHARE` of the tokens are within. It is infinite if any value is not finite."""
+    errors = (got.float() - want.float()).norm(dim=1) / want.float().norm(dim=1)
+    return float(errors.kthvalue(math.ceil(SHARE * len(errors))).values) if errors.isfinite().all() else math.inf
 
 
 def captured(run: Callable[[], tuple[Tensor, ...]]) -> Callable[[], tuple[Tensor, ...]]:
@@ -101,15 +103,17 @@ class Contest:
         return functools.partial(self.theirs, x, torch.zeros_like(x))
 
     def plan(self, case: Case) -> Row:
-        self.kernels.device.launched = []
+        self.kernels.device.calls = []
         self.layer(*self.inputs(case))
-        return Row(notes=self.kernels.device.launched)
+        return Row(notes=self.kernels.device.calls)
 
     def hold(self, case: Case) -> Row:
-        (x, batch), on_gpu = self.inputs(case), self.kernels.memory == "cuda"
+        (x, batch), on_gpu = self.inputs(case), self.options.timed
         ours = functools.partial(self.layer, x, batch)
         if on_gpu:
-            ours(), self.peer(case, x, batch)(), machine().wait()
+            ours()
+            machine().wait()
+            self.peer(case, x, batch)()
         # A graph holds its tensors' addresses, but does not keep them alive.
         uncaptured = ours, self.peer(case, x, batch)
         runs = [captured(run) for run in uncaptured] if on_gpu else uncaptured
@@ -119,7 +123,8 @@ class Contest:
         mlp_errors = [error(last.float() - middle, self.theirs.second_half(middle, torch.zeros_like(x))[1])]
         if on_gpu:
             mlp_errors.append(error(self.half(1, their_middle, batch).float() - their_middle, their_added))
-        row = Row(errors=(error(middle.float() - x, their_middle.float() - x), float(torch.tensor(mlp_errors).max())))
+        row = Row(errors=(error(middle.float() - x, their_middle.float() - x), max(mlp_errors)))
+        row.notes = [f"torch is slowed: {name} is not compiled. {why}" for name, why in fused.refused.items()]
         sparse = self.sizes.mixer == "latent" and not self.options.small
         if not (row.errors[0] <= (SPARSE_TOLERANCE if sparse else TOLERANCE) and row.errors[1] <= TOLERANCE):
             row.failure = "the two sides disagree."
@@ -127,7 +132,7 @@ class Contest:
             times = machine().time(runs * REPEATS)
             row.seconds = statistics.median(times[::2]), statistics.median(times[1::2])
             if case in self.options.profile:
-                row.notes = breakdown("ours", runs[0]) + breakdown("torch", runs[1])
+                row.notes += breakdown("ours", runs[0]) + breakdown("torch", runs[1])
         return row
 
 

@@ -10,6 +10,8 @@ from torch.nn import functional
 
 backend: str | None = None
 """torch.compile's. With none, the functions run as they are."""
+refused: dict[str, str] = {}
+"""The functions that the backend failed on, with its reason. They run as they are, and each later row says so."""
 
 
 def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -25,7 +27,15 @@ def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
             torch._dynamo.maybe_mark_dynamic(value := value.detach(), 0)
         return value
 
-    return lambda *arguments: made()(*map(marked, arguments)) if backend else function(*arguments)
+    def run(*arguments: Any) -> Any:
+        if backend and function.__name__ not in refused:
+            try:
+                return made()(*map(marked, arguments))
+            except torch._dynamo.exc.TorchDynamoException as failure:
+                refused[function.__name__] = " ".join(str(failure).split())[:150]
+        return function(*arguments)
+
+    return run
 
 
 def _normed(x: Tensor, gamma: Tensor, eps: float, offset: float = 0.0) -> Tensor:

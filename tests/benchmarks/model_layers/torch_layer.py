@@ -56,7 +56,7 @@ def qwen3_next_moe(ours, module):
 def gpt_oss_moe(ours, module):
     """torch has no MXFP4 product on Hopper, so its experts are in bf16."""
     (router, bias), own = ours.router, module.experts
-    gate_up, down = (each.mT.contiguous().mT for each in (own.gate_up_proj, own.down_proj))
+    gate_up, down = own.gate_up_proj, own.down_proj
     gate_up_bias, down_bias, clamp = own.gate_up_proj_bias, own.down_proj_bias, (own.alpha, own.limit)
 
     def run(x: Tensor) -> Tensor:

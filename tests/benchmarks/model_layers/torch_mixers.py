@@ -71,7 +71,7 @@ class Attention:
             batched = (each.transpose(0, 1)[None] for each in (q, k, v))
             out, lse, *_ = aten._scaled_dot_product_cudnn_attention(*batched, None, True, 0.0, True)
             return out[0].transpose(0, 1), lse.reshape(q.shape[1], -1)
-        # A lone query's cache holds just its window. With no mask, the kernel packs a group's heads and splits the keys.
+        # A lone query's cache holds just its window. Unmasked, the kernel packs a group's heads and splits the keys.
         masked = self.queries > 1
         window = {"window_size_left": self.window - 1, "window_size_right": 0} if self.window and masked else {}
         sizes = self.batch.q_starts, self.k_starts, self.queries, self.longest
@@ -130,7 +130,8 @@ class SparseAttention:
         return fused.index_scores(dots.view(*w.shape, -1), w, positions)
 
     def _bias(self, scores: Tensor) -> Tensor:
-        return fused.key_bias(scores, scores.topk(self.top, sorted=False).values if scores.shape[1] > self.top else scores)
+        best = scores.topk(self.top, sorted=False).values if scores.shape[1] > self.top else scores
+        return fused.key_bias(scores, best)
 
     def _prompt(self, q: Tensor, index_q: Tensor | None, w: Tensor) -> Tensor:
         ours, top, tokens = self.ours, self.top, len(q)
@@ -180,7 +181,8 @@ class GatedDelta:
         *parts, within = fused.delta_chunks(*(each.unflatten(0, (-1, size)) for each in inputs), *self.ours.decay)
         # There is one sequence or one chunk, so a step's rows lie together.
         parts = [each.contiguous() for each in parts]
-        for sums, readers, keys, decay in zip(*(each.view(-1, len(state), *each.shape[2:]) for each in parts), strict=True):
+        steps = (each.view(-1, len(state), *each.shape[2:]) for each in parts)
+        for sums, readers, keys, decay in zip(*steps, strict=True):
             sums.baddbmm_(readers, state.mT)
             state.mul_(decay).baddbmm_(sums[:, :size].mT, keys)
         return fused.delta_results(parts[0], within).flatten(0, 1)

@@ -23,10 +23,10 @@ class Weights:
         made = torch.empty(shape, dtype=torch.bfloat16, device=self.memory)
         return made.normal_(mean, std or shape[-1] ** -0.5) if self.filled else made
 
-    def mxfp4(self, *shape: int) -> torch.Tensor:
-        """Whole numbers up to 4, times a power of two, which MXFP4 holds exactly."""
-        made = self.normal(*shape, std=2)
-        return made.round_().clamp_(-4, 4).mul_(2.0 ** -(shape[1].bit_length() // 2 + 1)) if self.filled else made
+    def mxfp4(self, count: int, k: int, n: int) -> torch.Tensor:
+        """Whole numbers up to 4, times a power of two, which MXFP4 holds exactly. It is a transposed view."""
+        made = self.normal(count, n, k, std=2).mT
+        return made.round_().clamp_(-4, 4).mul_(2.0 ** -(k.bit_length() // 2 + 1)) if self.filled else made
 
     def linear(self, n: int, k: int) -> Module:
         return Module(weight=self.normal(n, k), bias=self.normal(n, std=0.02), out_features=n)
