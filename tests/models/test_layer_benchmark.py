@@ -1,4 +1,4 @@
-"""The layer benchmark still loads the examples, and torch's side still agrees with them. ci/models builds the kernels."""
+"""The layer benchmark loads the examples, and its torch side agrees with them. ci/models builds the kernels."""
 
 import subprocess
 import sys

@@ -28,7 +28,9 @@ def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--models", nargs="+", choices=MODELS, default=list(MODELS))
     parser.add_argument("--cases", nargs="+", type=Case.named, help="such as decode33, verify33 or prefill512")
-    parser.add_argument("--profile", nargs="+", type=Case.named, default=[], help="cases to list each kernel's time for")
+    parser.add_argument(
+        "--profile", nargs="+", type=Case.named, default=[], help="cases to list each kernel's time for"
+    )
     parser.add_argument("--length", type=int, help="of the longest sequence that decodes: 4096, or 40 when small")
     parser.add_argument("--kernels", default="build", help="a build folder or a bundle")
     parser.add_argument("--device", default="gpu", help="gpu; or emulator or simulator, to compare small layers")

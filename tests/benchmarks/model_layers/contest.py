@@ -1,7 +1,6 @@
 """One layer on both sides: building it, comparing the results, and timing the two graphs."""
 
 import functools
-import gc
 import math
 import statistics
 from argparse import Namespace
@@ -95,7 +94,9 @@ class Contest:
 
     def inputs(self, case: Case) -> tuple[Tensor, Batch]:
         x = self.kernels.empty(case.sequences * case.queries, self.sizes.hidden)
-        return x if self.options.plan else x.normal_(0, STREAM), case.batch(self.kernels, self.limits, self.options.length)
+        return x if self.options.plan else x.normal_(0, STREAM), case.batch(
+            self.kernels, self.limits, self.options.length
+        )
 
     def peer(self, case: Case, x: Tensor, batch: Batch) -> Callable[[], tuple[Tensor, Tensor]]:
         """It starts from the caches and states that ours has now."""
@@ -147,7 +148,6 @@ _held: dict[tuple[str, str], Contest] = {}
 
 def release() -> None:
     _held.clear()
-    gc.collect()
     torch.cuda.empty_cache()
 
 
@@ -170,8 +170,7 @@ def warm_up(options: Namespace, model: str) -> None:
 def measure(options: Namespace, model: str, layer: str, case: Case) -> Row:
     try:
         if (model, layer) not in _held:
-            if _held:
-                release()
+            release()
             _held[model, layer] = Contest(options, model, layer, options.cases)
         return _held[model, layer].plan(case) if options.plan else _held[model, layer].hold(case)
     except Exception as failure:  # One row must not cost the others their results.
