@@ -127,7 +127,7 @@ def _anywhere(flags: t.Tile) -> t.Val:
     return t.ballot(reduce(or_, flags.elements())) != 0
 
 
-def _rounded(weights: t.Tile, dtype: str) -> t.Tile:
+def rounded(weights: t.Tile, dtype: str) -> t.Tile:
     """Where no instruction converts to bf16, ties round up: that errs no more, in a quarter of the instructions."""
     if dtype != "bf16" or not t.target().has("slow_bf16"):
         return weights.to(dtype)
@@ -201,7 +201,7 @@ class Softmax:
         if fade is not None:
             # As late as it can be, since it waits for the step before's product.
             self.total.assign(self.total * t.rearrange(fade, self.total))
-        self.total.mma(as_operand(_rounded(weights, values.dtype)), values)
+        self.total.mma(as_operand(rounded(weights, values.dtype)), values)
 
     def _weigh_lazily(
         self, scores: t.TileVar, masked: t.Val | bool, raise_top: Callable[[], tuple[t.Tile, t.Tile]]
@@ -213,7 +213,7 @@ class Softmax:
 
         def weigh(shift: t.Tile) -> None:
             exact = t.exp2(t.fma(scores, self.factor, shift))
-            weights.assign(_rounded(exact, weights.dtype))
+            weights.assign(rounded(exact, weights.dtype))
             sums.assign(t.reduce(exact, "sum", partial=True))
 
         with t.when(self._near & (~masked if isinstance(masked, t.Val) else not masked)):

@@ -19,7 +19,7 @@ from typing import Literal
 
 from catalog.attention.backward.sequences import Mask, Rows, Side
 from catalog.attention.prefill import order
-from catalog.attention.softmax import Block, _rounded, head_group
+from catalog.attention.softmax import Block, head_group, rounded
 from wavesmith import tile as t
 
 SECTION = 8
@@ -161,12 +161,12 @@ def kernel(spec: Spec) -> None:
                     factor = hide(scores, mask, t.uniform(rows.start + step * queries), key, q_axis=1)
                     dp.mma(_afresh(v_tile), dout_tile)
                     p = t.exp2(t.fma(scores, factor, own.part(0, 0, 1).load(scoring)))
-                    ds = _rounded(p * dp, spec.dtype)
+                    ds = rounded(p * dp, spec.dtype)
                     if sums:
                         staged = staging.stage(stage.copy())
                         staged.store(ds)
                         stage.assign(stage ^ 1)
-                    v_total.mma(_rounded(p, spec.dtype), dout_turned)
+                    v_total.mma(rounded(p, spec.dtype), dout_turned)
                     if sums:
                         t.publish()
                         addend = spreading.multiply(staged.T, _afresh(k_turned))
@@ -239,7 +239,7 @@ def kernel(spec: Spec) -> None:
                 factor = hide(scores, mask, query, key, q_axis=0)
                 dp = scoring.multiply(dout_tile, v_tile)
                 p = t.exp2(t.fma(scores, factor, shift))
-                total.mma(_rounded(p * (dp + offset), spec.dtype), turned[0] if turned else k_tile.T)
+                total.mma(rounded(p * (dp + offset), spec.dtype), turned[0] if turned else k_tile.T)
         return total * scale
 
     if sums:

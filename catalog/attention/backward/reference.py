@@ -3,44 +3,30 @@ from typing import Any
 import numpy as np
 
 from catalog.attention.formula import ROUNDING, SCORE_ERROR, draw_values
+from catalog.attention.prefill.reference import adjust, defaults, shaped
 from catalog.indexing.strays import spans
 from wavesmith.gates.compare import half_ulp
 
-
-def _case(spec: Any, batch: int, window: int = 37, **rest: Any) -> dict[str, Any]:
-    count = {"bounds": batch + 1} if spec.packed else {"batch": batch}
-    return {"heads": 1, "kv_heads": 1} | count | ({"window": window} if spec.mask == "sliding" else {}) | rest
-
-
-def defaults(spec: Any) -> dict[str, float]:
-    return {"scale": 1 / np.sqrt(spec.head_dim)}
-
-
-def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
-    """The derived counts of heads rarely divide, and would be slow to simulate beside long sequences."""
-    batch, short = case["bounds"] - 1 if spec.packed else case["batch"], case["Sq"] + case["Sk"] < 16
-    batch, kv_heads = (batch, case["kv_heads"]) if short else (min(batch, 2), 1)
-    heads = kv_heads * min(case["heads"], 2)
-    return _case(spec, batch, max(1, case["Sk"] // 2), heads=heads, kv_heads=kv_heads)
+__all__ = ["adjust", "defaults"]
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
     padded = [
-        _case(spec, 2, Sq=9, Sk=12, given=((-1, 4, 2**31 - 1), (-(2**31), 5, 13))),
-        _case(spec, 4, Sq=80, Sk=12, given=((35, 38, 42, -1, -1), (2, 5, 11, -1, -1))),
-        _case(spec, 0, Sq=3, Sk=3, given=((0,), (0,))),
+        shaped(spec, 2, Sq=9, Sk=12, given=((-1, 4, 2**31 - 1), (-(2**31), 5, 13))),
+        shaped(spec, 4, Sq=80, Sk=12, given=((35, 38, 42, -1, -1), (2, 5, 11, -1, -1))),
+        shaped(spec, 0, Sq=3, Sk=3, given=((0,), (0,))),
     ]
     return [
         *(padded if spec.packed else []),
-        _case(spec, 3, Sq=9, Sk=9, nans=True) | ({"given": ((0, 3, 6, 9),) * 2} if spec.packed else {}),
+        shaped(spec, 3, Sq=9, Sk=9, nans=True) | ({"given": ((0, 3, 6, 9),) * 2} if spec.packed else {}),
         # On two compute units, a workgroup takes all three heads of a group, and then only some of five.
-        _case(spec, 2, Sq=5, Sk=9, heads=6, kv_heads=2, window=1),
-        _case(spec, 2 if spec.packed else 3, Sq=5, Sk=9, heads=5, window=3),
-        _case(spec, 1, Sq=150, Sk=20, window=2**31 - 1),
-        _case(spec, 5 if spec.packed else 1, Sq=200, Sk=270),
-        *(_case(spec, 1, Sq=9, Sk=20, scale=scale) for scale in (0.0, -0.1, 1.0)),
-        _case(spec, 1, Sq=1100, Sk=1303, heads=2, window=500, gpu_only=True),
-        _case(spec, 3, Sq=130, Sk=300, heads=64, kv_heads=32, window=100, gpu_only=True),
+        shaped(spec, 2, Sq=5, Sk=9, heads=6, kv_heads=2, window=1),
+        shaped(spec, 2 if spec.packed else 3, Sq=5, Sk=9, heads=5, window=3),
+        shaped(spec, 1, Sq=150, Sk=20, window=2**31 - 1),
+        shaped(spec, 5 if spec.packed else 1, Sq=200, Sk=270),
+        *(shaped(spec, 1, Sq=9, Sk=20, scale=scale) for scale in (0.0, -0.1, 1.0)),
+        shaped(spec, 1, Sq=1100, Sk=1303, heads=2, window=500, gpu_only=True),
+        shaped(spec, 3, Sq=130, Sk=300, heads=64, kv_heads=32, window=100, gpu_only=True),
     ]
 
 

@@ -17,7 +17,8 @@ def defaults(spec: Any) -> dict[str, float]:
 def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
     """The derived counts rarely divide, and would be slow to simulate beside long sequences."""
     short = case["Sq"] + case["Sk"] < 16
-    batch, kv_heads = (case["batch"], case["kv_heads"]) if short else (min(case["batch"], 2), 1)
+    batch = max(case["batch"], case["mask_batch"])
+    batch, kv_heads = (batch, case["kv_heads"]) if short else (min(batch, 2), 1)
     return _case(batch, kv_heads * min(case["heads"], 2), kv_heads=kv_heads, listed=case["listed"])
 
 

@@ -6,7 +6,7 @@ from catalog.attention.formula import HARD_CASES, Attended, attend, draw, draw_v
 from catalog.indexing.strays import spans
 
 
-def _case(spec: Any, batch: int, window: int = 37, **rest: Any) -> dict[str, Any]:
+def shaped(spec: Any, batch: int, window: int = 37, **rest: Any) -> dict[str, Any]:
     count = {"bounds": batch + 1} if spec.packed else {"batch": batch}
     return {"heads": 1, "kv_heads": 1} | count | ({"window": window} if spec.mask == "sliding" else {}) | rest
 
@@ -20,28 +20,28 @@ def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
     batch, short = case["bounds"] - 1 if spec.packed else case["batch"], case["Sq"] + case["Sk"] < 16
     batch, kv_heads = (batch, case["kv_heads"]) if short else (min(batch, 2), 1)
     heads = kv_heads * min(case["heads"], 2)
-    return _case(spec, batch, max(1, case["Sk"] // 2), heads=heads, kv_heads=kv_heads)
+    return shaped(spec, batch, max(1, case["Sk"] // 2), heads=heads, kv_heads=kv_heads)
 
 
 def cases(spec: Any) -> list[dict[str, Any]]:
     padded = [
-        _case(spec, 2, Sq=9, Sk=12, given=((-1, 4, 2**31 - 1), (-(2**31), 5, 13))),
-        _case(spec, 4, Sq=9, Sk=12, given=((1, 4, 8, -1, -1), (2, 5, 11, -1, -1))),
-        _case(spec, 0, Sq=3, Sk=3, given=((0,), (0,))),
+        shaped(spec, 2, Sq=9, Sk=12, given=((-1, 4, 2**31 - 1), (-(2**31), 5, 13))),
+        shaped(spec, 4, Sq=9, Sk=12, given=((1, 4, 8, -1, -1), (2, 5, 11, -1, -1))),
+        shaped(spec, 0, Sq=3, Sk=3, given=((0,), (0,))),
     ]
     split = [{}, HARD_CASES[-1], {"heads": spec.block.queries + 3, "Sk": 9}] if spec.folded else []
     return [
         *(padded if spec.packed else []),
-        _case(spec, 3, Sq=9, Sk=9, nans=True) | ({"given": ((0, 3, 6, 9),) * 2} if spec.packed else {}),
-        _case(spec, 1, Sq=5, Sk=9, heads=6, kv_heads=2, window=1),
-        _case(spec, 1, Sq=150, Sk=20, window=2**31 - 1),
-        _case(spec, 5 if spec.packed else 1, Sq=270, Sk=300),
-        *(_case(spec, 1, Sq=9, Sk=spec.block.keys + 20, window=500) | hard for hard in HARD_CASES),
-        *(_case(spec, 1, Sq=2, Sk=6 * spec.block.keys + 5, heads=3, window=2000) | hard for hard in split),
-        _case(spec, 1, Sq=3, Sk=40_000, heads=14, kv_heads=2, window=30_000, gpu_only=True),
-        _case(spec, 1, Sq=1100, Sk=1303, heads=2, window=500, gpu_only=True),
+        shaped(spec, 3, Sq=9, Sk=9, nans=True) | ({"given": ((0, 3, 6, 9),) * 2} if spec.packed else {}),
+        shaped(spec, 1, Sq=5, Sk=9, heads=6, kv_heads=2, window=1),
+        shaped(spec, 1, Sq=150, Sk=20, window=2**31 - 1),
+        shaped(spec, 5 if spec.packed else 1, Sq=270, Sk=300),
+        *(shaped(spec, 1, Sq=9, Sk=spec.block.keys + 20, window=500) | hard for hard in HARD_CASES),
+        *(shaped(spec, 1, Sq=2, Sk=6 * spec.block.keys + 5, heads=3, window=2000) | hard for hard in split),
+        shaped(spec, 1, Sq=3, Sk=40_000, heads=14, kv_heads=2, window=30_000, gpu_only=True),
+        shaped(spec, 1, Sq=1100, Sk=1303, heads=2, window=500, gpu_only=True),
         # More tiles than an H100 has persistent workgroups, even when each takes two.
-        _case(spec, 3, Sq=130, Sk=140, heads=64, kv_heads=4, window=100, gpu_only=True),
+        shaped(spec, 3, Sq=130, Sk=140, heads=64, kv_heads=4, window=100, gpu_only=True),
     ]
 
 

@@ -13,7 +13,10 @@ def adjust(spec: Any, case: dict[str, Any]) -> dict[str, Any]:
 
 def cases(spec: Any) -> list[dict[str, Any]]:
     rows, depth = (8, spec.tile.k + 1) if spec.stream_k else (42, 1)
-    return [*checking.large(spec), *checking.wide(spec, rows * spec.tile.m + 1, 1, depth), checking.with_nans(spec)]
+    # A tile of so many pixels meets few images, so they may lie far apart.
+    far = {"images": 12, "height": 9, "width": 16, "channels": spec.align, "filters": spec.align, "far": "images"}
+    wide = checking.wide(spec, rows * spec.tile.m + 1, 1, depth)
+    return [*checking.large(spec), *wide, checking.settled(spec, far, 0), checking.with_nans(spec)]
 
 
 def inputs(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The shapes that a kernel is tested at: a covering set derived from its tiles, and the family's own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -104,6 +105,25 @@ def grown(signature: Signature, reference: ModuleType, spec: Any, start: Case, n
     return next((case for case in cases if signature.elements(case) <= GROWN_ELEMENTS), None)
 
 
+def _least(grow: Callable[[int], Case | None], enough: Callable[[Case], bool]) -> Case | None:
+    """The case with about the fewest tiles that is `enough`. It doubles them, and then looks between the last two."""
+    begun = False
+    for power in range(20):
+        if (last := grow(2 << power)) and not enough(last):
+            begun = True
+            continue
+        between = map(grow, range(1 << power, (2 << power) + 1, max(1, 1 << power >> 4)))
+        taken = False
+        for case in filter(None, between):
+            if enough(case):
+                return case
+            taken = True
+        if begun and not taken:  # It has passed a limit.
+            return None
+        begun |= taken
+    return None
+
+
 def _widened(signature: Signature, reference: ModuleType, spec: Any, axis: Any, units: Sequence[Case]) -> Case | None:
     """A case that takes a grid axis past WIDE. One size grows, and the axis's other sizes span two tiles if that is
     not much more work, so that an index which is taken apart has no part that is always 0."""
@@ -114,13 +134,9 @@ def _widened(signature: Signature, reference: ModuleType, spec: Any, axis: Any, 
         for others in ({name: _ragged(sizes[name], 1) for name in names}, dict.fromkeys(sizes, 0)):
             start = small | {name: legal(sizes[name], value) for name, value in others.items()} | device
             for name in names:
-                tiles = 1
-                while tiles < 1 << 20:
-                    case = grown(signature, reference, spec, start, name, tiles)
-                    if case and signature.value(axis, case, case[UNITS]) > WIDE:
-                        found.append(case)
-                        break
-                    tiles += 1 + tiles // 16
+                grow = partial(grown, signature, reference, spec, start, name)
+                if case := _least(grow, lambda case: signature.value(axis, case, case[UNITS]) > WIDE):
+                    found.append(case)
                 if found and signature.workgroups(found[-1], found[-1][UNITS]) <= 4 * WIDE:
                     return found[-1]
         if found:

@@ -17,7 +17,7 @@ from wavesmith.build.remote import Cluster
 from wavesmith.catalog import Catalog, Cell
 from wavesmith.catalog.digests import ENGINE, make_way
 from wavesmith.catalog.labels import Label
-from wavesmith.gates import demands, errata, goldens, hip, parity, printed, ptxas, tiers
+from wavesmith.gates import demands, errata, goldens, parity, printed, ptxas, tiers
 from wavesmith.gates.checks import STATE, Check, Job, Outcome
 from wavesmith.gates.plugin import FOUND, OUTCOMES, PLAN, in_shard
 from wavesmith.gates.summary import UNBUILT, summarise
@@ -62,11 +62,17 @@ class Options:
 def plan(catalog: Catalog, gates: Sequence[str], options: Options) -> Iterator[Check]:
     """The checks of the whole run, in every shard."""
     full = options.full or bool(options.labels)
+
+    def hip() -> Iterator[Check]:
+        from wavesmith.gates.hip import plan  # It imports the emulator, which planning the others does not.
+
+        return plan(catalog, full, options.seed)
+
     planners: dict[str, Callable[[], Iterator[Check]]] = {
         "gpu": lambda: tiers.gpu(catalog, options.require_gpu, options.seed),
         "simulator": lambda: tiers.simulator(catalog, full, options.seed),
         "emulator": lambda: tiers.emulator(catalog, full, options.seed),
-        "hip": lambda: hip.plan(catalog, full, options.seed),
+        "hip": hip,
         "ptxas": lambda: ptxas.plan(catalog),
         "errata": lambda: errata.plan(catalog),
         "parity": lambda: parity.plan(catalog),
