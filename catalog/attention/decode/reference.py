@@ -5,6 +5,8 @@ import numpy as np
 from catalog.attention.formula import HARD_CASES, attend, draw, draw_values
 from catalog.indexing.strays import strays, with_strays
 
+UNITS = "device.units"
+
 
 def _case(spec: Any, batch: int, table_width: int, page_size: int, **rest: Any) -> dict[str, Any]:
     sizes = {"batch": batch, "table_width": table_width, "page_size": page_size, "pages": batch * table_width + 1}
@@ -38,8 +40,10 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         _case(spec, 3, 1, 16, given=(5, 5, 5), nans=True),
         _case(spec, 1, 13 * step + 3, 1, **_scales(spec)),
         _case(spec, 1, step // 2, 16, given=(step + 3,)),
-        # More sequences than two compute units have shares.
-        _case(spec, 14, step, 16, given=(3, 0, 8 * step, 0, 0, 1, 5 * step + 1, *[2] * 6, 0)),
+        # More sequences than shares; then a join by 32 lanes, and one in which a lane takes several turns.
+        _case(spec, 14, step, 16, given=(3, 0, 8 * step, 0, 0, 1, 5 * step + 1, *[2] * 6, 0)) | {UNITS: 1},
+        _case(spec, 3, 13 * step // 2, 16, heads=8, given=(100 * step, 1, 0)) | {UNITS: 128},
+        _case(spec, 12, 2 * step, 16, heads=8, given=(32 * step, *[0] * 11)) | {UNITS: 4},
         _case(spec, 1, 2, 16, heads=2 * spec.block.queries + 6, kv_heads=2),
         *(_case(spec, 1, step, 16, given=(4 * step,), **_scales(spec)) | hard for hard in HARD_CASES),
         _case(spec, 1, 2100, 16, heads=8, gpu_only=True),

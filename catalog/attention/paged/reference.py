@@ -5,6 +5,8 @@ import numpy as np
 from catalog.attention.formula import HARD_CASES, Attended, attend, draw, draw_values
 from catalog.indexing.strays import spans, strays, with_strays
 
+UNITS = "device.units"
+
 
 def _case(spec: Any, *sequences: tuple[int, int], page_size: int = 16, **rest: Any) -> dict[str, Any]:
     """Of sequences with so many queries and keys."""
@@ -49,7 +51,10 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         _case(spec, (4, 13 * step + 3), page_size=1),
         _case(spec, (2, 5), (2, 9 * step), (2, 5), nans=True),
         _case(spec, (rows // 3 + 2, 11 * step + 1), window=8 * step + 5),
-        _case(spec, (1, 3), (0, 0), (2, 9 * step), (1, 0), (1, 5 * step + 1), *[(1, 2)] * 6, (0, 0)),
+        _case(spec, (1, 3), (0, 0), (2, 9 * step), (1, 0), (1, 5 * step + 1), *[(1, 2)] * 6, (0, 0)) | {UNITS: 1},
+        # A join by 32 lanes, and one in which a lane takes several turns.
+        _case(spec, (1, 70 * step), heads=2) | {UNITS: 256},
+        _case(spec, (1, 32 * step), *[(0, 0)] * 7, heads=8) | {UNITS: 6},
         _case(spec, (2, 20), heads=2 * rows + 6, kv_heads=2),
         *(_case(spec, (3, 3 * step), table_width=step, pages=step + 1) | hard for hard in HARD_CASES),
         _case(spec, (4, 33_000), heads=8, gpu_only=True),
