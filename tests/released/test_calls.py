@@ -4,6 +4,7 @@ When a new config fails this, give its new parameter a default that means what t
 """
 
 import itertools
+import shutil
 import tarfile
 from pathlib import Path
 
@@ -24,8 +25,7 @@ with tarfile.open(ARCHIVE) as opened:
 
 @pytest.fixture(scope="module")
 def released(tmp_path_factory):
-    with tarfile.open(ARCHIVE) as archive:
-        archive.extractall(folder := tmp_path_factory.mktemp("released"), filter="data")
+    shutil.unpack_archive(ARCHIVE, folder := tmp_path_factory.mktemp("released"))
     return folder
 
 

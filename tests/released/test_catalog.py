@@ -1,6 +1,6 @@
 """The first release's catalog, as a project of its own, still builds and passes unchanged."""
 
-import tarfile
+import shutil
 import tempfile
 import zlib
 from pathlib import Path
@@ -13,8 +13,7 @@ from wavesmith.gates.numerics import run_cases
 from wavesmith.gates.testing import build
 
 FOLDER = tempfile.TemporaryDirectory(prefix="released-")
-with tarfile.open(Path(__file__).parent / "format1/catalog.tar.gz") as archive:
-    archive.extractall(FOLDER.name, filter="data")
+shutil.unpack_archive(Path(__file__).parent / "format1/catalog.tar.gz", FOLDER.name)
 CATALOG = load(FOLDER.name)
 
 

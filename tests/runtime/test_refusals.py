@@ -1,7 +1,7 @@
 """A call that no config takes is told the nearest config, its reason, and the YAML of one that would take it."""
 
 import functools
-import tarfile
+import shutil
 
 import pytest
 
@@ -74,8 +74,7 @@ def test_a_config_that_follows_the_advice_takes_the_call(tmp_path, label, tensor
 
 
 def test_an_extent_that_is_one_more_than_a_parameter_follows_it(tmp_path):
-    with tarfile.open(ROOT / "tests/released/format1/catalog.tar.gz") as archive:  # Its counts of experts are fixed.
-        archive.extractall(tmp_path, filter="data")
+    shutil.unpack_archive(ROOT / "tests/released/format1/catalog.tar.gz", tmp_path)  # Its counts of experts are fixed.
     with pytest.raises(WavesmithError, match=r"mine: {like: \w+, experts: 32"):
         declared.family(tmp_path, "//moe/route", normalize=True).choose(*declared.stand_ins(*ROUTED))
 
