@@ -17,15 +17,19 @@ pytestmark = pytest.mark.system
 @pytest.fixture(scope="module")
 def listings():
     subprocess.run([sys.executable, "-m", "SCons"], cwd=ROOT, check=True)
-    cells = [cell for cell in load(ROOT).cells if cell.code_suffix == "hsaco"]
+    batches = {}
+    for cell in load(ROOT).cells:
+        if cell.code_suffix == "hsaco":
+            batches.setdefault((cell.family, cell.arch), []).append(cell)
     with ThreadPoolExecutor() as threads:
-        return dict(zip(cells, threads.map(mnemonics, cells), strict=True))
+        return {cell: used for found in threads.map(mnemonics, batches.values()) for cell, used in found.items()}
 
 
-def mnemonics(cell):
-    command = ["llvm-objdump-22", "--disassemble", f"--mcpu={cell.arch}", cell.code_path]
-    listing = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    return set(re.findall(r"^\t(\S+)", listing, re.MULTILINE))
+def mnemonics(cells):
+    command = ["llvm-objdump-22", "--disassemble", f"--mcpu={cells[0].arch}", *(cell.code_path for cell in cells)]
+    _, *listings = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split(":\tfile format ")
+    pairs = zip(cells, listings, strict=True)
+    return {cell: set(re.findall(r"^\t(\S+)", listing, re.MULTILINE)) for cell, listing in pairs}
 
 
 def test_matrix_bodies_use_the_matrix_cores_and_no_others_do(listings):
@@ -35,7 +39,9 @@ def test_matrix_bodies_use_the_matrix_cores_and_no_others_do(listings):
     assert on_cores == {cell for cell in listings if " mma." in cell.ir_path.read_text()}
     for cell in listings:
         if cell.family.name in ("gemm/dense", "dsa/indexer"):
-            assert (cell in on_cores) == (cell.values.get("body", "matrix") == "matrix"), str(cell)
+            # RDNA's WMMA takes no f32.
+            able = cell.values["dtype"] != "f32" or cell.arch in ("gfx90a", "gfx942", "gfx950", "gfx1250")
+            assert (cell in on_cores) == (able and cell.values.get("body", "matrix") == "matrix"), str(cell)
 
 
 def test_no_code_object_touches_scratch_memory(listings):

@@ -75,7 +75,7 @@ def test_a_failed_gate_says_what_failed_and_one_that_did_not_run_says_why(show):
     marks = page.evaluate(f"[...document.querySelector({wrong!r}).children].map(mark => mark.className)")
     assert marks == ["passed", "none", "none", "failed", "none", "none", "none"]
     page.click(wrong)
-    _, _, _, simulator, emulator, _ = page.texts("dialog[open] .facts table:first-child td")
+    _, _, _, simulator, emulator, _, _ = page.texts("dialog[open] .facts table:first-child td")
     assert simulator.startswith("failed: ")
     assert "y[" in simulator
     assert emulator.startswith("not run: ")
