@@ -5,14 +5,14 @@ from functools import partial
 from itertools import pairwise
 
 from catalog.attention.mla.entries import Entries
+from catalog.attention.mla.roles import run_roles
 from catalog.attention.mla.spec import LatentSpec
 from catalog.attention.mla.task import Task, Work
-from catalog.attention.mla.teams import run_teams
 from catalog.attention.softmax import Softmax
 from wavesmith import tile as t
 
 STEP_CYCLES = {16: 2100, 32: 2750, 64: 2900}
-"""What teams take for a step on an H100, by the rows of their block."""
+"""What roles take for a step on an H100, by the rows of their block."""
 CONVERTING_CYCLES = 1200
 """And how many more from an fp8 cache."""
 
@@ -23,7 +23,7 @@ def cost_of(
     """If `cut`, the sums go to the workspace. So many `keys` come from device memory."""
     rows, step, widths = spec.block.queries, spec.block.keys, 2 * spec.latent + spec.rope
     loaded, flops = step * entries.bytes, 2 * rows * step * widths
-    if spec.teams:
+    if spec.roles:
         # All workgroups write their sums at once, and the join reads them: three times a lone store's time.
         outside = rows * widths * 2 + cut * (3 * rows * spec.latent * 4)
         cycles, traffic = STEP_CYCLES[max(rows, 16)] + spec.fp8 * CONVERTING_CYCLES, keys * entries.bytes
@@ -35,8 +35,8 @@ def cost_of(
 
 def run(spec: LatentSpec, entries: Entries, scale: t.Val, work: Work) -> None:
     """Is the whole body of a launch."""
-    if spec.teams:
-        run_teams(spec, entries, scale, work)
+    if spec.roles:
+        run_roles(spec, entries, scale, work)
     else:
         work(partial(_attend, spec, entries, scale))
 

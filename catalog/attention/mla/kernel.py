@@ -52,7 +52,7 @@ def kernel(spec: Spec) -> None:
 
     def place(block: t.Val, *, per_lane: bool) -> Sequence[t.Val]:
         """A block's sequence, its first row, and the sequence's end and length."""
-        if spec.teams:
+        if spec.roles:
             found = locate(batch, block, tokens, lambda sequence: paged.sequence(sequence).length)
             return found if per_lane else [t.uniform(each) for each in found]
         sequence, row, (_, end) = batch.tile(block, tokens, per_lane=per_lane)
@@ -100,7 +100,7 @@ def kernel(spec: Spec) -> None:
             )
 
     def page_of(key: t.Val) -> t.Val:
-        return t.quotient(key, t.maximum(page_size, 1)) if spec.teams else key // page_size
+        return t.quotient(key, t.maximum(page_size, 1)) if spec.roles else key // page_size
 
     def work(attend: Callable[[Task], None]) -> None:
         share, head = t.block_id() // groups, t.block_id() % groups * height
@@ -109,7 +109,7 @@ def kernel(spec: Spec) -> None:
             take(share, head, piece, record, attend)
 
     # The host knows only how long a sequence may be.
-    busy = t.maximum(t.cdiv(rows, tokens), t.minimum(batch.count, rows)) if spec.teams else blocks
+    busy = t.maximum(t.cdiv(rows, tokens), t.minimum(batch.count, rows)) if spec.roles else blocks
     steps = t.cdiv(busy * t.cdiv(paged.capacity, step), t.maximum(shares.count, 1))
     cost = cost_of(spec, entries, shares.count * groups, steps, shares.cuts, batch.count * paged.capacity)
 

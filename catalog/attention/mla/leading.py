@@ -17,7 +17,7 @@ WARPGROUP = 128
 
 
 class Counter:
-    """Numbers a team's steps on a channel, through all its tasks."""
+    """Numbers a role's steps on a channel, through all its tasks."""
 
     def __init__(self) -> None:
         self._count = t.variable(0)

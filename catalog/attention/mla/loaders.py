@@ -1,4 +1,4 @@
-"""The team that brings a task's queries and entries to shared memory, on Hopper."""
+"""The role that brings a task's queries and entries to shared memory, on Hopper."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -28,15 +28,15 @@ class Loaders:
     def __init__(self, spec: LatentSpec, entries: Entries) -> None:
         self._spec, self._entries = spec, entries
         height, step, widths = spec.block.queries, spec.block.keys, (spec.latent, spec.rope)
-        # Each stage has a crew of its own, which can wait for its loads. Converting fp8 takes a warpgroup, and beside
+        # Each stage has threads of its own, which can wait for its loads. Converting fp8 takes a warpgroup, and beside
         # tall sums there are registers for only one.
-        self.crew = WARPGROUP if spec.fp8 else WARPGROUP // STAGES
-        self.crews = 1 if spec.fp8 and height > 16 else STAGES
+        self.senders = WARPGROUP if spec.fp8 else WARPGROUP // STAGES
+        self.parts = 1 if spec.fp8 and height > 16 else STAGES
         blocks = 1 if height == 64 else STAGES
         self.keys = [t.shared_tile(spec.dtype, (step, width), stages=STAGES) for width in widths]
         self.queries = [t.shared_tile(spec.dtype, (height, width), stages=blocks) for width in widths]
         self._words = t.shared_array("i32", STAGES * step)
-        self.loaded = t.Channel(STAGES, senders=self.crew, receivers=2 * WARPGROUP)
+        self.loaded = t.Channel(STAGES, senders=self.senders, receivers=2 * WARPGROUP)
         self.asked = t.Channel(blocks, senders=1, receivers=WARPGROUP)
 
     def staged(self, lookup: Lookup, stage: t.Index, at: t.Val) -> Lookup:
@@ -44,14 +44,14 @@ class Loaders:
         return Lookup(lambda place: self._words[stage * self._spec.block.keys + (place - at)], lookup.resolve)
 
     def load(self, steps: Counter, blocks: Counter, task: Task) -> None:
-        spec, step, crews, lookup = self._spec, self._spec.block.keys, self.crews, task.lookup
+        spec, step, parts, lookup = self._spec, self._spec.block.keys, self.parts, task.lookup
         thread = t.thread_id() - 2 * WARPGROUP
         # A lane loads 16 bytes of each panel of its rows.
         lanes = PANEL // (16 if spec.fp8 else 8)
-        height, lane, together = self.crew // lanes, t.thread_id() % WAVE, WAVE // lanes
+        height, lane, together = self.senders // lanes, t.thread_id() % WAVE, WAVE // lanes
         bands = range(0, step, height)
         # Each lane looks up one of its wave's rows for all.
-        row = lane // together % len(bands) * height + thread % self.crew // WAVE * together + lane % together
+        row = lane // together % len(bands) * height + thread % self.senders // WAVE * together + lane % together
 
         def shared_out(word: t.Val, at: t.Val) -> list[Entry]:
             (leading, *rest), exists = lookup.resolve(word, at + row)
@@ -61,11 +61,11 @@ class Loaders:
 
         with t.when(task.start < task.stop):
             block, before = blocks.take(), steps.take(t.cdiv(task.stop - task.start, step))
-            first = task.start + (t.uniform(thread // self.crew) - before & crews - 1) * step
-            stride = crews * step
+            first = task.start + (t.uniform(thread // self.senders) - before & parts - 1) * step
+            stride = parts * step
             following = t.variable(lookup.load(first + row))
-            # The last crew, which of an even number of steps has the one that frees the queries' place.
-            with t.when(thread == self.crew * (crews - 1)):
+            # The last part, which of an even number of steps has the one that frees the queries' place.
+            with t.when(thread == self.senders * (parts - 1)):
                 windows = [task.queries(0, spec.latent), task.queries(spec.latent, spec.rope)]
                 self.asked.send(block, windows, self.queries)
             for at in t.loop(first, task.stop, stride):

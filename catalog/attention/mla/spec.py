@@ -44,8 +44,8 @@ class LatentSpec(AttentionSpec, t.SchedulerSpec):
             raise t.SpecError("needs shared_columns to cover the rotary part, and not all the rest.", "shared_columns")
 
     @property
-    def teams(self) -> bool:
-        """Whether it is `led`, with sizes that teams can take."""
+    def roles(self) -> bool:
+        """Whether it is `led`, with sizes that roles can take."""
         tiled = self.block.keys == 64 and self.block.queries <= 64
         return self.led and tiled and self.latent >= 128 and self.rope >= 64
 

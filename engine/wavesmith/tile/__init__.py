@@ -73,7 +73,7 @@ from wavesmith.tile.memory.tensors import Tensor, reads, scalar, size, updates, 
 from wavesmith.tile.memory.windows import Source, Window
 from wavesmith.tile.mma.products import Accumulator, Product
 from wavesmith.tile.schedules import cluster_barrier, cluster_id, cluster_rank, cluster_size, pipeline
-from wavesmith.tile.schedules.teams import Channel, Team, teams
+from wavesmith.tile.schedules.roles import Channel, Role, roles
 from wavesmith.tile.tracing import PipelineSpec, launch, trace
 
 __all__ = [
@@ -95,6 +95,7 @@ __all__ = [
     "Piece",
     "PipelineSpec",
     "Product",
+    "Role",
     "RowStream",
     "RowSweep",
     "SchedulerSpec",
@@ -105,7 +106,6 @@ __all__ = [
     "Source",
     "Span",
     "SpecError",
-    "Team",
     "Tensor",
     "Tile",
     "TileScheduler",
@@ -169,6 +169,7 @@ __all__ = [
     "require",
     "reshape",
     "rint",
+    "roles",
     "rsqrt",
     "scalar",
     "scan",
@@ -188,7 +189,6 @@ __all__ = [
     "swap",
     "tanh",
     "target",
-    "teams",
     "thread_id",
     "trace",
     "uniform",

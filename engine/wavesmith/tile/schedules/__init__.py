@@ -21,9 +21,9 @@ from wavesmith.tile.schedules.chained import Chained
 from wavesmith.tile.schedules.multistage import Multistage
 from wavesmith.tile.schedules.pingpong import PingPong
 from wavesmith.tile.schedules.prefetch import Prefetch
+from wavesmith.tile.schedules.roles import Joined, Roles
 from wavesmith.tile.schedules.specialized import Specialized
 from wavesmith.tile.schedules.staggered import Staggered
-from wavesmith.tile.schedules.teams import Joined, Teams
 
 SCHEDULES: dict[str, type[Schedule]] = {
     "prefetch": Prefetch,
@@ -60,7 +60,7 @@ def run_schedule(
             settle()
     finally:
         _SCHEDULE.reset(token)
-    kind = Teams if statements(form.ops, Joined) else possible[name]
+    kind = Roles if statements(form.ops, Joined) else possible[name]
     for thrifty in (False, True):
         schedule = kind(stages, deeper, cluster, blocks, thrifty=thrifty)
         with launch.builder.aside() as written:

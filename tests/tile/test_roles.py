@@ -1,4 +1,4 @@
-"""Teams of warpgroups, and the channels between them."""
+"""Roles of warpgroups, and the channels between them."""
 
 import numpy as np
 import pytest
@@ -12,7 +12,7 @@ PLACES = pytest.mark.parametrize("at", [place(device, "sm_90a") for device in ("
 
 
 def product(*, received=True):
-    """Two crews copy `a`, TMA brings `b`, and a third team sums the product's columns behind a barrier of its own."""
+    """Two parts copy `a`, TMA brings `b`, and a third role sums the product's columns behind a barrier of its own."""
 
     def kernel():
         k = t.size("k", multiple=64)
@@ -42,14 +42,14 @@ def product(*, received=True):
                     for step in t.loop(0, k // 64):
                         rights.send(step, [b.window(0, step * 64, shape=(64, 64))], [right])
 
-            t.teams(t.Team(multiply, 128, 232), t.Team(copy, 128, 168, crews=2), t.Team(send, 128, 56))
+            t.roles(t.Role(multiply, 128, 232), t.Role(copy, 128, 168, parts=2), t.Role(send, 128, 56))
 
     return kernel
 
 
 @PLACES
 @pytest.mark.parametrize("k", [64, 448])
-def test_teams_pass_tiles_through_channels(at, k):
+def test_roles_pass_tiles_through_channels(at, k):
     a, b = small((64, k), "f16"), small((64, k), "f16", 1)
     assert_same(at.run(product(), a, b, filled((1, 64))), (a.astype("f4") @ b.astype("f4").T).sum(0, keepdims=True))
 
@@ -60,7 +60,7 @@ def test_the_simulator_reports_a_stage_that_was_not_received():
         place("simulator", "sm_90a").values[0].run(product(received=False), a, a, np.zeros((1, 64), "f4"))
 
 
-def test_the_teams_are_the_workgroup():
+def test_the_roles_are_the_workgroup():
     assert trace(product(), "sm_90a").interface["launches"][0]["block"] == [384, 1, 1]
 
 
@@ -76,15 +76,15 @@ def piped():
 @pytest.mark.parametrize(
     ("arch", "every", "says"),
     [
-        ("gfx942", [t.Team(idle, 128, 64)] * 2, "has no warpgroups"),
-        ("sm_90a", [t.Team(idle, 128, 64)], "two teams or more"),
-        ("sm_90a", [t.Team(idle, 128, 176)] * 3, "168 registers each"),
-        ("sm_90a", [t.Team(idle, 64, 64)] * 2, "whole warpgroups"),
-        ("sm_90a", [t.Team(idle, 128, 64), t.Team(idle, 256, 64)], "a multiple of their size"),
-        ("sm_90a", [t.Team(idle, 128, 64), t.Team(t.barrier, 128, 64, crews=2)], "cannot use a barrier"),
-        ("sm_90a", [t.Team(idle, 128, 64), t.Team(piped, 128, 64)], "has no pipeline"),
+        ("gfx942", [t.Role(idle, 128, 64)] * 2, "has no warpgroups"),
+        ("sm_90a", [t.Role(idle, 128, 64)], "two roles or more"),
+        ("sm_90a", [t.Role(idle, 128, 176)] * 3, "168 registers each"),
+        ("sm_90a", [t.Role(idle, 64, 64)] * 2, "whole warpgroups"),
+        ("sm_90a", [t.Role(idle, 128, 64), t.Role(idle, 256, 64)], "a multiple of their size"),
+        ("sm_90a", [t.Role(idle, 128, 64), t.Role(t.barrier, 128, 64, parts=2)], "cannot use a barrier"),
+        ("sm_90a", [t.Role(idle, 128, 64), t.Role(piped, 128, 64)], "has no pipeline"),
     ],
 )
-def test_teams_that_cannot_run_are_refused(arch, every, says):
+def test_roles_that_cannot_run_are_refused(arch, every, says):
     with pytest.raises(WavesmithError, match=says):
-        trace(lambda: t.launch(1)(lambda: t.teams(*every)), arch)
+        trace(lambda: t.launch(1)(lambda: t.roles(*every)), arch)

@@ -1,4 +1,4 @@
-"""The main loop on Hopper: one team loads the entries, one scores them, and one follows with half of the sums."""
+"""The main loop on Hopper: one role loads the entries, one scores them, and one follows with half of the sums."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ FP8_REGISTERS = {16: (176, 112, 112), 32: (208, 168, 128), 64: (232, 168, 104)}
 """By the rows of a block."""
 
 
-def run_teams(spec: LatentSpec, entries: Entries, scale: t.Val, work: Work) -> None:
+def run_roles(spec: LatentSpec, entries: Entries, scale: t.Val, work: Work) -> None:
     loaders, passed, step, width = Loaders(spec, entries), Passed(spec), spec.block.keys, spec.latent // 2
 
     def score(steps: Counter, blocks: Counter, passes: Counter, task: Task) -> None:
@@ -46,9 +46,9 @@ def run_teams(spec: LatentSpec, entries: Entries, scale: t.Val, work: Work) -> N
         task.finish(sums, lambda: sums.total * norm, width)
 
     scoring, following, loading = FP8_REGISTERS[max(spec.block.queries, 16)] if spec.fp8 else REGISTERS
-    threads = loaders.crew * loaders.crews
-    t.teams(
-        t.Team(lambda: work(partial(score, Counter(), Counter(), Counter())), WARPGROUP, scoring),
-        t.Team(lambda: work(partial(follow, Counter(), Counter())), WARPGROUP, following),
-        t.Team(lambda: work(partial(loaders.load, Counter(), Counter())), threads, loading, loaders.crews),
+    threads = loaders.senders * loaders.parts
+    t.roles(
+        t.Role(lambda: work(partial(score, Counter(), Counter(), Counter())), WARPGROUP, scoring),
+        t.Role(lambda: work(partial(follow, Counter(), Counter())), WARPGROUP, following),
+        t.Role(lambda: work(partial(loaders.load, Counter(), Counter())), threads, loading, loaders.parts),
     )

@@ -1,4 +1,4 @@
-"""Warp specialisation that a kernel spells out, for loops that no `pipeline` describes: teams of warpgroups run
+"""Warp specialisation that a kernel spells out, for loops that no `pipeline` describes: warpgroups run
 different code, and pass shared tiles to each other through channels."""
 
 from collections.abc import Callable, Iterator, Sequence
@@ -31,67 +31,67 @@ from wavesmith.tile.schedules.base import Pipeline, Schedule
 
 
 @dataclass(frozen=True)
-class Team:
+class Role:
     """So many `threads`, in whole warpgroups, that run `body()` with up to so many `registers` each.
 
-    Its tiles, products and barriers span only its own threads. With `crews`, it is that many equal parts, each of which
-    holds whole tiles and none of which may use a barrier."""
+    Its tiles, products and barriers span only its own threads. With several equal `parts`, each
+    holds whole tiles, and none may use a barrier."""
 
     body: Callable[[], None]
     threads: int
     registers: int
-    crews: int = 1
+    parts: int = 1
 
 
 @dataclass(frozen=True, eq=False)
 class Joined(Statement):
-    """What follows is run by one team."""
+    """What follows is run by one role."""
 
     number: int
-    team: Team
+    role: Role
 
 
 def _check_arch() -> None:
     if not (arch := current().arch).has("tma"):
-        raise SpecError(f"{arch.name} has no warpgroups, so it cannot run teams.")
+        raise SpecError(f"{arch.name} has no warpgroups, so it cannot run roles.")
 
 
-def teams(*every: Team) -> None:
-    """Ends a launch's body: each `Team` runs its own code, on the next threads. Together they are the workgroup, which
+def roles(*every: Role) -> None:
+    """Ends a launch's body: each `Role` runs its own code, on the next threads. Together they are the workgroup, which
     has a compute unit to itself. Make the shared tiles and channels that they share first. It needs sm_90a."""
     _check_arch()
-    launch, total, first = current(), sum(team.threads for team in every), 0
+    launch, total, first = current(), sum(role.threads for role in every), 0
     if len(every) < 2:
-        raise WavesmithError("a workgroup is two teams or more.")
+        raise WavesmithError("a workgroup is two roles or more.")
     at_launch = min(launch.arch.simd_vgprs * WARPGROUP // total, launch.arch.vgprs - 1) // 8 * 8
-    if sum(team.threads * team.registers for team in every) > at_launch * total:
-        raise SpecError(f"the teams' {total} threads may have {at_launch} registers each, on average.")
+    if sum(role.threads * role.registers for role in every) > at_launch * total:
+        raise SpecError(f"the roles' {total} threads may have {at_launch} registers each, on average.")
     publish()
     with ExitStack() as others:
-        for number, team in enumerate(every):
-            size = team.threads // team.crews
-            if team.threads % WARPGROUP or size & size - 1 or size < launch.arch.wave or first % size:
+        for number, role in enumerate(every):
+            size = role.threads // role.parts
+            if role.threads % WARPGROUP or size & size - 1 or size < launch.arch.wave or first % size:
                 raise WavesmithError(
-                    f"a team is whole warpgroups, in crews of 2ⁿ waves that start at a multiple of their size. "
-                    f"{team.threads} threads in {team.crews} from thread {first} are not."
+                    f"a role is whole warpgroups, in parts of 2ⁿ waves that start at a multiple of their size. "
+                    f"{role.threads} threads in {role.parts} from thread {first} are not."
                 )
-            first += team.threads
+            first += role.threads
             with ExitStack() as own:
                 if first < total:
                     own.enter_context(when(warpgroup() < first // WARPGROUP))
-                if team.registers != at_launch:
-                    set_registers(team.registers, more=team.registers > at_launch)
+                if role.registers != at_launch:
+                    set_registers(role.registers, more=role.registers > at_launch)
                 launch.threads = size
-                state(Joined(number, team))
-                team.body()
-            # ptxas gives each team its own registers only if they are the arms of one chain of branches.
+                state(Joined(number, role))
+                role.body()
+            # ptxas gives each role its own registers only if they are the arms of one chain of branches.
             if first < total:
                 others.enter_context(otherwise())
 
 
 class Channel:
     """Hands the `stages` of some shared memory, in turn, from so many `senders` to so many `receivers`, both counted in
-    threads. Each side numbers its steps from 0, and step n is in stage n % stages. Make it before `teams`."""
+    threads. Each side numbers its steps from 0, and step n is in stage n % stages. Make it before `roles`."""
 
     def __init__(self, stages: int, *, senders: int, receivers: int) -> None:
         _check_arch()
@@ -146,22 +146,22 @@ class Channel:
         self._empty.arrive(step, thread_id() % current().arch.wave == 0)
 
 
-class Teams(Schedule):
-    """For a form that has teams. No team knows how far another has come, so no shared memory is used twice."""
+class Roles(Schedule):
+    """For a form that has roles. No role knows how far another has come, so no shared memory is used twice."""
 
     _joined: Joined | None = None
 
     def run(self, form: Block) -> dict[str, int]:
         if self.cluster > 1:
-            raise SpecError("a launch with teams has no cluster.", "cluster")
-        total = sum(each.team.threads for each in statements(form.ops, Joined))
+            raise SpecError("a launch with roles has no cluster.", "cluster")
+        total = sum(each.role.threads for each in statements(form.ops, Joined))
         super().run(form)
         return {"threads": total, "teams": total // WARPGROUP, "waves_per_eu": total // WARPGROUP}
 
     def expand(self, statement: Statement) -> Sequence[Value]:
         match statement:
-            case Joined(team=team):
-                self._joined, self.launch.threads = statement, team.threads // team.crews
+            case Joined(role=role):
+                self._joined, self.launch.threads = statement, role.threads // role.parts
             case Barrier(memory=memory):
                 self.barrier(memory)
             case Free():
@@ -173,10 +173,10 @@ class Teams(Schedule):
     def barrier(self, memory: str) -> None:
         if not self._joined:
             super().barrier(memory)
-        elif self._joined.team.crews > 1:
-            raise WavesmithError("a team of several crews cannot use a barrier.")
+        elif self._joined.role.parts > 1:
+            raise WavesmithError("a role of several parts cannot use a barrier.")
         else:
-            meet(FIRST_WARPGROUP + self._joined.number, self._joined.team.threads)
+            meet(FIRST_WARPGROUP + self._joined.number, self._joined.role.threads)
 
     def pipeline(self, pipeline: Pipeline) -> None:
-        raise WavesmithError("a launch with teams has no pipeline. Send its tiles through a Channel.")
+        raise WavesmithError("a launch with roles has no pipeline. Send its tiles through a Channel.")
