@@ -63,8 +63,8 @@ class Inputs:
     def place(self) -> tuple[t.Val, t.Val, t.Val]:
         """This workgroup's sequence, head and first value channel."""
         whole = t.block_id() // self.parts
-        sequence = t.quotient(whole, t.maximum(self.heads, 1))
-        return sequence, whole - sequence * self.heads, t.block_id() % self.parts * self.spec.rows
+        sequence, head = t.quotient_and_remainder(whole, self.heads)
+        return sequence, head, t.block_id() % self.parts * self.spec.rows
 
     def key_head(self, head: t.Val) -> t.Val:
         return t.quotient(head, t.maximum(self._group, 1))

@@ -105,11 +105,10 @@ def centre(arch, dtype, *, vec, threads=64, rows=1, cluster=1, peel=True, shared
         m, n = t.size("m"), t.size("n")
         x, w = t.reads("x", dtype, m, n), t.reads("w", "f32", n)
         y = t.writes("y", dtype, m, n, in_place=x)
-        partials = t.workspace("partials", "f32", m, 2, cluster) if cluster > 1 else None
 
         @t.launch(t.cdiv(m, rows) * cluster, threads=threads, cluster=cluster)
         def body():
-            ways = {"peel": y if peel else None, "partials": partials, "shared": shared}
+            ways = {"peel": y if peel else None, "clustered": cluster > 1, "shared": shared}
             sweep = t.RowSweep(x, t.cluster_id() * rows, vec=vec, elements=2 * vec, rows=rows, **ways)
             centred(sweep, x, w, y)
 
@@ -243,7 +242,6 @@ def cube():
         (lambda x, y: next(sweep_of(x, peel=x).tiles(x)), "make no tiles"),
         (lambda x, y: sweep_of(x, shared=3), "shared must be a multiple of 16 elements, not 3"),
         (lambda x, y: sweep_of(x, peel=x, rows=THREADS), "a peeled row needs two threads or more"),
-        (lambda x, y: sweep_of(x, partials=y), r"f32 partials of shape \(m, 2, 1\)"),
         (lambda x, y: sweep_of(x).visit(None, x), r"visit\(\) is missing its body"),
         (lambda x, y: sweep_of(x).reduce("sum", x), r"reduce\(\) is missing its body"),
         (lambda x, y: sweep_of(x).store(None, x, into=y), r"store\(\) is missing its body"),

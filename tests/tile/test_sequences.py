@@ -54,7 +54,7 @@ def test_a_window_in_a_page_reads_what_a_gather_does():
     assert_same(run(body, TABLE, LENGTHS, CACHE, filled(PAGED.shape, "i32"), grid=3), PAGED)
 
 
-def copy_in_boxes(size, schedule):
+def copy_in_boxes(size, schedule, height=32):
     """Two tiles of 32 rows from position 8 on, of a sequence of 61, whose third page is a stray."""
 
     def kernel():
@@ -67,10 +67,10 @@ def copy_in_boxes(size, schedule):
             stop = pages.span(sequence).stop
 
             def sources(at):
-                return [pages.window(cache, sequence, t.Span(at, stop), height=32, run=8).until(1, stop - at)]
+                return [pages.window(cache, sequence, t.Span(at, stop), height=height, run=8).until(1, stop - at)]
 
-            for at, (tile,) in t.pipeline(sources, 8, stop, 32):
-                y.window(at, 0, shape=(32, 64)).store(tile.load(t.blocked((32, 64), 8)))
+            for at, (tile,) in t.pipeline(sources, 8, stop, height):
+                y.window(at, 0, shape=(height, 64)).store(tile.load(t.blocked((height, 64), 8)))
 
     table, cache, y = np.int32([[5, 0, -1, 7, 2, 1, 6, 3]]), small((8, size, 64), "f16"), filled((72, 64), "f16", 0)
     build(kernel, "sm_90a", schedule=schedule, threads=128)(table, np.int32([61]), cache, y)
@@ -79,8 +79,9 @@ def copy_in_boxes(size, schedule):
 
 
 @pytest.mark.parametrize("size", [8, 24])
-def test_a_tile_is_loaded_in_boxes_from_several_pages(size):
-    assert_same(*copy_in_boxes(size, "specialized"))
+@pytest.mark.parametrize("height", [8, 32])
+def test_a_tile_is_loaded_in_boxes_from_several_pages(size, height):
+    assert_same(*copy_in_boxes(size, "specialized", height))
 
 
 def test_threads_do_not_load_a_tile_of_several_boxes():

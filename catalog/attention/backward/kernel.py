@@ -140,8 +140,8 @@ def kernel(spec: Spec) -> None:
 
         def place(position: t.Index) -> tuple[t.Val, t.Val]:
             pair = position * splits + split
-            back = t.quotient(pair, t.maximum(sharing, 1))
-            return t.maximum(blocks.stop - 1 - back, 0), kv_head * sharing + (pair - back * sharing)
+            back, member = t.quotient_and_remainder(pair, sharing)
+            return t.maximum(blocks.stop - 1 - back, 0), kv_head * sharing + member
 
         yield t.Span(0, t.cdiv(t.maximum((blocks.stop - blocks.start) * sharing - split, 0), splits)), place
 

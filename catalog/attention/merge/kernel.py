@@ -46,8 +46,8 @@ def kernel(spec: Spec) -> None:
 
         def located(run: t.Val) -> tuple[t.Val, t.Val, t.Val]:
             """A run's row and first column, and whether that row is this workgroup's."""
-            row = t.quotient(run, across)
-            return first + row, (run - row * across) * RUN, row < t.minimum(rows - first, height)
+            row, place = t.quotient_and_remainder(run, across)
+            return first + row, place * RUN, row < t.minimum(rows - first, height)
 
         def runs(tensor: t.Tensor, start: t.Index) -> t.Source:
             def place(run: t.Val, within: t.Val) -> tuple[Sequence[t.Index], t.Val]:

@@ -18,10 +18,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
+from catalog.attention.locating import locate
 from catalog.attention.mla.body import cost_of, run
 from catalog.attention.mla.entries import Entries, Lookup
 from catalog.attention.mla.spec import LatentSpec
-from catalog.attention.mla.tables import locate, prefetch_table
 from catalog.attention.mla.task import Task
 from catalog.attention.parts import Cuts, Parts
 from catalog.attention.softmax import exponent_factor
@@ -115,7 +115,7 @@ def kernel(spec: Spec) -> None:
 
     @t.launch(shares.count * groups, cost=cost)
     def mla() -> None:
-        prefetch_table(table, spec.threads)
+        paged.prefetch()
         run(spec, entries, scale, work)
 
     def find(index: t.Val) -> tuple[list[t.Val], t.Val, t.Val]:

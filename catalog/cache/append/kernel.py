@@ -66,8 +66,8 @@ def kernel(spec: Spec) -> None:
             block * rows + (t.thread_id() >> t.operation("arith.popcount", lanes - 1)),
             t.thread_id() & lanes - 1,
         )
-        token = t.quotient(row, t.maximum(x.shape[1], 1))
-        head, columns = row - token * x.shape[1], rope.columns(lane, dim)
+        token, head = t.quotient_and_remainder(row, x.shape[1])
+        columns = rope.columns(lane, dim)
         active = (token < tokens) & (lane * SHARE < dim)
 
         # Every load that waits on no other starts here, so that the kernel waits for memory only twice.
@@ -102,10 +102,10 @@ def kernel(spec: Spec) -> None:
             store(x, [token], results)
             if x is k:
                 with t.when(t.within(slot, pages * page_size)):
-                    page = t.quotient(slot, t.maximum(page_size, 1))
+                    page, place = t.quotient_and_remainder(slot, page_size)
                     for at, (cache, new) in enumerate(zip(caches, (results, copied), strict=True)):
                         stored = [run.to("f32") * (1 / divisors[at]) for run in new] if spec.fp8 else new
-                        store(cache, [page, slot - page * page_size], stored)
+                        store(cache, [page, place], stored)
 
     @t.launch(kv_blocks + t.cdiv(tokens * heads, rows), threads=spec.threads)
     def append() -> None:

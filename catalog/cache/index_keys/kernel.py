@@ -18,8 +18,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.cache.lanes import mean, quantized
 from catalog.cache.rope import RUN, SHARE, Pairing, Rope
+from catalog.row.lanes import mean, quantized
 from wavesmith import tile as t
 
 

@@ -20,8 +20,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from catalog.attention.mla.entries import GROUP, Entries, check_format
-from catalog.cache.lanes import mean, quantized
 from catalog.cache.rope import RUN, SHARE, Pairing, Rope
+from catalog.row.lanes import mean, quantized
 from wavesmith import tile as t
 
 
@@ -93,8 +93,8 @@ def kernel(spec: Spec) -> None:
 
     def rotate_query(row: t.Val, lane: t.Val) -> None:
         with t.when(row < tokens * heads):
-            token = t.quotient(row, t.maximum(heads, 1))
-            index = token, row - token * heads
+            token, head = t.quotient_and_remainder(row, heads)
+            index = token, head
             for column, run in rotated(q, index, 0, lane):
                 q_out[*index, column] = run
 

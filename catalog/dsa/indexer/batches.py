@@ -71,7 +71,7 @@ class Balanced:
     def __init__(self, batch: Batch, step: int, workgroups: t.Size, *, fill: bool) -> None:
         self._batch, self._step, self._fill = batch, step, fill
         assert isinstance(batch.keys, t.Pages)
-        self.table = batch.keys.table
+        self.pages = batch.keys
         # One sequence may have all the queries, but then the others have none, and only the sum matters.
         mean = t.cdiv(batch.blocks, t.maximum(batch.count, 1)) * (t.cdiv(batch.sk, step) + 1)
         self.shares = t.Shares(batch.count, self._length, longest=mean, step=1, workgroups=workgroups, overhead=2)

@@ -21,7 +21,6 @@ from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
 from typing import Literal
 
-from catalog.attention.mla.tables import prefetch_table
 from wavesmith import tile as t
 
 from .batches import FILL, Balanced, Batch, Place
@@ -207,7 +206,7 @@ def kernel(spec: Spec) -> None:
 
         @t.launch(balanced.shares.count, cost=cost(shares, t.cdiv(busy * sk, shares * keys), busy, SEARCH // resident))
         def by_shares() -> None:
-            prefetch_table(balanced.table, spec.threads)
+            balanced.pages.prefetch()
             for at, columns in balanced:
                 matrix_body(at, *columns)
 

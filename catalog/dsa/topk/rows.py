@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from catalog.attention.mla.tables import SECTOR, locate
+from catalog.attention.locating import locate
 from wavesmith import tile as t
+
+SECTOR = 8
+"""The entries of a page table that one prefetch brings."""
 
 
 class Row(NamedTuple):

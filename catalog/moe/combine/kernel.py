@@ -44,8 +44,8 @@ def kernel(spec: Spec) -> None:
 
     @t.launch(tokens * across, threads=spec.threads, cost=cost)
     def combine() -> None:
-        token = t.quotient(t.block_id(), t.maximum(across, 1))
-        column = (t.block_id() - token * across) * columns
+        token, part = t.quotient_and_remainder(t.block_id(), across)
+        column = part * columns
 
         def own(matrix: t.Tensor) -> t.Window:
             return matrix.window(token, column, shape=(1, columns))

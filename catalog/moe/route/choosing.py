@@ -7,8 +7,8 @@ import math
 from functools import reduce
 from operator import add
 
-from catalog.cache.lanes import across
 from catalog.moe.sorting import MOST_CHOSEN
+from catalog.row.lanes import across
 from wavesmith import tile as t
 
 WIDTH = MOST_CHOSEN

@@ -22,10 +22,10 @@ from dataclasses import dataclass
 from operator import add
 from typing import Literal, cast
 
-from catalog.cache.lanes import across
 from catalog.moe import sorting
 from catalog.moe.route.choosing import WIDTH, in_best_groups, lane, largest, ordered, places, shared
 from catalog.moe.sorting import MOST_CHOSEN, MOST_EXPERTS, MOST_TOKENS, Sorter
+from catalog.row.lanes import across
 from wavesmith import tile as t
 
 THREADS = 256

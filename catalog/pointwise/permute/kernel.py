@@ -69,8 +69,8 @@ def kernel(spec: Spec) -> None:
             for each in reversed(dimensions):
                 with t.when(each.size > 1):
                     for index, offset in zip(left, offsets, strict=True):
-                        above = t.quotient(index, each.size)
-                        offset.assign(offset + (index - above * each.size) * each.source)
+                        above, digit = t.quotient_and_remainder(index, each.size)
+                        offset.assign(offset + digit * each.source)
                         index.assign(above)
             for place, values in zip(places, [x.load(offset, lanes=lanes) for offset in offsets], strict=True):
                 with t.when(place < end):

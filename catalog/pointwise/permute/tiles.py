@@ -31,8 +31,7 @@ class Mover:
         self._piece, self._threads, self._thread = piece, threads, t.thread_id()
         few = tiles.few.to("i32")
         many, tall = self._ratio(t.constant(threads // 2), few) * 2, matrix.rows > matrix.columns
-        far = t.quotient(t.block_id(), tiles.parts)
-        near = t.block_id() - far * tiles.parts
+        far, near = t.quotient_and_remainder(t.block_id(), tiles.parts)
         self._down, self._across = t.where(tall, many, few), t.where(tall, few, many)
         self._height, self._width = self._down * piece, self._across * piece
         row, column = t.where(tall, far, near) * self._height, t.where(tall, near, far) * self._width

@@ -41,8 +41,7 @@ class Chunks:
 
         @t.launch(pieces, threads=2 * length, cost=cost)
         def prepare() -> None:
-            index = t.quotient(t.block_id(), t.maximum(given.heads, 1))
-            head = t.block_id() - index * given.heads
+            index, head = t.quotient_and_remainder(t.block_id(), given.heads)
             _, first, rows = self.sequences.tile(index, length)
             with t.when(first < rows.stop):
                 self._prepare(Chunk(length, index, head, first, rows.stop), scale)

@@ -28,7 +28,7 @@ def kernel(spec: Spec) -> None:
 
     @t.launch(tokens * across, threads=THREADS)
     def embedding() -> None:
-        token = t.quotient(t.block_id(), t.maximum(across, 1))
-        column = (t.block_id() - token * across) * COLUMNS
+        token, part = t.quotient_and_remainder(t.block_id(), across)
+        column = part * COLUMNS
         row = table.window(t.capped(ids[token], rows), column, shape=(1, COLUMNS)).load()
         y.window(token, column, shape=row.shape).store(row.to("f32") * scale)

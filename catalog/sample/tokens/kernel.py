@@ -193,8 +193,7 @@ def kernel(spec: Spec) -> None:
 
     @t.launch(rows * across, threads=256)
     def summarize() -> None:
-        row = t.quotient(t.block_id(), across)
-        block = t.block_id() - row * across
+        row, block = t.quotient_and_remainder(t.block_id(), across)
         x = t.reshape(numbers(logits.window(row, block * SPAN, shape=(1, SPAN))), (SPAN // GROUP, GROUP))
         results = [peaks := t.reduce(x, "max")]
         if spec.sample:

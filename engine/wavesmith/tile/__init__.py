@@ -68,7 +68,7 @@ from wavesmith.tile.memory.queues import work_queue
 from wavesmith.tile.memory.rearranging import rearrange
 from wavesmith.tile.memory.reshaping import bitcast, join, reshape, split
 from wavesmith.tile.memory.shared import SharedTile, private_array, publish, shared_array, shared_tile
-from wavesmith.tile.memory.strided import quotient
+from wavesmith.tile.memory.strided import quotient, quotient_and_remainder
 from wavesmith.tile.memory.tensors import Tensor, reads, scalar, size, updates, workspace, writes
 from wavesmith.tile.memory.windows import Source, Window
 from wavesmith.tile.mma.products import Accumulator, Product
@@ -161,6 +161,7 @@ __all__ = [
     "private_array",
     "publish",
     "quotient",
+    "quotient_and_remainder",
     "rcp",
     "reads",
     "rearrange",

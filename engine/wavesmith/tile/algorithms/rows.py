@@ -14,7 +14,7 @@ from wavesmith.tile.core.context import current
 from wavesmith.tile.core.control import Var, barrier, guard, loop, thread_id
 from wavesmith.tile.core.functions import fma, minimum, where
 from wavesmith.tile.core.lanes import assemble, lanes_of
-from wavesmith.tile.core.sizes import Size, expression, require
+from wavesmith.tile.core.sizes import Size, require
 from wavesmith.tile.core.values import Index, Val, constant, known_multiple, vector
 from wavesmith.tile.layout.layouts import blocked
 from wavesmith.tile.layout.tiles import Tile, indices
@@ -57,8 +57,7 @@ class RowSweep:
 
     `peel` names the one target that the sweep stores to, or else a source. Rows of any address and length then move in
     whole vectors, but for a few elements at each end, which a body gets one at a time. If it is `clustered`, the
-    workgroups of a cluster share one row and take its chunks in turn. `partials`, an f32 workspace of shape
-    (m, 2, cluster), means the same, and is not used.
+    workgroups of a cluster share one row and take its chunks in turn.
     """
 
     def __init__(
@@ -73,7 +72,6 @@ class RowSweep:
         shared: int = 0,
         peel: Tensor | Window | None = None,
         clustered: bool = False,
-        partials: Tensor | None = None,
     ) -> None:
         tensor, threads = window if isinstance(window, Tensor) else window.tensor, current().threads
         if len(tensor.shape) != 2:
@@ -84,9 +82,7 @@ class RowSweep:
             raise WavesmithError(f"elements per thread must be a positive multiple of vec, {vec}, not {elements}.")
         if rows <= 0 or threads % rows:
             raise WavesmithError(f"rows must divide the {threads} threads, and {rows} does not.")
-        self._parts = cluster_size() if clustered or partials else 1
-        if partials and (partials.dtype != "f32" or [*map(expression, partials.shape[1:])] != [2, self._parts]):
-            raise WavesmithError(f"a cluster takes f32 partials of shape (m, 2, {self._parts}), or none.")
+        self._parts = cluster_size() if clustered else 1
         if self._parts > 1 and rows > 1:
             raise WavesmithError(f"a cluster shares one row, not {rows}.")
         self._block = current().builder.block

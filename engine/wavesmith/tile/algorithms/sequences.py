@@ -12,9 +12,14 @@ from wavesmith.tile.core.functions import cdiv, clamp, maximum, minimum, rcp, wh
 from wavesmith.tile.core.sizes import Extent
 from wavesmith.tile.core.values import Index, Val, operation, raw
 from wavesmith.tile.memory.stacks import Stack
-from wavesmith.tile.memory.strided import quotient
+from wavesmith.tile.memory.strided import quotient, quotient_and_remainder
 from wavesmith.tile.memory.tensors import MAX_SIZE, Tensor
 from wavesmith.tile.memory.windows import Gather, Window
+
+SECTOR = 8
+"""The integers that a cache fills at a time."""
+_ASKING = 128
+"""The threads of each workgroup that prefetch a sector of a page table."""
 
 
 class Span(NamedTuple):
@@ -201,8 +206,7 @@ class Pages:
     def _divided(self, position: Val) -> tuple[Val, Val]:
         if not target().has("nvptx"):
             return position // self.size, position % self.size
-        entry = quotient(position, maximum(self.size, 1))
-        return entry, position - entry * self.size
+        return quotient_and_remainder(position, self.size)
 
     def window(self, cache: Tensor, sequence: Val, positions: Span, *inner: Index, height: int, run: int) -> Window:
         """The same rows as `gather` gives, but in boxes of `run` rows, which must divide the page size and the span's
@@ -221,10 +225,9 @@ class Pages:
         """At a kernel's start, brings the lengths and a small table nearer. AMD has no such hint."""
         if not target().has("nvptx"):
             return
-        batch, lines = self.table.shape[0], maximum(cdiv(self.table.shape[1], 32), 1)
-        with when(thread_id() * 32 < batch):
-            effect("global.prefetch", self.lengths.pointer(thread_id() * 32))
-        line = block_id() * 32 + thread_id()
-        sequence = quotient(line, lines)
-        with when((thread_id() < 32) & (sequence < batch * minimum(self.capacity, 1))):
-            effect("global.prefetch", self.table.pointer(sequence, (line - sequence * lines) * 32))
+        batch, listed = self.table.shape
+        with when(thread_id() * SECTOR < batch):
+            effect("global.prefetch", self.lengths.pointer(thread_id() * SECTOR))
+        sequence, sector = quotient_and_remainder(block_id() * _ASKING + thread_id(), cdiv(listed, SECTOR))
+        with when((thread_id() < _ASKING) & (sequence < batch * minimum(self.capacity, 1))):
+            effect("global.prefetch", self.table.pointer(sequence, sector * SECTOR))

@@ -4,12 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from wavesmith.spec import SpecError
+from wavesmith.targets.layout import Layout
 from wavesmith.tile.core.context import effect
 from wavesmith.tile.core.control import guard
 from wavesmith.tile.core.values import raw
 from wavesmith.tile.layout.layouts import first_copy
 from wavesmith.tile.memory.shared import SharedTile
-from wavesmith.tile.memory.windows import Source
+from wavesmith.tile.memory.windows import Accesses, Source
+
+
+def start_copies(source: Source, tile: SharedTile, layout: Layout, accesses: Accesses, size: int) -> None:
+    """One of `size` bytes for each of the source's accesses in that layout."""
+    name = "async.stream" if source.hint == "stream" and size == 16 else "async.copy"
+    with guard(first_copy(layout)):
+        for start, _, access in accesses:
+            effect(name, *tile.address(layout, start), access.pointer, raw(access.mask), size=size)
 
 
 @dataclass(frozen=True)
@@ -23,13 +32,9 @@ class CpAsync:
         located = [source.accesses(tile.storage_order()) for source, tile in zip(sources, tiles, strict=True)]
         self.once_located()
         for source, tile, accesses in zip(sources, tiles, located, strict=True):
-            layout = tile.storage_order()
             if (size := source.vector * tile.itemsize) < 4:
                 raise SpecError(f"asynchronous copies need {source.tensor.name} aligned to 4 bytes.", "schedule")
-            name = "async.stream" if source.hint == "stream" and size == 16 else "async.copy"
-            with guard(first_copy(layout)):
-                for start, _, access in accesses:
-                    effect(name, *tile.address(layout, start), access.pointer, raw(access.mask), size=size)
+            start_copies(source, tile, tile.storage_order(), accesses, size)
         effect("async.commit")
         return 1
 

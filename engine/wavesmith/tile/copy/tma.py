@@ -15,7 +15,7 @@ from wavesmith.tile.core.context import current, effect, program
 from wavesmith.tile.core.control import block_id, guard, otherwise, thread_id, when
 from wavesmith.tile.core.functions import where
 from wavesmith.tile.core.values import Condition, Index, Val, constant, known_multiple, raw, vector
-from wavesmith.tile.layout.layouts import ZERO, Shape
+from wavesmith.tile.layout.layouts import ZERO, Shape, first_copy
 from wavesmith.tile.layout.tiles import Tile, indices
 from wavesmith.tile.memory.arena import Arena
 from wavesmith.tile.memory.elements import least_run, size_of
@@ -89,9 +89,10 @@ def clear_past_limit(source: Source, tile: SharedTile) -> None:
     if isinstance(source, Window) and (axis := cut(source)) is not None:
         rows = source.limits[axis] - source.origin[axis]
         with when(constant(source.box[axis]) > rows):
-            loaded = tile.load(tile.storage_order())
-            # Counted from the cut, a thread's rows are not hoisted into a register each.
-            tile.store(where(indices(loaded, 1 - source.inner, -rows) < 0, loaded, 0))
+            with guard(first_copy(layout := tile.storage_order())):
+                loaded = tile.load(layout)
+                # Counted from the cut, a thread's rows are not hoisted into a register each.
+                tile.store(where(indices(loaded, 1 - source.inner, -rows) < 0, loaded, 0))
             publish()
 
 

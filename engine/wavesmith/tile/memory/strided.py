@@ -12,6 +12,7 @@ from wavesmith.ir import Value
 from wavesmith.ir.types import GLOBAL
 from wavesmith.tile.core.context import current, emit, program
 from wavesmith.tile.core.form import Rename
+from wavesmith.tile.core.functions import maximum
 from wavesmith.tile.core.sizes import Extent, Size, combine, expression
 from wavesmith.tile.core.values import Index, Numeric, Val, as_index, raw, renamed
 from wavesmith.tile.memory.elements import ItemSize, in_bytes, least_run, size_of
@@ -30,6 +31,12 @@ def quotient(index: Index, divisor: Extent) -> Val:
     """index // divisor, by a reciprocal that the host works out, which is faster than `//` by a size. The index is
     not negative, and the divisor is positive."""
     return _wide_quotient(index, divisor).to("i32")
+
+
+def quotient_and_remainder(index: Index, divisor: Extent) -> tuple[Val, Val]:
+    """By `quotient`. The divisor may be 0 in a launch that then has no workgroups, or does not use the results."""
+    whole = quotient(index, maximum(divisor, 1))
+    return whole, index - whole * divisor
 
 
 def skipped(name: str, row: Index, dtype: str) -> Val:

@@ -70,6 +70,9 @@ class Access(NamedTuple):
         return both(self.enabled, self.inside)
 
 
+Accesses = list[tuple[Basis, list[int], Access]]
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Source:
     """A tile of a tensor in global memory, not yet loaded: a `Window`, or what `Tensor.gather` gives."""
@@ -133,7 +136,7 @@ class Source:
         """Has a pipeline convert it on the way to shared memory. That takes the prefetch schedule."""
         return replace(self, conversion=None if dtype == self.dtype else dtype)
 
-    def accesses(self, layout: Layout) -> list[tuple[Basis, list[int], Access]]:
+    def accesses(self, layout: Layout) -> Accesses:
         """Internal. For each access of a thread: where it starts for thread 0, its registers, and its address.
 
         All are located before any is made, so that the indices which a gather reads are fetched together.

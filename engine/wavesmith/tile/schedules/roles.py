@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from wavesmith.errors import WavesmithError
 from wavesmith.ir import Block, Value
 from wavesmith.spec import SpecError
-from wavesmith.tile.copy.cp_async import CpAsync
+from wavesmith.tile.copy.cp_async import CpAsync, start_copies
 from wavesmith.tile.copy.mbarriers import (
     FIRST_WARPGROUP,
     MBARRIER_BYTES,
@@ -20,10 +20,9 @@ from wavesmith.tile.copy.mbarriers import (
 )
 from wavesmith.tile.copy.tma import Tma
 from wavesmith.tile.core.context import current, effect, state
-from wavesmith.tile.core.control import Barrier, guard, otherwise, settle, thread_id, when
+from wavesmith.tile.core.control import Barrier, otherwise, settle, thread_id, when
 from wavesmith.tile.core.form import Statement, statements
-from wavesmith.tile.core.values import Index, raw
-from wavesmith.tile.layout.layouts import first_copy
+from wavesmith.tile.core.values import Index
 from wavesmith.tile.memory.arena import Free
 from wavesmith.tile.memory.shared import ACCESS, SharedTile, allocate, fence_stores, publish
 from wavesmith.tile.memory.windows import Source
@@ -122,15 +121,7 @@ class Channel:
             raise WavesmithError(f"{source.shape} of {source.dtype} does not fit {tile.shape} of {tile.dtype}.")
         if layout.run(source.inner) * tile.itemsize < ACCESS or source.vector * tile.itemsize < ACCESS:
             raise SpecError(f"each thread must have {ACCESS} aligned bytes of {source.tensor.name} to copy.")
-        with guard(first_copy(layout)):
-            for start, _, access in source.accesses(layout):
-                effect(
-                    "async.stream" if source.hint == "stream" else "async.copy",
-                    *tile.address(layout, start),
-                    access.pointer,
-                    raw(access.mask),
-                    size=ACCESS,
-                )
+        start_copies(source, tile, layout, source.accesses(layout), ACCESS)
 
     def send(self, step: Index, windows: Sequence[Source], tiles: Sequence[SharedTile]) -> None:
         """In place of `sending`, for one sender: has TMA fill the step's stage of each tile, and does not wait."""
