@@ -8,18 +8,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wavesmith.errors import WavesmithError, suggest
-from wavesmith.interface.expressions import INT64, UNITS, ArgumentError, evaluate, names_in
+from wavesmith.interface.expressions import UNITS, ArgumentError, evaluate, names_in
 from wavesmith.interface.manifest import Manifest
 from wavesmith.runtime import refusals
 from wavesmith.runtime.binding import Integers, Plan, Scalars, Values, freeze
 from wavesmith.runtime.kernel import Kernel
 from wavesmith.runtime.meaning import keywords, settle
 from wavesmith.runtime.outputs import Arrays, ShortForm, allocate, returned
+from wavesmith.runtime.ranking import Point, Ranking
 from wavesmith.runtime.specialising import Evaluate, specialised
 from wavesmith.runtime.tensors import Layout, describe, torch_of
 
 Layouts = tuple[Layout, ...]
-Times = list[float]
 Readings = tuple[Integers | None, ...]
 """A call's integer scalars, as each kind of kernel reads them. None is for those that refuse its scalars."""
 Opener = Callable[..., "Family"]
@@ -34,7 +34,7 @@ class _Tier(NamedTuple):
 
     kernels: tuple[Kernel, ...]
     preferred: bool
-    estimates: Callable[[Layouts, Readings], Times]
+    order: Callable[[Layouts, Readings], list[int]]
 
 
 class Family:
@@ -64,7 +64,7 @@ class Family:
         self._sifted = specialised(self._sift)
         self._readings = functools.lru_cache(maxsize=256)(self._read)
         self._tiers = functools.lru_cache(maxsize=1024)(self._arrange)
-        self._estimator = functools.cache(lambda tier: specialised(functools.partial(self._estimate, tier)))
+        self._rankers = functools.cache(self._ranker)
         self._best = functools.lru_cache(maxsize=1024)(lambda *call: next(self._fitting(*call), None))
 
     def __call__(self, *tensors: Any, stream: Any = None, **scalars: Any) -> Any:
@@ -166,10 +166,9 @@ class Family:
         readings, packing = self._readings(scalars), []
         meant, standings, measured = self._sifted(layouts, readings, offsets)
         tuned = tuple([kernel for kernel, calls, call in measured if call in calls]) if measured else ()
-        for kernels, preferred, estimates in self._tiers(meant, standings, tuned):
-            times = estimates(layouts, readings) if kernels[1:] else [0.0]
-            for _ in kernels:
-                kernel = kernels[place := times.index(min(times))]
+        for kernels, preferred, order in self._tiers(meant, standings, tuned):
+            for place in order(layouts, readings) if kernels[1:] else (0,):
+                kernel = kernels[place]
                 try:
                     plan = kernel.binder.bind(layouts, scalars)
                     if kernel not in self._by_strides or bool(evaluate(kernel.manifest.when, plan.values)) == preferred:
@@ -179,7 +178,6 @@ class Family:
                             yield kernel, plan
                 except ArgumentError:
                     pass
-                times = [*times[:place], math.inf, *times[place + 1 :]]
         yield from packing
 
     def _read(self, scalars: Scalars) -> Readings:
@@ -228,20 +226,24 @@ class Family:
         tiers = []
         for (_, preferred, _), group in itertools.groupby(entries, key=lambda entry: entry[0]):
             kernels = tuple(kernel for _, kernel in group)
-            tiers.append(_Tier(kernels, preferred, self._estimator(kernels)))
+            tiers.append(_Tier(kernels, preferred, self._rankers(kernels)))
         return tiers
 
-    def _estimate(self, tier: Sequence[Kernel], evaluate: Evaluate, layouts: Layouts, readings: Readings) -> Times:
-        times: Times = []
-        for kernel in tier:
-            values = self._measure(evaluate, kernel, layouts, readings)
-            # These branches tell a trace when the sizes are small, which spares it most checks for overflow.
-            all(0 < values[size.name] < 2**18 for size in kernel.manifest.sizes)
-            try:
-                times.append(evaluate(kernel.manifest.estimate, values) or INT64.stop)
-            except ArgumentError:
-                times.append(INT64.stop)
-        return times
+    def _ranker(self, tier: Sequence[Kernel]) -> Callable[[Layouts, Readings], list[int]]:
+        signatures = [
+            (k.binder.read_scalars, [(each.shape, each.dtype, each.leading) for each in k.manifest.tensors])
+            for k in tier
+        ]
+        ranking = Ranking(
+            [kernel.manifest for kernel in tier], list(map(signatures.index, signatures)), self.device.units
+        )
+
+        @specialised
+        def point(evaluate: Evaluate, layouts: Layouts, readings: Readings) -> Point:
+            values = {kind: self._measure(evaluate, tier[kind], layouts, readings) for kind, _ in ranking.names}
+            return tuple(values[kind][name] for kind, name in ranking.names)
+
+        return lambda layouts, readings: ranking.order(point(layouts, readings))
 
     def _settle(self, matching: tuple[Kernel, ...]) -> list[Kernel]:
         """Those that compute what the call means, of the kernels that take its types and shapes."""
