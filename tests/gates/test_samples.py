@@ -65,3 +65,9 @@ def test_a_claim_that_the_compiler_does_not_bear_out_is_caught(intrinsic, reques
     op("wrong", (INDEX,), None, effects=Effects.ORDERS, doc="", numpy=None, llvm=f"call void @{intrinsic}")
     with pytest.raises(WavesmithError, match=re.escape(intrinsic.partition("(")[0])):
         build(sample_module("gfx942", ["wrong"]), 22)
+
+
+def test_no_cp_async_has_a_cache_hint_since_ptxas_can_make_it_an_illegal_instruction():
+    copies = re.findall(r"cp\.async\.c[ag]\.\S+", lower(sample_module("sm_90a"), 22))
+    assert copies
+    assert not [each for each in copies if "cache_hint" in each]

@@ -13,8 +13,8 @@ configs:
     variants:
       select:
         sm_90a:
-          rows16: {block: {queries: 16}, stream: true}
-          rows32: {block: {queries: 32}, stream: true}
+          rows16: {block: {queries: 16}}
+          rows32: {block: {queries: 32}}
         default: {}
   h128:
     heads: 128

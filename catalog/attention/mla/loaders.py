@@ -115,8 +115,7 @@ class Loaders:
         width = 8 * lanes
 
         def columns(first: int) -> t.Source:
-            rows = tensor.gather((tile.shape[0], width), lambda _, column: ([*index, start + first + column], exists))
-            return rows.streamed(self._spec.stream)
+            return tensor.gather((tile.shape[0], width), lambda _, column: ([*index, start + first + column], exists))
 
         for first in range(0, tile.shape[1], width):
             self.loaded.copy(columns(first), tile.part(1, first, width))

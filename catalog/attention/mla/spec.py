@@ -33,9 +33,6 @@ class LatentSpec(AttentionSpec, t.SchedulerSpec):
         tuning=True,
         doc="Copies the entries' indices to LDS first, so that they take no registers.",
     )
-    stream: bool = t.param(
-        False, tuning=True, doc="With `led`: keys are read once, so the caches should not keep them."
-    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

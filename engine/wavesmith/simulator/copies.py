@@ -55,7 +55,7 @@ def _fence(team: Team, op: Op) -> None:
     team.group.clocks.fence(team.waves)
 
 
-@handles("async.copy", "async.stream")
+@handles("async.copy")
 def _async_copy(team: Team, op: Op, shared: Array, offset: Array, pointer: Array, flag: Array) -> None:
     buffer, size, wanted = team.buffer(shared), number(op, "size"), team.active(flag)[:, 0]
     data = read_where(team, wanted, team.active(pointer)[wanted, 0], size, team.actor(op, Source.COPIES))

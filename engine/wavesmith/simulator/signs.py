@@ -18,7 +18,7 @@ from wavesmith.simulator.machine import Team
 _PYTHON = {"arith.divu": ("//", np.floor_divide), "arith.remu": ("%", np.remainder)}
 PASSED_ON = ("buffer.make", "wave.swap", "wave.shuffle", "wave.uniform", "wave.ballot")
 """The ops that have a handler, and only compute."""
-_FLAGS = {"async.copy": 3, "async.stream": 3, "lds.copy": 3, "mbarrier.arrive": 2, "mbarrier.arrive_at": 3, "print": 0}
+_FLAGS = {"async.copy": 3, "lds.copy": 3, "mbarrier.arrive": 2, "mbarrier.arrive_at": 3, "print": 0}
 """The operand that masks each of these."""
 _WINDOWS = {"buffer.load": 0, "buffer.store": 0, "buffer.copy": 2, "buffer.copy_first": 2}
 

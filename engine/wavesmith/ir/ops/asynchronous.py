@@ -61,8 +61,6 @@ op(
     hip="__builtin_amdgcn_s_waitcnt(0x0F70 | ({pending} & 15) | ({pending} >> 4 << 14));  // vmcnt({pending})",
 )  # fmt: skip
 
-_CACHE_POLICIES = {"keep": 0x1000000000000000, "stream": 0x12F0000000000000}
-"""What `createpolicy` gives for evict_normal and evict_first."""
 op(
     "async.copy", (SHARED, INDEX, GLOBAL, FLAG), None, effects=READS | WRITES,
     doc="Starts to copy `size` bytes (4, 8 or 16) into a shared buffer. "
@@ -79,21 +77,6 @@ op(
             needs="cp_async",
         )
         for size, cache in ((4, "ca"), (8, "ca"), (16, "cg"))
-    ],
-)  # fmt: skip
-op(
-    "async.stream", (SHARED, INDEX, GLOBAL, FLAG), None, effects=READS | WRITES,
-    doc="An `async.copy` of bytes that the L2 cache should evict first.",
-    attributes={"size": integer(16, 16)}, numpy=None,
-    llvm=[
-        nvidia(
-            _WINDOW + "{r}.size = select {3.arg}, i32 16, i32 0\n"
-            + ptx(
-                "cp.async.cg.shared.global.L2::cache_hint [$0], [$1], 16, $2, $3;",
-                "r,l,r,l", f"i32 {{r}}.in, {{2.arg}}, i32 {{r}}.size, i64 {_CACHE_POLICIES['stream']}",
-            ),
-            needs="cp_async",
-        )
     ],
 )  # fmt: skip
 op(
@@ -236,6 +219,10 @@ def _tensor_forms(instruction: str, setup: str, constraints: str, arguments: str
         )
         for rank, lanes in _RANKS.items()
     ]
+
+
+_CACHE_POLICIES = {"keep": 0x1000000000000000, "stream": 0x12F0000000000000}
+"""What `createpolicy` gives for evict_normal and evict_first."""
 
 
 def _load_forms(*, multicast: bool) -> list[Form]:

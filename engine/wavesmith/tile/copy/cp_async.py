@@ -14,11 +14,11 @@ from wavesmith.tile.memory.windows import Accesses, Source
 
 
 def start_copies(source: Source, tile: SharedTile, layout: Layout, accesses: Accesses, size: int) -> None:
-    """One of `size` bytes for each of the source's accesses in that layout."""
-    name = "async.stream" if source.hint == "stream" and size == 16 else "async.copy"
+    """One of `size` bytes for each of the source's accesses in that layout. A source's cache hint is left out: ptxas
+    12.9 to 13.3 can assemble a cp.async that has one into an illegal instruction."""
     with guard(first_copy(layout)):
         for start, _, access in accesses:
-            effect(name, *tile.address(layout, start), access.pointer, raw(access.mask), size=size)
+            effect("async.copy", *tile.address(layout, start), access.pointer, raw(access.mask), size=size)
 
 
 @dataclass(frozen=True)
