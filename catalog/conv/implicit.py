@@ -90,7 +90,9 @@ class Convolution:
         loads = a._replace(sharers=spec.cluster_n), b._replace(sharers=spec.cluster // spec.cluster_n)
         loop = main_loop(loads, 2 * tile.m * tile.n * tile.k * taps, tile.n, iterations, cycles)
         by_threads = scattered if not cycles and taps == 1 and tile.n % RUN == 0 else 1
-        return loop | {"outside": tiles.outside(epilogue(tile.m, tile.n, pitch, by_threads))}
+        # Threads that load work out their addresses first, which takes about a microsecond.
+        start = {"start": 3300} if cycles else {}
+        return loop | start | {"outside": tiles.outside(epilogue(tile.m, tile.n, pitch, by_threads))}
 
     @property
     def _issuing(self) -> float:

@@ -118,8 +118,10 @@ class QuantizingSpec(RowSpec):
 class Rows:
     """Declares an m × n problem, where m may be given as several dimensions, and launches a sweep over it."""
 
-    def __init__(self, spec: RowSpec, *, shortest: int = 1) -> None:
-        """`shortest` is 0 for a family in which a row with no elements has a meaning."""
+    def __init__(self, spec: RowSpec, *, shortest: int = 1, work: float = 1) -> None:
+        """`shortest` is 0 for a family in which a row with no elements has a meaning. `work` is the time of an
+        element's arithmetic, beside an RMS norm's."""
+        self._work = work
         self.spec, self.m = spec, t.size("m", tile=spec.rows)
         self.parts, self.matrices, self.common = t.cluster_size(), list[t.Tensor](), list[t.Tensor]()
         self.span = self.parts * spec.threads // spec.rows * (spec.elements + spec.shared)
@@ -185,12 +187,14 @@ class Rows:
         stream = t.RowStream(sources, self.common, into, resident=resident, **shape)
         # A thread skips the chunks that lie past the end of a row.
         elements = t.cdiv(self.n, self.span // spec.elements * spec.vec) * spec.vec
+        weights = elements + spec.elements  # It first loads its part of them.
         cost = t.Cost(
             pieces=stream.blocks,
-            steps=t.cdiv(stream.share, spec.stages - 1) + (2 if self.parts > 1 else 1),
-            outside=stream.share * spec.threads * (60 + 5 * elements // 2),
+            steps=stream.share // 8 + int(self.parts > 1),
+            outside=spec.threads * (stream.share * (33 + 2 * elements) * round(8 * self._work) // 8 + weights),
             traffic=self.m * self.n * self._itemsizes,
             resident=resident,
+            start=3300,
         )
 
         def decorate(body: Callable[[t.RowSweep], None]) -> None:
@@ -210,11 +214,12 @@ class Rows:
         spec, threads = self.spec, self.parts * self.spec.threads // self.spec.rows
         later = t.cdiv(t.maximum(self.n - threads * spec.elements, 0), threads * STEP)
         again = t.maximum(self.n - self.span, 0)
-        start, each = (15, 4) if spec.peel else (0 if spec.length else 10, 2 if spec.vec > 1 else 6)
+        each = self._work * (3 if spec.peel else 1.6 if spec.vec > 1 else 3.7)
+        kept = (0 if spec.length else 19) + each * spec.elements
         return t.Cost(
             pieces=pieces,
-            steps=1 + (spec.align == 1) + (self.parts > 1) + later + t.cdiv(again, threads * STEP),
-            outside=later * (STEP * each * spec.threads) + (start + each * spec.elements) * spec.threads,
+            steps=(spec.align == 1) + (self.parts > 1) + later + t.cdiv(again, threads * STEP),
+            outside=later * round(STEP * each * spec.threads) + round(kept * spec.threads),
             traffic=self.m * (self.n * self._itemsizes + again),
         )
 

@@ -358,7 +358,7 @@ def kernel(spec: Spec) -> None:
     choosing = 24 * splits * slots
     cost = t.Cost(
         pieces=rows * splits,
-        steps=chunks + 2 if spec.sampled else 2 * chunks + 1,
+        steps=chunks + 2 if spec.sampled else max(spec.share // 16, 2) * chunks + 1,
         outside=chunks * (threads * (4 * spec.share + 10)) + (24 * slots + spec.clustered * choosing * 5 // 4),
         traffic=rows * 4 * (n + (t.clamp(n - chunk, 0, chunk) if spec.sampled else t.maximum(n - chunk, 0))),
         resident=resident,

@@ -147,6 +147,8 @@ configs:
           128x224_c2x1_split: &h128x224 {<<: *h128x256, tile: {m: 128, n: 224, k: 64}}
           160x256_c2x1_split: {<<: *h128x256, tile: {m: 160, n: 256, k: 64}}
           1x8_split_dots: {<<: *dots, tile: {m: 8, n: 8, k: 512}, waves_per_eu: 5}
+          16x64_split_pairs: &pairs {<<: *unaligned, schedule: multistage, stages: 4, align: 2, any_n: true, resident: 4}
+          32x64_split_pairs: {<<: *pairs, tile: {m: 32, n: 64, k: 64}}
           16x64_split_any_n: {<<: *h16x64, least_saving: 4, stream: true, any_n: true}
           128x192_any_n: {tile: {m: 128, n: 192, k: 64}, ragged: 4, any_n: true, coalesce: true}
         rdna: &rdna

@@ -143,7 +143,7 @@ def kernel(spec: Spec) -> None:
     elif a.align < 8:
         cost = tiles.by_elements(align)
     else:
-        stored = wider if out_align > 1 else 4 if spec.coalesce else 11
+        stored = wider if out_align > 1 else 4 if spec.coalesce else 12
         cost = tiles.by_tma(pitches, spec.flipped, stored + 2 * matrices * (not fetched))
     traffic = size * layers * ((m + wide) * k + m * n * wider * (1 + matrices))
     tiles.launch(multiply, finish, spec.dtype, traffic, **cost)

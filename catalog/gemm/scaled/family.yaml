@@ -16,21 +16,27 @@ configs:
     variants: &variants
       select:
         sm_90a:
-          <<:
-            - &any_type
-              16x64: &thin
-                {tile: {m: 16, n: 64, k: 256}, threads: 128, stages: 5, resident: 2, waves_per_eu: 4, stream: true}
-              32x64_split: {<<: *thin, tile: {m: 32, n: 64, k: 128}, stages: 8, stream_k: true}
-              64x32_c1x4: {tile: {m: 64, n: 32, k: 512}, threads: 128, stages: 4, cluster: 4, cluster_n: 4}
-              64x64: {tile: {m: 64, n: 64, k: 128}, threads: 128, stages: 6, resident: 2, waves_per_eu: 4}
-              64x128: {tile: {m: 64, n: 128, k: 128}, threads: 128, stages: 3, resident: 2, waves_per_eu: 4}
-            - &lagging
-              8x64_split: {<<: *thin, tile: {m: 8, n: 64, k: 256}, lag: 1, stream_k: true}
-              128x64_c1x2_split:
-                {tile: {m: 128, n: 64, k: 256}, stages: 4, lag: 1, stream_k: true, cluster: 2, cluster_n: 2, ragged: 4}
-              128x128x256_c2x1_split: &square
-                {tile: {m: 128, n: 128, k: 256}, stages: 3, lag: 1, stream_k: true, cluster: 2, ragged: 2}
-          128x128x256_c1x2_split: {<<: *square, cluster_n: 2}
+          8x64_split: &thinnest
+            <<: &thin
+              {tile: {m: 16, n: 64, k: 256}, threads: 128, stages: 5, resident: 2, waves_per_eu: 4, stream: true}
+            tile: {m: 8, n: 64, k: 256}
+            lag: 1
+            stream_k: true
+          64x16_c1x4: &narrow
+            {tile: {m: 64, n: 16, k: 512}, threads: 128, stages: 5, lag: 3, cluster: 4, cluster_n: 4, ragged: 4}
+          64x32_c1x2: &pair {<<: *narrow, tile: {m: 64, n: 32, k: 256}, stages: 8, lag: 1, cluster: 2, cluster_n: 2}
+          64x64_c1x4_split: &small
+            {<<: *narrow, tile: {m: 64, n: 64, k: 256}, stages: 7, lag: 1, stream_k: true, least_saving: 2}
+          64x96_c1x2: {<<: *pair, tile: {m: 64, n: 96, k: 256}, stages: 5}
+          64x128: &two {tile: {m: 64, n: 128, k: 128}, threads: 128, stages: 3, resident: 2, waves_per_eu: 4}
+          128x64_c1x4_split: &tall {<<: *small, tile: {m: 128, n: 64, k: 256}, threads: 256, stages: 4}
+          128x64x128_c2x2_split: {<<: *tall, tile: {m: 128, n: 64, k: 128}, stages: 8, least_saving: 4, cluster_n: 2}
+          128x96_c1x2_split: {<<: *tall, tile: {m: 128, n: 96, k: 256}, stages: 3, cluster: 2, cluster_n: 2}
+          128x128: {tile: {n: 128}, stages: 6, lag: 1, ragged: 4}
+          128x128x256_c1x4_split: &square {<<: *tall, tile: {m: 128, n: 128, k: 256}, stages: 3}
+          128x128x256_c2x2_split: {<<: *square, cluster_n: 2, ragged: 2}
+          128x160_c2x1_split:
+            {tile: {n: 160}, stages: 5, stream_k: true, least_saving: 4, cluster: 2, schedule: alternating, ragged: 4}
           128x192_c1x2: {tile: {n: 192}, stages: 5, cluster: 2, cluster_n: 2, ragged: 4}
           128x192_c2x1_split: {tile: {n: 192}, stages: 5, stream_k: true, cluster: 2, schedule: alternating, ragged: 2}
           128x256_c2x1: {cluster: 2, ragged: 2}
@@ -57,14 +63,20 @@ configs:
     variants:
       select:
         sm_90a:
-          <<: *any_type
+          <<: &any_type
+            16x64: *thin
+            32x64_split: {<<: *thin, tile: {m: 32, n: 64, k: 128}, stages: 8, stream_k: true}
+            64x32_c1x4: {tile: {m: 64, n: 32, k: 512}, threads: 128, stages: 4, cluster: 4, cluster_n: 4}
+            64x64: {<<: *two, tile: {m: 64, n: 64, k: 128}, stages: 6}
+            64x128: *two
           128x64_c1x4_split:
             {tile: {m: 128, n: 64, k: 128}, stages: 8, stream_k: true, cluster: 4, cluster_n: 4, ragged: 4}
           128x128_c2x2_split:
             {tile: {m: 128, n: 128, k: 128}, stages: 6, stream_k: true, cluster: 4, cluster_n: 2,
              schedule: alternating, ragged: 4}
           128x128x256: {tile: {m: 128, n: 128, k: 256}, stages: 3, schedule: alternating, ragged: 2}
-          128x128x256_c2x1_split: {<<: *square, lag: 0, schedule: alternating}
+          128x128x256_c2x1_split: &stacked
+            {tile: {m: 128, n: 128, k: 256}, stages: 3, stream_k: true, cluster: 2, schedule: alternating, ragged: 2}
           128x256_c1x2: {cluster: 2, cluster_n: 2, schedule: alternating, ragged: 4}
         gfx942: *cdna
         gfx950: *cdna
@@ -75,9 +87,15 @@ configs:
     variants:
       select:
         sm_90a:
-          <<: [*any_type, *lagging]
+          <<: *any_type
+          8x64_split: *thinnest
+          128x64_c1x2_split: {<<: *tall, least_saving: 0, cluster: 2, cluster_n: 2}
+          128x128x256_c2x1_split: {<<: *stacked, schedule: specialized, lag: 1}
+          64x16_c1x4: *narrow
+          64x32_c1x2: *pair
+          64x64_c1x4_split: *small
           64x32: {tile: {m: 64, n: 32, k: 512}, threads: 128, stages: 4, lag: 3}
-          128x128x256: {<<: *square, stream_k: false, cluster: 1}
+          128x128x256: {tile: {n: 128, k: 256}, stages: 3, lag: 1, ragged: 2}
           128x256_c1x2: {tile: {n: 256}, stages: 4, cluster: 2, cluster_n: 2, ragged: 4}
         cdna:
           <<: *amd

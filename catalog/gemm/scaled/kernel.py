@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from catalog.gemm.block_scales import BLOCK
 from catalog.gemm.eight_bit import EightBit, EightBitSpec, check_blocks, column_multiple
+from catalog.gemm.fitted import FittedTiles
 from catalog.gemm.splitting import SplitSpec, Tiles
 from wavesmith import tile as t
 
@@ -55,7 +56,10 @@ def kernel(spec: Spec) -> None:
     }
     epilogue = spec.epilogue(**terms[spec.scaling])
     main_loop = EightBit(spec, spec.dtype, a, b, (a_scale, b_scale) if blocked else (), spec.ragged)
-    tiles = Tiles(spec, m, wide, k, sums="i32" if spec.dtype == "i8" and not blocked else "f32")
+    fitted = t.target().has("tma") and spec.dtype == "fp8"
+    tiles = (FittedTiles if fitted else Tiles)(
+        spec, m, wide, k, sums="i32" if spec.dtype == "i8" and not blocked else "f32"
+    )
 
     def multiply(_: t.Index, row: t.Val, column: t.Val, depths: t.Span) -> list[t.Tile]:
         epilogue.prefetch(row, column, (tile.m, tile.n))
@@ -66,7 +70,10 @@ def kernel(spec: Spec) -> None:
         epilogue.store(total, c.window(row, first, shape=shape))
 
     traffic = (m + wide) * k + m * n * (4 if spec.result == "f32" else 2)
-    # TMA takes three times as long over a row that does not exist.
-    missing = t.maximum(tile.m // spec.ragged - m, 0) if t.target().has("tma") else 0
-    loaded = (tile.m + tile.n + 2 * missing) * tile.k
-    tiles.launch(multiply, finish, spec.dtype, traffic, loaded=loaded, **main_loop.pace)
+    if isinstance(tiles, FittedTiles):
+        cost = tiles.in_fp8(blocked, spec.lag > 0)
+    else:
+        # TMA takes three times as long over a row that does not exist.
+        missing = t.maximum(tile.m // spec.ragged - m, 0) if t.target().has("tma") else 0
+        cost = {"loaded": (tile.m + tile.n + 2 * missing) * tile.k, **main_loop.pace}
+    tiles.launch(multiply, finish, spec.dtype, traffic, **cost)

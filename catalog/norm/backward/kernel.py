@@ -166,11 +166,12 @@ def _streamed(
     cost = t.Cost(
         pieces=stream.blocks,
         steps=stream.share,
-        cycles=spec.threads * (4.5 if layer else 3.3),
+        # A thread skips the chunks of 8 elements that lie past the end of a row. At the end, the warps add up their
+        # sums through shared memory.
+        outside=stream.share * t.cdiv(n, 8 * spec.threads // spec.rows) * (52 * spec.threads)
+        + 25 * (1 + layer) * stream.longest * (min(spec.rows, 4) - 1),
         traffic=n * (6 * m + 4 * (1 + layer) * stream.blocks),
         resident=spec.resident,
-        # Several rows' sums are added through shared memory at the end, a few columns at a time.
-        start=(15_000 if layer else 9_000) if spec.rows > 1 else None,
     )
 
     def differentiate(sweep: t.RowSweep) -> None:

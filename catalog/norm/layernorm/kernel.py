@@ -11,7 +11,7 @@ Spec = RowSpec
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec, shortest=0)
+    rows = Rows(spec, shortest=0, work=1.5)
     x, gamma, beta = rows.matrix(t.reads, "x"), rows.weights("gamma"), rows.weights("beta")
     y = rows.matrix(t.writes, "y", in_place=x)
     eps = t.scalar("eps", "f32", default=1e-5)

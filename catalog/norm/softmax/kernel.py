@@ -22,7 +22,7 @@ class Spec(RowSpec):
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec, shortest=0)
+    rows = Rows(spec, shortest=0, work=1.2)
     x = rows.matrix(t.reads, "x")
     y = rows.matrix(t.writes, "y", in_place=x)
 

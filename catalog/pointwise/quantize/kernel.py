@@ -27,7 +27,7 @@ class Spec(QuantizingSpec):
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec, shortest=0)
+    rows = Rows(spec, shortest=0, work=1.15)
     x = rows.matrix(t.reads, "x")
     smooth = rows.weights("smooth", "f32") if spec.smooth else None
     y, scale = rows.matrix(t.writes, "y", QUANTIZED[spec.quantize]), rows.scales(spec.scaling)

@@ -33,7 +33,7 @@ class Ranking:
         used: list[tuple[int, str]] = []
         for manifest, kind in zip(manifests, kinds, strict=True):
             names = set(names_in(manifest.estimate)) - {UNITS}
-            declared = [each.name for each in (*manifest.sizes, *manifest.scalars)]
+            declared = [size.name for size in manifest.sizes] + [scalar.name for scalar in manifest.scalars]
             used += [(kind, name) for name in declared if name in names]
         self.names = list(dict.fromkeys(used))
         """The kind and the name of each number in a `Point`."""
@@ -111,7 +111,7 @@ class _Arrays:
             if (a_most * b_most if name == "*" else a_most + b_most) >= INT64.stop:
                 raise OverflowError
             if type(a) is type(b) is int:
-                result = int(OPERATORS[name](a, b))
+                result: Any = int(OPERATORS[name](a, b))
             else:
                 with np.errstate(divide="raise"):
                     result = np.asarray(_ON_ARRAYS[name](a, b), np.int64)
