@@ -4,9 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import numpy as np
-
-from wavesmith.interface.expressions import INT64, OPERATORS, UNITS, ArgumentError, Expression, names_in
+from wavesmith.interface.expressions import INT64, UNITS, ArgumentError, Expression, names_in
 from wavesmith.interface.manifest import Manifest
 from wavesmith.runtime.binding import Values
 from wavesmith.runtime.specialising import Evaluate, specialised
@@ -19,8 +17,6 @@ RUN = 4096
 UNTABULATED = 64
 """The calls in one run that are estimated one by one. A table costs as much as several hundred."""
 MOST_RUNS = 256
-
-_ON_ARRAYS = OPERATORS | {"min": np.minimum, "max": np.maximum, "and": np.logical_and, "or": np.logical_or}
 
 
 class Ranking:
@@ -46,7 +42,9 @@ class Ranking:
         run = self._runs(number, point[1:])
         run.calls += 1
         if run.calls == UNTABULATED + 1 and point and 0 < point[0] < 2**62:
-            run.table = self._tabulate(np.arange(RUN, dtype=np.int64) + (point[0] - place), point[1:])
+            from wavesmith.runtime.tabulating import tabulate  # Importing the runtime must not import NumPy.
+
+            run.table = tabulate(self._each, range(point[0] - place, point[0] - place + RUN), point[1:])
         if run.table is not None:
             return run.table[place].tolist()  # type: ignore[no-any-return]
         times = self._traced(point)
@@ -71,54 +69,7 @@ class Ranking:
                 times.append(INT64.stop)
         return times
 
-    def _tabulate(self, firsts: Any, rest: Point) -> Any:
-        """None where an estimate may overflow or divides by zero, which is left to each call."""
-        try:
-            columns = [estimate() for estimate in self._each(_Arrays().evaluate, (firsts, *rest))]
-        except ArithmeticError:
-            return None
-        times = np.stack(np.broadcast_arrays(firsts, *columns)[1:], axis=1)
-        return np.lexsort((times, times == 0)).astype(np.min_scalar_type(len(columns)))
-
 
 class _Run:
     calls = 0
     table: Any = None
-
-
-class _Arrays:
-    """Evaluates expressions whose names may stand for arrays, and works out each of their common parts once."""
-
-    def __init__(self) -> None:
-        self._made: dict[object, tuple[Any, int]] = {}
-
-    def evaluate(self, expression: Expression, values: Values) -> Any:
-        known: dict[int, tuple[Any, int]] = {}
-
-        def visit(node: Any) -> tuple[Any, int]:
-            if isinstance(node, int | str):
-                return _bounded(values[node] if isinstance(node, str) else node)
-            if id(node) not in known:
-                known[id(node)] = self._apply(node[0], visit(node[1]), visit(node[2]))
-            return known[id(node)]
-
-        return visit(expression)[0]
-
-    def _apply(self, name: str, *operands: tuple[Any, int]) -> tuple[Any, int]:
-        (a, a_most), (b, b_most) = operands
-        key = (name, *[each if type(each) is int else (id(each),) for each in (a, b)])
-        if key not in self._made:
-            if (a_most * b_most if name == "*" else a_most + b_most) >= INT64.stop:
-                raise OverflowError
-            if type(a) is type(b) is int:
-                result: Any = int(OPERATORS[name](a, b))
-            else:
-                with np.errstate(divide="raise"):
-                    result = np.asarray(_ON_ARRAYS[name](a, b), np.int64)
-            self._made[key] = _bounded(result)
-        return self._made[key]
-
-
-def _bounded(value: Any) -> tuple[Any, int]:
-    """With its largest magnitude."""
-    return value, abs(value) if type(value) is int else int(np.abs(value).max())
