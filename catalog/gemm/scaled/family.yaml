@@ -92,7 +92,6 @@ configs:
           128x64_c1x2_split: {<<: *tall, least_saving: 0, cluster: 2, cluster_n: 2}
           128x128x256_c2x1_split: {<<: *stacked, schedule: specialized, lag: 1}
           64x16_c1x4: *narrow
-          64x32_c1x2: *pair
           64x64_c1x4_split: *small
           64x32: {tile: {m: 64, n: 32, k: 512}, threads: 128, stages: 4, lag: 3}
           128x128x256: {tile: {n: 128, k: 256}, stages: 3, lag: 1, ragged: 2}
