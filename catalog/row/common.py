@@ -220,7 +220,7 @@ class Rows:
             pieces=pieces,
             steps=(spec.align == 1) + (self.parts > 1) + later + t.cdiv(again, threads * STEP),
             outside=later * round(STEP * each * spec.threads) + round(kept * spec.threads),
-            traffic=self.m * (self.n * self._itemsizes + again),
+            traffic=self.m * (self.n * self._itemsizes + again * (BITS[spec.dtype] // 16)),
         )
 
     def mean(self, total: t.Val) -> t.Val:

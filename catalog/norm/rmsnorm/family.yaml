@@ -81,8 +81,9 @@ configs:
       select:
         sm_90a:
           n128: {align: 16, threads: 128, rows: 16, elements: 16}
+          n1024: {align: 16, threads: 128, rows: 4}
           <<: &blocks
-            n2048: {threads: 128, rows: 2}
+            n2048: {align: 16, threads: 128, rows: 2}
             n4096: {align: 16, threads: 128}
         default: {}
   bf16_residual_fp8_block: {like: bf16_fp8_block, residual: true, variants: {select: {sm_90a: *blocks, default: {}}}}

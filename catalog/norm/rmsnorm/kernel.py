@@ -37,7 +37,8 @@ class Spec(QuantizingSpec):
 
 
 def kernel(spec: Spec) -> None:
-    rows = Rows(spec, shortest=0)
+    # A thread shuffles and divides once for each vector of a block, which weighs more in a short vector.
+    rows = Rows(spec, shortest=0, work=1.35 if spec.scaling == "block" and spec.vec < 16 else 1)
     x, gamma = rows.matrix(t.reads, "x"), rows.weights("gamma")
     quantized = QUANTIZED.get(spec.quantize)
     y = rows.matrix(t.writes, "y", quantized) if quantized else rows.matrix(t.writes, "y", in_place=x)
