@@ -93,8 +93,7 @@ def kernel(spec: Spec) -> None:
 
     def rotate_query(row: t.Val, lane: t.Val) -> None:
         with t.when(row < tokens * heads):
-            token, head = t.quotient_and_remainder(row, heads)
-            index = token, head
+            index = t.quotient_and_remainder(row, heads)
             for column, run in rotated(q, index, 0, lane):
                 q_out[*index, column] = run
 

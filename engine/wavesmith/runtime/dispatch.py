@@ -234,13 +234,13 @@ class Family:
             (k.binder.read_scalars, [(each.shape, each.dtype, each.leading) for each in k.manifest.tensors])
             for k in tier
         ]
-        ranking = Ranking(
-            [kernel.manifest for kernel in tier], list(map(signatures.index, signatures)), self.device.units
-        )
+        kinds = list(map(signatures.index, signatures))
+        ranking = Ranking([kernel.manifest for kernel in tier], kinds, self.device.units)
+        needed = {kind: tier[kind] for kind, _ in ranking.names}
 
         @specialised
         def point(evaluate: Evaluate, layouts: Layouts, readings: Readings) -> Point:
-            values = {kind: self._measure(evaluate, tier[kind], layouts, readings) for kind, _ in ranking.names}
+            values = {kind: self._measure(evaluate, kernel, layouts, readings) for kind, kernel in needed.items()}
             return tuple(values[kind][name] for kind, name in ranking.names)
 
         return lambda layouts, readings: ranking.order(point(layouts, readings))
