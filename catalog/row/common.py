@@ -84,6 +84,11 @@ class RowSpec(t.BaseSpec):
         return 128 // BITS[self.dtype] if self.peeled else self.align
 
     @property
+    def one_pass(self) -> bool:
+        """Whether a row of any length is read only once."""
+        return False
+
+    @property
     def longest(self) -> int:
         """The most elements in a row."""
         if self.length or not self.stages:
@@ -108,6 +113,10 @@ class QuantizingSpec(RowSpec):
     scaling: Literal["row", "block"] = t.param(
         "row", doc="One scale of a quantised y covers a row, or 128 columns of it, as //gemm/scaled reads them."
     )
+
+    @property
+    def one_pass(self) -> bool:
+        return self.scaling == "block"
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -182,7 +191,7 @@ class Rows:
 
     def _streamed(self) -> Callable[[Callable[[t.RowSweep], None]], None]:
         spec, (*sources, into) = self.spec, self.matrices
-        resident = max(4 * spec.waves_per_eu * t.target().wave // spec.threads, 1)
+        resident = max(self._resident, 1)
         shape = {name: getattr(spec, name) for name in ("threads", "elements", "rows", "stages")}
         stream = t.RowStream(sources, self.common, into, resident=resident, **shape)
         # A thread skips the chunks that lie past the end of a row.
@@ -206,6 +215,11 @@ class Rows:
         return decorate
 
     @property
+    def _resident(self) -> int:
+        """The workgroups that `waves_per_eu` fits in a compute unit."""
+        return 4 * self.spec.waves_per_eu * t.target().wave // self.spec.threads
+
+    @property
     def _itemsizes(self) -> int:
         return sum(1 * tensor.itemsize for tensor in self.matrices)
 
@@ -213,14 +227,17 @@ class Rows:
         """A step is a wait for memory. A thread's instructions count as bytes, whether or not its elements exist."""
         spec, threads = self.spec, self.parts * self.spec.threads // self.spec.rows
         later = t.cdiv(t.maximum(self.n - threads * spec.elements, 0), threads * STEP)
-        again = t.maximum(self.n - self.span, 0)
+        again = 0 if spec.one_pass else t.maximum(self.n - self.span, 0)
         each = self._work * (3 if spec.peel else 1.6 if spec.vec > 1 else 3.7)
+        if spec.one_pass and spec.vec == 16:  # A block's shuffles and scale come once for each vector.
+            each *= 0.75
         kept = (0 if spec.length else 19) + each * spec.elements
         return t.Cost(
             pieces=pieces,
-            steps=(spec.align == 1) + (self.parts > 1) + later + t.cdiv(again, threads * STEP),
+            steps=(spec.align == 1) + (self.parts > 1) + spec.one_pass + later + t.cdiv(again, threads * STEP),
             outside=later * round(STEP * each * spec.threads) + round(kept * spec.threads),
             traffic=self.m * (self.n * self._itemsizes + again * (BITS[spec.dtype] // 16)),
+            resident=spec.one_pass * self._resident,
         )
 
     def mean(self, total: t.Val) -> t.Val:
@@ -252,12 +269,24 @@ def store_blocks(values: t.Tile, row: t.Index, column: t.Index, y: t.Tensor, sca
     """Quantises a tile of whole blocks into y, and writes their scales. Past the end of a row it must hold zeros."""
     rows, width = values.shape
     with t.when(column < y.shape[1]):
-        blocks = t.reshape(values, (rows * width // BLOCK, BLOCK))
-        peaks = t.maximum(t.minimum(t.reduce(abs(blocks).bits("i32"), "max"), INFINITE_BITS).bits("f32"), LEAST_PEAK)
-        quotients = _scaled(blocks, _largest(y) / peaks, y)
-        y.window(row, column, shape=values.shape).store(t.reshape(quotients, values.shape))
+        folded = blocks = t.reshape(values, (rows * width // BLOCK, BLOCK))
+        while len(folded.elements()) > 1:
+            folded = _larger(*t.split(folded))
+        peaks = t.minimum(t.reduce(abs(folded).bits("i32"), "max"), INFINITE_BITS).bits("f32")
+        scales = _scale(t.maximum(peaks, LEAST_PEAK), y)
+        y.window(row, column, shape=values.shape).store(t.reshape(_scaled(blocks, t.rcp(scales), y), values.shape))
         target = scale.window(row, column // BLOCK, shape=(rows, width // BLOCK))
-        target.store(t.reshape(_scale(peaks, y), target.shape))
+        target.store(t.reshape(scales, target.shape))
+
+
+def rescale_blocks(spec: RowSpec, row: t.Index, y: t.Tensor, scale: t.Tensor, factor: t.Val) -> None:
+    """Multiplies the rows that `store_blocks` wrote, through their scales alone. A block of zeros keeps its scale, and
+    a factor of 0 or infinity makes every scale NaN."""
+    usable, least = (factor > 0) & (factor < math.inf), _scale(t.constant(LEAST_PEAK), y)
+    t.cluster_barrier()
+    t.RowSweep(scale, row, vec=1, elements=1, rows=spec.rows, clustered=True).store(
+        lambda each: t.where(usable, t.where(each > least, each * factor, each), math.nan), scale, into=scale
+    )
 
 
 def _largest(y: t.Tensor) -> float:

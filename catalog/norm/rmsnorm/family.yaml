@@ -6,7 +6,7 @@ backward:
   calls:
   - {family: //norm/backward, spec: {norm: rms}, tensors: {dy: y.grad, dx: x.grad, dgamma: gamma.grad}}
 configs:
-  # A variant is named for the longest row that it reads only once. One with an s streams, and takes none longer.
+  # A variant is named for the longest row that it holds. One with an s streams, and takes none longer.
   "{dtype}":
     each: {dtype: [bf16, f16]}
     select: {sm_90a: {elements: 8}, default: {}}  # With more masked loads, ptxas waits for each in turn.
@@ -76,17 +76,16 @@ configs:
     scaling: block
     align: 8
     elements: 32
-    waves_per_eu: {select: {sm_90a: 4, default: 0}}  # Left to choose, ptxas spills.
+    waves_per_eu: {select: {sm_90a: 8, default: 0}}  # Left to choose, ptxas spills.
     variants:
       select:
         sm_90a:
           n128: {align: 16, threads: 128, rows: 16, elements: 16}
           n1024: {align: 16, threads: 128, rows: 4}
-          <<: &blocks
-            n2048: {align: 16, threads: 128, rows: 2}
-            n4096: {align: 16, threads: 128}
+          n4096: {align: 16, threads: 128}
+          n8192: {align: 16, threads: 512, elements: 16, waves_per_eu: 8}
         default: {}
-  bf16_residual_fp8_block: {like: bf16_fp8_block, residual: true, variants: {select: {sm_90a: *blocks, default: {}}}}
+  bf16_residual_fp8_block: {like: bf16_fp8_block, residual: true, waves_per_eu: {select: {sm_90a: 4, default: 0}}}
   f16_residual: {like: bf16_residual, dtype: f16, variants: *short}
   f16_int8: {like: bf16_int8, dtype: f16, variants: {}}
   f16_residual_fp8: {like: bf16_residual_fp8, dtype: f16, variants: {}}

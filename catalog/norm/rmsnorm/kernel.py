@@ -8,14 +8,17 @@ With `offset`, gamma stands for gamma_offset + gamma, added in f32. Gemma and Qw
 m may be given as any leading dimensions that two strides describe, as in `qkv[:, :heads]`, and scale has those
 dimensions. Without `quantize`, y may be x.
 A row that holds a NaN gives a row of NaN. An infinity gives NaN, and 0 in the rest of its row. With `quantize`, either
-makes each scale that covers a NaN a NaN, and leaves that part of y unspecified. No row affects another. With m = 0
-nothing is done, and with n = 0 only a row's scale is written, which like that of a row of zeros is small and positive.
+makes all the row's scales NaN, and leaves its y unspecified. No row affects another. With m = 0 nothing is done, and
+with n = 0 only a row's scale is written, which like that of a row of zeros is small and positive.
+
+A block's quotients do not depend on the row's mean. So `block` scaling takes one pass, and then corrects the scales.
 """
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import Literal
 
-from catalog.row.common import QUANTIZED, QuantizingSpec, Rows, quantizer, store_blocks
+from catalog.row.common import QUANTIZED, QuantizingSpec, Rows, quantizer, rescale_blocks, store_blocks
 from wavesmith import tile as t
 
 
@@ -37,8 +40,7 @@ class Spec(QuantizingSpec):
 
 
 def kernel(spec: Spec) -> None:
-    # A thread shuffles and divides once for each vector of a block, which weighs more in a short vector.
-    rows = Rows(spec, shortest=0, work=1.35 if spec.scaling == "block" and spec.vec < 16 else 1)
+    rows = Rows(spec, shortest=0)
     x, gamma = rows.matrix(t.reads, "x"), rows.weights("gamma")
     quantized = QUANTIZED.get(spec.quantize)
     y = rows.matrix(t.writes, "y", quantized) if quantized else rows.matrix(t.writes, "y", in_place=x)
@@ -47,21 +49,31 @@ def kernel(spec: Spec) -> None:
     eps = t.scalar("eps", "f32", default=1e-6)
     offset = t.scalar("gamma_offset", "f32") if spec.offset else None
 
+    def factor_of(squares: t.Val) -> t.Val:
+        return t.rsqrt(rows.mean(squares) + eps)
+
     @rows.launch(x)
     def rmsnorm(sweep: t.RowSweep) -> None:
         kept = sweep.keep(x, residual, body=lambda a, b: (a + b).to(spec.dtype)) if residual else sweep.keep(x)
-        factor = t.rsqrt(rows.mean(sweep.reduce("sum", lambda value: value * value, kept)) + eps)
-        sources = [kept, sweep.keep(gamma) if scale else gamma]
 
-        def normalized(value: t.Kind, weight: t.Kind) -> t.Kind:
-            return value * factor * (weight if offset is None else weight + offset)
+        def weighted(value: t.Kind, weight: t.Kind) -> t.Kind:
+            return value * (weight if offset is None else weight + offset)
 
         if scale and spec.scaling == "block":
-            for column, (values, weights) in sweep.tiles(*sources):
-                store_blocks(normalized(values, weights), sweep.row, column, y, scale)
+            squares = t.variable(0.0)
+            for column, (values, weights) in sweep.tiles(kept, sweep.keep(gamma)):
+                squares.assign(reduce(lambda total, each: t.fma(each, each, total), values.elements(), squares.copy()))
+                store_blocks(weighted(values, weights), sweep.row, column, y, scale)
                 if residual:
                     residual.window(sweep.row, column, shape=values.shape).store(values)
+            rescale_blocks(spec, sweep.row, y, scale, factor_of(sweep.across("sum", squares)))
             return
+        factor = factor_of(sweep.reduce("sum", lambda value: value * value, kept))
+        sources = [kept, sweep.keep(gamma) if scale else gamma]
+
+        def normalized(value: t.Val, weight: t.Val) -> t.Val:
+            return weighted(value * factor, weight)
+
         result = quantizer(sweep, normalized, sources, y, scale) if scale else normalized
         if residual:
             sweep.store(lambda value, weight: (result(value, weight), value), *sources, into=(y, residual))

@@ -15,6 +15,7 @@ def cases(spec: Any) -> list[dict[str, Any]]:
         *row_cases(spec, "zeros", "large"),
         {"m": 2, "eps": 0.5} | ({"gamma_offset": -0.5} if spec.offset else {}),
         SPOILT,
+        *([{"m": 2, "data": "patchy", "n": 384}] if spec.scaling == "block" and not spec.length else []),
     ]
 
 
@@ -27,6 +28,9 @@ def _rows(spec: Any, case: dict[str, Any], rng: np.random.Generator) -> dict[str
         return {"x": spoilt(case, rng)}
     if case.get("data") == "zeros":
         return {"x": 0.0, "residual": 0.0} if spec.residual else {"x": 0.0}
+    if case.get("data") == "patchy":  # A block of zeros, in a row whose mean is far from 1.
+        x = rng.standard_normal((case["m"], case["n"])) * np.repeat([1e-3, 0, 50], 128)
+        return {"x": x} | ({"residual": 0.0} if spec.residual else {})
     # The squares of large values overflow f16.
     return {"x": rng.standard_normal(case["shapes"]["x"]) * 3000} if case.get("data") == "large" else {}
 
@@ -37,6 +41,8 @@ def reference(spec: Any, args: dict[str, Any]) -> dict[str, Any]:
         x = (x + args["residual"]).astype(numpy_dtype(spec.dtype)).astype(np.float64)
     gamma = args["gamma"] + args.get("gamma_offset", 0)
     y = x / np.sqrt(np.sum(x**2, axis=1, keepdims=True) / args["n"] + args["eps"]) * gamma
+    if spec.quantize != "none":
+        y[~np.isfinite(x).all(axis=1)] = np.nan
     return {"residual": x} | ({"y": y} if spec.quantize == "none" else quantized(spec, y, args))
 
 
