@@ -50,7 +50,9 @@ configs:
       select:
         sm_90a:
           n128: {peel: true, threads: 128, rows: 16, elements: 16}
+          n512: {peel: true, threads: 128, rows: 4, elements: 16}
           n1024: {peel: true, threads: 128, rows: 4, elements: 32}
+          n4096: {peel: true, threads: 256, elements: 16}
           n8192: {peel: true, threads: 256, elements: 32}
           n163840: {peel: true, threads: 256, elements: 32, shared: 48, cluster: 8, waves_per_eu: 6}
         default: {}
