@@ -10,7 +10,8 @@ negative or the row would not fit an i32. A row in no sequence gives a count of 
 
 The columns are dealt into groups. At least k scores reach the k-th largest of the groups' maxima, and usually few more,
 so those make a shortlist. With `splits`, several workgroups each list a little more than their share of a row, and one
-then chooses. A row whose shortlist overflows or proves too short is ranked whole, which is slower.
+then chooses. A row whose shortlist overflows or proves too short is ranked whole, which is slower. One with no more
+than k columns is not ranked at all.
 
 A row that the registers cannot hold is read once for the maxima, and again for the list. With `sampled`, the list is
 made in the first pass, by the maxima of a sample, and the second is needed only if the sample misleads.
@@ -174,7 +175,7 @@ def kernel(spec: Spec) -> None:
                 load(start, whole=False)
             for index, best in enumerate(maxima):
                 best.assign(reduce(t.maximum, list(held.values())[index :: len(maxima)], best.copy()))
-        keys, floor = [order(best.bits("i32")) for best in maxima], t.variable(LEAST)
+        keys, floor = [order(best.bits("i32")) for best in maxima], t.variable(t.where(n > k, LEAST, GREATEST))
         ceiling = histogram.largest(reduce(t.maximum, keys))
         bound(histogram, keys, ceiling, spec.quota, floor)
 
@@ -194,7 +195,7 @@ def kernel(spec: Spec) -> None:
     def by_sample(of: Row, split: t.Index, histogram: Histogram) -> Shortlist:
         """A thread loads pieces of neighbours. One that would pass the row's end is moved back, so none is masked."""
         row, n, _ = of
-        lanes, step, long = RUN // PIECE, stride * PIECE, n > chunk
+        lanes, step, long, listed = RUN // PIECE, stride * PIECE, n > chunk, n >= max(PIECE, k + 1)
         own = ((t.thread_id() // lanes * splits + split) * lanes + t.thread_id() % lanes) * PIECE
         held = [t.variable(t.constant(MASKED, lanes=PIECE)) for _ in range(spec.share // PIECE)]
         maxima = [t.variable(MASKED) for _ in range(min(max(spec.groups // threads, PIECE), spec.share))]
@@ -230,7 +231,7 @@ def kernel(spec: Spec) -> None:
         # The sample is whole cache lines, evenly spaced. That of a short row is the row.
         apart = t.maximum(n // (chunk // LINE), LINE)
         sample = [(at // LINE * apart & -LINE) + at % LINE for at in (own + each for each in range(0, chunk, step))]
-        with t.when(n >= PIECE):
+        with t.when(listed):
             for piece, column in zip(held, sample, strict=True):
                 load(piece, column)
         for index, column in enumerate(sample):
@@ -240,7 +241,7 @@ def kernel(spec: Spec) -> None:
         rank = t.variable(t.clamp(aim // (n // splits + aim // (2 * len(maxima) * threads) + 1), 1, spec.quota))
         rank.assign(t.where(long, rank, spec.quota))
         ceiling, floor = t.variable(histogram.largest(reduce(t.maximum, keys()))), t.variable(LEAST)
-        listing, again = Listing(slots), t.variable(True)
+        listing, again = Listing(slots), t.variable(listed)
         for _ in t.loop(0, 2):
             with t.when(again):
                 with t.when(long):
@@ -252,13 +253,13 @@ def kernel(spec: Spec) -> None:
                 listing.length.assign(0)
                 for best in maxima:
                     best.assign(MASKED)
-                for start in t.loop(0, t.where(n < PIECE, 0, n), chunk):
+                for start in t.loop(0, n, chunk):
                     sift(start, least)
                 with t.when(long):
                     ceiling.assign(histogram.largest(reduce(t.maximum, keys())))
                 again.assign(long & ((listing.length > slots) | ((listing.length < spec.quota) & (floor > LEAST))))
                 rank.assign(spec.quota)
-        floor.assign(t.where(n < PIECE, GREATEST, floor))
+        floor.assign(t.where(listed, floor, GREATEST))
         return listing.finish(scores, row, threads, floor, ceiling)
 
     shortlist = by_sample if spec.sampled else in_two_passes
@@ -359,7 +360,7 @@ def kernel(spec: Spec) -> None:
     cost = t.Cost(
         pieces=rows * splits,
         steps=chunks + 2 if spec.sampled else max(spec.share // 16, 2) * chunks + 1,
-        outside=chunks * (threads * (4 * spec.share + 10)) + (24 * slots + spec.clustered * choosing * 5 // 4),
+        outside=chunks * (threads * (4 * spec.share + 10)) + (32_000 + 24 * slots + spec.clustered * choosing),
         traffic=rows * 4 * (n + (t.clamp(n - chunk, 0, chunk) if spec.sampled else t.maximum(n - chunk, 0))),
         resident=resident,
     )
