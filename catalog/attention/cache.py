@@ -9,8 +9,8 @@ from wavesmith import tile as t
 
 SHORT = 8
 """So many iterations take no longer than a second launch does."""
-STARTING = 32 << 10
-"""Finding a tile and filling its pipeline take as long as so many bytes of its epilogue."""
+ROW_START = 384
+"""Finding a row of a tile and loading its query take as long as so many bytes of its epilogue."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,8 +105,8 @@ def cost_of(
         steps=steps,
         loaded=keys * both * spec.itemsize,
         flops=2 * rows * keys * both,
-        cycles=(14 if gathers else 12) * keys,
-        outside=t.cdiv(tiles, count) * (6 * rows * spec.width + STARTING),
+        cycles=((17 if gathers else 11) + spec.fp8 * 7 * both / 256) * keys,
+        outside=t.cdiv(tiles, count) * (rows * (4 * spec.width + ROW_START)),
         traffic=traffic,
         resident=spec.resident,
     )

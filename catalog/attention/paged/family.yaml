@@ -14,7 +14,8 @@ defaults:
     sm_90a: {block: {keys: 64}, threads: 128, across: 1, resident: 3, producer_registers: 40}
     default: {threads: 128}
 configs:
-  # A config's tile suits decode and a few speculative tokens. Its variants have more rows, for longer chunks.
+  # A config's tile suits decode and a few speculative tokens. Most variants have more rows, for longer chunks.
+  # Those with 16 or fewer fit more workgroups in an SM, which hides the start of each short sequence.
   d64: &d64
     head_dim: 64
     block: {keys: 64}
@@ -44,6 +45,7 @@ configs:
           default: {}
       select:
         sm_90a: &hopper_d64
+          rows16_large_pages: {page_multiple: 16, resident: 4, waves_per_eu: 8}
           rows64: &two_of_64 {block: {queries: 64}, resident: 2, waves_per_eu: 4, lazy: true, overhead: 2}
           rows64_large_pages: {<<: *two_of_64, page_multiple: 16, schedule: staggered, producer_registers: 72}
           large_pages: &boxes
@@ -85,6 +87,7 @@ configs:
       rows128: *rows128
       select:
         sm_90a: &hopper
+          rows8: {block: {queries: 8}, stages: 2, resident: 3, waves_per_eu: 6}
           rows64: {<<: *two_of_64, stages: 2}
           large_pages: {<<: *boxes, block: {queries: 128, keys: 96}}  # 128 keys spill.
         cdna:
@@ -133,6 +136,10 @@ configs:
         sm_90a:
           rows64: {block: {queries: 64}, resident: 2, waves_per_eu: 2, lazy: true, overhead: 2}
           large_pages: {<<: *two_resident, page_multiple: 16, stages: 4}
+          rows8: {block: {queries: 8}, resident: 3, waves_per_eu: 3}
+          rows8_large_pages:
+            {schedule: specialized, block: {queries: 8}, page_multiple: 16, stages: 4, resident: 3, waves_per_eu: 6,
+             producer_registers: 32}
           rows64_large_pages: {<<: [*two_of_64, *two_resident], page_multiple: 16}
         default: {rows128: *rows128}
   d256: &d256

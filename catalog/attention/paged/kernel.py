@@ -231,12 +231,14 @@ def kernel(spec: Spec) -> None:
     each = t.cdiv(total, t.maximum(batch, 1))
     length = t.minimum(longest, t.maximum(pages * page_size // t.maximum(batch, 1), each))
     # Tokens that do not divide among them are taken for one chunk, beside sequences that decode.
-    alike, mixed = batch * t.cdiv(each, tokens), t.cdiv(t.maximum(total - batch + 1, 0), tokens) + batch - 1
-    filled = alike + (each * batch > total) * (t.minimum(mixed, total) - alike)
+    alike, chunk = batch * t.cdiv(each, tokens), t.cdiv(t.maximum(total - batch + 1, 0), tokens)
+    mixed = each * batch > total
+    filled = alike + mixed * (t.minimum(chunk + batch - 1, total) - alike)
+    # Too short a tile for a long chunk loses more than the reverse, so the chunk is taken to be nearly the longest.
+    seen = length - causal * t.minimum(each, length) // 2
+    seen += mixed * 3 * (longest - length) * chunk // t.maximum(4 * filled, 1)
     traffic = (batch * length * kv_heads * spec.itemsize + 2 * total * heads) * (dim + width)
-    cost = cost_of(
-        spec, shares, lanes, filled, length - causal * t.minimum(each, length) // 2, longest, traffic, run == 1
-    )
+    cost = cost_of(spec, shares, lanes, filled, seen, longest, traffic, run == 1)
 
     @t.launch(shares.count * lanes, cost=cost)
     def attention() -> None:
