@@ -55,6 +55,8 @@ configs:
             64x128: {tile: {m: 64, n: 128}, threads: 128, waves_per_eu: 4, stream: true}
             128x256_planned: {planned: true, resident: 1, band: 8}
           16x128x128_planned: {<<: *few, tile: {m: 16, n: 128, k: 128}, stages: 6, waves_per_eu: 0, resident: 1}
+          64x128_gathering:  # Narrow experts, whose weights are too few to repay a copy of a.
+            {<<: *few, tile: {m: 64, n: 128, k: 64}, permute: false, schedule: multistage, stages: 4, waves_per_eu: 2}
         default: *amd
   f16_swiglu:
     <<:

@@ -31,6 +31,8 @@ from wavesmith import tile as t
 
 SEARCH_BYTES = 20_000
 """What a compute unit could move in the time that it searches the starts for a tile's group."""
+FILLING_BYTES = 100_000
+"""And in the time that a tile's pipeline takes to fill, where threads gather and no producer runs ahead."""
 STORED = {"fp8_block": ("fp8", 8), "int4": ("u4", 4), "mxfp4": ("f4e2m1", 4)}
 """The type and the bits of an element of b."""
 
@@ -104,6 +106,8 @@ def _cost(
     weights = (used + (down - used) // (2 if spec.stream else 4)) * n * k
     traffic = 2 * (weights // (16 // bits) + rows * (n + k // (2 // a_size)))
     outside = 2 * tile.m * tile.n + searches * SEARCH_BYTES // t.maximum(pieces, t.UNITS)
+    if spec.gather and not spec.permutes and t.target().has("tma"):
+        outside += FILLING_BYTES
     # TMA is slow over the rows of a tile that lie past the end of a.
     loaded = a_size * tile.k * (tile.m + tile.n * bits // (8 * a_size) + 4 * t.maximum(tile.m - rows // 2, 0))
     return spec.cost(spec.a_dtype, pieces, t.cdiv(k, tile.k), traffic, outside=outside, loaded=loaded, **more)
