@@ -139,7 +139,6 @@ configs:
           <<: *hopper
           64x32_c1x4_split: {<<: *h64x64, tile: {m: 64, n: 32, k: 128}, stages: 8, least_saving: 8}
           64x128_split: *h64x128
-          64x160_split: &h64x160 {<<: *h64x128, tile: {m: 64, n: 160, k: 64}, stages: 7}
           128x32_c1x4_split: {<<: *h128x64, tile: {m: 128, n: 32, k: 128}, stages: 5}
           128x96_c2x1_split: {<<: *h128x192, tile: {m: 128, n: 96, k: 64}, stages: 7}
           128x128_c1x4_split: {<<: *h128x128, cluster: 4, cluster_n: 4}
@@ -176,7 +175,6 @@ configs:
           16x64_split: {<<: *h16x64, least_saving: 4}
           64x64_c1x4_split: *h64x64
           64x128_split: *h64x128
-          64x160_split: *h64x160
           128x64_c1x4_split: *h128x64
           128x128_c2x1_split: *h128x128
           128x160_c2x1_split: *h128x160
