@@ -18,8 +18,8 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from wavesmith.errors import WavesmithError
 
-STEPS = ({0: 9, 1: 21}, {0: 15, 1: 1, 2: 5}, {0: 1, 1: 1, 2: 1}, {2: 1, 0: 1})
-"""Each sequence's new tokens, step by step: two chunks of prefill, the second beside a decode, and then decode."""
+STEPS = ({0: 9}, {0: 7, 1: 21}, {0: 8, 1: 1, 2: 5}, {0: 1, 1: 1, 2: 1}, {2: 1, 0: 1})
+"""Each sequence's new tokens, step by step: chunks of prefill, alone, together and beside a decode; then decode."""
 MEDIAN, WORST = 1.25, 2.0
 """The most that a token's error may be, in the middle and at worst, as a multiple of that of transformers in bf16."""
 

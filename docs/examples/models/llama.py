@@ -22,7 +22,10 @@ class Attention:
         q, k, v = kernels("//gemm/dense")(x, self.qkv).view(len(x), -1, self.dim).split(self.heads, 1)
         append = kernels("//cache/append")
         append(q, k, v, batch.positions, self.rope, *self.caches, batch.slots, *self.gammas, **self.eps)
-        heads = kernels("//attention/paged")(q, *self.caches, batch.table, batch.lengths, batch.q_starts)
+        if batch.lone_prompt:  # Its keys are all at hand, and need no page table.
+            heads = kernels("//attention/prefill", mask="causal")(q[None], k[None], v[None])[0]
+        else:
+            heads = kernels("//attention/paged")(q, *self.caches, batch.table, batch.lengths, batch.q_starts)
         return kernels("//gemm/dense", residual=True)(heads.flatten(1), self.out, stream)
 
 

@@ -71,6 +71,8 @@ class Batch:
     """The row of each sequence's last token."""
     decoding: bool
     """Every sequence has one new token, which is not its first."""
+    lone_prompt: bool
+    """There is one sequence, and these are its first tokens."""
 
 
 class Scheduler:
@@ -108,6 +110,7 @@ class Scheduler:
             table=integers([(self.pages[sequence] + [-1] * width)[:width] for sequence in new]),
             last=integers([start - 1 for start in starts[1:]]),
             decoding=all(earlier) and all(len(tokens) == 1 for tokens in new.values()),
+            lone_prompt=earlier == [0],
         )
 
 
