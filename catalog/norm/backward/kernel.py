@@ -53,6 +53,11 @@ class Spec(t.BaseSpec):
     )
 
 
+def _dx(z: t.Kind, g: t.Kind, factor: t.Kind, share: t.Val, products: t.Kind, total: t.Kind | None = None) -> t.Kind:
+    """`z` is the normalised x, and `share` is 1 / n. Only a layer norm has the `total` of g."""
+    return t.fma(z, products * factor * -share, g if total is None else g - total * share) * factor
+
+
 def kernel(spec: Spec) -> None:
     layer, height, width = spec.norm == "layer", spec.rows, spec.threads // spec.rows * spec.elements
     m, n = (
@@ -144,8 +149,8 @@ def kernel(spec: Spec) -> None:
             squares, products = row_sums(row, saved[:2], t.join(values, g, 0), t.join(values, values, 0))
             factor = t.where(t.indices(like, 0, row) < m, t.rsqrt(t.fma(squares, share, eps)), 0.0)
             z = values * factor
-            along = t.fma(z, products * factor * -share, g - total * share if layer else g)
-            dx.window(row, column, shape=(height, width)).store(along * factor)
+            result = _dx(z, g, factor, share, products, total if layer else None)
+            dx.window(row, column, shape=(height, width)).store(result)
             totals[0].assign(t.fma(gradient, z, totals[0]))
             if layer:
                 totals[1].assign(totals[1] + gradient)
@@ -189,8 +194,7 @@ def _streamed(
 
         def results(value: t.Val, gradient: t.Val, g: t.Val) -> list[t.Val]:
             z = value * factor
-            along = t.fma(z, products * factor * -share, g - total[0] * share if layer else g)
-            return [along * factor, gradient * z, gradient][: 2 + layer]
+            return [_dx(z, g, factor, share, products, *total), gradient * z, gradient][: 2 + layer]
 
         sweep.store(results, centred, dy, g, into=dx)
 

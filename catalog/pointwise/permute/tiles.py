@@ -46,8 +46,7 @@ class Mover:
             source, target = t.variable(0), t.variable(0)
             for each, step, side in zip(tiles.dimensions, matrix.places, matrix.sides, strict=True):
                 with t.when(along == side):
-                    steps = t.quotient(index, step)
-                    digit = steps - t.quotient(steps, each.size) * each.size
+                    _, digit = t.quotient_and_remainder(t.quotient(index, step), each.size)
                     source.assign(source + digit * each.source)
                     target.assign(target + digit * each.target)
             self._in_x[place] = source

@@ -106,8 +106,9 @@ def kernel(spec: Spec) -> None:
 
     @t.launch(blocks * across, threads=spec.threads, cost=cost)
     def causal_conv() -> None:
-        sequence, start, stop, first = find(block := t.quotient(t.block_id(), t.maximum(across, 1)))
+        block, part = t.quotient_and_remainder(t.block_id(), across)
+        sequence, start, stop, first = find(block)
         slot, resumes = slots[sequence], resumed[sequence]
-        channel = ((t.block_id() - block * across) * spec.threads + t.thread_id()) * run
+        channel = (part * spec.threads + t.thread_id()) * run
         with t.when(t.within(slot, capacity) & (first < stop) & (channel < channels)):
             convolve(resumes, slot, start, stop, first, channel)

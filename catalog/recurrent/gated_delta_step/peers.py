@@ -21,4 +21,4 @@ def problem(spec: Any, batch: int, heads: int, key_heads: int) -> Problem:
     starts = list(range(batch + 1))
     args = delta_args(spec, starts, heads, key_heads)
     peers = delta_peers(spec, args, "fused_recurrent", (batch, 1))
-    return Problem(args=args, check=delta_check(spec, args, starts), bytes=moved(args), peers=peers)
+    return Problem(args=args, check=delta_check(spec, args, starts), bytes=moved(args), peers=peers, against_copy=True)

@@ -43,58 +43,60 @@ define amdgpu_kernel void @recurrent_causal_conv_f16(ptr addrspace(1) %arg.x, pt
   %v38 = ashr i64 %v37, %v4
   %v39 = and i64 %v38, %v2
   %v40 = trunc i64 %v39 to i32
-  %v41 = icmp sge i32 %v40, %arg.sequences
-  br i1 %v41, label %t0.then, label %t0.else
+  %v41 = mul i32 %v40, %arg.derived.12
+  %v42 = sub i32 %v1, %v41
+  %v43 = icmp sge i32 %v40, %arg.sequences
+  br i1 %v43, label %t0.then, label %t0.else
 t0.then:
-  %v44 = sub i32 %v40, %arg.sequences
-  %v45 = add i32 %v44, %v6
-  %v46 = mul i32 %v45, %v7
-  %v47 = call i32 @llvm.ctlz(i32 %arg.derived.13, i1 false)
-  %v48 = sub i32 %v8, %v47
+  %v46 = sub i32 %v40, %arg.sequences
+  %v47 = add i32 %v46, %v6
+  %v48 = mul i32 %v47, %v7
+  %v49 = call i32 @llvm.ctlz(i32 %arg.derived.14, i1 false)
+  %v50 = sub i32 %v8, %v49
   br label %t1.entry
 t1.entry:
   br label %t1.head
 t1.head:
-  %v51 = phi i32 [%v5, %t1.entry], [%t1.next, %t1.latch]
-  %v52 = phi i32 [%v5, %t1.entry], [%v62, %t1.latch]
-  %v53 = phi i32 [%arg.derived.12, %t1.entry], [%v63, %t1.latch]
-  %t1.more = icmp slt i32 %v51, %v48
+  %v53 = phi i32 [%v5, %t1.entry], [%t1.next, %t1.latch]
+  %v54 = phi i32 [%v5, %t1.entry], [%v64, %t1.latch]
+  %v55 = phi i32 [%arg.derived.13, %t1.entry], [%v65, %t1.latch]
+  %t1.more = icmp slt i32 %v53, %v50
   br i1 %t1.more, label %t1.body, label %t1.exit
 t1.body:
-  %v54 = add i32 %v52, %v53
-  %v55 = udiv i32 %v54, %v9
-  %v56 = sext i32 %v55 to i64
-  %v57 = mul i64 %v56, %v10
-  %v58 = getelementptr i8, ptr addrspace(1) %arg.starts, i64 %v57
-  %v59.raw = load i32, ptr addrspace(1) %v58, align 4, !invariant.load !7
-  %v59 = bitcast i32 %v59.raw to i32
-  %v60 = call i32 @llvm.umin(i32 %v59, i32 %arg.tokens)
-  %v61 = icmp sle i32 %v60, %v46
-  %v62 = select i1 %v61, i32 %v55, i32 %v52
-  %v63 = select i1 %v61, i32 %v53, i32 %v55
+  %v56 = add i32 %v54, %v55
+  %v57 = udiv i32 %v56, %v9
+  %v58 = sext i32 %v57 to i64
+  %v59 = mul i64 %v58, %v10
+  %v60 = getelementptr i8, ptr addrspace(1) %arg.starts, i64 %v59
+  %v61.raw = load i32, ptr addrspace(1) %v60, align 4, !invariant.load !7
+  %v61 = bitcast i32 %v61.raw to i32
+  %v62 = call i32 @llvm.umin(i32 %v61, i32 %arg.tokens)
+  %v63 = icmp sle i32 %v62, %v48
+  %v64 = select i1 %v63, i32 %v57, i32 %v54
+  %v65 = select i1 %v63, i32 %v55, i32 %v57
   br label %t1.latch
 t1.latch:
-  %t1.next = add nsw i32 %v51, %v6
+  %t1.next = add nsw i32 %v53, %v6
   br label %t1.head, !llvm.loop !11
 t1.exit:
-  %v49 = phi i32 [%v52, %t1.head]
-  %v50 = phi i32 [%v53, %t1.head]
-  %v64 = call i32 @llvm.amdgcn.readfirstlane(i32 %v49)
-  %v65 = sext i32 %v64 to i64
-  %v66 = mul i64 %v65, %v10
-  %v67 = getelementptr i8, ptr addrspace(1) %arg.starts, i64 %v66
-  %v68.raw = load i32, ptr addrspace(1) %v67, align 4, !invariant.load !7
-  %v68 = bitcast i32 %v68.raw to i32
-  %v69 = call i32 @llvm.amdgcn.readfirstlane(i32 %v68)
-  %v70 = call i32 @llvm.smax(i32 %v69, i32 %v5)
-  %v71 = call i32 @llvm.smin(i32 %v70, i32 %arg.tokens)
-  %v72 = sub i32 %v46, %v71
-  %v73 = icmp sgt i32 %v46, %v71
-  %v74 = call i32 @llvm.smax(i32 %v72, i32 %v5)
-  %v75 = add i32 %v74, %v11
-  %v76 = udiv i32 %v75, %v7
-  %v77 = mul i32 %v76, %v7
-  %v78 = select i1 %v73, i32 %v77, i32 %arg.tokens
+  %v51 = phi i32 [%v54, %t1.head]
+  %v52 = phi i32 [%v55, %t1.head]
+  %v66 = call i32 @llvm.amdgcn.readfirstlane(i32 %v51)
+  %v67 = sext i32 %v66 to i64
+  %v68 = mul i64 %v67, %v10
+  %v69 = getelementptr i8, ptr addrspace(1) %arg.starts, i64 %v68
+  %v70.raw = load i32, ptr addrspace(1) %v69, align 4, !invariant.load !7
+  %v70 = bitcast i32 %v70.raw to i32
+  %v71 = call i32 @llvm.amdgcn.readfirstlane(i32 %v70)
+  %v72 = call i32 @llvm.smax(i32 %v71, i32 %v5)
+  %v73 = call i32 @llvm.smin(i32 %v72, i32 %arg.tokens)
+  %v74 = sub i32 %v48, %v73
+  %v75 = icmp sgt i32 %v48, %v73
+  %v76 = call i32 @llvm.smax(i32 %v74, i32 %v5)
+  %v77 = add i32 %v76, %v11
+  %v78 = udiv i32 %v77, %v7
+  %v79 = mul i32 %v78, %v7
+  %v80 = select i1 %v75, i32 %v79, i32 %arg.tokens
   br label %t0.then.end
 t0.then.end:
   br label %t0.join
@@ -103,52 +105,50 @@ t0.else:
 t0.else.end:
   br label %t0.join
 t0.join:
-  %v42 = phi i32 [%v64, %t0.then.end], [%v40, %t0.else.end]
-  %v43 = phi i32 [%v78, %t0.then.end], [%v5, %t0.else.end]
-  %v79 = sext i32 %v42 to i64
-  %v80 = mul i64 %v79, %v10
-  %v81 = getelementptr i8, ptr addrspace(1) %arg.starts, i64 %v80
-  %v82.raw = load i32, ptr addrspace(1) %v81, align 4, !invariant.load !7
-  %v82 = bitcast i32 %v82.raw to i32
-  %v83 = call i32 @llvm.amdgcn.readfirstlane(i32 %v82)
-  %v84 = call i32 @llvm.smax(i32 %v83, i32 %v5)
-  %v85 = call i32 @llvm.smin(i32 %v84, i32 %arg.tokens)
-  %v86 = add i32 %v42, %v6
-  %v87 = sext i32 %v86 to i64
-  %v88 = mul i64 %v87, %v10
-  %v89 = getelementptr i8, ptr addrspace(1) %arg.starts, i64 %v88
-  %v90.raw = load i32, ptr addrspace(1) %v89, align 4, !invariant.load !7
-  %v90 = bitcast i32 %v90.raw to i32
-  %v91 = call i32 @llvm.amdgcn.readfirstlane(i32 %v90)
-  %v92 = call i32 @llvm.smax(i32 %v91, i32 %v85)
-  %v93 = call i32 @llvm.smin(i32 %v92, i32 %arg.tokens)
-  %v94 = sub i32 %v93, %v85
-  %v95 = call i32 @llvm.smin(i32 %v43, i32 %v94)
-  %v96 = add i32 %v85, %v95
-  %v97 = getelementptr i8, ptr addrspace(1) %arg.slots, i64 %v80
-  %v98.raw = load i32, ptr addrspace(1) %v97, align 4, !invariant.load !7
-  %v98 = bitcast i32 %v98.raw to i32
-  %v99 = getelementptr i8, ptr addrspace(1) %arg.resumed, i64 %v80
+  %v44 = phi i32 [%v66, %t0.then.end], [%v40, %t0.else.end]
+  %v45 = phi i32 [%v80, %t0.then.end], [%v5, %t0.else.end]
+  %v81 = sext i32 %v44 to i64
+  %v82 = mul i64 %v81, %v10
+  %v83 = getelementptr i8, ptr addrspace(1) %arg.starts, i64 %v82
+  %v84.raw = load i32, ptr addrspace(1) %v83, align 4, !invariant.load !7
+  %v84 = bitcast i32 %v84.raw to i32
+  %v85 = call i32 @llvm.amdgcn.readfirstlane(i32 %v84)
+  %v86 = call i32 @llvm.smax(i32 %v85, i32 %v5)
+  %v87 = call i32 @llvm.smin(i32 %v86, i32 %arg.tokens)
+  %v88 = add i32 %v44, %v6
+  %v89 = sext i32 %v88 to i64
+  %v90 = mul i64 %v89, %v10
+  %v91 = getelementptr i8, ptr addrspace(1) %arg.starts, i64 %v90
+  %v92.raw = load i32, ptr addrspace(1) %v91, align 4, !invariant.load !7
+  %v92 = bitcast i32 %v92.raw to i32
+  %v93 = call i32 @llvm.amdgcn.readfirstlane(i32 %v92)
+  %v94 = call i32 @llvm.smax(i32 %v93, i32 %v87)
+  %v95 = call i32 @llvm.smin(i32 %v94, i32 %arg.tokens)
+  %v96 = sub i32 %v95, %v87
+  %v97 = call i32 @llvm.smin(i32 %v45, i32 %v96)
+  %v98 = add i32 %v87, %v97
+  %v99 = getelementptr i8, ptr addrspace(1) %arg.slots, i64 %v82
   %v100.raw = load i32, ptr addrspace(1) %v99, align 4, !invariant.load !7
   %v100 = bitcast i32 %v100.raw to i32
-  %v101 = mul i32 %v40, %arg.derived.14
-  %v102 = sub i32 %v1, %v101
-  %v103 = mul i32 %v102, %v12
+  %v101 = getelementptr i8, ptr addrspace(1) %arg.resumed, i64 %v82
+  %v102.raw = load i32, ptr addrspace(1) %v101, align 4, !invariant.load !7
+  %v102 = bitcast i32 %v102.raw to i32
+  %v103 = mul i32 %v42, %v12
   %v104 = add i32 %v103, %v0
   %v105 = mul i32 %v104, %v13
-  %v106 = icmp ult i32 %v98, %arg.capacity
-  %v107 = icmp slt i32 %v96, %v93
+  %v106 = icmp ult i32 %v100, %arg.capacity
+  %v107 = icmp slt i32 %v98, %v95
   %v108 = and i1 %v106, %v107
   %v109 = icmp slt i32 %v105, %arg.channels
   %v110 = and i1 %v108, %v109
   br i1 %v110, label %t2.then, label %t2.else
 t2.then:
-  %v111 = add i32 %v96, %v7
-  %v112 = call i32 @llvm.smin(i32 %v111, i32 %v93)
+  %v111 = add i32 %v98, %v7
+  %v112 = call i32 @llvm.smin(i32 %v111, i32 %v95)
   %v113 = sub i32 %v112, %v6
-  %v114 = call i32 @llvm.smin(i32 %v96, i32 %v113)
-  %v115 = sub i32 %v93, %v6
-  %v116 = call i32 @llvm.smax(i32 %v114, i32 %v85)
+  %v114 = call i32 @llvm.smin(i32 %v98, i32 %v113)
+  %v115 = sub i32 %v95, %v6
+  %v116 = call i32 @llvm.smax(i32 %v114, i32 %v87)
   %v117 = call i32 @llvm.smin(i32 %v116, i32 %v115)
   %v118 = sext i32 %v117 to i64
   %v119 = mul i64 %arg.x.stride0, %v14
@@ -160,9 +160,9 @@ t2.then:
   %v125.raw = load <4 x i32>, ptr addrspace(1) %v124, align 16, !invariant.load !7
   %v125 = bitcast <4 x i32> %v125.raw to <8 x half>
   %v126 = bitcast <8 x half> %v125 to <4 x i32>
-  %v127 = add i32 %v96, %v6
+  %v127 = add i32 %v98, %v6
   %v128 = call i32 @llvm.smin(i32 %v127, i32 %v113)
-  %v129 = call i32 @llvm.smax(i32 %v128, i32 %v85)
+  %v129 = call i32 @llvm.smax(i32 %v128, i32 %v87)
   %v130 = call i32 @llvm.smin(i32 %v129, i32 %v115)
   %v131 = sext i32 %v130 to i64
   %v132 = mul i64 %v131, %v119
@@ -171,9 +171,9 @@ t2.then:
   %v135.raw = load <4 x i32>, ptr addrspace(1) %v134, align 16, !invariant.load !7
   %v135 = bitcast <4 x i32> %v135.raw to <8 x half>
   %v136 = bitcast <8 x half> %v135 to <4 x i32>
-  %v137 = add i32 %v96, %v9
+  %v137 = add i32 %v98, %v9
   %v138 = call i32 @llvm.smin(i32 %v137, i32 %v113)
-  %v139 = call i32 @llvm.smax(i32 %v138, i32 %v85)
+  %v139 = call i32 @llvm.smax(i32 %v138, i32 %v87)
   %v140 = call i32 @llvm.smin(i32 %v139, i32 %v115)
   %v141 = sext i32 %v140 to i64
   %v142 = mul i64 %v141, %v119
@@ -182,9 +182,9 @@ t2.then:
   %v145.raw = load <4 x i32>, ptr addrspace(1) %v144, align 16, !invariant.load !7
   %v145 = bitcast <4 x i32> %v145.raw to <8 x half>
   %v146 = bitcast <8 x half> %v145 to <4 x i32>
-  %v147 = add i32 %v96, %v15
+  %v147 = add i32 %v98, %v15
   %v148 = call i32 @llvm.smin(i32 %v147, i32 %v113)
-  %v149 = call i32 @llvm.smax(i32 %v148, i32 %v85)
+  %v149 = call i32 @llvm.smax(i32 %v148, i32 %v87)
   %v150 = call i32 @llvm.smin(i32 %v149, i32 %v115)
   %v151 = sext i32 %v150 to i64
   %v152 = mul i64 %v151, %v119
@@ -311,11 +311,11 @@ t2.then:
   %v235 = shufflevector <8 x float> %v235.one, <8 x float> poison, <8 x i32> zeroinitializer
   %v236.one = insertelement <8 x half> poison, half %v22, i32 0
   %v236 = shufflevector <8 x half> %v236.one, <8 x half> poison, <8 x i32> zeroinitializer
-  %v237 = icmp sgt i32 %v96, %v85
+  %v237 = icmp sgt i32 %v98, %v87
   br i1 %v237, label %t3.then, label %t3.else
 t3.then:
-  %v241 = add i32 %v96, %v23
-  %v242 = call i32 @llvm.smax(i32 %v241, i32 %v85)
+  %v241 = add i32 %v98, %v23
+  %v242 = call i32 @llvm.smax(i32 %v241, i32 %v87)
   %v243 = call i32 @llvm.smin(i32 %v242, i32 %v115)
   %v244 = sext i32 %v243 to i64
   %v245 = mul i64 %v244, %v119
@@ -323,8 +323,8 @@ t3.then:
   %v247 = getelementptr i8, ptr addrspace(1) %arg.x, i64 %v246
   %v248.raw = load <4 x i32>, ptr addrspace(1) %v247, align 16, !invariant.load !7
   %v248 = bitcast <4 x i32> %v248.raw to <8 x half>
-  %v249 = add i32 %v96, %v24
-  %v250 = call i32 @llvm.smax(i32 %v249, i32 %v85)
+  %v249 = add i32 %v98, %v24
+  %v250 = call i32 @llvm.smax(i32 %v249, i32 %v87)
   %v251 = call i32 @llvm.smin(i32 %v250, i32 %v115)
   %v252 = sext i32 %v251 to i64
   %v253 = mul i64 %v252, %v119
@@ -332,8 +332,8 @@ t3.then:
   %v255 = getelementptr i8, ptr addrspace(1) %arg.x, i64 %v254
   %v256.raw = load <4 x i32>, ptr addrspace(1) %v255, align 16, !invariant.load !7
   %v256 = bitcast <4 x i32> %v256.raw to <8 x half>
-  %v257 = add i32 %v96, %v25
-  %v258 = call i32 @llvm.smax(i32 %v257, i32 %v85)
+  %v257 = add i32 %v98, %v25
+  %v258 = call i32 @llvm.smax(i32 %v257, i32 %v87)
   %v259 = call i32 @llvm.smin(i32 %v258, i32 %v115)
   %v260 = sext i32 %v259 to i64
   %v261 = mul i64 %v260, %v119
@@ -345,10 +345,10 @@ t3.then:
 t3.then.end:
   br label %t3.join
 t3.else:
-  %v265 = icmp ne i32 %v100, %v5
+  %v265 = icmp ne i32 %v102, %v5
   br i1 %v265, label %t4.then, label %t4.else
 t4.then:
-  %v269 = sext i32 %v98 to i64
+  %v269 = sext i32 %v100 to i64
   %v270 = mul i64 %arg.state.stride0, %v14
   %v271 = mul i64 %v269, %v270
   %v272 = add i64 %v271, %v122
@@ -378,8 +378,8 @@ t4.join:
   %v266 = phi <8 x half> [%v274, %t4.then.end], [%v236, %t4.else.end]
   %v267 = phi <8 x half> [%v279, %t4.then.end], [%v236, %t4.else.end]
   %v268 = phi <8 x half> [%v284, %t4.then.end], [%v236, %t4.else.end]
-  %v285 = add i32 %v93, %v23
-  %v286 = call i32 @llvm.smax(i32 %v285, i32 %v85)
+  %v285 = add i32 %v95, %v23
+  %v286 = call i32 @llvm.smax(i32 %v285, i32 %v87)
   %v287 = call i32 @llvm.smin(i32 %v286, i32 %v115)
   %v288 = sext i32 %v287 to i64
   %v289 = mul i64 %v288, %v119
@@ -387,8 +387,8 @@ t4.join:
   %v291 = getelementptr i8, ptr addrspace(1) %arg.x, i64 %v290
   %v292.raw = load <4 x i32>, ptr addrspace(1) %v291, align 16, !invariant.load !7
   %v292 = bitcast <4 x i32> %v292.raw to <8 x half>
-  %v293 = add i32 %v93, %v24
-  %v294 = call i32 @llvm.smax(i32 %v293, i32 %v85)
+  %v293 = add i32 %v95, %v24
+  %v294 = call i32 @llvm.smax(i32 %v293, i32 %v87)
   %v295 = call i32 @llvm.smin(i32 %v294, i32 %v115)
   %v296 = sext i32 %v295 to i64
   %v297 = mul i64 %v296, %v119
@@ -396,8 +396,8 @@ t4.join:
   %v299 = getelementptr i8, ptr addrspace(1) %arg.x, i64 %v298
   %v300.raw = load <4 x i32>, ptr addrspace(1) %v299, align 16, !invariant.load !7
   %v300 = bitcast <4 x i32> %v300.raw to <8 x half>
-  %v301 = add i32 %v93, %v25
-  %v302 = call i32 @llvm.smax(i32 %v301, i32 %v85)
+  %v301 = add i32 %v95, %v25
+  %v302 = call i32 @llvm.smax(i32 %v301, i32 %v87)
   %v303 = call i32 @llvm.smin(i32 %v302, i32 %v115)
   %v304 = sext i32 %v303 to i64
   %v305 = mul i64 %v304, %v119
@@ -405,15 +405,15 @@ t4.join:
   %v307 = getelementptr i8, ptr addrspace(1) %arg.x, i64 %v306
   %v308.raw = load <4 x i32>, ptr addrspace(1) %v307, align 16, !invariant.load !7
   %v308 = bitcast <4 x i32> %v308.raw to <8 x half>
-  %v309 = icmp eq i32 %v94, %v6
+  %v309 = icmp eq i32 %v96, %v6
   %v310.one = insertelement <8 x i1> poison, i1 %v309, i32 0
   %v310 = shufflevector <8 x i1> %v310.one, <8 x i1> poison, <8 x i32> zeroinitializer
   %v311 = select <8 x i1> %v310, <8 x half> %v267, <8 x half> %v292
-  %v312 = icmp eq i32 %v94, %v9
+  %v312 = icmp eq i32 %v96, %v9
   %v313.one = insertelement <8 x i1> poison, i1 %v312, i32 0
   %v313 = shufflevector <8 x i1> %v313.one, <8 x i1> poison, <8 x i32> zeroinitializer
   %v314 = select <8 x i1> %v313, <8 x half> %v268, <8 x half> %v311
-  %v315 = sext i32 %v98 to i64
+  %v315 = sext i32 %v100 to i64
   %v316 = mul i64 %arg.state.stride0, %v14
   %v317 = mul i64 %v315, %v316
   %v318 = add i64 %v317, %v122
@@ -444,7 +444,7 @@ t3.join:
 t8.entry:
   br label %t8.head
 t8.head:
-  %v336 = phi i32 [%v96, %t8.entry], [%t8.next, %t8.latch]
+  %v336 = phi i32 [%v98, %t8.entry], [%t8.next, %t8.latch]
   %v337 = phi <4 x i32> [%v126, %t8.entry], [%v350, %t8.latch]
   %v338 = phi <4 x i32> [%v136, %t8.entry], [%v351, %t8.latch]
   %v339 = phi <4 x i32> [%v146, %t8.entry], [%v352, %t8.latch]
@@ -464,7 +464,7 @@ t8.body:
   br i1 %v349, label %t9.then, label %t9.else
 t9.then:
   %v354 = call i32 @llvm.smin(i32 %v348, i32 %v113)
-  %v355 = call i32 @llvm.smax(i32 %v354, i32 %v85)
+  %v355 = call i32 @llvm.smax(i32 %v354, i32 %v87)
   %v356 = call i32 @llvm.smin(i32 %v355, i32 %v115)
   %v357 = sext i32 %v356 to i64
   %v358 = mul i64 %v357, %v119
@@ -475,7 +475,7 @@ t9.then:
   %v362 = bitcast <8 x half> %v361 to <4 x i32>
   %v363 = add i32 %v348, %v6
   %v364 = call i32 @llvm.smin(i32 %v363, i32 %v113)
-  %v365 = call i32 @llvm.smax(i32 %v364, i32 %v85)
+  %v365 = call i32 @llvm.smax(i32 %v364, i32 %v87)
   %v366 = call i32 @llvm.smin(i32 %v365, i32 %v115)
   %v367 = sext i32 %v366 to i64
   %v368 = mul i64 %v367, %v119
@@ -486,7 +486,7 @@ t9.then:
   %v372 = bitcast <8 x half> %v371 to <4 x i32>
   %v373 = add i32 %v348, %v9
   %v374 = call i32 @llvm.smin(i32 %v373, i32 %v113)
-  %v375 = call i32 @llvm.smax(i32 %v374, i32 %v85)
+  %v375 = call i32 @llvm.smax(i32 %v374, i32 %v87)
   %v376 = call i32 @llvm.smin(i32 %v375, i32 %v115)
   %v377 = sext i32 %v376 to i64
   %v378 = mul i64 %v377, %v119
@@ -497,7 +497,7 @@ t9.then:
   %v382 = bitcast <8 x half> %v381 to <4 x i32>
   %v383 = add i32 %v348, %v15
   %v384 = call i32 @llvm.smin(i32 %v383, i32 %v113)
-  %v385 = call i32 @llvm.smax(i32 %v384, i32 %v85)
+  %v385 = call i32 @llvm.smax(i32 %v384, i32 %v87)
   %v386 = call i32 @llvm.smin(i32 %v385, i32 %v115)
   %v387 = sext i32 %v386 to i64
   %v388 = mul i64 %v387, %v119
