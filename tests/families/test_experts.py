@@ -5,11 +5,15 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+import wavesmith
+from runtime.made import ROOT
+from wavesmith.build import build_cells
 from wavesmith.catalog import load, load_module
 from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.numerics import run_cases
-from wavesmith.gates.testing import build
+from wavesmith.gates.testing import build, sparse
+from wavesmith.runtime.devices import open_device
 
 BF16 = numpy_dtype("bf16")
 SWIGLU, CLAMPED = {"activation": "silu", "gated": "halves"}, {"activation": "clamped_silu", "gated": "interleaved"}
@@ -98,3 +102,24 @@ def test_the_references_activations_hold_far_below_zero():
         got = reference.activated(SimpleNamespace(**options), sums, clamp)
         assert got.item() == pytest.approx(-40 * np.exp(-40) * up, rel=1e-12, abs=0)
     assert reference.ACTIVATIONS["gelu"](-8.0) == pytest.approx(-3.1078e-21, rel=1e-3, abs=0)
+
+
+@pytest.fixture(scope="module")
+def router(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    catalog = load(ROOT, ["//moe/route:mixtral", "//moe/route:qwen3_moe", "//moe/route:softmax"], ["sm_90a"], [22])
+    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    device = open_device("simulator").with_units(132)
+    return wavesmith.open(folder).family("//moe/route", arch="sm_90a", device=device, normalize=True)
+
+
+@pytest.mark.parametrize(
+    ("tokens", "count", "chosen", "config"),
+    [(16, 8, 2, "mixtral"), (8192, 8, 2, "softmax"), (16, 128, 8, "softmax"), (8192, 128, 8, "softmax")],
+)
+def test_fixed_counts_are_picked_only_for_few_tokens_and_experts(router, tokens, count, chosen, config):
+    floats = [sparse(shape, "f32") for shape in ((tokens, count), (tokens, chosen))]
+    integers = [
+        sparse(shape, "i32") for shape in ((tokens, chosen), (count + 1,), (tokens * chosen,), (tokens, chosen))
+    ]
+    assert router.choose(*floats, *integers).manifest.label.startswith(f"//moe/route:{config}")
