@@ -50,6 +50,7 @@ configs:
       select:
         sm_90a:
           n128: {peel: true, threads: 128, rows: 16, elements: 16}
+          n256: {peel: true, threads: 128, rows: 8, elements: 16}
           n512: {peel: true, threads: 128, rows: 4, elements: 16}
           n1024: {peel: true, threads: 128, rows: 4, elements: 32}
           n4096: {peel: true, threads: 256, elements: 16}

@@ -8,4 +8,4 @@ configs:
     align: 8
     rows: 16
     select: {sm_90a: {threads: 128, elements: 16}, default: {elements: 8}}
-    variants: {select: {sm_90a: {n256: {threads: 256}}, default: {}}}
+    variants: {select: {sm_90a: {n64: {rows: 32}, n256: {threads: 256}}, default: {}}}
