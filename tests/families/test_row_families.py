@@ -11,6 +11,7 @@ from wavesmith.build.direct import build_cells
 from wavesmith.catalog import load, load_module
 from wavesmith.dtypes import FP8_MAX, numpy_dtype
 from wavesmith.errors import WavesmithError
+from wavesmith.gates.numerics import run_cases
 from wavesmith.gates.testing import build, last_workgroups, sparse
 
 MAP = load_module(load(".", ["//pointwise/map"]).cells[0].family, "kernel")
@@ -274,3 +275,15 @@ def test_block_scales_feed_the_scaled_gemm():
     a, a_scale = build("//pointwise/block_quantize:bf16_fp8", "gfx950").kernel(x)
     build("//gemm/scaled:fp8_block", "gfx950").kernel(a, b, c, a_scale, b_scale)
     assert c.tobytes() == x.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("arch", "changes"),
+    [
+        ("sm_90a", {"cluster": 2, "threads": 128, "elements": 8, "offset": True}),
+        ("gfx942", {"quantize": "int8", "rows": 8, "length": 384, "residual": True}),
+        ("gfx1201", {"align": 1, "elements": 2, "shared": 16}),
+    ],
+)
+def test_the_norms_block_scales_are_corrected_under_options_that_no_config_has(arch, changes):
+    assert "shapes" in run_cases(build("//norm/rmsnorm:bf16_fp8_block", arch, **changes), None, 0)
