@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 
 import wavesmith
-from runtime.made import ROOT
-from wavesmith.build import build_cells
+from building import built
 from wavesmith.catalog import load, load_module
 from wavesmith.dtypes import numpy_dtype
 from wavesmith.errors import WavesmithError
@@ -106,9 +105,8 @@ def test_the_references_activations_hold_far_below_zero():
 
 @pytest.fixture(scope="module")
 def router(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("built")
-    catalog = load(ROOT, ["//moe/route:mixtral", "//moe/route:qwen3_moe", "//moe/route:softmax"], ["sm_90a"], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    labels = ["//moe/route:mixtral", "//moe/route:qwen3_moe", "//moe/route:softmax"]
+    folder = built(tmp_path_factory.mktemp("built"), labels, ["sm_90a"])
     device = open_device("simulator").with_units(132)
     return wavesmith.open(folder).family("//moe/route", arch="sm_90a", device=device, normalize=True)
 

@@ -5,18 +5,15 @@ import numpy as np
 import pytest
 
 import wavesmith
-from runtime.made import ROOT
+from building import built
 from tracing import assert_same, filled, small
-from wavesmith.build import build_cells
-from wavesmith.catalog import load
 from wavesmith.gates.testing import build, sparse
 from wavesmith.runtime.devices import open_device
 
 
 @pytest.fixture(scope="module")
 def on_units(tmp_path_factory):
-    folder, catalog = tmp_path_factory.mktemp("built"), load(ROOT, ["//gemm/dense:bf16_bias"], ["gfx942"], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    folder = built(tmp_path_factory.mktemp("built"), ["//gemm/dense:bf16_bias"], ["gfx942"])
     kernels = wavesmith.open(folder)
     return lambda units: kernels.family(
         "//gemm/dense", arch="gfx942", device=open_device("simulator").with_units(units)
@@ -53,8 +50,7 @@ def test_a_split_product_is_right_and_the_same_on_every_run(on_units):
 
 @pytest.fixture(scope="module")
 def hopper_residual(tmp_path_factory):
-    folder, catalog = tmp_path_factory.mktemp("built"), load(ROOT, ["//gemm/dense:bf16_residual"], ["sm_90a"], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    folder = built(tmp_path_factory.mktemp("built"), ["//gemm/dense:bf16_residual"], ["sm_90a"])
     device = open_device("simulator").with_units(132)
     return wavesmith.open(folder).family("//gemm/dense", arch="sm_90a", device=device, residual=True)
 

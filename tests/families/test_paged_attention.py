@@ -7,9 +7,7 @@ import numpy as np
 import pytest
 
 import wavesmith
-from runtime.made import ROOT
-from wavesmith.build import build_cells
-from wavesmith.catalog import load
+from building import built
 from wavesmith.errors import WavesmithError
 from wavesmith.gates.testing import build, sparse
 from wavesmith.runtime.devices import open_device
@@ -21,8 +19,7 @@ CONFIGS = ["d64", "d64_sinks", "d128", "d128_lse", "d256", "gemma2_d256"]
 @pytest.fixture(scope="module")
 def kernels(tmp_path_factory):
     labels = [*(f"//attention/paged:{name}" for name in CONFIGS), "//attention/merge:bf16", "//cache/append:bf16"]
-    folder, catalog = tmp_path_factory.mktemp("built"), load(ROOT, labels, ["gfx942"], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    folder = built(tmp_path_factory.mktemp("built"), labels, ["gfx942"])
     return functools.partial(wavesmith.open(folder).family, arch="gfx942", device="emulator")
 
 

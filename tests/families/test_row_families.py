@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import wavesmith
-from wavesmith.build.direct import build_cells
+from building import built
 from wavesmith.catalog import load, load_module
 from wavesmith.dtypes import FP8_MAX, numpy_dtype
 from wavesmith.errors import WavesmithError
@@ -247,8 +247,7 @@ def test_softmax_does_not_hide_a_nan_or_an_infinity(poison):
 
 @pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
 def test_short_rows_share_a_workgroup_and_long_ones_do_not(arch, tmp_path):
-    catalog = load(".", ["//norm/softmax:bf16_aligned"], [arch], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, tmp_path)
+    built(tmp_path, ["//norm/softmax:bf16_aligned"], [arch])
     family = wavesmith.open(tmp_path).family("//norm/softmax", arch=arch, device="simulator")
     short, long = (family.choose(x, x).manifest.spec for x in (sparse((2**25 // n, n), "bf16") for n in (128, 2**17)))
     assert short["rows"] >= 16 and long["rows"] == 1

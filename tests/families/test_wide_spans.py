@@ -1,14 +1,11 @@
 """A family takes dense tensors so large that a tile of its faster configs would span 2 GiB."""
 
-from pathlib import Path
-
 import numpy as np
 import pytest
 
 import wavesmith
+from building import built
 from tracing import assert_same, small
-from wavesmith.build.direct import build_cells
-from wavesmith.catalog import load
 from wavesmith.gates.testing import last_workgroups, sparse
 
 CONFIGS = {
@@ -21,9 +18,7 @@ DEVICES = [("gfx942", "simulator"), ("gfx942", "emulator"), ("gfx1201", "emulato
 @pytest.fixture(scope="module")
 def kernels(tmp_path_factory):
     labels = [f"{family}:{config}" for family, configs in CONFIGS.items() for config in configs]
-    catalog = load(Path(__file__).parents[2], labels, ["gfx942", "gfx1201", "sm_90a"], [22])
-    folder = tmp_path_factory.mktemp("built")
-    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    folder = built(tmp_path_factory.mktemp("built"), labels, ["gfx942", "gfx1201", "sm_90a"])
     return wavesmith.open(folder)
 
 

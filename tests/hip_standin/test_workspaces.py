@@ -3,10 +3,8 @@
 import pytest
 
 import hip_standin
+from building import built
 from native.building import library
-from runtime.made import ROOT
-from wavesmith.build import build_cells
-from wavesmith.catalog import load
 from wavesmith.runtime.bundle import write_bundle
 
 LABEL = "//gemm/dense:bf16_split_k"
@@ -14,8 +12,7 @@ LABEL = "//gemm/dense:bf16_split_k"
 
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
-    folder, catalog = tmp_path_factory.mktemp("built"), load(ROOT, [LABEL], ["gfx942"], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    folder = built(tmp_path_factory.mktemp("built"), [LABEL], ["gfx942"])
     write_bundle(folder, folder.rglob("*.json"), folder / "kernels.zip")
     return folder / "kernels.zip"
 

@@ -8,10 +8,9 @@ import pytest
 
 import hip_standin
 import wavesmith
+from building import built
 from native.building import library
 from runtime.made import ROOT, array, c_example
-from wavesmith.build import build_cells
-from wavesmith.catalog import load
 from wavesmith.runtime.bundle import write_bundle
 from wavesmith.toolchain.compiler import zig
 
@@ -26,8 +25,7 @@ int hipMemcpyHtoD(void *, const void *, size_t), hipMemcpyDtoH(void *, const voi
 
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
-    folder, catalog = tmp_path_factory.mktemp("built"), load(ROOT, ["//gemm/dense:f16"], ["gfx942", "gfx1201"], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    folder = built(tmp_path_factory.mktemp("built"), ["//gemm/dense:f16"], ["gfx942", "gfx1201"])
     write_bundle(folder, folder.rglob("*.json"), folder / "kernels.zip")
     return folder / "kernels.zip"
 
@@ -43,8 +41,7 @@ def test_chosen_blocks_run_alone(bundle, device):
 
 
 def test_an_activation_is_never_applied_unasked(tmp_path):
-    catalog = load(ROOT, ["//gemm/dense:bf16_bias_relu"], ["gfx942"], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, tmp_path)
+    built(tmp_path, ["//gemm/dense:bf16_bias_relu"], ["gfx942"])
     family = functools.partial(wavesmith.open(tmp_path).family, "//gemm/dense", arch="gfx942", device="simulator")
     args = [array(*shape, dtype="bf16") for shape in ((8, 8), (8, 8), (8, 8), (8,))]
     with pytest.raises(wavesmith.WavesmithError, match=r"not asked for.*activation='relu'"):

@@ -6,10 +6,9 @@ from numpy.lib.stride_tricks import as_strided
 
 import hip_standin
 import wavesmith
+from building import built
 from native.building import library
-from runtime.made import ROOT, Recorder, array, near_rows, rows, write
-from wavesmith.build import build_cells
-from wavesmith.catalog import load
+from runtime.made import Recorder, array, near_rows, rows, write
 from wavesmith.gates.testing import sparse
 from wavesmith.runtime import ArgumentError, open_kernel
 from wavesmith.runtime.bundle import write_bundle
@@ -29,8 +28,7 @@ def with_gap(rows):
 
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
-    folder, catalog = tmp_path_factory.mktemp("built"), load(ROOT, [LABEL, "//gemm/dense:f16"], ["gfx942"], [22])
-    assert not build_cells(catalog.cells, catalog.matrix, folder)
+    folder = built(tmp_path_factory.mktemp("built"), [LABEL, "//gemm/dense:f16"], ["gfx942"])
     write_bundle(folder, folder.rglob("*.json"), folder / "kernels.zip")
     return folder / "kernels.zip"
 
