@@ -77,6 +77,11 @@ class Spec(FourBitSpec, EightBitSpec):
         return self.gather and (self.permute or self.weights != "plain")
 
     @property
+    def gathers(self) -> bool:
+        """Whether the product gathers a itself, with no copy beforehand."""
+        return self.gather and not self.permutes
+
+    @property
     def reorders(self) -> bool:
         return self.interleaved and self.stored[1] == 4
 
@@ -84,7 +89,7 @@ class Spec(FourBitSpec, EightBitSpec):
 def _parts(spec: Spec, a: t.Tensor) -> Iterator[tuple[t.Tensor, t.Index, t.Index]]:
     """Runs of rows that one gather reaches, each with its first row and count. Buffer offsets have 32 bits."""
     tokens, k = a.shape
-    if not spec.gather or spec.permutes or spec.wide_offsets or not t.target().has("buffer"):
+    if not spec.gathers or spec.wide_offsets or not t.target().has("buffer"):
         yield a, 0, tokens
         return
     reached = t.maximum((2**31 - 2) // a.itemsize - k, 0) // t.maximum(a.strides[0], 1) + 1
@@ -106,7 +111,7 @@ def _cost(
     weights = (used + (down - used) // (2 if spec.stream else 4)) * n * k
     traffic = 2 * (weights // (16 // bits) + rows * (n + k // (2 // a_size)))
     outside = 2 * tile.m * tile.n + searches * SEARCH_BYTES // t.maximum(pieces, t.UNITS)
-    if spec.gather and not spec.permutes and t.target().has("tma"):
+    if spec.gathers and t.target().has("tma"):
         outside += FILLING_BYTES
     # TMA is slow over the rows of a tile that lie past the end of a.
     loaded = a_size * tile.k * (tile.m + tile.n * bits // (8 * a_size) + 4 * t.maximum(tile.m - rows // 2, 0))
@@ -150,8 +155,8 @@ def kernel(spec: Spec) -> None:
                 source = sources[t.minimum(row + down, end - 1)] - first
                 return (source, depth + across), t.within(source, count) & (depth + across < k)
 
-            shape, gathers = (tile.m, tile.k), spec.gather and not spec.permutes
-            left = part.gather(shape, place, small=part is not a) if gathers else a.window(row, depth, shape=shape)
+            shape = tile.m, tile.k
+            left = part.gather(shape, place, small=part is not a) if spec.gathers else a.window(row, depth, shape=shape)
             weights = [b.window(group, column, depth, shape=(1, spec.width, tile.k)) for column in firsts]
             return [left, *(each.streamed(spec.stream) for each in weights)]
 

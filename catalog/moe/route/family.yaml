@@ -2,6 +2,7 @@ doc: Picks each token's experts by a top-k softmax or sigmoid, and sorts the tok
 matrix:
   arch: [amd, sm_90a]
 configs:
+  # It comes before the configs with fixed counts, since a sweep draws its shapes for the first.
   softmax:
     doc: Qwen3-MoE, Qwen3-Next and gpt-oss, at any counts.
     variants:
